@@ -24,6 +24,7 @@
     <module>modules/bom</module>
     <module>sample-game</module>
     <module>modules/benchmarks</module>
+    <module>modules/manual</module>
   </modules>
 
   <properties>
