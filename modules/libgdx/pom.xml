@@ -15,12 +15,30 @@
 
   <properties>
     <module.name>dev.orrery.libgdx</module.name>
+    <gdx.version>1.14.0</gdx.version>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.orrery</groupId>
       <artifactId>orrery-draw</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>${gdx.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
+      <version>${gdx.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <version>${gdx.version}</version>
+      <classifier>natives-desktop</classifier>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 </project>
