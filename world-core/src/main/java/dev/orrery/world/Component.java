@@ -1,0 +1,183 @@
+package dev.orrery.world;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A piece of state and behaviour on a {@link GameObject}. Each subclass has exactly one manager,
+ * which stores and updates its instances.
+ *
+ * <pre>{@code
+ * public final class Fuse extends Component {
+ *   float seconds = 3;
+ *
+ *   protected void onSimulationStarted() { post(new Explode(), seconds); }
+ * }
+ * }</pre>
+ *
+ * <p>The callbacks nest and always pair, whatever ends a component's life, and none needs a {@code
+ * super} call:
+ *
+ * <pre>
+ * onInitialize (onActivated (onSimulationStarted onSimulationStopped)* onDeactivated)*
+ * onDeinitialize
+ * </pre>
+ *
+ * <p>Opening callbacks wait for the next activation pass, at the start and end of each step, so the
+ * creator can set fields first. Closing ones run at once, with the owner still readable. A
+ * reference to a component is safe to keep: once destroyed, it says so for ever.
+ */
+public abstract class Component {
+  static final int DISABLED = 1;
+  static final int QUEUED = 2;
+  static final int RUNNING = 4;
+  static final int OPENING = 8;
+  static final int DYING = 16;
+  static final int NO_SLOT = -1;
+
+  // Every byte here is paid for in each update loop's cache traffic. The odd names keep out of the
+  // way of a subclass's own fields.
+  @Nullable GameObject ownerObject;
+  @Nullable ComponentKind<?> componentKind;
+  @Nullable Component nextOnOwner;
+  int storageSlot = NO_SLOT;
+  byte lifeLevel;
+  byte lifeFlags;
+
+  /** The owner and world are not known yet in a constructor; use {@link #onInitialize}. */
+  protected Component() {}
+
+  /** The object that this component is on, or was on until it was destroyed. */
+  public final GameObject owner() {
+    GameObject owner = ownerObject;
+    if (owner == null) {
+      throw notAdded();
+    }
+    return owner;
+  }
+
+  /** The owner's world. */
+  public final World world() {
+    return owner().world();
+  }
+
+  /** Whether this component has been added to an object and not destroyed. */
+  public final boolean isAlive() {
+    return ownerObject != null && !hasFlag(DYING) && ownerObject.isAlive();
+  }
+
+  /** The stored wish, whatever the owner's state. */
+  public final boolean isEnabled() {
+    return !hasFlag(DISABLED);
+  }
+
+  /** Whether this component is alive and enabled, on an active owner. */
+  public final boolean isActive() {
+    return ownerObject != null && !hasFlag(DISABLED | DYING) && ownerObject.isActive();
+  }
+
+  /** Disabling stops and deactivates at once; enabling takes effect in the next activation pass. */
+  public final void setEnabled(boolean enabled) {
+    if (ownerObject == null) {
+      setFlag(DISABLED, !enabled);
+    } else {
+      checkChange("enable or disable a component");
+      world().lifecycle.setEnabled(this, enabled);
+    }
+  }
+
+  /** Closes this component and takes it off its owner. Doing so again does nothing. */
+  public final void destroy() {
+    if (!hasFlag(DYING)) {
+      checkChange("destroy a component");
+      world().lifecycle.destroy(this);
+    }
+  }
+
+  /** Tells change hooks and queries for changes that this component's fields were written. */
+  public final void markChanged() {
+    world().guard.checkWrite("mark a component changed");
+    checkStored("mark a component changed");
+    kind().markChanged(this);
+  }
+
+  /** Delivers a message to this component alone, at the start of the next step. */
+  public final void post(Object message) {
+    post(message, 0);
+  }
+
+  /**
+   * Delivers a message to this component alone after some simulated seconds. It is dropped if the
+   * component is stopped or deactivated first, so a timer armed in {@link #onSimulationStarted}
+   * never runs twice.
+   */
+  public final void post(Object message, double seconds) {
+    checkStored("post a message");
+    world().posts.post(owner(), this, message, seconds);
+  }
+
+  /** Delivers a message to this component alone when the given phase next begins. */
+  public final void post(Object message, Phase phase) {
+    checkStored("post a message");
+    world().posts.post(owner(), this, message, phase);
+  }
+
+  /** Cancels the waiting posts to this component that equal the message; says if there were any. */
+  public final boolean cancelPost(Object message) {
+    return storageSlot != NO_SLOT && world().posts.cancel(owner(), this, message);
+  }
+
+  /** Called once, in the first activation pass after adding, even if inactive. */
+  protected void onInitialize() {}
+
+  /** Called in an activation pass, in any mode, when this component has become active. */
+  protected void onActivated() {}
+
+  /** Called in a simulating activation pass, after all that are new with it were activated. */
+  protected void onSimulationStarted() {}
+
+  /** Called before {@link #onDeactivated}, and on a switch to the editor, but not for a pause. */
+  protected void onSimulationStopped() {}
+
+  /** Called as soon as this component is no longer active. */
+  protected void onDeactivated() {}
+
+  /** Called once, on destruction, if {@link #onInitialize} was. */
+  protected void onDeinitialize() {}
+
+  final ComponentKind<?> kind() {
+    ComponentKind<?> kind = componentKind;
+    if (kind == null) {
+      throw notAdded();
+    }
+    return kind;
+  }
+
+  /** Whether any of the flags is set. */
+  final boolean hasFlag(int flag) {
+    return (lifeFlags & flag) != 0;
+  }
+
+  final void setFlag(int flag, boolean on) {
+    lifeFlags = (byte) (on ? lifeFlags | flag : lifeFlags & ~flag);
+  }
+
+  private void checkChange(String action) {
+    checkStored(action);
+    world().guard.checkChange(action);
+  }
+
+  private void checkStored(String action) {
+    if (storageSlot == NO_SLOT) {
+      throw new IllegalStateException(
+          "Cannot %s: %s of object %s is destroyed, and stays so. Check isAlive() first."
+              .formatted(action, getClass().getName(), owner()));
+    }
+  }
+
+  private IllegalStateException notAdded() {
+    return new IllegalStateException(
+        getClass().getName()
+            + " is not on an object yet, so it has no owner or world. Pass it to GameObject.add"
+            + " first, and move such work from its constructor to onInitialize().");
+  }
+}

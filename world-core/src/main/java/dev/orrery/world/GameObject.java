@@ -1,0 +1,353 @@
+package dev.orrery.world;
+
+import dev.orrery.world.internal.Hierarchy;
+import dev.orrery.world.internal.ObjectTable;
+import dev.orrery.world.spi.Ids;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A thing in a world: a place in the hierarchy that carries components.
+ *
+ * <pre>{@code
+ * GameObject ship = world.createObject("ship");
+ * ship.transform().setPosition(100, 50);
+ * ship.createChild("turret").add(Gun.class).rate = 4;
+ * ship.sendDown(new Fire());
+ * }</pre>
+ *
+ * <p>A reference is its own safe handle. Once the object is destroyed it says so for ever: changing
+ * it throws, destroying it again does nothing, and it has no components, relatives or tags. The
+ * lists returned here are copies, so the world may be changed while walking them.
+ */
+public final class GameObject {
+  private final World world;
+  private final long id;
+  String name = "";
+  @Nullable String key;
+  @Nullable Component firstComponent;
+  @Nullable Transform transform;
+
+  GameObject(World world, long id) {
+    this.world = world;
+    this.id = id;
+  }
+
+  /** The world that this object is, or was, in. */
+  public World world() {
+    return world;
+  }
+
+  /** This object's number for {@link World#find}. It is never 0, and never reused. */
+  public long id() {
+    return id;
+  }
+
+  /** The name, which need not be unique and may be empty. */
+  public String name() {
+    return name;
+  }
+
+  /** Renames this object. */
+  public void setName(String name) {
+    checkChange("rename an object");
+    this.name = Objects.requireNonNull(name, "An object's name cannot be null. Use \"\".");
+  }
+
+  /** The key for {@link World#findByKey}, or null. */
+  public @Nullable String key() {
+    return key;
+  }
+
+  /** Sets a key that no other object of the world has, or with null removes it. */
+  public void setKey(@Nullable String key) {
+    checkAlive("set a key");
+    world.objects.labels.setKey(this, key);
+  }
+
+  /** Whether this object carries the tag. */
+  public boolean hasTag(Tag tag) {
+    return exists() && world.objects.labels.hasTag(index(), tag);
+  }
+
+  /** The tags, sorted by name. */
+  public List<Tag> tags() {
+    return exists() ? world.objects.labels.tagsOf(index()) : List.of();
+  }
+
+  /** Adds a tag, unless it is there. */
+  public void addTag(Tag tag) {
+    checkChange("add a tag");
+    world.objects.setTag(index(), tag, true);
+  }
+
+  /** Removes a tag, if it is there. */
+  public void removeTag(Tag tag) {
+    checkChange("remove a tag");
+    world.objects.setTag(index(), tag, false);
+  }
+
+  /** False from the moment destruction begins, though closing callbacks can still read it. */
+  public boolean isAlive() {
+    return exists() && !world.objects.table.has(index(), ObjectTable.DYING);
+  }
+
+  /** Destroys the children, then the components, latest first, and then this object, at once. */
+  public void destroy() {
+    if (exists()) {
+      world.objects.destroy(id);
+    }
+  }
+
+  /** The stored wish, whatever the parent's state. */
+  public boolean isEnabled() {
+    return exists() && !world.objects.table.has(index(), ObjectTable.DISABLED);
+  }
+
+  /** Whether this object is alive, and it and all its ancestors are enabled. */
+  public boolean isActive() {
+    return exists() && !world.objects.table.has(index(), ObjectTable.INACTIVE | ObjectTable.DYING);
+  }
+
+  /** Switches this object and its subtree. Components close at once, and open in the next pass. */
+  public void setEnabled(boolean enabled) {
+    checkChange("enable or disable an object");
+    world.treeEdits.setEnabled(index(), enabled);
+  }
+
+  /** Where this object is. */
+  public Transform transform() {
+    Transform known = transform;
+    return known != null ? known : makeTransform();
+  }
+
+  // Synchronized because two ASYNC batches may ask at once.
+  private synchronized Transform makeTransform() {
+    if (transform == null) {
+      transform = new Transform(this, node());
+    }
+    return transform;
+  }
+
+  /** Creates an object as the last child of this one, with the identity as its local transform. */
+  public GameObject createChild(String name) {
+    checkAlive("create a child");
+    GameObject child = world.createObject(name);
+    world.treeEdits.setParent(child, this, false);
+    return child;
+  }
+
+  /** The parent, or null for a root. */
+  public @Nullable GameObject parent() {
+    int node = node();
+    return node == Hierarchy.NONE ? null : at(world.objects.tree.parent(node));
+  }
+
+  /**
+   * Makes this object the last child of another, or with null a root. It stays where it is in the
+   * world, less any shear.
+   *
+   * @throws IllegalArgumentException with the tree unchanged, for a cycle, or a parent that is
+   *     destroyed, of another world or scaled to nothing
+   */
+  public void setParent(@Nullable GameObject parent) {
+    checkAlive("reparent an object");
+    world.treeEdits.setParent(this, parent, true);
+  }
+
+  /** Like {@link #setParent}, but keeps the local transform, so the object moves in the world. */
+  public void setParentKeepingLocal(@Nullable GameObject parent) {
+    checkAlive("reparent an object");
+    world.treeEdits.setParent(this, parent, false);
+  }
+
+  /** The children, in their order. */
+  public List<GameObject> children() {
+    List<GameObject> children = new ArrayList<>();
+    for (GameObject child = firstChild(); child != null; child = child.nextSibling()) {
+      children.add(child);
+    }
+    return Collections.unmodifiableList(children);
+  }
+
+  /** The first child, or null. With {@link #nextSibling} it walks the tree without allocating. */
+  public @Nullable GameObject firstChild() {
+    int node = node();
+    return node == Hierarchy.NONE ? null : at(world.objects.tree.firstChild(node));
+  }
+
+  /** The parent's next child, or null. */
+  public @Nullable GameObject nextSibling() {
+    int node = node();
+    return node == Hierarchy.NONE ? null : at(world.objects.tree.nextSibling(node));
+  }
+
+  /** Moves this object to a position among its parent's children, counted from 0. */
+  public void setSiblingIndex(int position) {
+    checkAlive("reorder an object");
+    world.treeEdits.setSiblingIndex(this, position);
+  }
+
+  /** Creates and adds a component, with its {@code @Inject} or its no-argument constructor. */
+  public <C extends Component> C add(Class<C> type) {
+    checkAlive("add a component");
+    ComponentKind<?> kind = world.modules.kindOf(type, this);
+    C component = type.cast(world.blueprint.construct(world, kind));
+    world.lifecycle.attach(this, component, kind);
+    return component;
+  }
+
+  /** Adds a new component that you constructed, and injects its {@code @Inject} members. */
+  public <C extends Component> C add(C component) {
+    checkAlive("add a component");
+    if (component.ownerObject != null) {
+      throw new IllegalArgumentException(
+          ("Cannot add %s to object %s: it was added to %s before, and a component has one owner"
+                  + " for life. Create a new one.")
+              .formatted(component.getClass().getName(), this, component.ownerObject));
+    }
+    ComponentKind<?> kind = world.modules.kindOf(component.getClass(), this);
+    if (kind.reflection.hasInjectedMembers) {
+      world.blueprint.injectMembers(world, component);
+    }
+    world.lifecycle.attach(this, component, kind);
+    return component;
+  }
+
+  /** The first component that is an instance of a class or interface, active or not; or null. */
+  public <T> @Nullable T get(Class<T> type) {
+    for (Component at = firstComponent; at != null; at = at.nextOnOwner) {
+      if (type.isInstance(at)) {
+        return type.cast(at);
+      }
+    }
+    return null;
+  }
+
+  /** Like {@link #get}, but throws if there is none. */
+  public <T> T require(Class<T> type) {
+    T component = get(type);
+    if (component == null) {
+      throw new NoSuchElementException(
+          "Object %s %s no %s. Add one first, or use get(), which returns null."
+              .formatted(this, exists() ? "has" : "is destroyed, and so has", type.getName()));
+    }
+    return component;
+  }
+
+  /** The components, in the order added. */
+  public List<Component> components() {
+    return components(Component.class);
+  }
+
+  /** The components that are instances of a class or interface, in the order added. */
+  public <T> List<T> components(Class<T> type) {
+    List<T> found = new ArrayList<>();
+    for (Component at = firstComponent; at != null; at = at.nextOnOwner) {
+      if (type.isInstance(at)) {
+        found.add(type.cast(at));
+      }
+    }
+    return Collections.unmodifiableList(found);
+  }
+
+  /**
+   * Calls the {@link OnMessage} handlers of this object's active components now, in the order
+   * added, and says whether there was one. A component that still waits for its opening callbacks
+   * gets them first.
+   */
+  public boolean send(Object message) {
+    checkChange("send a message");
+    return world.messenger.send(this, message);
+  }
+
+  /** Like {@link #send}, to this object and its whole subtree, parents before children. */
+  public boolean sendDown(Object message) {
+    checkChange("send a message");
+    return world.messenger.sendDown(this, message);
+  }
+
+  /** Like {@link #send}, to the nearest of this object and its ancestors that handles it. */
+  public boolean sendUp(Object message) {
+    checkChange("send a message");
+    return world.messenger.sendUp(this, message);
+  }
+
+  /** Sends a message to this object at the start of the next step, even if paused or editing. */
+  public void post(Object message) {
+    post(message, 0);
+  }
+
+  /** Sends a message after some simulated seconds. Posts arrive by due time, then in order. */
+  public void post(Object message, double seconds) {
+    checkExists("post a message");
+    world.posts.post(this, this, message, seconds);
+  }
+
+  /** Sends a message when the given phase next begins, in this step if that is still to come. */
+  public void post(Object message, Phase phase) {
+    checkExists("post a message");
+    world.posts.post(this, this, message, phase);
+  }
+
+  /** Cancels the waiting posts to this object that equal the message; says if there were any. */
+  public boolean cancelPost(Object message) {
+    return exists() && world.posts.cancel(this, this, message);
+  }
+
+  @Override
+  public String toString() {
+    return name.isEmpty() ? Ids.format(id) : '"' + name + '"';
+  }
+
+  int index() {
+    return Ids.index(id);
+  }
+
+  /** Alive or dying. The id cannot tell, since a restore brings ids back with new instances. */
+  boolean exists() {
+    return world.objects.instances[index()] == this;
+  }
+
+  int node() {
+    return exists() ? world.objects.tree.nodeOf(index()) : Hierarchy.NONE;
+  }
+
+  int childCount() {
+    return children().size();
+  }
+
+  @Nullable Component lastComponent() {
+    Component last = firstComponent;
+    while (last != null && last.nextOnOwner != null) {
+      last = last.nextOnOwner;
+    }
+    return last;
+  }
+
+  private @Nullable GameObject at(int node) {
+    return node == Hierarchy.NONE ? null : world.objects.instance(world.objects.tree.object(node));
+  }
+
+  void checkExists(String action) {
+    if (!exists()) {
+      throw WorldObjects.destroyed(action, this);
+    }
+  }
+
+  void checkChange(String action) {
+    world.guard.checkChange(action);
+    checkExists(action);
+  }
+
+  private void checkAlive(String action) {
+    world.guard.checkChange(action);
+    if (!isAlive()) {
+      throw WorldObjects.destroyed(action, this);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package dev.orrery.world;
+
+import dev.orrery.world.internal.SparseBits;
+import java.util.function.Consumer;
+
+/**
+ * Tells a module which objects have moved, so that it can keep an index or an outside system in
+ * step at a cost in proportion to the motion.
+ *
+ * <pre>{@code
+ * MoveTracker moves = world().trackMoves();   // in initialize
+ * moves.drain(object -> reindex(object));     // in an update function
+ * }</pre>
+ *
+ * <p>It reports each object whose own transform, or an ancestor's, was written since the last
+ * drain, once. It may report one that ended up where it was.
+ */
+public final class MoveTracker implements AutoCloseable {
+  private final World world;
+  private final SparseBits moved = new SparseBits();
+
+  MoveTracker(World world) {
+    this.world = world;
+    world.objects.transforms.trackers().add(moved);
+  }
+
+  /**
+   * Gives each moved object to the action, in a deterministic order. In {@link Phase#ASYNC} it
+   * gives none, and keeps them for the next drain.
+   */
+  public void drain(Consumer<GameObject> action) {
+    if (world.guard.isAsync()) {
+      return;
+    }
+    WorldObjects objects = world.objects;
+    objects.transforms.flush();
+    for (int node = moved.next(0); node >= 0; node = moved.next(node + 1)) {
+      moved.clear(node);
+      action.accept(objects.instance(objects.tree.object(node)));
+    }
+  }
+
+  /** Stops tracking. Closing the world does so too. */
+  @Override
+  public void close() {
+    world.objects.transforms.trackers().remove(moved);
+  }
+}

@@ -1,0 +1,121 @@
+package dev.orrery.world;
+
+import dev.orrery.world.internal.PostQueue;
+import dev.orrery.world.internal.PostTable;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The messages that wait for a time or for a phase. */
+final class Posts {
+  // Float deltas add up a hair short: without this, 50 steps of 0.02f would not make a second.
+  private static final double EARLY = 1 - 1e-6;
+
+  final PostTable table = new PostTable();
+  final PostQueue timed = new PostQueue(table);
+  final PostQueue[] byPhase = new PostQueue[Phase.PRESENT.ordinal()];
+  private final World world;
+
+  Posts(World world) {
+    this.world = world;
+    Arrays.setAll(byPhase, phase -> new PostQueue(table));
+  }
+
+  /** The target is the owner itself or one of its components. */
+  void post(GameObject owner, Object target, Object message, double seconds) {
+    Clock.checkAmount("A message's delay", seconds);
+    add(timed, owner, target, message, world.clock().time() + seconds * EARLY);
+  }
+
+  void post(GameObject owner, Object target, Object message, Phase phase) {
+    if (phase == Phase.PRESENT) {
+      throw new IllegalArgumentException(
+          "Cannot post a message to the PRESENT phase, which must not change the simulation. Post"
+              + " it to a phase of the step, or use an event channel's presentation reader.");
+    }
+    add(byPhase[phase.ordinal()], owner, target, message, 0);
+  }
+
+  private void add(PostQueue queue, GameObject owner, Object target, Object message, double due) {
+    Messenger.checkMessage(message);
+    if (world.guard.isAsync()) {
+      addAfterBatch(queue, owner, target, message, due);
+    } else {
+      world.guard.checkChange("post a message");
+      queue.add(table.add(owner.index(), target, message, due));
+    }
+  }
+
+  private void addAfterBatch(
+      PostQueue queue, GameObject owner, Object target, Object message, double due) {
+    world
+        .scheduler
+        .async()
+        .defer(
+            "post a message",
+            () -> {
+              if (target instanceof Component component ? component.isActive() : owner.isAlive()) {
+                add(queue, owner, target, message, due);
+              }
+            });
+  }
+
+  boolean cancel(GameObject owner, Object target, Object message) {
+    world.guard.checkChange("cancel a post");
+    Messenger.checkMessage(message);
+    return cancelMatching(owner.index(), target, message);
+  }
+
+  void drop(Component component) {
+    cancelMatching(component.owner().index(), component, null);
+  }
+
+  void dropAll(int object) {
+    cancelMatching(object, null, null);
+  }
+
+  /** A null target or message matches any. */
+  private boolean cancelMatching(int object, @Nullable Object target, @Nullable Object message) {
+    boolean any = false;
+    for (int slot = table.firstOf(object); slot != PostTable.NONE; slot = table.nextOfOwner(slot)) {
+      if ((target == null || table.target(slot) == target)
+          && (message == null || message.equals(table.message(slot)))) {
+        table.cancel(slot);
+        any = true;
+      }
+    }
+    if (any && table.isLittered()) {
+      timed.purge();
+      for (PostQueue queue : byPhase) {
+        queue.purge();
+      }
+    }
+    return any;
+  }
+
+  void deliverDue() {
+    deliver(timed, world.clock().time());
+  }
+
+  void deliver(Phase phase) {
+    deliver(byPhase[phase.ordinal()], 0);
+  }
+
+  private void deliver(PostQueue queue, double now) {
+    long postedDuringDelivery = table.nextSequence();
+    for (int slot = queue.peek(); slot != PostTable.NONE; slot = queue.peek()) {
+      if (table.due(slot) > now || table.sequence(slot) >= postedDuringDelivery) {
+        return;
+      }
+      Object message = table.message(slot);
+      Object target = table.target(slot);
+      table.release(queue.pop());
+      if (message != null && target instanceof Component component) {
+        int mark = world.faults.mark();
+        world.messenger.deliver(component, message);
+        world.faults.throwSince(mark);
+      } else if (message != null && target instanceof GameObject object) {
+        world.messenger.send(object, message);
+      }
+    }
+  }
+}

@@ -1,0 +1,400 @@
+package dev.orrery.world;
+
+import dev.orrery.world.internal.Affine;
+import dev.orrery.world.internal.Guard;
+import dev.orrery.world.internal.Hierarchy;
+import dev.orrery.world.internal.Transforms;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object's position, rotation and scale, relative to its parent. Angles are in radians.
+ *
+ * <pre>{@code
+ * ship.transform().setPosition(100, 50).rotateZ(0.5f);
+ * Vector3f muzzle = turret.transform().localToGlobal(new Vector3f(12, 0, 0));
+ * }</pre>
+ *
+ * <p>The global transform is the product of the matrices from the root down. Reading it is always
+ * current, except in {@link Phase#ASYNC}, which sees it as it was when that phase began. Getters
+ * write into a destination and return it, so nothing is allocated.
+ */
+public final class Transform {
+  private final GameObject owner;
+  private final Transforms store;
+  private final Guard guard;
+  private int node;
+
+  // The local transform of an object that was first moved in ASYNC, where no node can be made.
+  private float @Nullable [] loose;
+
+  Transform(GameObject owner, int node) {
+    this.owner = owner;
+    this.store = owner.world().objects.transforms;
+    this.guard = owner.world().guard;
+    this.node = node;
+  }
+
+  /** The local x. */
+  public float x() {
+    return local(0);
+  }
+
+  /** The local y. */
+  public float y() {
+    return local(1);
+  }
+
+  /** The local z. */
+  public float z() {
+    return local(2);
+  }
+
+  /** The local position. */
+  public Vector3f position(Vector3f dest) {
+    return dest.set(x(), y(), z());
+  }
+
+  /** Sets the local x and y, and keeps z. */
+  public Transform setPosition(float x, float y) {
+    float[] values = edit();
+    int at = offset();
+    values[at] = x;
+    values[at + 1] = y;
+    return this;
+  }
+
+  /** Sets the local position. */
+  public Transform setPosition(float x, float y, float z) {
+    return set(0, x, y, z);
+  }
+
+  /** Sets the local position. */
+  public Transform setPosition(Vector3fc position) {
+    return setPosition(position.x(), position.y(), position.z());
+  }
+
+  /** Moves along the parent's x and y axes. */
+  public Transform translate(float x, float y) {
+    return setPosition(x() + x, y() + y);
+  }
+
+  /** Moves along the parent's axes. */
+  public Transform translate(float x, float y, float z) {
+    return setPosition(x() + x, y() + y, z() + z);
+  }
+
+  /** The local rotation. */
+  public Quaternionf rotation(Quaternionf dest) {
+    int at = Affine.ROTATION;
+    return dest.set(local(at), local(at + 1), local(at + 2), local(at + 3));
+  }
+
+  /** The local angle about Z, from -π to π. */
+  public float rotationZ() {
+    double x = local(Affine.ROTATION);
+    double y = local(Affine.ROTATION + 1);
+    double z = local(Affine.ROTATION + 2);
+    double w = local(Affine.ROTATION + 3);
+    return (float) StrictMath.atan2(2 * (x * y + w * z), w * w + x * x - y * y - z * z);
+  }
+
+  /** Sets the local rotation, normalized. */
+  public Transform setRotation(Quaternionfc rotation) {
+    checkRotation(rotation);
+    Affine.setRotation(edit(), offset(), rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    return this;
+  }
+
+  /** Sets the local rotation to an angle about Z. */
+  public Transform setRotationZ(float angle) {
+    Affine.setRotation(edit(), offset(), 0, 0, halfSine(angle), halfCosine(angle));
+    return this;
+  }
+
+  /** Turns about the object's own axes. */
+  public Transform rotate(Quaternionfc rotation) {
+    checkRotation(rotation);
+    Affine.rotate(edit(), offset(), rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    return this;
+  }
+
+  /** Turns about the object's own X axis. */
+  public Transform rotateX(float angle) {
+    Affine.rotate(edit(), offset(), halfSine(angle), 0, 0, halfCosine(angle));
+    return this;
+  }
+
+  /** Turns about the object's own Y axis. */
+  public Transform rotateY(float angle) {
+    Affine.rotate(edit(), offset(), 0, halfSine(angle), 0, halfCosine(angle));
+    return this;
+  }
+
+  /** Turns about the object's own Z axis, anticlockwise when Y points up. */
+  public Transform rotateZ(float angle) {
+    Affine.rotate(edit(), offset(), 0, 0, halfSine(angle), halfCosine(angle));
+    return this;
+  }
+
+  /** The local scale. */
+  public Vector3f scale(Vector3f dest) {
+    return dest.set(local(Affine.SCALE), local(Affine.SCALE + 1), local(Affine.SCALE + 2));
+  }
+
+  /** Sets the same local scale on all three axes. */
+  public Transform setScale(float scale) {
+    return setScale(scale, scale, scale);
+  }
+
+  /** Sets the local x and y scale, and keeps z. A negative one mirrors. */
+  public Transform setScale(float x, float y) {
+    return setScale(x, y, local(Affine.SCALE + 2));
+  }
+
+  /** Sets the local scale. */
+  public Transform setScale(float x, float y, float z) {
+    return set(Affine.SCALE, x, y, z);
+  }
+
+  /** Sets the local scale. */
+  public Transform setScale(Vector3fc scale) {
+    return setScale(scale.x(), scale.y(), scale.z());
+  }
+
+  /** The x in the world. */
+  public float globalX() {
+    return globals()[matrixOffset() + Affine.TRANSLATION];
+  }
+
+  /** The y in the world. */
+  public float globalY() {
+    return globals()[matrixOffset() + Affine.TRANSLATION + 1];
+  }
+
+  /** The position in the world. */
+  public Vector3f globalPosition(Vector3f dest) {
+    float[] m = globals();
+    int at = matrixOffset() + Affine.TRANSLATION;
+    return dest.set(m[at], m[at + 1], m[at + 2]);
+  }
+
+  /** The rotation in the world, less any shear. */
+  public Quaternionf globalRotation(Quaternionf dest) {
+    return Affine.rotation(globals(), matrixOffset(), dest);
+  }
+
+  /** The direction of the object's X axis in the world's XY plane, from -π to π. */
+  public float globalRotationZ() {
+    float[] m = globals();
+    return (float) StrictMath.atan2(m[matrixOffset() + 1], m[matrixOffset()]);
+  }
+
+  /** The scale in the world. A mirror shows as a negative x. */
+  public Vector3f globalScale(Vector3f dest) {
+    return Affine.scale(globals(), matrixOffset(), dest);
+  }
+
+  /** The matrix from this object's space to the world's. */
+  public Matrix4f globalMatrix(Matrix4f dest) {
+    return Affine.toMatrix(globals(), matrixOffset(), dest);
+  }
+
+  /** Moves to an x and y in the world, and keeps the global z. */
+  public Transform setGlobalPosition(float x, float y) {
+    return setGlobalPosition(x, y, globals()[matrixOffset() + Affine.TRANSLATION + 2]);
+  }
+
+  /** Moves to a point in the world. */
+  public Transform setGlobalPosition(float x, float y, float z) {
+    GameObject parent = owner.parent();
+    if (parent == null) {
+      return setPosition(x, y, z);
+    }
+    Transform space = parent.transform();
+    return setPosition(
+        space.toLocal(0, x, y, z), space.toLocal(1, x, y, z), space.toLocal(2, x, y, z));
+  }
+
+  /** Turns so that the object's X axis points this way in the world's XY plane. */
+  public Transform setGlobalRotationZ(float angle) {
+    double x = StrictMath.cos(angle) * Math.copySign(1, local(Affine.SCALE));
+    double y = StrictMath.sin(angle) * Math.copySign(1, local(Affine.SCALE));
+    GameObject parent = owner.parent();
+    if (parent == null) {
+      return setRotationZ(local(Affine.SCALE) < 0 ? (float) StrictMath.atan2(y, x) : angle);
+    }
+    float[] m = parent.transform().invertibleGlobals();
+    int at = parent.transform().matrixOffset();
+    return setRotationZ(
+        (float) StrictMath.atan2(Affine.solve(m, at, 1, x, y, 0), Affine.solve(m, at, 0, x, y, 0)));
+  }
+
+  /** Takes a point from this object's space to the world's, in place. */
+  public Vector3f localToGlobal(Vector3f point) {
+    float[] m = globals();
+    int at = matrixOffset();
+    return point.set(
+        m[at] * point.x + m[at + 3] * point.y + m[at + 6] * point.z + m[at + 9],
+        m[at + 1] * point.x + m[at + 4] * point.y + m[at + 7] * point.z + m[at + 10],
+        m[at + 2] * point.x + m[at + 5] * point.y + m[at + 8] * point.z + m[at + 11]);
+  }
+
+  /** Takes a point from the world's space to this object's, in place. */
+  public Vector3f globalToLocal(Vector3f point) {
+    return point.set(
+        toLocal(0, point.x, point.y, point.z),
+        toLocal(1, point.x, point.y, point.z),
+        toLocal(2, point.x, point.y, point.z));
+  }
+
+  /** Whether this object itself opted in to interpolation. */
+  public boolean isInterpolated() {
+    return node >= 0 && store.interpolation().isOn(node);
+  }
+
+  /** Makes {@link #presentedMatrix} of this object and its subtree blend between steps. */
+  public Transform setInterpolated(boolean interpolated) {
+    owner.checkChange("switch interpolation");
+    if (interpolated != isInterpolated()) {
+      store.setInterpolated(owner.world().objects.node(owner.index()), interpolated);
+    }
+    return this;
+  }
+
+  /** Shows this step's motion of the object and its subtree as a jump, not a glide. */
+  public Transform teleport() {
+    owner.checkChange("teleport an object");
+    if (node >= 0) {
+      store.teleport(node);
+    }
+    return this;
+  }
+
+  /**
+   * The global matrix to draw with: for an interpolated object, {@code alpha} of the way through
+   * the last step's motion. In {@link Phase#PRESENT}, pass {@link UpdateContext#alpha}.
+   */
+  public Matrix4f presentedMatrix(float alpha, Matrix4f dest) {
+    float[] m = globals();
+    if (node < 0 || guard.isAsync() || !store.interpolation().isBlending(node)) {
+      return Affine.toMatrix(m, matrixOffset(), dest);
+    }
+    return store.interpolation().blend(node, m, alpha, dest);
+  }
+
+  /** The object has been given a node. */
+  void moveInto(int newNode) {
+    node = newNode;
+    if (loose != null) {
+      System.arraycopy(loose, 0, store.locals(), offset(), Affine.LOCAL);
+      store.touch(node);
+      loose = null;
+    }
+  }
+
+  /** The object is gone. */
+  void moveOut() {
+    node = Hierarchy.NONE;
+    loose = null;
+  }
+
+  private Transform set(int field, float x, float y, float z) {
+    float[] values = edit();
+    int at = offset() + field;
+    values[at] = x;
+    values[at + 1] = y;
+    values[at + 2] = z;
+    return this;
+  }
+
+  private int offset() {
+    return Math.max(node, 0) * Affine.LOCAL;
+  }
+
+  private int matrixOffset() {
+    return Math.max(node, 0) * Affine.MATRIX;
+  }
+
+  private float local(int field) {
+    if (node >= 0) {
+      return store.locals()[node * Affine.LOCAL + field];
+    }
+    owner.checkExists("read a transform");
+    return (loose != null ? loose : store.identityLocal())[field];
+  }
+
+  private float[] globals() {
+    if (node < 0) {
+      owner.checkExists("read a transform");
+      return store.identityMatrix();
+    }
+    if (!guard.isAsync()) {
+      store.resolve(node);
+    }
+    return store.globals();
+  }
+
+  /** Notes a change and returns the array to make it in, at the {@link #offset} as it is then. */
+  private float[] edit() {
+    guard.checkWrite("move an object");
+    if (node < 0) {
+      owner.checkExists("move an object");
+      if (guard.isAsync()) {
+        return editLoose();
+      }
+      owner.world().objects.node(owner.index());
+    }
+    if (guard.isAsync()) {
+      store.touch(node);
+    } else {
+      store.invalidate(node);
+    }
+    return store.locals();
+  }
+
+  private float[] editLoose() {
+    if (loose == null) {
+      loose = Affine.identityLocal();
+      owner.world().scheduler.async().needsNode(owner);
+    }
+    return loose;
+  }
+
+  private float toLocal(int axis, double x, double y, double z) {
+    float[] m = invertibleGlobals();
+    int at = matrixOffset();
+    return Affine.solve(m, at, axis, x - m[at + 9], y - m[at + 10], z - m[at + 11]);
+  }
+
+  private float[] invertibleGlobals() {
+    float[] m = globals();
+    if (!Affine.isInvertible(m, matrixOffset())) {
+      throw new IllegalStateException(
+          "The global transform of object %s cannot be inverted. Give it and its ancestors a finite"
+                  .formatted(owner)
+              + " scale other than 0.");
+    }
+    return m;
+  }
+
+  private void checkRotation(Quaternionfc rotation) {
+    if (rotation.lengthSquared() == 0) {
+      throw new IllegalArgumentException(
+          "Cannot turn object %s by a quaternion of length 0. For no rotation, use (0, 0, 0, 1)."
+              .formatted(owner));
+    }
+  }
+
+  private static float halfSine(float angle) {
+    return (float) StrictMath.sin(angle / 2.0);
+  }
+
+  private static float halfCosine(float angle) {
+    return (float) StrictMath.cos(angle / 2.0);
+  }
+}

@@ -1,0 +1,8 @@
+package dev.orrery.world;
+
+/** The body of an update function; see {@link Schedule}. */
+@FunctionalInterface
+public interface Update {
+  /** Does this step's work, or in {@link Phase#ASYNC} one batch of it. */
+  void run(UpdateContext step);
+}

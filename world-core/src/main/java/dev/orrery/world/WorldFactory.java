@@ -1,0 +1,118 @@
+package dev.orrery.world;
+
+import com.google.inject.Inject;
+import com.google.inject.Injector;
+import dev.orrery.world.CoreBindings.Role;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Creates worlds, each with its own modules, managers and resources. It is safe on any thread, and
+ * keeps no reference to what it creates.
+ *
+ * <pre>{@code
+ * WorldFactory worlds = Guice.createInjector(new GameModule()).getInstance(WorldFactory.class);
+ * World level = worlds.create(RunMode.EDITOR);
+ * World match = worlds.builder(RunMode.SIMULATION).name("match-17").seed(7).create();
+ * }</pre>
+ */
+public final class WorldFactory {
+  private final Blueprint blueprint;
+
+  @Inject
+  WorldFactory(Injector injector, WorkerPool pool) {
+    blueprint = new Blueprint(injector, pool);
+  }
+
+  /** Creates a world named "world", with the seed 0. */
+  public World create(RunMode mode) {
+    return builder(mode).create();
+  }
+
+  /** Starts describing a world. */
+  public Builder builder(RunMode mode) {
+    return new Builder(blueprint, mode);
+  }
+
+  /** Every class and data component type that has a manager, by name. */
+  public List<Class<?>> componentTypes() {
+    return blueprint.componentTypes();
+  }
+
+  /** Every type declared with {@link WorldBinder#resource}, by name. */
+  public List<Class<?>> resourceTypes() {
+    return blueprint.declared(Role.RESOURCE);
+  }
+
+  /** Every type declared with {@link WorldBinder#events}, by name. */
+  public List<Class<?>> eventTypes() {
+    return blueprint.declared(Role.EVENT);
+  }
+
+  /** Every type registered with {@link WorldBinder#message}, by name. */
+  public List<Class<?>> messageTypes() {
+    return blueprint.declared(Role.MESSAGE);
+  }
+
+  /** The arguments of a world. */
+  public static final class Builder {
+    private final Blueprint blueprint;
+    private final RunMode mode;
+    private final Map<Class<?>, Object> resources = new HashMap<>();
+    private String name = "world";
+    private long seed;
+    private @Nullable ErrorHandler errorHandler;
+
+    private Builder(Blueprint blueprint, RunMode mode) {
+      this.blueprint = blueprint;
+      this.mode = Objects.requireNonNull(mode, "The run mode cannot be null.");
+    }
+
+    /** Sets the name that errors and profiles show. */
+    public Builder name(String name) {
+      this.name = name;
+      return this;
+    }
+
+    /** Seeds the world's random source and its batches' streams. */
+    public Builder seed(long seed) {
+      this.seed = seed;
+      return this;
+    }
+
+    /** Gives this world its own value of a type declared with {@link WorldBinder#resource}. */
+    public <R> Builder resource(Class<R> type, R value) {
+      if (!blueprint.declared(Role.RESOURCE).contains(type)) {
+        throw new IllegalArgumentException(WorldBinder.undeclared("resource", type));
+      }
+      resources.put(type, Objects.requireNonNull(value, "A resource cannot be null."));
+      return this;
+    }
+
+    /** Decides what exceptions from user code do. Without one, they end the step. */
+    public Builder errorHandler(ErrorHandler handler) {
+      errorHandler = handler;
+      return this;
+    }
+
+    /**
+     * Creates and initializes the world's modules.
+     *
+     * @throws WiringException if its update functions cannot be ordered
+     */
+    public World create() {
+      World world = new World(blueprint, name, mode, seed, errorHandler);
+      try {
+        blueprint.populate(world, resources);
+        return world;
+      } catch (RuntimeException failure) {
+        try (world) {
+          throw failure;
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,25 @@
+package dev.orrery.world;
+
+import com.google.inject.ScopeAnnotation;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * The Guice scope of which each world has its own instance. Modules, managers and resources are in
+ * it already; put it on a helper class that several of them share.
+ *
+ * <pre>
+ * &#64;WorldScoped final class PathCache { &#64;Inject PathCache(World world) { ... } }
+ * </pre>
+ *
+ * <p>A singleton or a {@code Provider} that reaches into this scope could mix worlds up, so
+ * creating the injector fails.
+ */
+@Documented
+@ScopeAnnotation
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.TYPE, ElementType.METHOD})
+public @interface WorldScoped {}

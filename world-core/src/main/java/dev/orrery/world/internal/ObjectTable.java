@@ -1,0 +1,95 @@
+package dev.orrery.world.internal;
+
+import dev.orrery.world.spi.Ids;
+import java.util.Arrays;
+
+/** Hands out generational ids and keeps the five bytes that every object has. */
+public final class ObjectTable {
+  public static final int DISABLED = 1;
+  public static final int INACTIVE = 2;
+  public static final int DYING = 4;
+
+  /** The object has an instance, a node or a tag, so that destroying it takes the long way. */
+  public static final int FURNISHED = 8;
+
+  private static final int MAX_OBJECTS = 1 << Ids.INDEX_BITS;
+  private static final int MAX_GENERATION = (1 << Ids.GENERATION_BITS) - 1;
+
+  // Positive while the index is in use; otherwise minus the generation it last had.
+  private int[] generations = {};
+  private byte[] flags = {};
+  private int[] free = {};
+  private int freeCount;
+  private int extent;
+  private int count;
+
+  public long create() {
+    int index = freeCount > 0 ? free[--freeCount] : extend();
+    int generation = 1 - generations[index];
+    generations[index] = generation;
+    count++;
+    return Ids.of(index, generation);
+  }
+
+  private int extend() {
+    if (extent == MAX_OBJECTS) {
+      throw new IllegalStateException(
+          "A world holds at most " + MAX_OBJECTS + " objects. Destroy some, or use more worlds.");
+    }
+    if (extent == generations.length) {
+      generations = Arrays.copyOf(generations, Capacity.above(extent));
+      flags = Arrays.copyOf(flags, generations.length);
+    }
+    return extent++;
+  }
+
+  public void release(int index) {
+    int generation = generations[index];
+    generations[index] = -generation;
+    flags[index] = 0;
+    count--;
+    // An index whose generations are used up is retired, so that no old id ever comes back.
+    if (generation < MAX_GENERATION) {
+      if (freeCount == free.length) {
+        free = Arrays.copyOf(free, generations.length);
+      }
+      free[freeCount++] = index;
+    }
+  }
+
+  /** Whether the id names an object that is alive or dying. */
+  public boolean exists(long id) {
+    int index = Ids.index(id);
+    int[] known = generations;
+    return id >>> 32 != 0 && index >= 0 && index < known.length && known[index] == id >>> 32;
+  }
+
+  public boolean isAlive(long id) {
+    return exists(id) && !has(Ids.index(id), DYING);
+  }
+
+  public boolean isUsed(int index) {
+    return generations[index] > 0;
+  }
+
+  public long idAt(int index) {
+    return Ids.of(index, generations[index]);
+  }
+
+  /** Whether any of the flags is set. */
+  public boolean has(int index, int flag) {
+    return (flags[index] & flag) != 0;
+  }
+
+  public void set(int index, int flag, boolean on) {
+    flags[index] = (byte) (on ? flags[index] | flag : flags[index] & ~flag);
+  }
+
+  public int extent() {
+    return extent;
+  }
+
+  public int count() {
+    return count;
+  }
+}

@@ -1,0 +1,13 @@
+package dev.orrery.world.spi;
+
+/** The port by which a world tells the data tables what happens to objects. */
+public interface ObjectObserver {
+  /** The object is dying and still readable. May run user code, and may be called again. */
+  void dying(long id);
+
+  /** The object is gone. Runs no user code. */
+  void destroyed(long id);
+
+  /** The object became active or inactive. Runs no user code. */
+  void activeChanged(long id, boolean active);
+}
