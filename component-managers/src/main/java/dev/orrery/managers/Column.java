@@ -1,0 +1,25 @@
+package dev.orrery.managers;
+
+/**
+ * The token of one field of a data component; see {@link DataType#column} and {@link Chunk}.
+ *
+ * @param <A> the type of the arrays that hold the field, such as {@code float[]}
+ */
+public final class Column<A> {
+  final Class<?> recordClass;
+  final int index;
+  final String field;
+  final Class<?> elementType;
+
+  Column(Class<?> recordClass, int index, String field, Class<?> elementType) {
+    this.recordClass = recordClass;
+    this.index = index;
+    this.field = field;
+    this.elementType = elementType;
+  }
+
+  @Override
+  public String toString() {
+    return recordClass.getSimpleName() + "." + field;
+  }
+}

@@ -1,0 +1,162 @@
+package dev.orrery.managers;
+
+import com.google.inject.Binder;
+import com.google.inject.Key;
+import com.google.inject.TypeLiteral;
+import com.google.inject.binder.LinkedBindingBuilder;
+import com.google.inject.multibindings.MapBinder;
+import com.google.inject.multibindings.Multibinder;
+import com.google.inject.util.Types;
+import dev.orrery.world.Component;
+import dev.orrery.world.WorldBinder;
+import dev.orrery.world.WorldFactory;
+import dev.orrery.world.WorldModule;
+import dev.orrery.world.WorldScoped;
+import dev.orrery.world.spi.Managers;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.util.Objects;
+import java.util.function.Function;
+
+/**
+ * Binds, in any Guice module, the one manager of each component type.
+ *
+ * <pre>{@code
+ * ComponentBinder components = ComponentBinder.on(binder());
+ * components.noUpdate(Beacon.class).storage(StoragePolicy.COMPACT);
+ * components.simple(Spinner.class, UpdateType.WHEN_SIMULATING);
+ * components.custom(Shot.class, ShotManager.class);
+ * components.data(Velocity.class);
+ * }</pre>
+ *
+ * <p>Binding the same manager twice is harmless, {@code Modules.override} swaps it, and two
+ * different managers for one type fail when the injector is created. A manager can be injected by
+ * its class, or as {@code ComponentManager<Beacon>} or {@code DataManager<Velocity>}.
+ */
+public final class ComponentBinder {
+  private final Binder binder;
+
+  private ComponentBinder(Binder binder) {
+    this.binder = binder.skipSources(ComponentBinder.class);
+    WorldBinder.on(this.binder).module(Entities.class);
+    this.binder.bind(TypeOptions.class).asEagerSingleton();
+  }
+
+  /** Starts binding. This alone makes {@link WorldFactory} and {@link Entities} injectable. */
+  public static ComponentBinder on(Binder binder) {
+    return new ComponentBinder(binder);
+  }
+
+  /** Binds a manager that stores the components and never updates them. */
+  public <C extends Component> StorageOptions noUpdate(Class<C> type) {
+    return readyMade(type, ManagerKind.NO_UPDATE, policy -> new NoUpdateManager<>(type, policy));
+  }
+
+  /** Binds a manager that calls {@link Updatable#update} on each active component. */
+  public <C extends Component & Updatable> StorageOptions simple(Class<C> type, UpdateType when) {
+    return readyMade(type, when, policy -> new SimpleComponentManager<>(type, when, policy));
+  }
+
+  /** Binds your own manager class, which Guice constructs for each world. */
+  public <C extends Component> void custom(
+      Class<C> type, Class<? extends ComponentManager<C>> manager) {
+    bindClass(type, ComponentManager.class, manager);
+  }
+
+  /** Binds a plain {@link DataManager} for a record, with no generated code. */
+  public <T extends Record> void data(Class<T> type) {
+    bindKey(type, DataManager.class)
+        .toProvider(
+            new ReadyMadeManager(
+                type, DataManager.class, unused -> new DataManager<>(DataType.of(type))))
+        .in(WorldScoped.class);
+  }
+
+  /** Binds the generated manager of a record. */
+  public <T extends Record> void data(Class<T> type, Class<? extends DataManager<T>> manager) {
+    bindClass(type, DataManager.class, manager);
+  }
+
+  /**
+   * Puts types in a group. Groups share objects but keep their tables apart, so adding data of one
+   * group never moves another's. Types that are put in none are in {@code "core"}.
+   */
+  public void group(String name, Class<?>... types) {
+    for (Class<?> type : types) {
+      option(new TypeOptions.Grouped(type, name));
+    }
+  }
+
+  /**
+   * Keeps change ticks for each component of a type, at 16 bytes each. Without them, a query for
+   * changes reports a whole table, or a whole class, when one member changed.
+   */
+  public void trackChanges(Class<?> type) {
+    option(new TypeOptions.Tracked(type));
+  }
+
+  /** Adds a hook for a class or data type. Guice constructs one for each world. */
+  public <T> void hook(Class<T> type, Class<? extends Hook<T>> hook) {
+    option(new TypeOptions.Hooked<>(type, hook));
+    binder.bind(hook).in(WorldScoped.class);
+    WorldBinder.on(binder).module(HookInstaller.class);
+  }
+
+  private void option(TypeOptions.Option option) {
+    Multibinder.newSetBinder(binder, TypeOptions.Option.class).addBinding().toInstance(option);
+  }
+
+  private StorageOptions readyMade(
+      Class<?> type, Object variant, Function<StoragePolicy, WorldModule> constructor) {
+    ReadyMadeManager provider = new ReadyMadeManager(type, variant, constructor);
+    bindKey(type, ComponentManager.class).toProvider(provider).in(WorldScoped.class);
+    return new StorageOptions(provider);
+  }
+
+  private void bindClass(Class<?> type, Class<?> base, Class<? extends WorldModule> manager) {
+    if (base.isAssignableFrom(manager)
+        && TypeLiteral.get(manager).getSupertype(base).getType() instanceof ParameterizedType as
+        && as.getActualTypeArguments()[0] instanceof Class<?> managed
+        && managed != type) {
+      binder.addError(
+          "%s manages %s, but is bound for %s. Bind each manager to its own component type.",
+          manager.getName(), managed.getName(), type.getName());
+      return;
+    }
+    bindKey(type, base).to(manager);
+    binder.bind(manager).in(WorldScoped.class);
+  }
+
+  @SuppressWarnings("unchecked") // Whatever is bound to the key is a manager of this type.
+  private LinkedBindingBuilder<WorldModule> bindKey(Class<?> type, Class<?> base) {
+    if (Modifier.isAbstract(type.getModifiers())) {
+      binder.addError(
+          "%s is abstract, and a manager holds exactly one class. Bind each concrete subclass.",
+          type.getName());
+    }
+    Key<WorldModule> key = Key.get(WorldModule.class, new ManagerOf.Instance(type));
+    MapBinder.newMapBinder(
+            binder,
+            new TypeLiteral<Class<?>>() {},
+            TypeLiteral.get(WorldModule.class),
+            Managers.class)
+        .addBinding(type)
+        .to(key);
+    binder.bind((Key<WorldModule>) Key.get(Types.newParameterizedType(base, type))).to(key);
+    return binder.bind(key);
+  }
+
+  /** The storage of a ready-made manager. */
+  public static final class StorageOptions {
+    private final ReadyMadeManager provider;
+
+    private StorageOptions(ReadyMadeManager provider) {
+      this.provider = provider;
+    }
+
+    /** Chooses the policy; without this call it is {@link StoragePolicy#FREE_LIST}. */
+    public void storage(StoragePolicy policy) {
+      provider.policy = Objects.requireNonNull(policy, "A storage policy cannot be null.");
+    }
+  }
+}

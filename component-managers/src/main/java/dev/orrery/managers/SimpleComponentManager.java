@@ -1,0 +1,58 @@
+package dev.orrery.managers;
+
+import dev.orrery.managers.internal.Block;
+import dev.orrery.world.Component;
+import dev.orrery.world.UpdateContext;
+import dev.orrery.world.UpdateFunction;
+
+/**
+ * Calls {@link Updatable#update} on every active component, each step. {@link
+ * ComponentBinder#simple} binds one; extend it to order that update, or to hear the callbacks.
+ *
+ * <pre>{@code
+ * public final class FlagManager extends SimpleComponentManager<Flag> {
+ *   FlagManager() { super(Flag.class, UpdateType.WHEN_SIMULATING, StoragePolicy.COMPACT); }
+ *
+ *   protected void initialize(Schedule schedule) {
+ *     updateFunction().in(Phase.ASYNC).after(Wind.class);
+ *   }
+ * }
+ * }</pre>
+ *
+ * @param <C> the component class
+ */
+public class SimpleComponentManager<C extends Component & Updatable> extends UpdatingManager<C> {
+  private final UpdateLoop loop;
+
+  /** A manager that updates at the given times, with the given storage. */
+  protected SimpleComponentManager(Class<C> type, UpdateType updateType, StoragePolicy policy) {
+    super(type, updateType, policy, ManagerKind.SIMPLE);
+    loop = UpdateLoop.of(type);
+  }
+
+  /** The function that updates the components, from {@link #initialize} on. */
+  protected final UpdateFunction updateFunction() {
+    return function();
+  }
+
+  @Override
+  final void updateKind(UpdateContext step) {
+    ComponentStore<C> store = store();
+    float dt = step.delta();
+    if (store.doubled > 0 && store.port.isAsync()) {
+      for (C component : active(step)) {
+        updateOne(component, dt);
+      }
+      return;
+    }
+    int extent = store.storage.extent();
+    int end = step.batchEnd(extent);
+    for (int slot = step.batchStart(extent); slot < end; slot = (slot | Block.MASK) + 1) {
+      Block block = store.storage.block(slot >>> Block.BITS);
+      if (block != null) {
+        int limit = Math.min(end - (slot & ~Block.MASK), Block.SIZE);
+        loop.run(block, slot & Block.MASK, limit, dt, store.port);
+      }
+    }
+  }
+}

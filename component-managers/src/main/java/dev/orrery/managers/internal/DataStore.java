@@ -1,0 +1,323 @@
+package dev.orrery.managers.internal;
+
+import dev.orrery.managers.spi.DataAccess;
+import dev.orrery.world.spi.WorldPort;
+import java.util.Arrays;
+import java.util.List;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+
+/** The columns of one data component type in one world, with its change stamps. */
+public final class DataStore extends DataAccess implements ChangeSource {
+  /** The hooks of the type. They report what they throw to the world, for the caller to throw. */
+  public interface Listener {
+    /** Tells the hooks that have not heard yet that the object has the component. */
+    void added(long id);
+
+    void changed(long id);
+
+    /** Tells the hooks that heard of the component that it is going. */
+    void removing(long id);
+
+    /** Whether some hook has heard of the component and not of its removal. */
+    boolean isAnnounced(long id);
+  }
+
+  public final Class<?> type;
+  public final Group group;
+  final int index;
+
+  /** The record's fields, then for a type with ticks by row the changed and the added stamps. */
+  final ColumnStore[] columns;
+
+  private final DataTables world;
+  private final WorldPort port;
+  private final int fields;
+  private final boolean ticksByRow;
+  private boolean[] inTable = {};
+
+  // The latest stamps of any row, by table.
+  private long[] changedAt = new long[Group.STAGING + 1];
+  private long[] addedAt = new long[Group.STAGING + 1];
+  private int stagingCapacity;
+  private boolean watched;
+  private boolean addedRow;
+  private @Nullable RemovalLog removals;
+  private @Nullable Listener listener;
+
+  public DataStore(Group group, Class<?> type, List<Class<?>> fieldTypes, boolean ticksByRow) {
+    this.group = group;
+    this.world = group.world;
+    this.port = world.port;
+    this.type = type;
+    this.fields = fieldTypes.size();
+    this.ticksByRow = ticksByRow;
+    this.index = group.stores.size();
+    this.columns = new ColumnStore[fields + (ticksByRow ? 2 : 0)];
+    Arrays.setAll(columns, i -> new ColumnStore(i < fields ? fieldTypes.get(i) : long.class));
+    group.stores.add(this);
+  }
+
+  public static long place(int table, int row) {
+    return (long) table << 32 | row;
+  }
+
+  public static int tableOf(long place) {
+    return (int) (place >>> 32);
+  }
+
+  public void listen(Listener hooks) {
+    listener = hooks;
+    world.addHooked(this);
+  }
+
+  /** Whether removing or adding this type has to visit each object. */
+  public boolean isObserved() {
+    return listener != null || removals != null;
+  }
+
+  public boolean isIn(Table table) {
+    return isIn(table.number);
+  }
+
+  private boolean isIn(int table) {
+    boolean[] known = inTable;
+    return table < known.length && known[table];
+  }
+
+  @Override
+  public long find(long id) {
+    long location = group.locate(id);
+    int table = Group.tableOf(location);
+    if (isIn(table)) {
+      return place(table, Group.rowOf(location));
+    }
+    return table == Group.PENDING ? group.pending.find(Group.rowOf(location), this) : NOWHERE;
+  }
+
+  @Override
+  public long require(long id) {
+    long place = find(id);
+    if (place < 0) {
+      throw new NoSuchElementException(
+          "Object %s has no %s, or is destroyed. Check has(id) first, or use get(id), which returns"
+                  .formatted(port.describe(id), type.getName())
+              + " null.");
+    }
+    return place;
+  }
+
+  @Override
+  public Object array(int field, long place) {
+    return columns[field].byTable[tableOf(place)];
+  }
+
+  @Override
+  public long findForWrite(long id) {
+    port.checkWrite("set a data component");
+    return find(id);
+  }
+
+  @Override
+  public void written(long id, long place) {
+    if (watched) {
+      stampChanged(tableOf(place), (int) place, (int) place + 1);
+    }
+    if (listener != null) {
+      announceChange(listener, id);
+    }
+  }
+
+  private void announceChange(Listener hooks, long id) {
+    port.runSerially(
+        () -> {
+          int mark = port.mark();
+          hooks.changed(id);
+          port.throwSince(mark);
+        });
+  }
+
+  @Override
+  public long beginAdd(long id) {
+    world.checkStructural("add a data component");
+    port.checkAlive(id, "add a data component");
+    Table table = group.tableFor(id);
+    addedRow = !isIn(table);
+    if (addedRow) {
+      group.move(id, group.toggle(table, this));
+    }
+    return find(id);
+  }
+
+  @Override
+  public void added(long id, long place) {
+    if (!addedRow) {
+      written(id, place);
+    } else if (listener != null) {
+      int mark = port.mark();
+      listener.added(id);
+      port.throwSince(mark);
+    }
+  }
+
+  /** Says whether the object had this component. */
+  public boolean remove(long id) {
+    world.checkStructural("remove a data component");
+    if (find(id) < 0) {
+      return false;
+    }
+    if (listener == null) {
+      strip(id);
+      return true;
+    }
+    int mark = port.mark();
+    listener.removing(id);
+    // A hook may have removed it, or removed it and added it afresh.
+    if (find(id) >= 0 && !listener.isAnnounced(id)) {
+      strip(id);
+    }
+    port.throwSince(mark);
+    return true;
+  }
+
+  private void strip(long id) {
+    group.move(id, group.toggle(group.tableFor(id), this));
+    if (removals != null) {
+      removals.stamp(id, world.tick);
+    }
+  }
+
+  /** Fires the add hooks that are still owed; the caller throws what they report. */
+  public void announceAddition(long id) {
+    if (listener != null) {
+      listener.added(id);
+    }
+  }
+
+  void announceRemoval(long id) {
+    if (listener != null && find(id) >= 0) {
+      listener.removing(id);
+    }
+  }
+
+  void join(int table) {
+    if (table >= inTable.length) {
+      inTable = Arrays.copyOf(inTable, 2 * table);
+      changedAt = Arrays.copyOf(changedAt, inTable.length);
+      addedAt = Arrays.copyOf(addedAt, inTable.length);
+    }
+    inTable[table] = true;
+  }
+
+  void reserveStaging(int row, int capacity) {
+    if (row >= stagingCapacity) {
+      for (ColumnStore column : columns) {
+        column.resize(Group.STAGING, stagingCapacity, capacity);
+      }
+      stagingCapacity = capacity;
+    }
+  }
+
+  void releaseStaging(int rows) {
+    for (int i = 0; stagingCapacity > 0 && i < fields; i++) {
+      if (columns[i].holdsReferences) {
+        columns[i].reset(Group.STAGING, 0, Math.min(rows, stagingCapacity));
+      }
+    }
+  }
+
+  void copy(int fromTable, int fromRow, int toTable, int toRow) {
+    for (ColumnStore column : columns) {
+      column.copy(fromTable, fromRow, toTable, toRow);
+    }
+    inheritStamps(fromTable, toTable);
+  }
+
+  void copyAll(Table from, int toTable, int toRow) {
+    for (ColumnStore column : columns) {
+      System.arraycopy(column.byTable[from.number], 0, column.byTable[toTable], toRow, from.size);
+    }
+    inheritStamps(from.number, toTable);
+  }
+
+  private void inheritStamps(int from, int to) {
+    if (watched) {
+      changedAt[to] = Math.max(changedAt[to], changedAt[from]);
+      addedAt[to] = Math.max(addedAt[to], addedAt[from]);
+    }
+  }
+
+  /** Makes a row that of a newly added component. */
+  void reset(int table, int row) {
+    for (ColumnStore column : columns) {
+      column.reset(table, row);
+    }
+    stampAdded(table, row, row + 1);
+  }
+
+  void reset(int table, int from, int to) {
+    for (ColumnStore column : columns) {
+      column.reset(table, from, to);
+    }
+    stampAdded(table, from, to);
+  }
+
+  void stampAdded(long id) {
+    long place = find(id);
+    stampAdded(tableOf(place), (int) place, (int) place + 1);
+  }
+
+  private void stampAdded(int table, int from, int to) {
+    if (watched) {
+      stampChanged(table, from, to);
+      addedAt[table] = world.tick;
+      if (ticksByRow) {
+        Arrays.fill((long[]) columns[fields + 1].byTable[table], from, to, world.tick);
+      }
+    }
+  }
+
+  /** Safe from ASYNC batches: they write their own rows, and all the same value to the table. */
+  public void stampChanged(int table, int from, int to) {
+    if (watched) {
+      changedAt[table] = world.tick;
+      if (ticksByRow) {
+        Arrays.fill((long[]) columns[fields].byTable[table], from, to, world.tick);
+      }
+    }
+  }
+
+  public boolean hasTicksByRow() {
+    return ticksByRow;
+  }
+
+  /** Whether any row of a table may have been added, or else changed, since the tick. */
+  public boolean touchedSince(Table table, boolean added, long tick) {
+    return (added ? addedAt : changedAt)[table.number] >= tick;
+  }
+
+  @Override
+  public boolean touchedSince(long id, boolean added, long tick) {
+    long place = find(id);
+    if (place < 0) {
+      return false;
+    }
+    if (ticksByRow) {
+      return ((long[]) array(added ? fields + 1 : fields, place))[(int) place] >= tick;
+    }
+    return (added ? addedAt : changedAt)[tableOf(place)] >= tick;
+  }
+
+  @Override
+  public void watch() {
+    watched = true;
+  }
+
+  @Override
+  public RemovalLog removals() {
+    if (removals == null) {
+      removals = world.newRemovalLog();
+    }
+    return removals;
+  }
+}

@@ -1,0 +1,41 @@
+package dev.orrery.managers.spi;
+
+/**
+ * The rows of one data component type in one world, as generated managers reach them.
+ *
+ * <p>A place is a table and a row in one long; its low half is the row. It holds until the next
+ * structural change.
+ */
+public abstract class DataAccess {
+  /** The place of no row. */
+  public static final long NOWHERE = -1;
+
+  /** Only Orrery extends this. */
+  protected DataAccess() {}
+
+  /** The object's place, or {@link #NOWHERE} if the id is stale or it lacks this component. */
+  public abstract long find(long id);
+
+  /** Like {@link #find}, but throws instead of returning {@link #NOWHERE}. */
+  public abstract long require(long id);
+
+  /**
+   * Like {@link #find}, but throws if no value may be written now. Follow with {@link #written}.
+   */
+  public abstract long findForWrite(long id);
+
+  /** Stamps a row that was written, and fires the change hooks. */
+  public abstract void written(long id, long place);
+
+  /**
+   * Gives the object a row unless it has one, and returns its place. Write every field, and follow
+   * at once with {@link #added}.
+   */
+  public abstract long beginAdd(long id);
+
+  /** Fires the add hooks, or the change hooks if the row was there before. */
+  public abstract void added(long id, long place);
+
+  /** The array that holds a field, numbered as in the record, at a place. */
+  public abstract Object array(int field, long place);
+}
