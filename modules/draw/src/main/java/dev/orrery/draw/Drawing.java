@@ -1,0 +1,39 @@
+package dev.orrery.draw;
+
+import com.google.inject.Inject;
+import dev.orrery.world.Phase;
+import dev.orrery.world.Schedule;
+import dev.orrery.world.WorldModule;
+import dev.orrery.world.spi.WorldPort;
+
+/** Tells a world's draw list where steps and frames begin and end. */
+final class Drawing extends WorldModule {
+  private final DrawList list;
+
+  @Inject
+  Drawing(DrawList list, WorldPort port) {
+    this.list = list;
+    list.joinWorld(port::isAsync);
+  }
+
+  @Override
+  protected void initialize(Schedule schedule) {
+    schedule
+        .add("endStep", step -> list.endStep())
+        .in(Phase.POST_TRANSFORM)
+        .priority(Integer.MIN_VALUE);
+    schedule
+        .add("beginFrame", frame -> list.beginFrame())
+        .in(Phase.PRESENT)
+        .priority(Integer.MAX_VALUE);
+    schedule
+        .add("endFrame", frame -> list.endFrame())
+        .in(Phase.PRESENT)
+        .priority(Integer.MIN_VALUE);
+  }
+
+  @Override
+  protected void onRestored() {
+    list.clear(); // What the last step drew belongs to another time.
+  }
+}
