@@ -20,7 +20,7 @@ final class ActiveLoops<C extends Component> {
   private final BlockStorage storage;
   private final WorldPort port;
   private final List<Worker> workers = new ArrayList<>();
-  private final Iterable<C> everything = () -> worker().open(null);
+  private final Iterable<C> everything = this::openAll;
 
   ActiveLoops(ComponentStore<C> store) {
     this.store = store;
@@ -45,6 +45,10 @@ final class ActiveLoops<C extends Component> {
     return cursor != null && cursor.open && cursor.functionRun == port.functionRun()
         ? store.type().cast(storage.get(cursor.givenSlot))
         : null;
+  }
+
+  private Iterator<C> openAll() {
+    return worker().open(null);
   }
 
   private Worker worker() {

@@ -5,6 +5,7 @@ package dev.orrery.managers;
  *
  * @param <A> the type of the arrays that hold the field, such as {@code float[]}
  */
+@SuppressWarnings("UnusedTypeParameter") // It types what a chunk returns for this token.
 public final class Column<A> {
   final Class<?> recordClass;
   final int index;

@@ -4,7 +4,6 @@ import dev.orrery.world.Component;
 import dev.orrery.world.spi.WorldPort;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Calls the hooks of one component class, and keeps each one's calls paired. */
 final class ComponentHooks<C extends Component> {
@@ -12,7 +11,7 @@ final class ComponentHooks<C extends Component> {
   private final List<Hook<C>> hooks;
 
   // For each component, how many hooks have heard of it and not of its removal.
-  private final Map<C, Integer> told = new IdentityHashMap<>();
+  private final IdentityHashMap<C, Integer> told = new IdentityHashMap<>();
 
   ComponentHooks(WorldPort port, List<Hook<C>> hooks) {
     this.port = port;

@@ -4,7 +4,7 @@ import dev.orrery.managers.internal.Block;
 import dev.orrery.managers.internal.BlockStorage;
 import dev.orrery.world.Component;
 import dev.orrery.world.spi.ComponentHost;
-import dev.orrery.world.spi.ComponentHost.Callback;
+import dev.orrery.world.spi.ComponentHost.LifeCall;
 import dev.orrery.world.spi.WorldPort;
 import java.util.HashSet;
 import java.util.Objects;
@@ -90,14 +90,14 @@ final class ComponentStore<C extends Component> implements ComponentHost<C> {
   }
 
   @Override
-  public boolean hears(Callback callback) {
-    boolean hooked = callback == Callback.INITIALIZE || callback == Callback.DEINITIALIZE;
+  public boolean hears(LifeCall callback) {
+    boolean hooked = callback == LifeCall.INITIALIZE || callback == LifeCall.DEINITIALIZE;
     return (hooked && hooks != null)
         || DECLARED_CALLBACKS.get(manager.getClass()).contains(callback.method());
   }
 
   @Override
-  public void call(Callback callback, C component) {
+  public void call(LifeCall callback, C component) {
     switch (callback) {
       case INITIALIZE -> {
         try {

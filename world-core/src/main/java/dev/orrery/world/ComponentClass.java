@@ -1,7 +1,7 @@
 package dev.orrery.world;
 
 import com.google.inject.Inject;
-import dev.orrery.world.spi.ComponentHost.Callback;
+import dev.orrery.world.spi.ComponentHost.LifeCall;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -82,7 +82,7 @@ final class ComponentClass {
     return Stream.of(type.getDeclaredConstructors()).anyMatch(ComponentClass::isInjected);
   }
 
-  boolean overrides(Callback callback) {
+  boolean overrides(LifeCall callback) {
     return overridden.contains(callback.method());
   }
 

@@ -1,7 +1,7 @@
 package dev.orrery.world;
 
 import dev.orrery.world.spi.ComponentHost;
-import dev.orrery.world.spi.ComponentHost.Callback;
+import dev.orrery.world.spi.ComponentHost.LifeCall;
 import java.util.List;
 
 /** One component class in one world: its manager's port, and which callbacks are worth making. */
@@ -23,7 +23,7 @@ final class ComponentKind<C> {
     this.closing = levelsThatHear(Lifecycle.CLOSING);
   }
 
-  private int levelsThatHear(List<Callback> callbacks) {
+  private int levelsThatHear(List<LifeCall> callbacks) {
     int levels = 0;
     for (int pair = 0; pair < callbacks.size(); pair++) {
       levels |= host.hears(callbacks.get(pair)) ? 1 << (2 * pair) : 0;
@@ -36,7 +36,7 @@ final class ComponentKind<C> {
     return host.insert(type.cast(component), ownerHasAnother);
   }
 
-  void callManager(Callback callback, Component component) {
+  void callManager(LifeCall callback, Component component) {
     host.call(callback, type.cast(component));
   }
 

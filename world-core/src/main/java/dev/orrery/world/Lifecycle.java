@@ -1,6 +1,6 @@
 package dev.orrery.world;
 
-import dev.orrery.world.spi.ComponentHost.Callback;
+import dev.orrery.world.spi.ComponentHost.LifeCall;
 import java.util.List;
 
 /**
@@ -14,10 +14,10 @@ final class Lifecycle {
   static final int INITIALIZED = 2;
   static final int ACTIVATED = 4;
   static final int STARTED = 6;
-  static final List<Callback> OPENING =
-      List.of(Callback.INITIALIZE, Callback.ACTIVATED, Callback.STARTED);
-  static final List<Callback> CLOSING =
-      List.of(Callback.DEINITIALIZE, Callback.DEACTIVATED, Callback.STOPPED);
+  static final List<LifeCall> OPENING =
+      List.of(LifeCall.INITIALIZE, LifeCall.ACTIVATED, LifeCall.STARTED);
+  static final List<LifeCall> CLOSING =
+      List.of(LifeCall.DEINITIALIZE, LifeCall.DEACTIVATED, LifeCall.STOPPED);
 
   private final World world;
 
@@ -153,8 +153,8 @@ final class Lifecycle {
     }
   }
 
-  private void call(Component component, int level, List<Callback> direction) {
-    Callback callback = direction.get(level / 2);
+  private void call(Component component, int level, List<LifeCall> direction) {
+    LifeCall callback = direction.get(level / 2);
     boolean manager = level % 2 == 0;
     try {
       if (manager) {

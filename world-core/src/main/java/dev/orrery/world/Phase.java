@@ -19,5 +19,11 @@ public enum Phase {
   POST_TRANSFORM,
 
   /** Not in a step, but once a displayed frame, in {@link World#present}. Changes throw. */
-  PRESENT
+  PRESENT;
+
+  /** The position in arrays by phase. */
+  @SuppressWarnings("EnumOrdinal")
+  int index() {
+    return ordinal();
+  }
 }

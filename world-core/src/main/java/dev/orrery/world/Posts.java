@@ -12,7 +12,7 @@ final class Posts {
 
   final PostTable table = new PostTable();
   final PostQueue timed = new PostQueue(table);
-  final PostQueue[] byPhase = new PostQueue[Phase.PRESENT.ordinal()];
+  final PostQueue[] byPhase = new PostQueue[Phase.PRESENT.index()];
   private final World world;
 
   Posts(World world) {
@@ -32,7 +32,7 @@ final class Posts {
           "Cannot post a message to the PRESENT phase, which must not change the simulation. Post"
               + " it to a phase of the step, or use an event channel's presentation reader.");
     }
-    add(byPhase[phase.ordinal()], owner, target, message, 0);
+    add(byPhase[phase.index()], owner, target, message, 0);
   }
 
   private void add(PostQueue queue, GameObject owner, Object target, Object message, double due) {
@@ -97,7 +97,7 @@ final class Posts {
   }
 
   void deliver(Phase phase) {
-    deliver(byPhase[phase.ordinal()], 0);
+    deliver(byPhase[phase.index()], 0);
   }
 
   private void deliver(PostQueue queue, double now) {

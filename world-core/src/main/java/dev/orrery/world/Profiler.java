@@ -2,7 +2,6 @@ package dev.orrery.world;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,7 +69,7 @@ public final class Profiler {
   }
 
   private final World world;
-  private final Map<UpdateFunction, Timing> timings = new IdentityHashMap<>();
+  private final IdentityHashMap<UpdateFunction, Timing> timings = new IdentityHashMap<>();
   private boolean enabled;
   private @Nullable UpdateEvent event;
 

@@ -66,7 +66,7 @@ final class Scheduler {
     functions.removeIf(function -> function.removed);
     ordered = List.copyOf(UpdateOrder.sort(world, functions));
     for (Phase phase : PHASES) {
-      plan[phase.ordinal()] =
+      plan[phase.index()] =
           ordered.stream()
               .filter(each -> each.phase() == phase && each.isEnabled())
               .map(f -> new Planned(f, phase, f.isWhenSimulating(), f.batchSize, f.items))
@@ -84,7 +84,7 @@ final class Scheduler {
 
   void run(Phase phase) {
     world.posts.deliver(phase);
-    Planned[] planned = plan[phase.ordinal()];
+    Planned[] planned = plan[phase.index()];
     if (phase == Phase.ASYNC && planned.length > 0) {
       world.objects.transforms.flush();
     }
@@ -106,7 +106,7 @@ final class Scheduler {
     realDelta = frameDelta;
     // A world that stands still has no motion to be part of the way through.
     alpha = world.isSimulating() ? frameAlpha : 1;
-    for (Planned next : plan[Phase.PRESENT.ordinal()]) {
+    for (Planned next : plan[Phase.PRESENT.index()]) {
       if (isDue(next)) {
         run(next);
       }

@@ -16,8 +16,8 @@ final class WorldModules {
   /** In dependency order: the scope adds each when its construction ends. */
   final List<WorldModule> ordered = new ArrayList<>();
 
-  final Map<Class<?>, ComponentKind<?>> kinds = new IdentityHashMap<>();
-  private final Map<Object, ComponentHost<?>> hosts = new IdentityHashMap<>();
+  final IdentityHashMap<Class<?>, ComponentKind<?>> kinds = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, ComponentHost<?>> hosts = new IdentityHashMap<>();
   private final Map<Class<?>, Object> bound = new HashMap<>();
 
   // Concurrent because ASYNC batches may look modules up.

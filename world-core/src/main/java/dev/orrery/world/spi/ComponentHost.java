@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 public interface ComponentHost<C> {
   /** The six callbacks; each opening one is followed by the one that closes it. */
-  enum Callback {
+  enum LifeCall {
     INITIALIZE("onInitialize"),
     DEINITIALIZE("onDeinitialize"),
     ACTIVATED("onActivated"),
@@ -19,7 +19,7 @@ public interface ComponentHost<C> {
 
     private final String method;
 
-    Callback(String method) {
+    LifeCall(String method) {
       this.method = method;
     }
 
@@ -40,9 +40,9 @@ public interface ComponentHost<C> {
   void prepare();
 
   /** Whether {@link #call} does anything for this callback. Asked once, before any component. */
-  boolean hears(Callback callback);
+  boolean hears(LifeCall callback);
 
-  void call(Callback callback, C component);
+  void call(LifeCall callback, C component);
 
   /** Stores the component and returns its slot, or throws and stores nothing. */
   int insert(C component, boolean ownerHasAnother);
