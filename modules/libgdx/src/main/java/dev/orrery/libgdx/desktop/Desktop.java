@@ -1,0 +1,84 @@
+package dev.orrery.libgdx.desktop;
+
+import com.badlogic.gdx.Game;
+import com.badlogic.gdx.Screen;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import java.util.function.Supplier;
+import org.lwjgl.glfw.GLFW;
+
+/**
+ * Opens a window for a game that has no libGDX launcher of its own.
+ *
+ * <pre>{@code
+ * if (Desktop.hasDisplay()) {
+ *   Desktop.open("My game", () -> new WorldScreen(world));
+ * }
+ * }</pre>
+ *
+ * <p>It works on Linux, Windows and macOS with no JVM flag; in particular macOS does not need
+ * {@code -XstartOnFirstThread}.
+ */
+public final class Desktop {
+  private Desktop() {}
+
+  /** Returns whether there seems to be a display. Only opening a window tells for certain. */
+  public static boolean hasDisplay() {
+    return Platform.current().hasDisplay();
+  }
+
+  /** Shows a screen in a resizable window of 1280 by 720, and returns when that is closed. */
+  public static void open(String title, Supplier<? extends Screen> screen) {
+    Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
+    window.setTitle(title);
+    window.setWindowedMode(1280, 720);
+    open(window, screen);
+  }
+
+  /**
+   * Shows a screen in a window of your own configuration, and returns when that is closed. The
+   * screen is made on the calling thread once libGDX runs, and is disposed of at the end.
+   *
+   * @throws IllegalStateException if there is no display
+   * @throws com.badlogic.gdx.utils.GdxRuntimeException if the display refuses an OpenGL window
+   */
+  public static void open(
+      Lwjgl3ApplicationConfiguration window, Supplier<? extends Screen> screen) {
+    Platform platform = Platform.current();
+    if (!platform.hasDisplay()) {
+      throw new IllegalStateException(
+          "There is no display to open a window on. Run this in a desktop session or under"
+              + " xvfb-run, or ask Desktop.hasDisplay() first and write a picture with"
+              + " Java2dRenderer.");
+    }
+    if (platform.needsAsyncGlfw()) {
+      Lwjgl3ApplicationConfiguration.useGlfwAsync();
+    }
+    if (platform.hasX11()) {
+      // GLFW would try Wayland first, where libGDX's calls to place the window fail.
+      GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
+    }
+    new Lwjgl3Application(new OneScreen(screen), window);
+  }
+
+  private static final class OneScreen extends Game {
+    private final Supplier<? extends Screen> supplier;
+
+    OneScreen(Supplier<? extends Screen> supplier) {
+      this.supplier = supplier;
+    }
+
+    @Override
+    public void create() {
+      setScreen(supplier.get());
+    }
+
+    @Override
+    public void dispose() {
+      super.dispose();
+      if (screen != null) {
+        screen.dispose();
+      }
+    }
+  }
+}
