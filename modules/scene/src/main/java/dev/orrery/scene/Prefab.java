@@ -1,0 +1,74 @@
+package dev.orrery.scene;
+
+import dev.orrery.scene.file.Problem;
+import dev.orrery.scene.internal.Recipe;
+import dev.orrery.scene.internal.Stage;
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.GameObject;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A parsed prefab, ready to be instantiated in the world whose {@link Scenes} returned it.
+ *
+ * <pre>{@code
+ * Prefab bigRock = scenes.prefab(new AssetPath("prefabs/rock.prefab.json")).with("radius", 3);
+ * bigRock.instantiate().transform().setPosition(10, 4);
+ * }</pre>
+ *
+ * <p>It never changes. Instances share nothing that can change, and references inside the prefab
+ * point into each instance. An instance is saved as the prefab's path and its differences.
+ */
+public final class Prefab {
+  private final Stage stage;
+  private final Recipe recipe;
+
+  Prefab(Stage stage, Recipe recipe) {
+    this.stage = stage;
+    this.recipe = recipe;
+  }
+
+  /** Returns the path from the asset root. */
+  public AssetPath path() {
+    return new AssetPath(recipe.prefab().file());
+  }
+
+  /** Returns the exposed parameters by name, in alphabetical order. */
+  public Map<String, PropertyType> parameters() {
+    return recipe.parameters();
+  }
+
+  /** Returns the warnings from reading the file. */
+  public List<Problem> problems() {
+    return recipe.prefab().warnings();
+  }
+
+  /**
+   * Returns this prefab with a parameter set. The value is copied, and a number is converted to the
+   * field's type.
+   *
+   * @throws IllegalArgumentException if there is no such parameter, or the value does not fit it
+   */
+  public Prefab with(String parameter, @Nullable Object value) {
+    return new Prefab(stage, recipe.with(parameter, value));
+  }
+
+  /**
+   * Creates an instance with no parent, and returns its root.
+   *
+   * @throws dev.orrery.scene.file.SceneException with nothing created, if a key is taken or a
+   *     constructor or hook throws
+   */
+  public GameObject instantiate() {
+    return recipe.instantiate(stage, null);
+  }
+
+  /** Creates an instance as the last child of a parent, and returns its root. */
+  public GameObject instantiate(GameObject parent) {
+    return recipe.instantiate(
+        stage, Objects.requireNonNull(parent, "The parent is null. For none, leave it out."));
+  }
+}

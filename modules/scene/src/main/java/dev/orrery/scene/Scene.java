@@ -1,0 +1,66 @@
+package dev.orrery.scene;
+
+import dev.orrery.scene.file.Problem;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What one load added to a world. Levels switch by removing one and loading the next:
+ *
+ * <pre>{@code
+ * level.remove();
+ * level = scenes.load(new AssetPath("levels/two.scene.json"));
+ * level.problems().forEach(System.err::println);
+ * }</pre>
+ */
+public final class Scene {
+  private final World world;
+  private final List<Problem> problems;
+
+  // Ids, since a rollback brings destroyed objects back as new instances.
+  private final long[] roots;
+
+  Scene(World world, List<GameObject> roots, List<Problem> problems) {
+    this.world = world;
+    this.roots = roots.stream().mapToLong(GameObject::id).toArray();
+    this.problems = problems;
+  }
+
+  /** Returns the objects that have no parent in the file and are still alive, in file order. */
+  public List<GameObject> roots() {
+    List<GameObject> alive = new ArrayList<>();
+    for (long id : roots) {
+      if (world.isAlive(id)) {
+        alive.add(world.require(id));
+      }
+    }
+    return List.copyOf(alive);
+  }
+
+  /** Returns the warnings of the load, those of its prefabs included. */
+  public List<Problem> problems() {
+    return problems;
+  }
+
+  /**
+   * Destroys the roots and all that is below them now. It finishes even if a callback throws, and
+   * then throws the first exception. Removing again does nothing.
+   */
+  public void remove() {
+    RuntimeException first = null;
+    for (long id : roots) {
+      try {
+        if (world.isAlive(id)) {
+          world.require(id).destroy();
+        }
+      } catch (RuntimeException e) {
+        first = first == null ? e : first;
+      }
+    }
+    if (first != null) {
+      throw first;
+    }
+  }
+}

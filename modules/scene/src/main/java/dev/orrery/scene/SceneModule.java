@@ -1,0 +1,59 @@
+package dev.orrery.scene;
+
+import com.google.inject.AbstractModule;
+import com.google.inject.TypeLiteral;
+import com.google.inject.multibindings.Multibinder;
+import com.google.inject.multibindings.OptionalBinder;
+import dev.orrery.managers.ComponentBinder;
+import dev.orrery.scene.file.AssetRoot;
+import dev.orrery.scene.file.Limits;
+import dev.orrery.scene.internal.Stage;
+import dev.orrery.scene.property.Codec;
+import dev.orrery.scene.property.Migration;
+import dev.orrery.scene.property.PropertyModel;
+import dev.orrery.world.WorldBinder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives every world its {@link Scenes}, and the injector its {@link PropertyModel}.
+ *
+ * <pre>{@code
+ * Guice.createInjector(new GameModule(), new SceneModule());
+ * }</pre>
+ *
+ * <p>Installing it twice is harmless. {@link SceneBinder} changes its settings.
+ */
+public final class SceneModule extends AbstractModule {
+  static final TypeLiteral<Codec<?, ?>> CODEC = new TypeLiteral<>() {};
+
+  /** Creates the module. */
+  public SceneModule() {}
+
+  @Override
+  protected void configure() {
+    ComponentBinder.on(binder());
+    WorldBinder world = WorldBinder.on(binder());
+    world.module(Stage.class);
+    world.module(Scenes.class);
+    Multibinder.newSetBinder(binder(), CODEC);
+    Multibinder.newSetBinder(binder(), Migration.class);
+    OptionalBinder.newOptionalBinder(binder(), AssetRoot.class)
+        .setDefault()
+        .toInstance(AssetRoot.classPath(""));
+    OptionalBinder.newOptionalBinder(binder(), Limits.class)
+        .setDefault()
+        .toInstance(Limits.DEFAULT);
+    // Eager, so that clashing codecs or migrations fail with the other wiring problems.
+    bind(PropertyModel.class).asEagerSingleton();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SceneModule;
+  }
+
+  @Override
+  public int hashCode() {
+    return SceneModule.class.hashCode();
+  }
+}

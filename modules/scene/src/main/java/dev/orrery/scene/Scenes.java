@@ -1,0 +1,146 @@
+package dev.orrery.scene;
+
+import com.google.inject.Inject;
+import dev.orrery.scene.file.AssetRoot;
+import dev.orrery.scene.file.Problem;
+import dev.orrery.scene.file.SceneException;
+import dev.orrery.scene.file.Source;
+import dev.orrery.scene.internal.Library;
+import dev.orrery.scene.internal.Recipe;
+import dev.orrery.scene.internal.Stage;
+import dev.orrery.scene.internal.Template;
+import dev.orrery.scene.spi.json.AtomicFile;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.Tag;
+import dev.orrery.world.WorldModule;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads scenes and prefabs into one world, and saves it. Install {@link SceneModule}, then inject
+ * this or look it up.
+ *
+ * <pre>{@code
+ * Scenes scenes = world.module(Scenes.class);
+ * Scene level = scenes.load(new AssetPath("levels/one.scene.json"));
+ * GameObject rock = scenes.prefab(new AssetPath("prefabs/rock.prefab.json")).instantiate();
+ * scenes.save(Path.of("edited.scene.json"));
+ * level.remove();
+ * }</pre>
+ *
+ * <p>A load adds to what is in the world, and may happen wherever objects may be created. It adds
+ * everything, or throws {@link SceneException} and adds nothing. Opening callbacks wait for the
+ * next activation pass, as for any new component.
+ *
+ * <p>A save to a file replaces it in one step, or throws {@link SceneException} and leaves it
+ * whole. Ids, order, prefab instances and unknown data are written as they were loaded.
+ */
+public final class Scenes extends WorldModule {
+  /**
+   * Leaves an object and its subtree out of saved scenes. Give it to objects that a component
+   * creates for itself, which would otherwise be there twice after loading.
+   */
+  public static final Tag UNSAVED = Stage.UNSAVED;
+
+  private final Stage stage;
+
+  @Inject
+  Scenes(Stage stage) {
+    this.stage = stage;
+  }
+
+  /** Loads a file. Its prefabs come from the {@link #assetRoot}. */
+  public Scene load(Path file) {
+    return load(Source.of(file));
+  }
+
+  /** Loads a scene from the {@link #assetRoot}. */
+  public Scene load(AssetPath scene) {
+    return load(Library.source(scene, assetRoot()));
+  }
+
+  /** Loads a scene from anywhere else, such as memory. */
+  public Scene load(Source source) {
+    return build(source, null);
+  }
+
+  /** Loads a file, and makes its roots the last children of a parent. */
+  public Scene load(Path file, GameObject parent) {
+    return load(Source.of(file), parent);
+  }
+
+  /** Loads a scene from the {@link #assetRoot} under a parent. */
+  public Scene load(AssetPath scene, GameObject parent) {
+    return load(Library.source(scene, assetRoot()), parent);
+  }
+
+  /** Loads a scene from anywhere else under a parent. */
+  public Scene load(Source source, GameObject parent) {
+    return build(
+        source, Objects.requireNonNull(parent, "The parent is null. For none, leave it out."));
+  }
+
+  private Scene build(Source source, @Nullable GameObject parent) {
+    Template template = stage.library().read(source, assetRoot());
+    return new Scene(world(), stage.load(template, parent), template.warnings());
+  }
+
+  /**
+   * Returns a prefab from the {@link #assetRoot}. It is parsed once for all worlds of the injector,
+   * so later calls cost a look-up.
+   *
+   * @throws SceneException if it cannot be loaded
+   */
+  public Prefab prefab(AssetPath path) {
+    return new Prefab(stage, new Recipe(stage.library().prefab(path, assetRoot())));
+  }
+
+  /** Saves every object of the world, and returns the warnings. */
+  public List<Problem> save(Path file) {
+    return save(file, stage.roots());
+  }
+
+  /** Saves some objects and their subtrees. References that leave them are among the warnings. */
+  public List<Problem> save(Path file, List<GameObject> roots) {
+    List<Problem> warnings = new ArrayList<>();
+    AtomicFile.write(file, out -> warnings.addAll(stage.save(roots, out, file.toString())));
+    // The file may be a prefab.
+    reloadPrefabs();
+    return List.copyOf(warnings);
+  }
+
+  /** Writes every object of the world to a stream, which stays open. */
+  public List<Problem> save(OutputStream out) {
+    return save(out, stage.roots());
+  }
+
+  /** Writes some objects and their subtrees to a stream, which stays open. */
+  public List<Problem> save(OutputStream out, List<GameObject> roots) {
+    try {
+      return stage.save(roots, out, "");
+    } catch (UncheckedIOException e) {
+      throw new SceneException("", "The scene cannot be written: " + e.getMessage(), e);
+    }
+  }
+
+  /** Returns where this world looks for prefabs. */
+  public AssetRoot assetRoot() {
+    return stage.assetRoot();
+  }
+
+  /** Gives this world another root than the one bound with {@link SceneBinder#assetRoot}. */
+  public void setAssetRoot(AssetRoot root) {
+    stage.setAssetRoot(Objects.requireNonNull(root, "The asset root cannot be null."));
+  }
+
+  /** Has prefabs read again when they are next asked for. Existing instances stay as they are. */
+  public void reloadPrefabs() {
+    stage.library().forgetPrefabs();
+  }
+}

@@ -1,0 +1,54 @@
+package dev.orrery.scene.file;
+
+/**
+ * How much a file may ask for before it is refused. A game that loads files from strangers can
+ * lower them:
+ *
+ * <pre>{@code
+ * SceneBinder.on(binder()).limits(Limits.DEFAULT.withFileBytes(1 << 20).withObjects(10_000));
+ * }</pre>
+ */
+public final class Limits {
+  /** 1 GiB a file, and 5,000,000 objects a load. */
+  public static final Limits DEFAULT = new Limits(1L << 30, 5_000_000);
+
+  private final long fileBytes;
+  private final int objects;
+
+  private Limits(long fileBytes, int objects) {
+    if (fileBytes < 1 || objects < 1) {
+      throw new IllegalArgumentException(
+          "Limits must be positive, but are " + fileBytes + " bytes and " + objects + " objects.");
+    }
+    this.fileBytes = fileBytes;
+    this.objects = objects;
+  }
+
+  /** Returns the most bytes in a file. With its prefabs written out, it may be four times that. */
+  public long fileBytes() {
+    return fileBytes;
+  }
+
+  /** Returns the most objects in a scene or prefab, counting those inside prefab instances. */
+  public int objects() {
+    return objects;
+  }
+
+  /** Returns how deep lists and fields may nest. The hierarchy of objects has no such limit. */
+  public int nesting() {
+    return 200;
+  }
+
+  /** Returns how deep prefabs may nest. */
+  public int prefabNesting() {
+    return 64;
+  }
+
+  public Limits withFileBytes(long fileBytes) {
+    return new Limits(fileBytes, objects);
+  }
+
+  public Limits withObjects(int objects) {
+    return new Limits(fileBytes, objects);
+  }
+}

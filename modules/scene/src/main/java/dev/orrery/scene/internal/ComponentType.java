@@ -1,0 +1,14 @@
+package dev.orrery.scene.internal;
+
+import dev.orrery.scene.property.PropertyType;
+
+/** A registered class component or data component, with its name in files. */
+record ComponentType(String name, PropertyType fields) {
+  Class<?> javaType() {
+    return fields.javaType();
+  }
+
+  boolean isData() {
+    return javaType().isRecord();
+  }
+}

@@ -1,0 +1,130 @@
+package dev.orrery.scene.internal;
+
+import dev.orrery.world.GameObject;
+import dev.orrery.world.Tag;
+import dev.orrery.world.Transform;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object as a file describes it. Instances of a prefab share it: change only a {@link #copy}.
+ */
+final class Node {
+  static final int POSITION = 0;
+  static final int ROTATION = 3;
+  static final int SCALE = 7;
+  static final int NUMBERS = 10;
+
+  private static final float[] IDENTITY = {0, 0, 0, 0, 0, 0, 1, 1, 1, 1};
+  private static final Part[] NO_PARTS = {};
+
+  String name = "";
+  @Nullable String key;
+  List<Tag> tags = List.of();
+  boolean enabled = true;
+  boolean interpolated;
+  float[] transform = IDENTITY;
+
+  /** A removed component leaves a null, so that positions hold in every file that embeds this. */
+  @Nullable Part[] parts = NO_PARTS;
+
+  Node copy() {
+    Node copy = new Node();
+    copy.name = name;
+    copy.key = key;
+    copy.tags = tags;
+    copy.enabled = enabled;
+    copy.interpolated = interpolated;
+    copy.transform = transform;
+    copy.parts = parts;
+    return copy;
+  }
+
+  Node withPart(int position, @Nullable Part part) {
+    Node copy = copy();
+    copy.parts = parts.clone();
+    copy.parts[position] = part;
+    return copy;
+  }
+
+  /** Describes a live object, less its components. */
+  static Node of(GameObject object) {
+    Node node = new Node();
+    node.name = object.name();
+    node.key = object.key();
+    node.tags = object.tags();
+    node.enabled = object.isEnabled();
+    Transform local = object.transform();
+    node.interpolated = local.isInterpolated();
+    Quaternionf q = local.rotation(new Quaternionf());
+    Vector3f s = local.scale(new Vector3f());
+    node.transform =
+        new float[] {local.x(), local.y(), local.z(), q.x, q.y, q.z, q.w, s.x, s.y, s.z};
+    return node;
+  }
+
+  /**
+   * Sets up a new object, which has its name already. Defaults are skipped, and so cost nothing.
+   */
+  void applyToNew(GameObject object) {
+    if (key != null) {
+      object.setKey(key);
+    }
+    for (int i = 0; i < tags.size(); i++) {
+      object.addTag(tags.get(i));
+    }
+    if (!enabled) {
+      object.setEnabled(false);
+    }
+    if (!Arrays.equals(transform, IDENTITY)) {
+      applyTransform(object.transform());
+    }
+    if (interpolated) {
+      object.transform().setInterpolated(true);
+    }
+  }
+
+  /** Overwrites what an object has, less its components. */
+  void applyTo(GameObject object) {
+    object.setKey(key);
+    object.setName(name);
+    object.tags().stream().filter(tag -> !tags.contains(tag)).forEach(object::removeTag);
+    tags.forEach(object::addTag);
+    object.setEnabled(enabled);
+    applyTransform(object.transform());
+    object.transform().setInterpolated(interpolated);
+  }
+
+  private void applyTransform(Transform local) {
+    float[] t = transform;
+    local.setPosition(t[POSITION], t[POSITION + 1], t[POSITION + 2]);
+    local.setRotation(
+        new Quaternionf(t[ROTATION], t[ROTATION + 1], t[ROTATION + 2], t[ROTATION + 3]));
+    local.setScale(t[SCALE], t[SCALE + 1], t[SCALE + 2]);
+  }
+
+  /** Returns the position of the n-th component, from 1, of a class; or -1. */
+  int positionOf(Class<?> type, int ordinal) {
+    int left = ordinal;
+    for (int i = 0; i < parts.length; i++) {
+      Part part = parts[i];
+      if (part != null && part.type.javaType() == type && --left == 0) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  /** Returns how files name the component at a position: {@code Gun}, {@code Gun#2}. */
+  String nameAt(int position, ComponentType type) {
+    int ordinal = 0;
+    for (int i = 0; i <= position; i++) {
+      Part part = parts[i];
+      ordinal += part != null && part.type.equals(type) ? 1 : 0;
+    }
+    return Address.componentName(type.name(), ordinal);
+  }
+}

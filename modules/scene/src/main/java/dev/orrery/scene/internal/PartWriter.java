@@ -1,0 +1,87 @@
+package dev.orrery.scene.internal;
+
+import dev.orrery.scene.file.SceneException;
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.property.Property;
+import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.Encoder;
+import dev.orrery.world.Component;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Writes live components. */
+final class PartWriter {
+  private final Types types;
+  private final Problems problems;
+  private final Encoder encoder;
+  private final Set<Class<?>> unsavable = new HashSet<>();
+
+  PartWriter(Types types, Problems problems, Encoder encoder) {
+    this.types = types;
+    this.problems = problems;
+    this.encoder = encoder;
+  }
+
+  /** Writes components in full, with those of unknown type back in their places. */
+  List<Value> whole(List<Object> components, Origin origin) {
+    List<Value> written = new ArrayList<>();
+    for (Object component : components) {
+      ComponentType type = typeOf(component);
+      if (type != null) {
+        Fields out = start(type.name(), type);
+        if (!isEnabled(component)) {
+          out.put("$enabled", Value.of(false));
+        }
+        for (Property property : type.fields().properties()) {
+          out.put(property.name(), field(type, property, component));
+        }
+        written.add(out.build(origin.unknownFieldsOf(component)));
+      }
+    }
+    if (origin.kept != null) {
+      for (Kept.Foreign foreign : origin.kept.components) {
+        written.add(Math.min(foreign.index(), written.size()), foreign.value());
+      }
+    }
+    return written;
+  }
+
+  static Fields start(String name, ComponentType type) {
+    Fields out = new Fields();
+    out.put("$type", Value.of(name));
+    if (!type.fields().migrations().isEmpty()) {
+      out.put("$version", Value.of(type.fields().migrations().size() + 1));
+    }
+    return out;
+  }
+
+  static boolean isEnabled(Object component) {
+    return !(component instanceof Component instance) || instance.isEnabled();
+  }
+
+  Value field(ComponentType type, Property property, Object component) {
+    problems.enter(type.name());
+    problems.enter(property.name());
+    Value value = encoder.encode(property.type(), property.get(component));
+    problems.leave();
+    problems.leave();
+    return value;
+  }
+
+  private @Nullable ComponentType typeOf(Object component) {
+    try {
+      return unsavable.contains(component.getClass()) ? null : types.of(component.getClass());
+    } catch (SceneException e) {
+      unsavable.add(component.getClass());
+      for (var problem : e.problems()) {
+        problems.enter(problem.field());
+        problems.error(Value.NULL, problem.message());
+        problems.leave();
+      }
+      return null;
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.orrery.scene.internal;
+
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.Decoder;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Notes each reference as it is read, and checks them all once every object is known. */
+final class ReferenceChecks implements Decoder.References {
+  private record Seen(
+      int owner, List<Object> path, PropertyType type, Value value, Address address) {}
+
+  private final Template template;
+  private final Types types;
+  private final Problems problems;
+  private final List<Seen> seen = new ArrayList<>();
+
+  /** The node whose fields are being read. */
+  int owner;
+
+  ReferenceChecks(Template template, Types types, Problems problems) {
+    this.template = template;
+    this.types = types;
+    this.problems = problems;
+  }
+
+  @Override
+  public @Nullable Object decode(PropertyType type, Value reference) {
+    Address address = Address.parse(reference);
+    if (!address.component.isEmpty()) {
+      if (type.kind() != PropertyType.Kind.COMPONENT) {
+        throw new IllegalArgumentException(
+            reference.brief()
+                + " names a component, but the field holds an object. Leave out the colon and"
+                + " type.");
+      }
+      types.classOf(Address.typeOf(address.component));
+    }
+    // An id that is only referred to must not be handed to a new object.
+    template.largestId = Math.max(template.largestId, address.ids.length == 0 ? 0 : address.ids[0]);
+    seen.add(new Seen(owner, problems.stepsFrom(0), type, reference, address));
+    return null;
+  }
+
+  void run() {
+    for (Seen reference : seen) {
+      String complaint = complaint(reference);
+      if (!complaint.isEmpty()) {
+        problems.inObject(() -> template.label(reference.owner()));
+        reference.path().forEach(problems::enter);
+        problems.warn(reference.value(), complaint + " The reference is empty.", "");
+      }
+    }
+  }
+
+  private String complaint(Seen reference) {
+    if (reference.address().ids.length == 0) {
+      return "This pointed outside the objects that were saved.";
+    }
+    int index = template.indexOf(reference.address());
+    if (index == Template.NONE) {
+      return "The file has no object " + reference.value().brief() + ".";
+    }
+    if (reference.type().kind() == PropertyType.Kind.COMPONENT
+        && types.positionOf(template.node(index), reference.address(), reference.type()) < 0) {
+      return reference.value().brief() + " does not lead to a " + reference.type() + ".";
+    }
+    return "";
+  }
+}

@@ -1,0 +1,204 @@
+package dev.orrery.scene.internal;
+
+import com.google.inject.Inject;
+import dev.orrery.scene.file.AssetRoot;
+import dev.orrery.scene.file.Problem;
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.property.Property;
+import dev.orrery.scene.spi.state.Copier;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.Tag;
+import dev.orrery.world.World;
+import dev.orrery.world.WorldModule;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One world as scenes see it: it builds templates there, and saves what is there. */
+public final class Stage extends WorldModule {
+  public static final Tag UNSAVED = new Tag("orrery:unsaved");
+
+  final World world;
+  final Types types;
+  final DataComponents data;
+  final Linker linker;
+  final Origins origins = new Origins();
+
+  private final Library library;
+  private final Map<ComponentType, @Nullable Object[]> defaults = new IdentityHashMap<>();
+  private AssetRoot assetRoot;
+
+  @Inject
+  Stage(World world, Types types, Library library, DataComponents data, AssetRoot assetRoot) {
+    this.world = world;
+    this.types = types;
+    this.library = library;
+    this.data = data;
+    this.assetRoot = assetRoot;
+    this.linker = new Linker(types);
+  }
+
+  @Override
+  protected void onCleared() {
+    origins.clear();
+  }
+
+  public Types types() {
+    return types;
+  }
+
+  public Library library() {
+    return library;
+  }
+
+  public AssetRoot assetRoot() {
+    return assetRoot;
+  }
+
+  public void setAssetRoot(AssetRoot assetRoot) {
+    this.assetRoot = assetRoot;
+  }
+
+  /** Builds a scene, and returns its roots. */
+  public List<GameObject> load(Template scene, @Nullable GameObject parent) {
+    return load(new Builder(this, scene, scene.nodes), scene, parent);
+  }
+
+  List<GameObject> load(Builder builder, Template scene, @Nullable GameObject parent) {
+    List<GameObject> roots = builder.build(parent, false);
+    origins.largestId = Math.max(origins.largestId, scene.largestId);
+    if (roots.isEmpty()) {
+      origins.emptyHeader = scene.header;
+    }
+    return roots;
+  }
+
+  /** Writes objects and their subtrees, and returns the warnings. */
+  public List<Problem> save(List<GameObject> roots, OutputStream out, String file) {
+    return save(new Selection(this, roots), out, file);
+  }
+
+  List<Problem> save(Selection selection, OutputStream out, String file) {
+    Value header =
+        selection.all.stream()
+            .map(origin -> origin.header)
+            .filter(fields -> fields.size() > 0)
+            .findFirst()
+            .orElse(origins.emptyHeader);
+    return new SceneWriter(this, selection, file, Node::of).write(out, header);
+  }
+
+  /** Returns the world's roots in the order in which they were loaded, and then first seen. */
+  public List<GameObject> roots() {
+    return world.roots().stream()
+        .map(origins::of)
+        .sorted(Comparator.comparingLong(origin -> origin.order))
+        .map(origin -> origin.object)
+        .toList();
+  }
+
+  /** Returns an object's class components in order, and then its data components by name. */
+  public List<Object> components(GameObject object) {
+    List<Object> all = new ArrayList<>(object.components());
+    data.collect(object, all);
+    return all;
+  }
+
+  public DataComponents data() {
+    return data;
+  }
+
+  Component addComponent(GameObject object, Part part) {
+    Component component = object.add(part.type.javaType().asSubclass(Component.class));
+    if (!defaults.containsKey(part.type)) {
+      // Only a new component shows what a field holds when a prefab does not give it.
+      List<Property> properties = part.type.fields().properties();
+      defaults.put(
+          part.type,
+          properties.stream()
+              .map(p -> Copier.SAME_REFERENCES.copy(p.type(), p.get(component)))
+              .toArray());
+    }
+    if (!part.enabled) {
+      component.setEnabled(false);
+    }
+    return component;
+  }
+
+  /** Returns what a field holds when no file gives it, or {@link Part#ABSENT} if not known. */
+  @Nullable Object defaultOf(ComponentType type, int property) {
+    if (type.isData()) {
+      return type.fields().partType(property).defaultValue();
+    }
+    @Nullable Object[] values = defaults.get(type);
+    return values == null ? Part.ABSENT : values[property];
+  }
+
+  void checkParent(@Nullable GameObject parent) {
+    if (parent != null) {
+      checkOwn(parent, "load under");
+    }
+  }
+
+  void checkOwn(GameObject object, String action) {
+    if (object.world() != world || !object.isAlive()) {
+      throw new IllegalArgumentException(
+          "Cannot %s object %s: it is %s"
+              .formatted(
+                  action,
+                  object,
+                  object.world() != world
+                      ? "in another world. Use that world's Scenes."
+                      : "destroyed. Check isAlive() first."));
+    }
+  }
+
+  /** Returns a component's number, from 1, among its owner's components of the same class. */
+  static int ordinalOf(Component component) {
+    int ordinal = 1;
+    for (Component other : component.owner().components()) {
+      if (other == component) {
+        break;
+      }
+      ordinal += other.getClass() == component.getClass() ? 1 : 0;
+    }
+    return ordinal;
+  }
+
+  /** Drops repeats, and objects that lie below another of the list. */
+  static List<GameObject> outermost(List<GameObject> objects) {
+    Set<GameObject> all = new LinkedHashSet<>(objects);
+    List<GameObject> outermost = new ArrayList<>();
+    for (GameObject object : all) {
+      GameObject above = object.parent();
+      while (above != null && !all.contains(above)) {
+        above = above.parent();
+      }
+      if (above == null) {
+        outermost.add(object);
+      }
+    }
+    return outermost;
+  }
+
+  /** Visits a subtree, parents first, and enters only the objects for which the visitor is true. */
+  static void walk(GameObject root, Predicate<GameObject> visitor) {
+    GameObject at = root;
+    while (at != null) {
+      GameObject next = visitor.test(at) ? at.firstChild() : null;
+      while (next == null && at != null && at != root) {
+        next = at.nextSibling();
+        at = at.parent();
+      }
+      at = next;
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package dev.orrery.scene.property;
+
+import dev.orrery.world.FormerNames;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One saved field of a class or record.
+ *
+ * <pre>{@code
+ * Property speed = model.typeOf(Spinner.class).property("speed");
+ * speed.set(spinner, (Float) speed.get(spinner) * 2);
+ * }</pre>
+ */
+public final class Property {
+  private final Field field;
+  private final PropertyType owner;
+  private final PropertyType type;
+  private final int index;
+  private final boolean isFinal;
+
+  Property(Field field, PropertyType owner, PropertyType type, int index) {
+    this.field = field;
+    this.owner = owner;
+    this.type = type;
+    this.index = index;
+    this.isFinal = Modifier.isFinal(field.getModifiers());
+  }
+
+  public String name() {
+    return field.getName();
+  }
+
+  /** Returns the names by which older files know this field. */
+  public List<String> formerNames() {
+    FormerNames former = field.getAnnotation(FormerNames.class);
+    return former == null ? List.of() : List.of(former.value());
+  }
+
+  public PropertyType type() {
+    return type;
+  }
+
+  /** Returns the field, already accessible: for its annotations, or to skip boxing. */
+  public Field field() {
+    return field;
+  }
+
+  /** Returns the value itself, not a copy. A primitive is boxed. */
+  public @Nullable Object get(Object holder) {
+    try {
+      return field.get(holder);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(this + " cannot be read.", e);
+    }
+  }
+
+  /**
+   * Gives this field a value, and returns the holder. A record cannot change, so for one it returns
+   * a new record instead.
+   *
+   * <p>A final vector, array or collection is refilled where it can be, so that whatever shares it
+   * sees the change. A collection keeps its class and comparator.
+   */
+  public Object set(Object holder, @Nullable Object value) {
+    if (owner.kind() == PropertyType.Kind.RECORD) {
+      @Nullable Object[] parts = owner.parts(holder);
+      parts[index] = value;
+      return owner.assemble(parts, null);
+    }
+    Object fitted = value;
+    if (value != null && (isFinal || type.isCollection()) && !type.isImmutable()) {
+      Object old = get(holder);
+      if (old != null && old != value) {
+        if (isFinal && type.refill(old, value)) {
+          return holder;
+        }
+        if (type.isCollection() && Containers.needsConversion(value, old)) {
+          fitted = type.assemble(type.parts(value), old);
+        }
+      }
+    }
+    try {
+      field.set(holder, fitted);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(this + " cannot be set. Remove its final modifier.", e);
+    }
+    return holder;
+  }
+
+  @Override
+  public String toString() {
+    return owner.javaType().getSimpleName() + "." + name();
+  }
+}

@@ -1,0 +1,91 @@
+package dev.orrery.scene.property;
+
+import com.google.inject.Inject;
+import com.google.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Knows the saved fields of every class. Scenes, snapshots and the editor share the injector's one.
+ *
+ * <pre>{@code
+ * for (Property property : model.typeOf(component.getClass()).properties()) {
+ *   System.out.println(property.name() + " = " + property.get(component));
+ * }
+ * }</pre>
+ *
+ * <p>Every field is saved unless it is static, transient or injected. A field counts as injected if
+ * it is marked {@code @Inject}, or if it has the type of an injected parameter and is final or not
+ * savable. The model is safe for use by several threads.
+ */
+@Singleton
+public final class PropertyModel {
+  private static final List<Codec<?, ?>> BUILT_IN =
+      List.of(
+          new Codec<>(UUID.class, String.class, UUID::toString, UUID::fromString),
+          new Codec<>(Duration.class, String.class, Duration::toString, Duration::parse),
+          new Codec<>(Instant.class, String.class, Instant::toString, Instant::parse));
+
+  private final Map<Class<?>, Codec<?, ?>> codecs = new HashMap<>();
+  private final Map<Class<?>, List<Migration>> migrations = new HashMap<>();
+  private final Map<Class<?>, PropertyType> types = new ConcurrentHashMap<>();
+
+  /**
+   * Makes a model by hand. A game gets one by installing {@code SceneModule}.
+   *
+   * @throws IllegalArgumentException for two codecs of one type, or a gap in a type's migrations
+   */
+  @Inject
+  public PropertyModel(Set<Codec<?, ?>> codecs, Set<Migration> migrations) {
+    for (Codec<?, ?> codec : codecs) {
+      if (this.codecs.put(codec.type(), codec) != null) {
+        throw new IllegalArgumentException(
+            codec.type().getName() + " has two codecs, but a type can have one. Remove the other.");
+      }
+      if (codec.type() == codec.standIn()) {
+        throw new IllegalArgumentException(
+            "The codec for "
+                + codec.type().getName()
+                + " stands it in for itself. Choose a savable type.");
+      }
+    }
+    BUILT_IN.forEach(codec -> this.codecs.putIfAbsent(codec.type(), codec));
+    migrations.stream().sorted(Comparator.comparingInt(Migration::from)).forEach(this::add);
+    this.migrations.replaceAll((type, steps) -> List.copyOf(steps));
+  }
+
+  private void add(Migration migration) {
+    List<Migration> steps = migrations.computeIfAbsent(migration.type(), type -> new ArrayList<>());
+    if (migration.from() != steps.size() + 1) {
+      throw new IllegalArgumentException(
+          "%s has a migration from version %s where one from version %s is due. Add exactly one for each version, from 1 up."
+              .formatted(migration.type().getName(), migration.from(), steps.size() + 1));
+    }
+    steps.add(migration);
+  }
+
+  static boolean isBuiltIn(Class<?> type) {
+    return BUILT_IN.stream().anyMatch(codec -> codec.type() == type);
+  }
+
+  /**
+   * Describes a class. A component, or another class that is no savable value, is of kind {@code
+   * CLASS}.
+   *
+   * @throws dev.orrery.scene.file.SceneException naming every field that cannot be saved
+   */
+  public PropertyType typeOf(Class<?> type) {
+    PropertyType known = types.get(type);
+    return known != null
+        ? known
+        : types.computeIfAbsent(type, t -> new Analyzer(codecs, migrations).analyze(t));
+  }
+}

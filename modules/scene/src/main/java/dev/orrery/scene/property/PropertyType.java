@@ -1,0 +1,253 @@
+package dev.orrery.scene.property;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a field holds, in enough detail to save it or to choose a widget for it.
+ *
+ * <p>Every composite value comes apart and goes together in one way, so a tool needs no code for
+ * particular classes:
+ *
+ * <pre>{@code
+ * Object[] parts = type.parts(value);   // of a Vector3f: x, y, z
+ * parts[1] = 0f;
+ * Object grounded = type.assemble(parts, value);
+ * }</pre>
+ *
+ * <p>Instances come from {@link PropertyModel}, never change, and may be shared between threads.
+ */
+public final class PropertyType {
+  /** The kinds of value. Those from {@link #VECTOR} on have parts. */
+  public enum Kind {
+    BOOLEAN,
+    BYTE,
+    SHORT,
+    INT,
+    LONG,
+    FLOAT,
+    DOUBLE,
+    CHAR,
+    STRING,
+    ENUM,
+    /** An {@code AssetPath}. */
+    ASSET,
+    /** A {@code GameObject}. */
+    OBJECT,
+    /** A {@code long} marked {@code @ObjectId}. */
+    OBJECT_ID,
+    /** A component of class {@link #javaType()} or a subclass. */
+    COMPONENT,
+    /** A sealed interface; each value is of one of the {@link #variants()}. */
+    VARIANT,
+    /** A JOML vector, quaternion or matrix; the parts are its numbers, by column. */
+    VECTOR,
+    ARRAY,
+    /** A list, queue or deque. */
+    LIST,
+    SET,
+    /** The parts alternate: key, value, key, value. */
+    MAP,
+    /** The parts are the {@link #properties()}. */
+    RECORD,
+    /** A component or resource, never a field's value. The parts are the {@link #properties()}. */
+    CLASS,
+    /** A type with a {@link Codec}; its one part is the stand-in. */
+    CODED
+  }
+
+  private final Kind kind;
+  private final Class<?> javaType;
+
+  // The analyzer fills these in after construction, since a record may contain its own type.
+  @Nullable PropertyType element;
+  @Nullable PropertyType key;
+  @Nullable JomlShape shape;
+  @Nullable Codec<?, ?> codec;
+  @Nullable Constructor<?> constructor;
+  List<Property> properties = List.of();
+  List<PropertyType> variants = List.of();
+  List<Migration> migrations = List.of();
+  boolean holdsReferences;
+  boolean immutable;
+
+  PropertyType(Kind kind, Class<?> javaType) {
+    this.kind = kind;
+    this.javaType = javaType;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Returns the declared class. Unless it is primitive, a value may be null. */
+  public Class<?> javaType() {
+    return javaType;
+  }
+
+  /** Returns the type of a vector's numbers, of elements, of a map's values, or of a stand-in. */
+  public PropertyType element() {
+    return present(element, "elements");
+  }
+
+  /** Returns the type of a map's keys. */
+  public PropertyType key() {
+    return present(key, "keys");
+  }
+
+  /** Returns the names of a vector's numbers, such as x, y and z. */
+  public List<String> coordinates() {
+    return present(shape, "coordinates").names();
+  }
+
+  /** Returns the fields of a record or class in declaration order, inherited ones first. */
+  public List<Property> properties() {
+    return properties;
+  }
+
+  /** Returns the field of this name, and throws {@link IllegalArgumentException} for none. */
+  public Property property(String name) {
+    for (Property property : properties) {
+      if (property.name().equals(name)) {
+        return property;
+      }
+    }
+    throw new IllegalArgumentException(
+        this + " has no saved field \"" + name + "\". It has " + properties + ".");
+  }
+
+  /** Returns the records that implement a sealed interface. */
+  public List<PropertyType> variants() {
+    return variants;
+  }
+
+  /** Returns the migrations in order. The type's version is one more than their number. */
+  public List<Migration> migrations() {
+    return migrations;
+  }
+
+  /** Says whether an object or component can be referred to from anywhere inside a value. */
+  public boolean holdsReferences() {
+    return holdsReferences;
+  }
+
+  /** Says whether nothing inside a value can change, so that it can be shared, not copied. */
+  public boolean isImmutable() {
+    return immutable;
+  }
+
+  /** Returns a new array of a composite value's parts, which are not copied. */
+  public @Nullable Object[] parts(Object value) {
+    return switch (kind) {
+      case VECTOR -> present(shape, "parts").numbers(value);
+      case LIST, SET -> ((Collection<?>) value).toArray();
+      case MAP -> Containers.flatten((Map<?, ?>) value);
+      case CODED -> new Object[] {present(codec, "parts").toStandIn(value)};
+      case ARRAY, RECORD, CLASS -> {
+        boolean array = kind == Kind.ARRAY;
+        @Nullable Object[] parts = new Object[array ? Array.getLength(value) : properties.size()];
+        for (int i = 0; i < parts.length; i++) {
+          parts[i] = array ? Array.get(value, i) : properties.get(i).get(value);
+        }
+        yield parts;
+      }
+      default -> throw lacks("parts");
+    };
+  }
+
+  /** Returns the type of the part at an index. */
+  public PropertyType partType(int index) {
+    return switch (kind) {
+      case RECORD, CLASS -> properties.get(index).type();
+      case MAP -> index % 2 == 0 ? key() : element();
+      default -> element();
+    };
+  }
+
+  /**
+   * Makes a new composite value. What a constructor or codec throws comes out as it is.
+   *
+   * @param like a value whose collection class and comparator the result should have, or null
+   */
+  public Object assemble(@Nullable Object[] parts, @Nullable Object like) {
+    return switch (kind) {
+      case VECTOR -> present(shape, "parts").create(parts);
+      case LIST, SET, MAP -> Containers.fill(Containers.create(this, like), parts);
+      case CODED -> present(codec, "parts").fromStandIn(Objects.requireNonNull(parts[0]));
+      case RECORD -> Reflection.construct(present(constructor, "constructor"), parts);
+      case ARRAY -> {
+        Object array = Array.newInstance(element().javaType, parts.length);
+        for (int i = 0; i < parts.length; i++) {
+          Array.set(array, i, parts[i]);
+        }
+        yield array;
+      }
+      case CLASS -> {
+        Object holder =
+            Reflection.construct(
+                present(constructor, "constructor without parameters"), new Object[0]);
+        for (int i = 0; i < parts.length; i++) {
+          properties.get(i).set(holder, parts[i]);
+        }
+        yield holder;
+      }
+      default -> throw lacks("parts");
+    };
+  }
+
+  /** Returns the one of the {@link #variants()} that a value has. */
+  public PropertyType variantOf(Object value) {
+    for (PropertyType variant : variants) {
+      if (variant.javaType.isInstance(value)) {
+        return variant;
+      }
+    }
+    throw lacks("variant " + value.getClass().getName());
+  }
+
+  /**
+   * Returns a new blank value: zero, empty, the first constant, or a record of such. It is null for
+   * a reference, an asset, a coded type, and a record that refuses blanks.
+   */
+  public @Nullable Object defaultValue() {
+    return Defaults.of(this);
+  }
+
+  boolean isCollection() {
+    return kind == Kind.LIST || kind == Kind.SET || kind == Kind.MAP;
+  }
+
+  /** Gives one mutable value the content of another, and says whether that was possible. */
+  boolean refill(Object target, Object source) {
+    if (shape != null) {
+      shape.copyInto(target, source);
+      return true;
+    }
+    if (kind == Kind.ARRAY && Array.getLength(target) == Array.getLength(source)) {
+      System.arraycopy(source, 0, target, 0, Array.getLength(source));
+      return true;
+    }
+    return isCollection() && Containers.refill(target, parts(source));
+  }
+
+  private <T> T present(@Nullable T detail, String what) {
+    if (detail == null) {
+      throw lacks(what);
+    }
+    return detail;
+  }
+
+  private IllegalStateException lacks(String what) {
+    return new IllegalStateException(this + ", of kind " + kind + ", has no " + what + ".");
+  }
+
+  @Override
+  public String toString() {
+    return javaType.getSimpleName();
+  }
+}

@@ -1,0 +1,50 @@
+package dev.orrery.scene.spi.json;
+
+import dev.orrery.scene.file.Value;
+
+/**
+ * What the {@code format} and {@code version} keys of a file must say.
+ *
+ * @param name such as {@code orrery-scene}
+ * @param version the version that is written, and the newest that is read
+ */
+public record Format(String name, int version) {
+  String opening() {
+    return "{\"format\": \"" + name + "\", \"version\": " + version + ", ...";
+  }
+
+  /** Says whether a top-level key is one of the two, and throws if its value is wrong. */
+  boolean check(String key, Value value, String file) {
+    String complaint;
+    try {
+      switch (key) {
+        case "format" -> complaint = formatComplaint(value);
+        case "version" -> complaint = versionComplaint(value.asLong());
+        default -> {
+          return false;
+        }
+      }
+    } catch (IllegalArgumentException e) {
+      complaint = "\"" + key + "\" is wrong. " + e.getMessage();
+    }
+    if (!complaint.isEmpty()) {
+      // Problems found so far come of reading the file as something that it is not.
+      throw new Problems(file).fatal(value, complaint, null);
+    }
+    return true;
+  }
+
+  private String formatComplaint(Value value) {
+    return value.asText().strip().equalsIgnoreCase(name)
+        ? ""
+        : "The file's format is " + value.brief() + ", but \"" + name + "\" is needed here.";
+  }
+
+  private String versionComplaint(long found) {
+    if (found > version) {
+      return "The file has format version %s, which is newer than version %s that this program reads. Open it with a newer Orrery."
+          .formatted(found, version);
+    }
+    return found < 1 ? "There is no format version " + found + ". Versions start at 1." : "";
+  }
+}

@@ -1,0 +1,44 @@
+package dev.orrery.scene.spi.json;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Words a parser's complaint for the person who typed the file. */
+final class SyntaxErrors {
+  static final String CUT_OFF =
+      "The file ends too early: it was cut off, or a closing quote, bracket or brace is missing.";
+
+  private static final Pattern DECIMAL_COMMA = Pattern.compile(":\\s*(-?[\\d.]+,\\d+)\\s*\\S?$");
+  private static final Pattern CONFLICT = Pattern.compile("(^|\\n)(<+|=+|>+)$");
+  private static final Pattern CURLY_QUOTE = Pattern.compile("[\u201C\u201D\u201E\u2018\u2019]");
+  private static final Pattern PARSER_DETAIL =
+      Pattern.compile(
+          " \\((for \\w+ starting|start marker) at .*|:? enable `.*| \\(not recognized as .*|, from"
+              + " `[^`]*`");
+
+  private SyntaxErrors() {}
+
+  /** Takes the parser's message and the text that ends where it stopped. */
+  static String explain(String complaint, String before) {
+    Matcher comma = DECIMAL_COMMA.matcher(before);
+    if (comma.find()) {
+      return comma.group(1)
+          + " looks like a number with a comma, but a comma separates fields. Write a point for"
+          + " decimals and nothing for thousands, as in 1.5 or 1500.";
+    }
+    if (complaint.contains("end-of-input")) {
+      return CUT_OFF;
+    }
+    if (CONFLICT.matcher(before).find()) {
+      return "This is the marker of a merge conflict. Resolve the conflict and remove its markers.";
+    }
+    if (complaint.contains("character escape")) {
+      return "A backslash in quotes starts an escape, and this is none. In a path, write / or"
+                 + " \\\\.";
+    }
+    if (CURLY_QUOTE.matcher(complaint).find()) {
+      return "This is a typographic quote, as word processors type them. Write a straight \".";
+    }
+    return "This is not JSON. " + PARSER_DETAIL.matcher(complaint).replaceAll("") + ".";
+  }
+}

@@ -1,0 +1,50 @@
+package dev.orrery.scene.spi.state;
+
+import dev.orrery.scene.file.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A field that a file has and its type does not, kept so that it can be written back.
+ *
+ * @param path the keys and indexes that lead to the fields that held it
+ * @param key its key
+ * @param value its value
+ */
+public record Unknown(List<Object> path, String key, Value value) {
+  /** Returns encoded fields with this put back, or as they are if what held it is gone. */
+  public Value putBack(Value fields) {
+    return putBack(fields, 0);
+  }
+
+  private Value putBack(Value at, int depth) {
+    if (depth == path.size()) {
+      if (at.kind() != Value.Kind.FIELDS) {
+        return at;
+      }
+      // Value.with would take "Foo" for "foo", and here both have to survive.
+      List<String> keys = new ArrayList<>();
+      List<Value> values = new ArrayList<>();
+      for (int i = 0; i < at.size(); i++) {
+        if (!at.key(i).equals(key)) {
+          keys.add(at.key(i));
+          values.add(at.get(i));
+        }
+      }
+      keys.add(key);
+      values.add(value);
+      return Value.fields(keys, values);
+    }
+    if (path.get(depth) instanceof Integer index) {
+      if (at.kind() != Value.Kind.LIST || index >= at.size()) {
+        return at;
+      }
+      List<Value> items = new ArrayList<>(at.asList());
+      items.set(index, putBack(items.get(index), depth + 1));
+      return Value.list(items);
+    }
+    String name = path.get(depth).toString();
+    Value inner = at.get(name);
+    return inner == null ? at : at.with(name, putBack(inner, depth + 1));
+  }
+}

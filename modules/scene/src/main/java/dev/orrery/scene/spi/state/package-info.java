@@ -1,0 +1,5 @@
+/** Encodes, decodes, copies and hashes properties. For Orrery's own artifacts, not for users. */
+@NullMarked
+package dev.orrery.scene.spi.state;
+
+import org.jspecify.annotations.NullMarked;
