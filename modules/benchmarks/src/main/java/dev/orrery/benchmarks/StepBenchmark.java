@@ -1,0 +1,83 @@
+package dev.orrery.benchmarks;
+
+import dev.orrery.benchmarks.workload.Subject;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.AuxCounters;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.CompilerControl;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/**
+ * Times the steps of one subject. Each subject gets JVMs of its own, so that none sees the type
+ * profiles or the garbage of another.
+ */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Fork(1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 1)
+@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
+public class StepBenchmark {
+  /** The subject under measurement. */
+  @State(Scope.Thread)
+  public static class Trial {
+    @Param("move")
+    public String workload;
+
+    @Param("orrery")
+    public String subject;
+
+    @Param("100000")
+    public int size;
+
+    private Subject built;
+
+    @Setup
+    public void build() {
+      built = Catalog.find(workload).entry(subject).factory().apply(size);
+      Heap.age();
+    }
+
+    // Kept whole, so that the count of bytes below runs the very code that is timed.
+    @CompilerControl(CompilerControl.Mode.DONT_INLINE)
+    void step() {
+      built.step();
+    }
+
+    @TearDown
+    public void close() {
+      built.close();
+    }
+  }
+
+  /**
+   * Counts the bytes of one extra, untimed step after each iteration. JMH's own profiler includes
+   * the harness's garbage, and so never says 0.
+   */
+  @State(Scope.Thread)
+  @AuxCounters(AuxCounters.Type.EVENTS)
+  public static class Allocation {
+    public long bytes;
+
+    @TearDown(Level.Iteration)
+    public void count(Trial trial) {
+      bytes = Heap.bytesAllocatedBy(trial::step);
+    }
+  }
+
+  @Benchmark
+  public void step(Trial trial, Allocation allocation) {
+    trial.step();
+  }
+}

@@ -1,0 +1,160 @@
+package dev.orrery.benchmarks.cli;
+
+import dev.orrery.benchmarks.Catalog;
+import dev.orrery.benchmarks.report.Figures;
+import dev.orrery.benchmarks.report.Result;
+import dev.orrery.benchmarks.report.Results;
+import dev.orrery.benchmarks.report.Verdict;
+import dev.orrery.benchmarks.workload.Target;
+import dev.orrery.benchmarks.workload.Workload;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.runner.RunnerException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "compare",
+    sortOptions = false,
+    description = "Times Orrery and its peers, and prints the ratios and targets.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class CompareCommand implements Callable<Integer> {
+  private static final List<Integer> ALL_SIZES = List.of(10_000, Workload.TARGET_SIZE, 1_000_000);
+
+  @Spec CommandSpec spec;
+
+  @Option(names = "--quick", description = "A rough look: one short fork, at size 100000 only.")
+  boolean quick;
+
+  @Option(
+      names = "--csv",
+      paramLabel = "FILE",
+      description = "Also writes the results to this file.")
+  @Nullable Path csv;
+
+  @Option(
+      names = "--sizes",
+      paramLabel = "N",
+      split = ",",
+      description = "Numbers of objects. Default: 10000,100000,1000000.")
+  List<Integer> sizes = new ArrayList<>();
+
+  @Option(
+      names = "--forks",
+      paramLabel = "N",
+      description =
+          "JVMs for each subject; more give steadier figures. Default: 2 at size 100000, else 1.")
+  @Nullable Integer forks;
+
+  @Parameters(
+      paramLabel = "workload",
+      completionCandidates = Names.class,
+      description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
+  List<String> names = new ArrayList<>();
+
+  static final class Names implements Iterable<String> {
+    @Override
+    public java.util.Iterator<String> iterator() {
+      return Catalog.all().stream().map(Workload::name).iterator();
+    }
+  }
+
+  private record Trial(Workload.Entry entry, int size) {}
+
+  private final Map<Trial, Jmh.Measurement> measured = new HashMap<>();
+  private final List<Result> results = new ArrayList<>();
+
+  @Override
+  public Integer call() throws IOException, RunnerException {
+    List<Workload> workloads = Catalog.select(names);
+    List<Integer> chosen =
+        !sizes.isEmpty() ? sizes : quick ? List.of(Workload.TARGET_SIZE) : ALL_SIZES;
+    chosen.forEach(Jmh::checkSize);
+    if (forks != null && forks < 1) {
+      throw new IllegalArgumentException("--forks must be at least 1, but is " + forks + ".");
+    }
+    if (csv != null) {
+      // Fails now rather than after minutes, and leaves earlier results until there are new ones.
+      Files.write(
+          csv,
+          new byte[0],
+          java.nio.file.StandardOpenOption.CREATE,
+          java.nio.file.StandardOpenOption.APPEND);
+    }
+    print("JDK %s, %d processors", Runtime.version(), Runtime.getRuntime().availableProcessors());
+    for (Workload workload : workloads) {
+      for (int size : chosen.stream().map(workload::sizeFor).distinct().toList()) {
+        compare(workload, size);
+      }
+    }
+    return CommandLine.ExitCode.OK;
+  }
+
+  private void compare(Workload workload, int size) throws IOException, RunnerException {
+    String title = workload.name() + " at " + Figures.count(size);
+    print("%n%-36s %22s %10s %14s", title, "ns an object", "/ orrery", "bytes a step");
+    Jmh.Measurement orrery = measure(workload, workload.entry("orrery"), size);
+    for (Workload.Entry entry : workload.entries()) {
+      Jmh.Measurement step = measure(workload, entry, size);
+      Result result =
+          new Result(
+              workload.name(), size, entry.name(), step.nsPerStep() / size, step.error() / size);
+      results.add(result);
+      print(
+          "  %-34s %22s %10s %14s",
+          entry.name(),
+          result.time(),
+          Figures.rounded(step.nsPerStep() / orrery.nsPerStep()),
+          Figures.count(step.bytesPerStep()));
+    }
+    Results soFar = new Results(results);
+    if (size == workload.sizeFor(Workload.TARGET_SIZE)) {
+      for (Target target : workload.targets()) {
+        Verdict verdict = Verdict.of(target, soFar, workload.name(), size).orElseThrow();
+        print(
+            "  %-7s %s: %s (target: %s)",
+            verdict.met() ? "met" : "MISSED", target.subject(), verdict.finding(), verdict.goal());
+      }
+    }
+    if (csv != null) {
+      soFar.write(csv);
+    }
+  }
+
+  private Jmh.Measurement measure(Workload workload, Workload.Entry entry, int size)
+      throws RunnerException {
+    Trial trial = new Trial(entry, size);
+    Jmh.Measurement measurement = measured.get(trial);
+    if (measurement == null) {
+      Jmh.Effort effort =
+          quick
+              ? Jmh.Effort.QUICK
+              : Jmh.Effort.forSize(workload.fixedSize() == 0 ? size : Workload.TARGET_SIZE);
+      measurement =
+          Jmh.measure(
+              workload.name(),
+              entry.name(),
+              size,
+              forks == null ? effort : effort.withForks(forks));
+      measured.put(trial, measurement);
+    }
+    return measurement;
+  }
+
+  @com.google.errorprone.annotations.FormatMethod
+  private void print(String format, Object... values) {
+    spec.commandLine().getOut().printf(Locale.ROOT, format, values).println();
+  }
+}

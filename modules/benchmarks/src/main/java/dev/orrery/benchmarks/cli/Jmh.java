@@ -1,0 +1,94 @@
+package dev.orrery.benchmarks.cli;
+
+import dev.orrery.benchmarks.StepBenchmark;
+import dev.orrery.benchmarks.workload.Workload;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs one subject under JMH. */
+final class Jmh {
+  /** These only silence JDK 25's warnings about libraries that use Unsafe. */
+  static final Map<String, String> PROPERTIES =
+      Map.of("guice_bytecode_gen_option", "DISABLED", "joml.nounsafe", "true");
+
+  private static final int SMALLEST_SIZE = 1000;
+
+  /** A time, and the bytes that the median step allocates. */
+  record Measurement(double nsPerStep, double error, long bytesPerStep) {}
+
+  /** How long to measure. */
+  record Effort(int forks, int warmUps, int iterations, int milliseconds) {
+    static final Effort QUICK = new Effort(1, 5, 5, 100);
+
+    /** Spends most on the size that has targets. At the largest, one step can fill an iteration. */
+    static Effort forSize(int size) {
+      if (size > Workload.TARGET_SIZE) {
+        return new Effort(1, 3, 5, 200);
+      }
+      return new Effort(size == Workload.TARGET_SIZE ? 2 : 1, 8, 7, 100);
+    }
+
+    Effort withForks(int count) {
+      return new Effort(count, warmUps, iterations, milliseconds);
+    }
+  }
+
+  private Jmh() {}
+
+  static void checkSize(int size) {
+    if (size < SMALLEST_SIZE) {
+      throw new IllegalArgumentException(
+          "Size " + size + " is too small to measure. Give at least " + SMALLEST_SIZE + ".");
+    }
+  }
+
+  static ChainedOptionsBuilder options(String workload, String subject, int size) {
+    // A fixed heap, touched beforehand: no subject is charged for the system's first-use page
+    // faults.
+    long megabytes = 384 + size / 1000L;
+    List<String> flags =
+        new ArrayList<>(
+            List.of("-Xms" + megabytes + "m", "-Xmx" + megabytes + "m", "-XX:+AlwaysPreTouch"));
+    PROPERTIES.forEach((name, value) -> flags.add("-D" + name + "=" + value));
+    return new OptionsBuilder()
+        .include(StepBenchmark.class.getName())
+        .param("workload", workload)
+        .param("subject", subject)
+        .param("size", Integer.toString(size))
+        .jvmArgsPrepend(flags.toArray(String[]::new))
+        .shouldFailOnError(true);
+  }
+
+  static Measurement measure(String workload, String subject, int size, Effort effort)
+      throws RunnerException {
+    TimeValue time = TimeValue.milliseconds(effort.milliseconds());
+    ChainedOptionsBuilder options =
+        options(workload, subject, size)
+            .forks(effort.forks())
+            .warmupIterations(effort.warmUps())
+            .warmupTime(time)
+            .measurementIterations(effort.iterations())
+            .measurementTime(time)
+            .verbosity(VerboseMode.SILENT);
+    return measurementOf(new Runner(options.build()).runSingle());
+  }
+
+  static Measurement measurementOf(RunResult run) {
+    return new Measurement(
+        run.getPrimaryResult().getScore(),
+        run.getPrimaryResult().getScoreError(),
+        (long)
+            Objects.requireNonNull(run.getSecondaryResults().get("bytes"))
+                .getStatistics()
+                .getPercentile(50));
+  }
+}

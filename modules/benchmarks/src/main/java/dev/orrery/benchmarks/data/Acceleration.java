@@ -1,0 +1,3 @@
+package dev.orrery.benchmarks.data;
+
+public record Acceleration(float x, float y) {}

@@ -1,0 +1,3 @@
+package dev.orrery.benchmarks.data;
+
+public record Age(float seconds) {}

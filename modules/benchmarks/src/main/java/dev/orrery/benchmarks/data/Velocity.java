@@ -1,0 +1,3 @@
+package dev.orrery.benchmarks.data;
+
+public record Velocity(float x, float y) {}

@@ -1,0 +1,13 @@
+package dev.orrery.benchmarks.peer;
+
+/** The peers' form of the data component of this name. */
+public final class Position extends PeerComponent {
+  public float x;
+  public float y;
+
+  public Position set(float x, float y) {
+    this.x = x;
+    this.y = y;
+    return this;
+  }
+}

@@ -1,0 +1,13 @@
+package dev.orrery.benchmarks.peer;
+
+/** The peers' form of the data component of this name. */
+public final class Velocity extends PeerComponent {
+  public float x;
+  public float y;
+
+  public Velocity set(float x, float y) {
+    this.x = x;
+    this.y = y;
+    return this;
+  }
+}

@@ -1,0 +1,34 @@
+package dev.orrery.benchmarks.spawn;
+
+import dev.orrery.benchmarks.data.DataModule;
+import dev.orrery.benchmarks.data.Movers;
+import dev.orrery.benchmarks.workload.WorldRoundTrip;
+import java.util.function.DoubleConsumer;
+
+final class OrreryBatchSpawn extends WorldRoundTrip {
+  private final Movers movers = new Movers(world);
+  private final int size;
+  private long[] ids = {};
+
+  OrreryBatchSpawn(int size) {
+    super(new DataModule());
+    this.size = size;
+  }
+
+  @Override
+  public void change() {
+    ids = movers.spawnBatch(0, size);
+    world.update(DT);
+  }
+
+  @Override
+  public void changeBack() {
+    movers.entities.destroy(ids);
+    world.update(DT);
+  }
+
+  @Override
+  public void state(DoubleConsumer values) {
+    movers.observe(values);
+  }
+}

@@ -1,0 +1,5 @@
+/** Components that sleep nearly all the time. */
+@NullMarked
+package dev.orrery.benchmarks.timers;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package dev.orrery.benchmarks.transforms;
+
+import dev.orrery.benchmarks.workload.WorldSubject;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.Transform;
+import dev.orrery.world.WorldBinder;
+import java.util.Arrays;
+import java.util.function.DoubleConsumer;
+
+/** The update's transform phase recomputes every global matrix that a move has outdated. */
+final class OrreryTree extends WorldSubject {
+  private final GameObject[] nodes;
+  private final Transform[] moving;
+  private int steps;
+
+  OrreryTree(int size, int[] moved) {
+    super(WorldBinder::on);
+    nodes = new GameObject[size];
+    for (int i = 0; i < size; i++) {
+      nodes[i] =
+          Tree.parent(i) < 0 ? world.createObject("") : nodes[Tree.parent(i)].createChild("");
+      nodes[i].transform().setRotationZ(Tree.angle(i));
+    }
+    moving = Arrays.stream(moved).mapToObj(i -> nodes[i].transform()).toArray(Transform[]::new);
+  }
+
+  @Override
+  public void step() {
+    int step = ++steps;
+    for (int i = 0; i < moving.length; i++) {
+      moving[i].setPosition(Tree.x(i, step), 1, 2);
+    }
+    world.update(DT);
+  }
+
+  @Override
+  public void observe(DoubleConsumer values) {
+    for (GameObject node : nodes) {
+      values.accept(node.transform().globalX());
+      values.accept(node.transform().globalY());
+    }
+  }
+}
