@@ -59,6 +59,20 @@ public abstract class WorldModule {
   /** Called after {@link World#clear} has destroyed every object. */
   protected void onCleared() {}
 
+  /**
+   * Called before a snapshot, saved game or checksum is taken, so that state which lives elsewhere
+   * can be copied into {@link Captured} fields. It must not change the simulation.
+   */
+  protected void onCapturing() {}
+
+  /**
+   * Says why this module's present state could not be brought back, or returns null if it could.
+   * While any module gives a reason, snapshots and saved games are refused with it.
+   */
+  protected @Nullable String whyNotRestorable() {
+    return null;
+  }
+
   /** Called after a snapshot or saved game has been restored, so that caches can be rebuilt. */
   protected void onRestored() {}
 }

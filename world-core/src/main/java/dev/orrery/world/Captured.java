@@ -1,0 +1,27 @@
+package dev.orrery.world;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Marks a field of a {@link WorldModule} as part of its world's state, so that snapshots, saved
+ * games and checksums have it. A module's other fields are left alone.
+ *
+ * <pre>
+ * public final class Waves extends WorldModule {
+ *   &#64;Captured private int wave;
+ *   &#64;Captured private final List&lt;GameObject&gt; attackers = new ArrayList&lt;&gt;();
+ * }
+ * </pre>
+ *
+ * <p>The field may have any type that a component's field can be saved with. Components and
+ * resources need no mark: all their fields are state unless they are transient or injected. What
+ * can be worked out from other state is better rebuilt in {@link WorldModule#onRestored}.
+ */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.FIELD)
+public @interface Captured {}
