@@ -1,0 +1,153 @@
+package dev.orrery.spatial;
+
+import com.google.inject.Inject;
+import dev.orrery.managers.ComponentManager;
+import dev.orrery.managers.Hook;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.MoveTracker;
+import dev.orrery.world.World;
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+
+/** Keeps a tree in step with the active {@link Bounds}. */
+final class BoundsManager extends ComponentManager<Bounds> {
+  /** Hears of the setters, and of fields that the editor wrote. */
+  static final class Edits implements Hook<Bounds> {
+    private final BoundsManager manager;
+
+    @Inject
+    Edits(BoundsManager manager) {
+      this.manager = manager;
+    }
+
+    @Override
+    public void onChange(long object, Bounds bounds) {
+      manager.place(bounds);
+    }
+  }
+
+  final Tree tree = new Tree();
+  private final MoveTracker moves;
+  private final Consumer<GameObject> placeAllOf = this::placeAllOf;
+  private final Matrix4f matrix = new Matrix4f();
+  private final Quaternionf rotation = new Quaternionf();
+  private final Vector3f center = new Vector3f();
+  private final Vector3f size = new Vector3f();
+
+  @Inject
+  BoundsManager(World world) {
+    super(Bounds.class);
+    moves = world.trackMoves();
+  }
+
+  /** Takes in the moves since the last call. In ASYNC it touches nothing. */
+  void refresh() {
+    moves.drain(placeAllOf);
+  }
+
+  @Override
+  protected void onInitialize(Bounds bounds) {
+    link(bounds.owner());
+  }
+
+  @Override
+  protected void onActivated(Bounds bounds) {
+    bounds.tracked = true;
+    place(bounds);
+  }
+
+  @Override
+  protected void onDeactivated(Bounds bounds) {
+    bounds.tracked = false;
+    tree.remove(bounds);
+  }
+
+  @Override
+  protected void onDeinitialize(Bounds bounds) {
+    if (bounds.owner().isAlive()) {
+      link(bounds.owner());
+    }
+  }
+
+  @Override
+  protected void onRestored() {
+    for (Bounds bounds : all()) {
+      link(bounds.owner());
+      place(bounds);
+    }
+  }
+
+  /** Chains an object's bounds in their order, so that a move finds them without making a list. */
+  private static void link(GameObject owner) {
+    List<Bounds> all = owner.components(Bounds.class);
+    Bounds next = null;
+    for (int i = all.size() - 1; i >= 0; i--) {
+      Bounds bounds = all.get(i);
+      bounds.nextOfOwner = next;
+      next = bounds.isAlive() ? bounds : next;
+    }
+  }
+
+  private void placeAllOf(GameObject object) {
+    RuntimeException first = null;
+    for (Bounds at = object.get(Bounds.class); at != null; at = at.nextOfOwner) {
+      try {
+        place(at);
+      } catch (RuntimeException refused) {
+        // The move is reported only once, so the object's other bounds must follow it now.
+        first = first == null ? refused : first;
+      }
+    }
+    if (first != null) {
+      throw first;
+    }
+  }
+
+  private void place(Bounds bounds) {
+    if (!bounds.tracked) {
+      return;
+    }
+    try {
+      bounds.checkFields();
+      bounds.owner().transform().globalMatrix(matrix).transformPosition(bounds.center(center));
+      float radius = bounds.shape() == Bounds.Shape.BOX ? fitBox(bounds) : fitSphere(bounds);
+      if (!center.isFinite() || !Float.isFinite(radius)) {
+        throw notFinite(bounds, radius);
+      }
+      tree.put(bounds, center.x, center.y, center.z, radius);
+    } catch (RuntimeException refused) {
+      tree.remove(bounds);
+      throw refused;
+    }
+  }
+
+  private float fitSphere(Bounds bounds) {
+    bounds.worldBox = null;
+    Matrix4f m = matrix;
+    double x = Vector3d.lengthSquared(m.m00(), m.m01(), m.m02());
+    double y = Vector3d.lengthSquared(m.m10(), m.m11(), m.m12());
+    double z = Vector3d.lengthSquared(m.m20(), m.m21(), m.m22());
+    return (float) (bounds.radius() * StrictMath.sqrt(Math.max(x, Math.max(y, z))));
+  }
+
+  private float fitBox(Bounds bounds) {
+    if (bounds.worldBox == null) {
+      bounds.worldBox = new OrientedBox();
+    }
+    OrientedBox box = bounds.worldBox;
+    box.fit(center, bounds.size(size), matrix, bounds.owner().transform().globalRotation(rotation));
+    return Math.nextUp((float) box.radius());
+  }
+
+  private IllegalStateException notFinite(Bounds bounds, float radius) {
+    return new IllegalStateException(
+        ("The Bounds of object %s are at (%s, %s, %s) with a radius of %s, but the spatial index"
+                + " holds only finite ones. Give the object and its ancestors a finite position,"
+                + " rotation and scale; until then no search finds it.")
+            .formatted(bounds.owner(), center.x, center.y, center.z, radius));
+  }
+}

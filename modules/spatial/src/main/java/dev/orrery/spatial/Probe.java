@@ -1,0 +1,73 @@
+package dev.orrery.spatial;
+
+/**
+ * The shape of a search. It tells how far things are, in doubles, in which the square of any float
+ * has room.
+ */
+abstract class Probe {
+  /** The distance of what the search does not touch. */
+  static final double MISS = Double.POSITIVE_INFINITY;
+
+  // A box around the shape, which rules most things out without a virtual call.
+  float minX = Float.NEGATIVE_INFINITY;
+  float minY = Float.NEGATIVE_INFINITY;
+  float minZ = Float.NEGATIVE_INFINITY;
+  float maxX = Float.POSITIVE_INFINITY;
+  float maxY = Float.POSITIVE_INFINITY;
+  float maxZ = Float.POSITIVE_INFINITY;
+
+  /** Whether the shape fills most of the box around it, so that {@link #toNode} adds little. */
+  abstract boolean isBoxLike();
+
+  /** No more than the distance of anything in a node. */
+  abstract double toNode(Node node);
+
+  abstract double toSphere(double x, double y, double z, double radius);
+
+  abstract double toBox(OrientedBox box);
+
+  final boolean reaches(Node node) {
+    return node.minX <= maxX
+        && node.maxX >= minX
+        && node.minY <= maxY
+        && node.maxY >= minY
+        && node.minZ <= maxZ
+        && node.maxZ >= minZ;
+  }
+
+  // Each comparison alone is a coin toss for the branch predictor, but all together rarely hold.
+  @SuppressWarnings("ShortCircuitBoolean")
+  final boolean reaches(float x, float y, float z, float radius) {
+    return (x - radius <= maxX)
+        & (x + radius >= minX)
+        & (y - radius <= maxY)
+        & (y + radius >= minY)
+        & (z - radius <= maxZ)
+        & (z + radius >= minZ);
+  }
+
+  /** How far a number is outside a range. */
+  static double gap(double value, double min, double max) {
+    return value < min ? min - value : value > max ? value - max : 0;
+  }
+
+  static double length(double x, double y, double z) {
+    return StrictMath.sqrt(x * x + y * y + z * z);
+  }
+
+  static void checkPoint(String what, float x, float y, float z) {
+    if (!(Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z))) {
+      throw new IllegalArgumentException(
+          "The %s of a search must be finite, but was (%s, %s, %s). Check how it is computed."
+              .formatted(what, x, y, z));
+    }
+  }
+
+  static void checkReach(String what, float reach) {
+    if (!(reach >= 0)) {
+      throw new IllegalArgumentException(
+          "The %s of a search must be 0 or more, but was %s. For no limit, pass infinity."
+              .formatted(what, reach));
+    }
+  }
+}

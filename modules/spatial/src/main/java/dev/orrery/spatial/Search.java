@@ -1,0 +1,105 @@
+package dev.orrery.spatial;
+
+import org.jspecify.annotations.Nullable;
+
+/** One thread's walk down the tree, with all the memory that it needs. */
+final class Search {
+  // A node's distance and that of a shape inside are rounded differently. Without this margin, the
+  // tree's form could decide between two shapes that are equally far.
+  private static final double MARGIN = 1 - 1e-9;
+
+  final BallProbe ball = new BallProbe();
+  final BoxProbe box = new BoxProbe();
+  final RayProbe ray = new RayProbe();
+  private final Hits hits = new Hits();
+  private final Tree tree;
+  private final Filter filter;
+  private @Nullable FrustumProbe frustum;
+
+  Search(Tree tree, Filter filter) {
+    this.tree = tree;
+    this.filter = filter;
+  }
+
+  FrustumProbe frustum() {
+    if (frustum == null) {
+      frustum = new FrustumProbe();
+    }
+    return frustum;
+  }
+
+  Hits run(Probe probe, int count) {
+    if (count < 0) {
+      throw new IllegalArgumentException(
+          "A search cannot find " + count + " bounds. Pass a count of 0 or more.");
+    }
+    hits.begin(count);
+    if (count > 0 && tree.root().isLeaf()) {
+      scan(tree.root(), probe);
+    } else if (count == Integer.MAX_VALUE && probe.isBoxLike()) {
+      visitAll(tree.root(), probe);
+    } else if (count > 0) {
+      visitNearestFirst(tree.root(), probe);
+    }
+    hits.finish();
+    return hits;
+  }
+
+  private void visitAll(Node top, Probe probe) {
+    Node node = top;
+    while (!node.isLeaf()) {
+      boolean low = mayHold(node.low(), probe);
+      boolean high = mayHold(node.high(), probe);
+      if (low && high) {
+        visitAll(node.low(), probe);
+      } else if (!low && !high) {
+        return;
+      }
+      node = high ? node.high() : node.low();
+    }
+    scan(node, probe);
+  }
+
+  private void visitNearestFirst(Node node, Probe probe) {
+    if (node.isLeaf()) {
+      scan(node, probe);
+      return;
+    }
+    double low = mayHold(node.low(), probe) ? probe.toNode(node.low()) : Probe.MISS;
+    double high = mayHold(node.high(), probe) ? probe.toNode(node.high()) : Probe.MISS;
+    if (Math.min(low, high) * MARGIN <= hits.cutoff()) {
+      visitNearestFirst(low <= high ? node.low() : node.high(), probe);
+    }
+    if (Math.max(low, high) * MARGIN <= hits.cutoff()) {
+      visitNearestFirst(low <= high ? node.high() : node.low(), probe);
+    }
+  }
+
+  private boolean mayHold(Node node, Probe probe) {
+    return probe.reaches(node) && filter.acceptsCategories(node.categories);
+  }
+
+  private void scan(Node leaf, Probe probe) {
+    for (int row = 0; row < leaf.count; row++) {
+      float x = leaf.x(row);
+      float y = leaf.y(row);
+      float z = leaf.z(row);
+      float radius = leaf.radius(row);
+      if (probe.reaches(x, y, z, radius) && filter.acceptsCategories(leaf.categories(row))) {
+        double distance = probe.toSphere(x, y, z, radius);
+        if (distance * MARGIN <= hits.cutoff()) {
+          offer(leaf.bounds(row), distance, probe);
+        }
+      }
+    }
+  }
+
+  private void offer(Bounds bounds, double toSphere, Probe probe) {
+    OrientedBox shape = bounds.worldBox;
+    double distance = shape == null ? toSphere : probe.toBox(shape);
+    // A subtree is inactive at once, but its bounds leave one by one, between closing callbacks.
+    if (distance <= hits.cutoff() && bounds.isActive() && filter.acceptsTagsOf(bounds.owner())) {
+      hits.offer(bounds, distance);
+    }
+  }
+}
