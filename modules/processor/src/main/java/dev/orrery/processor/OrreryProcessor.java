@@ -1,0 +1,193 @@
+package dev.orrery.processor;
+
+import com.palantir.javapoet.ClassName;
+import dev.orrery.processor.Declaration.Companion;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Generates a Guice module for each package with annotated classes, a manager for each data
+ * component, and a typed view for each schema. The compiler finds it on the processor path:
+ *
+ * <pre>{@code
+ * javac -processorpath orrery-processor.jar:javapoet.jar -cp ... Game.java
+ * }</pre>
+ *
+ * <p>A module is always built from its whole package, compiled now or earlier, so a partial build
+ * gives the same result as a clean one.
+ */
+public final class OrreryProcessor extends AbstractProcessor {
+  // Names, because elements do not outlive their round.
+  private final Set<String> compiledNow = new HashSet<>();
+  private final Set<String> reported = new HashSet<>();
+  private final Set<String> waitingPackages = new TreeSet<>();
+  private final Set<String> finishedPackages = new HashSet<>();
+  private final Map<ClassName, String> companionOwners = new HashMap<>();
+  private final SortedSet<String> modules = new TreeSet<>();
+  private final SortedSet<String> registered = new TreeSet<>();
+  private @Nullable String javaModule;
+
+  /** For the compiler. */
+  public OrreryProcessor() {}
+
+  /** All, so that it also runs in the build that removes the last annotation. It claims none. */
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    return Set.of("*");
+  }
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    try {
+      if (!round.processingOver()) {
+        collect(round.getRootElements());
+        for (String packageName : List.copyOf(waitingPackages)) {
+          generate(packageName);
+        }
+      } else if (!finishedPackages.isEmpty() && waitingPackages.isEmpty() && !round.errorRaised()) {
+        new ServiceFiles(processingEnv.getFiler()).write(modules, registered);
+      }
+    } catch (IOException failure) {
+      processingEnv
+          .getMessager()
+          .printMessage(
+              Diagnostic.Kind.ERROR, "Orrery could not write a generated file: " + failure);
+    }
+    return false;
+  }
+
+  private void collect(Set<? extends Element> roots) {
+    Elements elements = processingEnv.getElementUtils();
+    if (javaModule == null && !roots.isEmpty()) {
+      javaModule = elements.getModuleOf(roots.iterator().next()).getQualifiedName().toString();
+      waitingPackages.addAll(new ServiceFiles(processingEnv.getFiler()).earlierPackages());
+    }
+    for (TypeElement type : annotatedIn(roots)) {
+      compiledNow.add(type.getQualifiedName().toString());
+      String packageName = ClassName.get(type).packageName();
+      if (!finishedPackages.contains(packageName)) {
+        waitingPackages.add(packageName);
+      } else {
+        new Mistake(
+                type,
+                ("%s was generated after the registrations of its package. Generate it into a"
+                        + " package of its own, or bind it in a Guice module.")
+                    .formatted(type.getSimpleName()))
+            .report(processingEnv);
+      }
+    }
+  }
+
+  private void generate(String packageName) throws IOException {
+    Elements elements = processingEnv.getElementUtils();
+    PackageElement home =
+        elements.getPackageElement(elements.getModuleElement(javaModule), packageName);
+    if (home != null) {
+      Map<TypeElement, Declaration> declarations = new LinkedHashMap<>();
+      boolean resolved = true;
+      for (TypeElement type : annotatedIn(home.getEnclosedElements())) {
+        try {
+          declarations.put(type, declare(type, home));
+        } catch (Mistake mistake) {
+          if (reported.add(type.getQualifiedName().toString())) {
+            mistake.report(processingEnv);
+          }
+        } catch (Unresolved notYet) {
+          resolved = false;
+        }
+      }
+      if (!resolved) {
+        return;
+      }
+      writeModule(home, declarations);
+    }
+    waitingPackages.remove(packageName);
+    finishedPackages.add(packageName);
+  }
+
+  private Declaration declare(TypeElement type, PackageElement home) throws IOException {
+    Model model = new Model(processingEnv.getElementUtils(), processingEnv.getTypeUtils());
+    Use use = Use.allOn(type).get(0);
+    Declaration declaration = Declaration.read(use, model);
+    Optional<Companion> companion = declaration.companion();
+    if (companion.isPresent()) {
+      writeCompanion(use, companion.get(), home);
+    }
+    return declaration;
+  }
+
+  private void writeCompanion(Use use, Companion companion, PackageElement home)
+      throws IOException {
+    SourceFiles sources = new SourceFiles(processingEnv);
+    String owner = use.type().getQualifiedName().toString();
+    String earlierOwner = companionOwners.putIfAbsent(companion.name(), owner);
+    if (owner.equals(earlierOwner)) {
+      return;
+    }
+    if (earlierOwner != null || sources.isTaken(companion.name(), home)) {
+      throw use.mistake(
+          "The class generated for %s is named %s, and that name is taken. Rename one, or %s."
+              .formatted(use.typeName(), companion.name().simpleName(), companion.howToRename()));
+    }
+    if (compiledNow.contains(owner) || sources.find(companion.name(), home) == null) {
+      sources.write(home, companion.code(), List.of(use.type()));
+    }
+  }
+
+  private void writeModule(PackageElement home, Map<TypeElement, Declaration> declarations)
+      throws IOException {
+    SourceFiles sources = new SourceFiles(processingEnv);
+    ClassName name = Naming.registrations(home.getQualifiedName().toString());
+    TypeElement existing = sources.find(name, home);
+    if (existing != null && sources.isTaken(name, home)) {
+      if (!declarations.isEmpty()) {
+        new Mistake(
+                existing,
+                "%s is the name of the Guice module generated for this package. Rename this class."
+                    .formatted(name.simpleName()))
+            .report(processingEnv);
+      }
+      return;
+    }
+    // A processor cannot delete the module of a package that has lost its annotations, so it
+    // empties it.
+    if (!declarations.isEmpty() || existing != null) {
+      sources.write(home, RegistrationsCode.build(name, declarations), declarations.keySet());
+    }
+    for (TypeElement type : declarations.keySet()) {
+      modules.add(name.reflectionName());
+      registered.add(ClassName.get(type).reflectionName());
+    }
+  }
+
+  private static List<TypeElement> annotatedIn(Collection<? extends Element> elements) {
+    return Model.typesIn(elements)
+        .filter(type -> !Use.allOn(type).isEmpty())
+        .sorted(Comparator.comparing(type -> type.getQualifiedName().toString()))
+        .toList();
+  }
+}

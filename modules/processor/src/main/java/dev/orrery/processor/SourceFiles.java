@@ -1,0 +1,64 @@
+package dev.orrery.processor;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.TypeSpec;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
+
+/** Writes generated classes, and refuses to write over the user's. */
+final class SourceFiles {
+  private static final ClassName GENERATED =
+      ClassName.get("javax.annotation.processing", "Generated");
+
+  private final ProcessingEnvironment environment;
+
+  SourceFiles(ProcessingEnvironment environment) {
+    this.environment = environment;
+  }
+
+  /** Whether a class of this name exists, and is not one that an earlier build generated. */
+  boolean isTaken(ClassName name, PackageElement home) {
+    TypeElement existing = find(name, home);
+    return existing != null
+        && !(environment.getTypeUtils().asElement(existing.getSuperclass())
+                instanceof TypeElement parent
+            && List.of(Api.DATA_MANAGER, Api.REGISTRATIONS, Api.TYPED_WORLD)
+                .contains(ClassName.get(parent)));
+  }
+
+  @Nullable TypeElement find(ClassName name, PackageElement from) {
+    Elements elements = environment.getElementUtils();
+    return elements.getTypeElement(elements.getModuleOf(from), name.canonicalName());
+  }
+
+  void write(PackageElement home, TypeSpec.Builder code, Collection<TypeElement> origins)
+      throws IOException {
+    origins.forEach(code::addOriginatingElement);
+    // A named module sees this annotation only if it requires java.compiler.
+    if (find(GENERATED, home) != null) {
+      code.addAnnotation(
+          AnnotationSpec.builder(GENERATED)
+              .addMember("value", "$S", OrreryProcessor.class.getName())
+              .build());
+    }
+    JavaFile.builder(home.getQualifiedName().toString(), code.build())
+        .skipJavaLangImports(!hidesJavaLang(home))
+        .build()
+        .writeTo(environment.getFiler());
+  }
+
+  /** A game may well have its own {@code Character} or {@code Class}. */
+  private boolean hidesJavaLang(PackageElement home) {
+    return home.getEnclosedElements().stream()
+        .map(type -> ClassName.get("java.lang", type.getSimpleName().toString()))
+        .anyMatch(name -> find(name, home) != null);
+  }
+}
