@@ -85,6 +85,7 @@ class ProblemsTest {
           {'components': [{'$type': 'Values', 'shape': {'$type': 'Cirlce'}}]} | Did you mean "Circle"?
           {'id': 1}, {'id': 1}                                      | Duplicate id 1
           {'key': 'k'}, {'key': 'k'}                                | has the key "k" too
+          {'overrides': []}                                         | has no place in an object without "prefab"
           {'parent': 5}                                             | The file has no object 5
           {'id': 1, 'parent': 2}, {'id': 2, 'parent': 1}            | its own ancestor
           {'rotation': [0, 0, 0, 0]}                                | For none, write [0, 0, 0, 1]

@@ -61,6 +61,7 @@ class RoundTripTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"de-DE", "tr-TR", "ar-EG"})
+  @SuppressWarnings("FloatingPointLiteralPrecision") // It judges by JDK 17's digits.
   void awkwardNumbersSurviveBitForBitInAnyLocale(String locale) {
     Locale before = Locale.getDefault();
     Locale.setDefault(Locale.forLanguageTag(locale));

@@ -35,7 +35,7 @@ public final class SceneTimings {
       for (int id = 1; id <= count; id++) {
         int leader = id - (id - 1) % 10;
         out.write(
-            ("""
+            """
                 {
                   "id": %s,%s
                   "name": "object %s",
@@ -45,7 +45,7 @@ public final class SceneTimings {
                     {"$type": "Velocity", "x": %s, "y": %s}
                   ]
                 }%s
-            """)
+            """
                 .formatted(
                     id,
                     leader == id ? "" : "\n      \"parent\": " + leader + ",",
@@ -95,9 +95,7 @@ public final class SceneTimings {
       best = Math.min(best, System.nanoTime() - start);
     }
     System.out.printf(
-        Locale.ROOT,
-        "prefab of 3 objects and 3 components: %.1f us at best%n",
-        best / 20_000 / 1e3);
+        Locale.ROOT, "prefab of 3 objects and 3 components: %.1f us at best%n", best / 20_000e3);
   }
 
   private static long heapInUse() {

@@ -14,7 +14,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -183,7 +182,7 @@ final class Builder {
     Kept kept = template.kept.get(index);
     origin.kept = kept;
     if (kept != null && !kept.fields.isEmpty()) {
-      Map<Object, List<Unknown>> byComponent = new IdentityHashMap<>();
+      IdentityHashMap<Object, List<Unknown>> byComponent = new IdentityHashMap<>();
       kept.fields.forEach(
           (position, unknown) -> {
             Part part = node(index).parts[position];

@@ -145,8 +145,8 @@ public final class Captures {
     private final boolean asCopy;
     private final List<@Nullable GameObject> objects = new ArrayList<>();
     private final Map<Long, GameObject> copyById = new HashMap<>();
-    private final Map<Object, Component> targets = new IdentityHashMap<>();
-    private final Map<Origin, Origin> origins = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Component> targets = new IdentityHashMap<>();
+    private final IdentityHashMap<Origin, Origin> origins = new IdentityHashMap<>();
     private final Copier copier = new Copier(this::resolve);
     private boolean replacedComponents;
 
@@ -260,7 +260,7 @@ public final class Captures {
     }
 
     private void remember(Item item, Origin origin) {
-      Map<Object, List<Unknown>> unknown = new IdentityHashMap<>();
+      IdentityHashMap<Object, List<Unknown>> unknown = new IdentityHashMap<>();
       for (Held held : item.components()) {
         if (!held.unknown().isEmpty()) {
           Component component = targets.get(held.source());

@@ -3,12 +3,8 @@ package dev.orrery.scene.internal;
 import dev.orrery.scene.property.PropertyType;
 
 /** A registered class component or data component, with its name in files. */
-record ComponentType(String name, PropertyType fields) {
+record ComponentType(String name, PropertyType fields, boolean isData) {
   Class<?> javaType() {
     return fields.javaType();
-  }
-
-  boolean isData() {
-    return javaType().isRecord();
   }
 }

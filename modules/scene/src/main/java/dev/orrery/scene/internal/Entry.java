@@ -1,5 +1,6 @@
 package dev.orrery.scene.internal;
 
+import com.google.common.collect.ImmutableList;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.scene.spi.json.Problems;
@@ -7,50 +8,60 @@ import dev.orrery.scene.spi.state.Unknown;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** An object's entry or an override, with its keys matched. A null value counts as absent. */
 final class Entry {
-  static final Keys OBJECT =
-      allBut(
-          "an object",
-          Key.OBJECT,
-          Key.REMOVED,
-          Key.PARAMETERS,
-          Key.REMOVE,
-          Key.CHANGE,
-          Key.OVERRIDES);
-  static final Keys INSTANCE = allBut("a prefab instance", Key.OBJECT, Key.REMOVED);
-  static final Keys OVERRIDE =
-      allBut("an override", Key.ID, Key.PARENT, Key.PREFAB, Key.PARAMETERS, Key.OVERRIDES);
+  /** Where an entry stands, which decides the keys that it may not have. */
+  enum Role {
+    OBJECT(
+        "an object without \"prefab\"",
+        Key.OBJECT,
+        Key.REMOVED,
+        Key.PARAMETERS,
+        Key.REMOVE,
+        Key.CHANGE,
+        Key.OVERRIDES),
+    INSTANCE("a prefab instance, only in its \"overrides\"", Key.OBJECT, Key.REMOVED),
+    OVERRIDE("an override", Key.ID, Key.PARENT, Key.PREFAB, Key.PARAMETERS, Key.OVERRIDES);
+
+    private final String description;
+    private final ImmutableList<Key> forbidden;
+
+    Role(String description, Key... forbidden) {
+      this.description = description;
+      this.forbidden = ImmutableList.copyOf(forbidden);
+    }
+  }
+
+  private static final Keys KEYS =
+      Keys.of("an object", Arrays.stream(Key.values()).map(key -> key.text).toArray(String[]::new));
 
   final Value value;
   final List<Unknown> unknown = new ArrayList<>();
   private final @Nullable Value[] values;
   private final Problems problems;
 
-  Entry(Value value, Keys keys, Problems problems) {
+  Entry(Value value, Role role, Problems problems) {
     this.value = value;
     this.problems = problems;
     this.values =
-        keys.match(value, problems, (key, held) -> unknown.add(new Unknown(List.of(), key, held)));
+        KEYS.match(value, problems, (key, held) -> unknown.add(new Unknown(List.of(), key, held)));
+    for (Key key : role.forbidden) {
+      Value misplaced = get(key);
+      if (misplaced != null) {
+        problems.error(
+            misplaced,
+            "\"" + key.text + "\" has no place in " + role.description + ". Move or remove it.");
+      }
+    }
   }
 
-  private static Keys allBut(String owner, Key... excluded) {
-    return new Keys(
-        owner,
-        Arrays.stream(Key.values())
-            .filter(key -> !Set.of(excluded).contains(key))
-            .collect(Collectors.toMap(key -> key.text, Key::ordinal)));
-  }
-
-  // The numbers only have to be distinct and dense, and never leave this class.
+  // KEYS numbers the keys in the order of their declaration.
   @SuppressWarnings("EnumOrdinal")
   @Nullable Value raw(Key key) {
-    return key.ordinal() < values.length ? values[key.ordinal()] : null;
+    return values[key.ordinal()];
   }
 
   @Nullable Value get(Key key) {

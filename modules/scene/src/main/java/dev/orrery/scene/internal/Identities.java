@@ -7,7 +7,6 @@ import dev.orrery.world.World;
 import it.unimi.dsi.fastutil.longs.Long2LongMap;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +17,7 @@ public final class Identities {
   final World world;
   private final Long2LongMap editIdByWorldId = new Long2LongOpenHashMap();
   private final Long2LongMap worldIdByEditId = new Long2LongOpenHashMap();
-  private final Map<Component, Component> successors = new IdentityHashMap<>();
+  private final IdentityHashMap<Component, Component> successors = new IdentityHashMap<>();
 
   /** In a copy made for play, the identities of the edited world. */
   @Nullable Identities original;

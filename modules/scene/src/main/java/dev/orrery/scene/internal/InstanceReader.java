@@ -20,7 +20,7 @@ final class InstanceReader {
   private final Template template;
   private final Problems problems;
   private final PartReader parts;
-  private final Map<Template, Keys> parameterKeys = new IdentityHashMap<>();
+  private final IdentityHashMap<Template, Keys> parameterKeys = new IdentityHashMap<>();
 
   InstanceReader(Template template, Problems problems, PartReader parts) {
     this.template = template;
@@ -50,7 +50,7 @@ final class InstanceReader {
       for (int i = 0; i < overrides.size(); i++) {
         problems.enter(Key.OVERRIDES.text);
         problems.enter(i);
-        override(instance, new Entry(overrides.get(i), Entry.OVERRIDE, problems), done);
+        override(instance, new Entry(overrides.get(i), Entry.Role.OVERRIDE, problems), done);
         problems.inObject(label);
       }
       removeOrphans(instance);

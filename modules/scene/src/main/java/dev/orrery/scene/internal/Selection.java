@@ -11,6 +11,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +28,8 @@ final class Selection {
   private final Stage stage;
   private final BitSet saved = new BitSet();
   private final BitSet members = new BitSet();
-  private final BitSet indexed = new BitSet();
-  private final Map<Origin, Linker.Live> instances = new IdentityHashMap<>();
+  private final Map<GameObject, Integer> indexes = new HashMap<>();
+  private final IdentityHashMap<Origin, Linker.Live> instances = new IdentityHashMap<>();
 
   /** Every saved object, parents first. */
   final List<Origin> all = new ArrayList<>();
@@ -107,7 +108,12 @@ final class Selection {
         }
       }
       if (parent != null && !natural) {
-        indexed.set(slot(parent));
+        int index = 0;
+        for (GameObject child : parent.children()) {
+          if (contains(child)) {
+            indexes.put(child, index++);
+          }
+        }
       }
     }
   }
@@ -136,12 +142,8 @@ final class Selection {
 
   /** Writes an object's place among its siblings, if the order of entries would not give it. */
   void writeIndex(GameObject object, Fields out) {
-    GameObject parent = object.parent();
-    if (parent != null && indexed.get(slot(parent))) {
-      int index = 0;
-      for (GameObject at = parent.firstChild(); at != null && at != object; at = at.nextSibling()) {
-        index += contains(at) ? 1 : 0;
-      }
+    Integer index = indexes.isEmpty() ? null : indexes.get(object);
+    if (index != null) {
       out.put(Key.INDEX, Value.of(index));
     }
   }

@@ -17,7 +17,6 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,8 @@ public final class Stage extends WorldModule {
   final Origins origins = new Origins();
 
   private final Library library;
-  private final Map<ComponentType, @Nullable Object[]> defaults = new IdentityHashMap<>();
+  private final IdentityHashMap<ComponentType, @Nullable Object[]> defaults =
+      new IdentityHashMap<>();
   private AssetRoot assetRoot;
 
   @Inject

@@ -76,7 +76,7 @@ final class TemplateReader {
     problems.inObject(label);
     Value path = value.get(Key.PREFAB.text);
     boolean isInstance = path != null && path.kind() != Value.Kind.NULL;
-    Entry entry = new Entry(value, isInstance ? Entry.INSTANCE : Entry.OBJECT, problems);
+    Entry entry = new Entry(value, isInstance ? Entry.Role.INSTANCE : Entry.Role.OBJECT, problems);
     int index = template.size();
     if (path != null && isInstance) {
       Template prefab = prefabs.find(path, problems);

@@ -39,7 +39,8 @@ public final class Types {
     ComponentType known = described.get(type);
     return known != null
         ? known
-        : described.computeIfAbsent(type, t -> new ComponentType(nameOf(t), model.typeOf(t)));
+        : described.computeIfAbsent(
+            type, t -> new ComponentType(nameOf(t), model.typeOf(t), t.isRecord()));
   }
 
   public String nameOf(Class<?> type) {

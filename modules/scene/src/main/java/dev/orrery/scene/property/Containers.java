@@ -32,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes and fills the JDK's collections. */
 final class Containers {
+  // A field that a user declared as a LinkedList has to get one.
+  @SuppressWarnings("JdkObsolete")
   private static final Map<Class<?>, Supplier<Object>> MUTABLE =
       Map.ofEntries(
           Map.entry(ArrayList.class, ArrayList::new),

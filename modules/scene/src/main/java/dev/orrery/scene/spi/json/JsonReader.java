@@ -20,6 +20,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamFactory;
 import tools.jackson.core.TokenStreamLocation;
@@ -43,8 +44,6 @@ public final class JsonReader {
   private final Source source;
   private final Limits limits;
   private final Problems problems;
-  private final List<List<Value>> itemsByDepth = new ArrayList<>();
-  private final List<List<String>> keysByDepth = new ArrayList<>();
   private long bytesRead;
 
   public JsonReader(Source source, Limits limits, Problems problems) {
@@ -88,6 +87,9 @@ public final class JsonReader {
   // A factory for each file: its table of names would otherwise keep those of every file read.
   private static JsonFactory factory() {
     return JsonFactory.builder()
+        // The size of the file bounds its text, and whatever was saved must load.
+        .streamReadConstraints(
+            StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
         .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
         .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
         .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES)
@@ -196,7 +198,8 @@ public final class JsonReader {
   }
 
   private Value list(JsonParser parser, int depth) {
-    List<Value> items = open(parser, depth);
+    checkDepth(parser, depth);
+    List<Value> items = new ArrayList<>(4);
     for (JsonToken token = parser.nextToken();
         token != JsonToken.END_ARRAY;
         token = parser.nextToken()) {
@@ -206,9 +209,9 @@ public final class JsonReader {
   }
 
   private Value fields(JsonParser parser, int depth) {
-    List<Value> values = open(parser, depth);
-    List<String> keys = keysByDepth.get(depth);
-    keys.clear();
+    checkDepth(parser, depth);
+    List<Value> values = new ArrayList<>(6);
+    List<String> keys = new ArrayList<>(6);
     Set<String> many = null;
     for (String key = parser.nextName(); key != null; key = parser.nextName()) {
       if (keys.size() == FEW_KEYS) {
@@ -223,20 +226,13 @@ public final class JsonReader {
     return Value.fields(keys, values);
   }
 
-  private List<Value> open(JsonParser parser, int depth) {
+  private void checkDepth(JsonParser parser, int depth) {
     if (depth >= limits.nesting()) {
       throw fatal(
           here(parser),
           "Values nest deeper here than the limit of " + limits.nesting() + ".",
           null);
     }
-    while (itemsByDepth.size() <= depth) {
-      itemsByDepth.add(new ArrayList<>());
-      keysByDepth.add(new ArrayList<>());
-    }
-    List<Value> items = itemsByDepth.get(depth);
-    items.clear();
-    return items;
   }
 
   private void requireSmall(SourceText text) {
