@@ -7,7 +7,6 @@ import dev.orrery.world.spi.ComponentHost;
 import dev.orrery.world.spi.ComponentHost.LifeCall;
 import dev.orrery.world.spi.WorldPort;
 import java.util.HashSet;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -148,9 +147,15 @@ final class ComponentStore<C extends Component> implements ComponentHost<C> {
   }
 
   @Override
+  @SuppressWarnings("unchecked") // The storage holds only this class.
+  public C at(int slot) {
+    return (C) storage.at(slot);
+  }
+
+  @Override
   public void remove(int slot, boolean ownerHasAnother) {
     if (stamps.logsRemovals()) {
-      stamps.removed(Objects.requireNonNull(storage.get(slot)).owner());
+      stamps.removed(storage.at(slot).owner());
     }
     storage.remove(slot);
     doubled -= ownerHasAnother ? 1 : 0;

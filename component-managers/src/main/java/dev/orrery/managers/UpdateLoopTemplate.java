@@ -21,16 +21,27 @@ final class UpdateLoopTemplate implements UpdateLoop {
       if (base + Long.SIZE > to) {
         left &= ~(-1L << to);
       }
-      while (left != 0) {
-        Component component = components[base + Long.numberOfTrailingZeros(left)];
-        try {
-          ((Updatable) component).update(dt);
-        } catch (Throwable thrown) {
-          port.updateFailed(component, thrown);
+      if (left == -1L) {
+        // A full word, the usual case, runs as a counted loop, which is about twice as fast.
+        int slot = base;
+        for (int end = base + Long.SIZE; slot < end && running[word] == -1L; slot++) {
+          update(components[slot], dt, port);
         }
+        left = slot == base + Long.SIZE ? 0 : running[word] & (-1L << slot);
+      }
+      while (left != 0) {
+        update(components[base + Long.numberOfTrailingZeros(left)], dt, port);
         // The word is read again, since the update may have switched a later component off.
         left &= (left - 1) & running[word];
       }
+    }
+  }
+
+  private static void update(Component component, float dt, WorldPort port) {
+    try {
+      ((Updatable) component).update(dt);
+    } catch (Throwable thrown) {
+      port.updateFailed(component, thrown);
     }
   }
 }

@@ -38,10 +38,14 @@ public abstract class Component {
   // way of a subclass's own fields.
   @Nullable GameObject ownerObject;
   @Nullable ComponentKind<?> componentKind;
-  @Nullable Component nextOnOwner;
+
   int storageSlot = NO_SLOT;
   byte lifeLevel;
   byte lifeFlags;
+
+  // The next link of the ComponentChain.
+  @Nullable ComponentKind<?> nextKindOnOwner;
+  int nextSlotOnOwner;
 
   /** The owner and world are not known yet in a constructor; use {@link #onInitialize}. */
   protected Component() {}
@@ -143,6 +147,10 @@ public abstract class Component {
 
   /** Called once, on destruction, if {@link #onInitialize} was. */
   protected void onDeinitialize() {}
+
+  final @Nullable Component nextOnOwner() {
+    return nextKindOnOwner == null ? null : nextKindOnOwner.at(nextSlotOnOwner);
+  }
 
   final ComponentKind<?> kind() {
     ComponentKind<?> kind = componentKind;

@@ -32,6 +32,10 @@ final class ComponentKind<C> {
     return levels;
   }
 
+  Component at(int slot) {
+    return (Component) host.at(slot);
+  }
+
   int insert(Component component, boolean ownerHasAnother) {
     return host.insert(type.cast(component), ownerHasAnother);
   }

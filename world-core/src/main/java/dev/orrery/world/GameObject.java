@@ -29,8 +29,12 @@ public final class GameObject {
   private final long id;
   String name = "";
   @Nullable String key;
-  @Nullable Component firstComponent;
+
   @Nullable Transform transform;
+
+  // The first link of the ComponentChain.
+  @Nullable ComponentKind<?> firstKind;
+  int firstSlot;
 
   GameObject(World world, long id) {
     this.world = world;
@@ -220,7 +224,7 @@ public final class GameObject {
 
   /** The first component that is an instance of a class or interface, active or not; or null. */
   public <T> @Nullable T get(Class<T> type) {
-    for (Component at = firstComponent; at != null; at = at.nextOnOwner) {
+    for (Component at = firstComponent(); at != null; at = at.nextOnOwner()) {
       if (type.isInstance(at)) {
         return type.cast(at);
       }
@@ -247,7 +251,7 @@ public final class GameObject {
   /** The components that are instances of a class or interface, in the order added. */
   public <T> List<T> components(Class<T> type) {
     List<T> found = new ArrayList<>();
-    for (Component at = firstComponent; at != null; at = at.nextOnOwner) {
+    for (Component at = firstComponent(); at != null; at = at.nextOnOwner()) {
       if (type.isInstance(at)) {
         found.add(type.cast(at));
       }
@@ -321,12 +325,8 @@ public final class GameObject {
     return children().size();
   }
 
-  @Nullable Component lastComponent() {
-    Component last = firstComponent;
-    while (last != null && last.nextOnOwner != null) {
-      last = last.nextOnOwner;
-    }
-    return last;
+  @Nullable Component firstComponent() {
+    return firstKind == null ? null : firstKind.at(firstSlot);
   }
 
   private @Nullable GameObject at(int node) {

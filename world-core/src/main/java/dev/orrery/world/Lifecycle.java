@@ -27,20 +27,10 @@ final class Lifecycle {
 
   /** Stores a component, links it last on its owner, and queues its opening callbacks. */
   void attach(GameObject owner, Component component, ComponentKind<?> kind) {
-    Component last = null;
-    boolean another = false;
-    for (Component at = owner.firstComponent; at != null; at = at.nextOnOwner) {
-      another |= at.componentKind == kind;
-      last = at;
-    }
-    component.storageSlot = kind.insert(component, another);
+    component.storageSlot = kind.insert(component, ComponentChain.has(owner, kind));
     component.ownerObject = owner;
     component.componentKind = kind;
-    if (last == null) {
-      owner.firstComponent = component;
-    } else {
-      last.nextOnOwner = component;
-    }
+    ComponentChain.append(owner, component);
     world.activation.enqueue(component);
   }
 
@@ -75,18 +65,9 @@ final class Lifecycle {
 
   private void detach(Component component) {
     GameObject owner = component.owner();
-    boolean another = false;
-    for (Component at = owner.firstComponent; at != null; at = at.nextOnOwner) {
-      if (at.nextOnOwner == component) {
-        at.nextOnOwner = component.nextOnOwner;
-      }
-      another |= at != component && at.componentKind == component.componentKind;
-    }
-    if (owner.firstComponent == component) {
-      owner.firstComponent = component.nextOnOwner;
-    }
-    component.nextOnOwner = null;
-    component.kind().host.remove(component.storageSlot, another);
+    ComponentChain.remove(owner, component);
+    ComponentKind<?> kind = component.kind();
+    kind.host.remove(component.storageSlot, ComponentChain.has(owner, kind));
     component.storageSlot = Component.NO_SLOT;
     world.posts.drop(component);
   }

@@ -55,7 +55,7 @@ final class Messenger {
   }
 
   private void collect(GameObject object, Object message) {
-    for (Component at = object.firstComponent; at != null; at = at.nextOnOwner) {
+    for (Component at = object.firstComponent(); at != null; at = at.nextOnOwner()) {
       if (at.kind().reflection.handles(message) && at.isActive()) {
         receivers.add(at);
       }

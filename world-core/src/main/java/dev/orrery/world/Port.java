@@ -154,12 +154,12 @@ final class Port implements WorldPort {
   @Override
   public @Nullable Object firstComponent(long id) {
     GameObject object = table.exists(id) ? objects.existing(Ids.index(id)) : null;
-    return object == null ? null : object.firstComponent;
+    return object == null ? null : object.firstComponent();
   }
 
   @Override
   public @Nullable Object nextComponent(Object component) {
-    return ((Component) component).nextOnOwner;
+    return ((Component) component).nextOnOwner();
   }
 
   @Override
@@ -176,7 +176,7 @@ final class Port implements WorldPort {
 
   @Override
   public void setSlot(Object component, int slot) {
-    ((Component) component).storageSlot = slot;
+    ComponentChain.moved((Component) component, slot);
   }
 
   @Override

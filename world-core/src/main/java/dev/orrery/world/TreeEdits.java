@@ -169,9 +169,9 @@ final class TreeEdits {
       objects.observer.activeChanged(table.idAt(index), active);
     }
     GameObject object = objects.existing(index);
-    for (Component at = object == null ? null : object.firstComponent;
+    for (Component at = object == null ? null : object.firstComponent();
         at != null;
-        at = at.nextOnOwner) {
+        at = at.nextOnOwner()) {
       if (active) {
         world.activation.enqueue(at);
       } else {

@@ -140,7 +140,9 @@ final class WorldObjects {
     GameObject object = table.has(index, ObjectTable.FURNISHED) ? existing(index) : null;
     if (object != null) {
       labels.releaseKey(object);
-      for (Component last = object.lastComponent(); last != null; last = object.lastComponent()) {
+      for (Component last = ComponentChain.last(object);
+          last != null;
+          last = ComponentChain.last(object)) {
         world.lifecycle.finish(last);
       }
     }
@@ -207,9 +209,9 @@ final class WorldObjects {
   List<Component> allComponents() {
     List<Component> all = new ArrayList<>();
     for (GameObject object : instances) {
-      for (Component at = object == null ? null : object.firstComponent;
+      for (Component at = object == null ? null : object.firstComponent();
           at != null;
-          at = at.nextOnOwner) {
+          at = at.nextOnOwner()) {
         all.add(at);
       }
     }

@@ -46,6 +46,11 @@ public final class BlockStorage {
     return block == null ? null : block.components[slot & Block.MASK];
   }
 
+  /** The component in a slot that is in use. */
+  public Component at(int slot) {
+    return Objects.requireNonNull(occupied(slot).components[slot & Block.MASK]);
+  }
+
   public int lowestFree() {
     if (size == extent) {
       return size;
@@ -144,7 +149,7 @@ public final class BlockStorage {
 
   /** Moves a component to a free slot. */
   public Component move(int from, int to) {
-    Component component = Objects.requireNonNull(get(from));
+    Component component = at(from);
     put(to, component);
     if (isRunning(from)) {
       setRunning(from, false);

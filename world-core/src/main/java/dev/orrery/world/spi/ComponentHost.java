@@ -47,6 +47,9 @@ public interface ComponentHost<C> {
   /** Stores the component and returns its slot, or throws and stores nothing. */
   int insert(C component, boolean ownerHasAnother);
 
+  /** The component in a slot that is in use. */
+  C at(int slot);
+
   void remove(int slot, boolean ownerHasAnother);
 
   /** Says whether loops visit this slot. Only an activation pass turns a slot on. */
