@@ -7,6 +7,7 @@ import dev.orrery.benchmarks.lookup.LookupWorkload;
 import dev.orrery.benchmarks.mixed.MixedWorkload;
 import dev.orrery.benchmarks.move.MoveWorkload;
 import dev.orrery.benchmarks.simple.SimpleWorkloads;
+import dev.orrery.benchmarks.spatial.SpatialWorkload;
 import dev.orrery.benchmarks.spawn.SpawnWorkloads;
 import dev.orrery.benchmarks.timers.TimersWorkload;
 import dev.orrery.benchmarks.transforms.TransformsWorkload;
@@ -34,6 +35,7 @@ public final class Catalog {
         TransformsWorkload.create(),
         AsyncWorkload.create(),
         TimersWorkload.create(),
+        SpatialWorkload.create(),
         CreationWorkload.create());
   }
 

@@ -18,8 +18,9 @@ class SameWorkTest {
   /** Enough for a timer to ring a second time. */
   private static final int STEPS = 55;
 
-  /** Does less on purpose; TreeTest checks it. */
-  private static final String PARTIAL_SUBJECT = "orrery-1-percent";
+  /** These do less on purpose. TreeTest and SwarmTest check them. */
+  private static final List<String> PARTIAL =
+      List.of("orrery-1-percent", "orrery-queries", "orrery-queries-tenth");
 
   static Stream<String> workloads() {
     return Catalog.all().stream().map(Workload::name);
@@ -33,7 +34,7 @@ class SameWorkTest {
 
     assertThat(expected).isNotEmpty();
     for (Workload.Entry entry : workload.entries()) {
-      if (!entry.name().equals(PARTIAL_SUBJECT)) {
+      if (!PARTIAL.contains(entry.name())) {
         Observations.assertAgree(entry.name(), observe(workload, entry.name(), STEPS), expected);
       }
     }

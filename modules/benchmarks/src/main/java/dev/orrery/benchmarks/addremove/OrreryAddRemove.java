@@ -1,13 +1,9 @@
 package dev.orrery.benchmarks.addremove;
 
-import static dev.orrery.benchmarks.data.HealthManager.HEALTH;
-import static dev.orrery.benchmarks.data.HealthManager.HEALTH_POINTS;
-import static dev.orrery.benchmarks.data.PositionManager.POSITION;
-
-import dev.orrery.benchmarks.data.DataModule;
-import dev.orrery.benchmarks.data.Health;
+import dev.orrery.benchmarks.data.DataRegistrations;
 import dev.orrery.benchmarks.data.HealthManager;
 import dev.orrery.benchmarks.data.Movers;
+import dev.orrery.benchmarks.data.PositionManager;
 import dev.orrery.benchmarks.workload.WorldRoundTrip;
 import dev.orrery.managers.Query;
 import java.util.Arrays;
@@ -16,19 +12,19 @@ import java.util.stream.IntStream;
 
 class OrreryAddRemove extends WorldRoundTrip {
   final Movers movers = new Movers(world);
-  final Query living = movers.entities.query(POSITION.and(HEALTH));
+  final Query living = movers.entities.query(PositionManager.TYPE.and(HealthManager.TYPE));
   private final HealthManager healths = world.module(HealthManager.class);
   private final long[] ids;
 
   OrreryAddRemove(int size) {
-    super(new DataModule());
+    super(new DataRegistrations());
     ids = IntStream.range(0, size).mapToLong(movers::spawn).toArray();
   }
 
   @Override
   public void change() {
     for (long id : ids) {
-      healths.add(id, new Health(AddRemoveWorkloads.POINTS));
+      healths.add(id, AddRemoveWorkloads.POINTS);
     }
     world.update(DT);
   }
@@ -44,7 +40,7 @@ class OrreryAddRemove extends WorldRoundTrip {
   @Override
   public void state(DoubleConsumer values) {
     movers.observe(values);
-    living.forEach(id -> values.accept(healths.require(id).points()));
+    living.forEach(id -> values.accept(healths.getPoints(id)));
   }
 
   static final class ForAQuery extends OrreryAddRemove {
@@ -54,11 +50,11 @@ class OrreryAddRemove extends WorldRoundTrip {
 
     @Override
     public void change() {
-      movers.entities.add(movers.all, HEALTH);
+      movers.entities.add(movers.all, HealthManager.TYPE);
       living.forEachChunk(
           chunk ->
               Arrays.fill(
-                  chunk.write(HEALTH_POINTS),
+                  chunk.write(HealthManager.POINTS),
                   chunk.start(),
                   chunk.end(),
                   AddRemoveWorkloads.POINTS));
@@ -67,7 +63,7 @@ class OrreryAddRemove extends WorldRoundTrip {
 
     @Override
     public void changeBack() {
-      movers.entities.remove(living, HEALTH);
+      movers.entities.remove(living, HealthManager.TYPE);
       world.update(DT);
     }
   }

@@ -34,7 +34,7 @@ final class Jmh {
       if (size > Workload.TARGET_SIZE) {
         return new Effort(1, 3, 5, 200);
       }
-      return new Effort(size == Workload.TARGET_SIZE ? 2 : 1, 8, 7, 100);
+      return new Effort(size == Workload.TARGET_SIZE ? 2 : 1, 8, 6, 100);
     }
 
     Effort withForks(int count) {
@@ -52,12 +52,11 @@ final class Jmh {
   }
 
   static ChainedOptionsBuilder options(String workload, String subject, int size) {
-    // A fixed heap, touched beforehand: no subject is charged for the system's first-use page
+    // A fixed young generation, which Heap.age() touches: no subject pays for first-use page
     // faults.
-    long megabytes = 384 + size / 1000L;
-    List<String> flags =
-        new ArrayList<>(
-            List.of("-Xms" + megabytes + "m", "-Xmx" + megabytes + "m", "-XX:+AlwaysPreTouch"));
+    String heap = (512 + size / 500) + "m";
+    String young = (128 + size / 5000) + "m";
+    List<String> flags = new ArrayList<>(List.of("-Xms" + heap, "-Xmx" + heap, "-Xmn" + young));
     PROPERTIES.forEach((name, value) -> flags.add("-D" + name + "=" + value));
     return new OptionsBuilder()
         .include(StepBenchmark.class.getName())

@@ -1,3 +1,7 @@
 package dev.orrery.benchmarks.data;
 
+import dev.orrery.managers.registration.DataComponent;
+
+/** Points that wear down and heal. */
+@DataComponent
 public record Health(float points) {}

@@ -1,12 +1,5 @@
 package dev.orrery.benchmarks.data;
 
-import static dev.orrery.benchmarks.data.PositionManager.POSITION;
-import static dev.orrery.benchmarks.data.PositionManager.POSITION_X;
-import static dev.orrery.benchmarks.data.PositionManager.POSITION_Y;
-import static dev.orrery.benchmarks.data.VelocityManager.VELOCITY;
-import static dev.orrery.benchmarks.data.VelocityManager.VELOCITY_X;
-import static dev.orrery.benchmarks.data.VelocityManager.VELOCITY_Y;
-
 import dev.orrery.benchmarks.workload.Seeds;
 import dev.orrery.managers.Chunk;
 import dev.orrery.managers.ComponentSet;
@@ -18,7 +11,7 @@ import java.util.function.DoubleConsumer;
 
 /** Makes and reads a world's objects that have a position and a velocity. */
 public final class Movers {
-  private static final ComponentSet MOVER = POSITION.and(VELOCITY);
+  private static final ComponentSet MOVER = PositionManager.TYPE.and(VelocityManager.TYPE);
 
   public final Entities entities;
   public final PositionManager positions;
@@ -34,22 +27,22 @@ public final class Movers {
 
   public long spawn(int object) {
     long id = entities.spawn(MOVER);
-    positions.set(id, new Position(Seeds.x(object), Seeds.y(object)));
-    velocities.set(id, new Velocity(Seeds.speed(object), 1));
+    positions.set(id, Seeds.x(object), Seeds.y(object));
+    velocities.set(id, Seeds.speed(object), 1);
     return id;
   }
 
-  /** Spawns the objects numbered from {@code first} in one call. */
-  public long[] spawnBatch(int first, int count) {
-    int[] next = {first};
+  /** Spawns the objects numbered from 0 in one call. */
+  public long[] spawnBatch(int count) {
+    int[] next = {0};
     return entities.spawn(MOVER, count, chunk -> next[0] = fill(chunk, next[0]));
   }
 
   private static int fill(Chunk chunk, int first) {
-    float[] x = chunk.write(POSITION_X);
-    float[] y = chunk.write(POSITION_Y);
-    float[] velocityX = chunk.write(VELOCITY_X);
-    float[] velocityY = chunk.write(VELOCITY_Y);
+    float[] x = chunk.write(PositionManager.X);
+    float[] y = chunk.write(PositionManager.Y);
+    float[] velocityX = chunk.write(VelocityManager.X);
+    float[] velocityY = chunk.write(VelocityManager.Y);
     int object = first;
     for (int row = chunk.start(), end = chunk.end(); row < end; row++, object++) {
       x[row] = Seeds.x(object);
@@ -71,10 +64,10 @@ public final class Movers {
 
   /** Position += velocity, for a query that has both. */
   public static void move(Chunk chunk, UpdateContext step) {
-    float[] x = chunk.write(POSITION_X);
-    float[] y = chunk.write(POSITION_Y);
-    float[] velocityX = chunk.read(VELOCITY_X);
-    float[] velocityY = chunk.read(VELOCITY_Y);
+    float[] x = chunk.write(PositionManager.X);
+    float[] y = chunk.write(PositionManager.Y);
+    float[] velocityX = chunk.read(VelocityManager.X);
+    float[] velocityY = chunk.read(VelocityManager.Y);
     float dt = step.delta();
     for (int row = chunk.start(), end = chunk.end(); row < end; row++) {
       x[row] += velocityX[row] * dt;

@@ -1,6 +1,6 @@
 package dev.orrery.benchmarks.lookup;
 
-import dev.orrery.benchmarks.data.DataModule;
+import dev.orrery.benchmarks.data.DataRegistrations;
 import dev.orrery.benchmarks.data.Movers;
 import dev.orrery.benchmarks.data.PositionManager;
 import dev.orrery.benchmarks.workload.Seeds;
@@ -15,7 +15,7 @@ final class OrreryLookup extends WorldSubject {
   private double total;
 
   OrreryLookup(int size) {
-    super(new DataModule());
+    super(new DataRegistrations());
     long[] spawned = IntStream.range(0, size).mapToLong(movers::spawn).toArray();
     ids = Arrays.stream(Seeds.shuffled(size)).mapToLong(i -> spawned[i]).toArray();
     world.update(DT);
@@ -26,7 +26,7 @@ final class OrreryLookup extends WorldSubject {
     PositionManager positions = movers.positions;
     float sum = 0;
     for (long id : ids) {
-      sum += positions.require(id).x();
+      sum += positions.getX(id);
     }
     total += sum;
   }

@@ -1,11 +1,10 @@
 package dev.orrery.benchmarks.move;
 
-import static dev.orrery.benchmarks.data.PositionManager.POSITION;
-import static dev.orrery.benchmarks.data.VelocityManager.VELOCITY;
-
 import com.google.inject.Inject;
-import dev.orrery.benchmarks.data.DataModule;
+import dev.orrery.benchmarks.data.DataRegistrations;
 import dev.orrery.benchmarks.data.Movers;
+import dev.orrery.benchmarks.data.PositionManager;
+import dev.orrery.benchmarks.data.VelocityManager;
 import dev.orrery.benchmarks.workload.WorldSubject;
 import dev.orrery.managers.Entities;
 import dev.orrery.managers.Query;
@@ -19,7 +18,7 @@ final class OrreryMove extends WorldSubject {
   private final Movers movers = new Movers(world);
 
   OrreryMove(int size) {
-    super(new DataModule(), binder -> WorldBinder.on(binder).module(Motion.class));
+    super(new DataRegistrations(), binder -> WorldBinder.on(binder).module(Motion.class));
     IntStream.range(0, size).forEach(movers::spawn);
   }
 
@@ -28,7 +27,7 @@ final class OrreryMove extends WorldSubject {
 
     @Inject
     Motion(Entities entities) {
-      moving = entities.query(POSITION.and(VELOCITY));
+      moving = entities.query(PositionManager.TYPE.and(VelocityManager.TYPE));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.orrery.benchmarks.spawn;
 
-import dev.orrery.benchmarks.data.DataModule;
+import dev.orrery.benchmarks.data.DataRegistrations;
 import dev.orrery.benchmarks.data.Movers;
 import dev.orrery.benchmarks.workload.WorldRoundTrip;
 import java.util.function.DoubleConsumer;
@@ -11,13 +11,13 @@ final class OrreryBatchSpawn extends WorldRoundTrip {
   private long[] ids = {};
 
   OrreryBatchSpawn(int size) {
-    super(new DataModule());
+    super(new DataRegistrations());
     this.size = size;
   }
 
   @Override
   public void change() {
-    ids = movers.spawnBatch(0, size);
+    ids = movers.spawnBatch(size);
     world.update(DT);
   }
 

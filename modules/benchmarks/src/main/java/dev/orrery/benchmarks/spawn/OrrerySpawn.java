@@ -1,6 +1,6 @@
 package dev.orrery.benchmarks.spawn;
 
-import dev.orrery.benchmarks.data.DataModule;
+import dev.orrery.benchmarks.data.DataRegistrations;
 import dev.orrery.benchmarks.data.Movers;
 import dev.orrery.benchmarks.workload.WorldRoundTrip;
 import java.util.function.DoubleConsumer;
@@ -10,7 +10,7 @@ final class OrrerySpawn extends WorldRoundTrip {
   private final long[] ids;
 
   OrrerySpawn(int size) {
-    super(new DataModule());
+    super(new DataRegistrations());
     ids = new long[size];
   }
 
