@@ -15,6 +15,8 @@
 
   <properties>
     <module.name>dev.orrery.processor</module.name>
+    <!-- The tests run javac many times, briefly, and the optimizing JIT only slows that down. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencies>

@@ -76,7 +76,8 @@ final class DataRecord implements Declaration {
         new Companion(
             manager,
             new DataManagerCode(this, model).build(),
-            "choose another with @DataComponent(managerName = \"...\")"));
+            "Rename one, or choose another name with @DataComponent(managerName = \"...\").",
+            false));
   }
 
   private String managerName() {

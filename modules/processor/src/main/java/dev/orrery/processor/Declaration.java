@@ -16,8 +16,14 @@ interface Declaration {
     return Optional.empty();
   }
 
-  /** A generated class, and what to tell a user who has already taken its name. */
-  record Companion(ClassName name, TypeSpec.Builder code, String howToRename) {}
+  /**
+   * A generated class.
+   *
+   * @param howToRename what to tell a user who has already taken its name
+   * @param dependsOnOthers whether it can go out of date while its annotated type stays the same
+   */
+  record Companion(
+      ClassName name, TypeSpec.Builder code, String howToRename, boolean dependsOnOthers) {}
 
   static Declaration read(Use use, Model model) {
     List<Use> all = Use.allOn(use.type());
@@ -31,6 +37,7 @@ interface Declaration {
     return switch (use.annotationName()) {
       case "ManagedComponent" -> new ManagedClass(use, model);
       case "DataComponent" -> new DataRecord(use, model);
+      case "WorldSchema" -> new Schema(use, model);
       default -> new RegisteredClass(use, model);
     };
   }

@@ -30,6 +30,11 @@ final class Mistake extends RuntimeException {
     this.value = value;
   }
 
+  /** Equal for the same mistake, in whichever round it is found. */
+  String identity() {
+    return element + ": " + getMessage();
+  }
+
   void report(ProcessingEnvironment environment) {
     environment
         .getMessager()

@@ -18,6 +18,12 @@ final class Naming {
     return ClassName.get(packageName, SourceVersion.isName(name) ? name : "_" + name);
   }
 
+  /** {@code GameSchema} and {@code Game} both give {@code GameWorld}. */
+  static ClassName typedWorld(ClassName schema) {
+    return ClassName.get(
+        schema.packageName(), schema.simpleName().replaceFirst("(?<=.)Schema$", "") + "World");
+  }
+
   static boolean isSimpleName(String name) {
     return SourceVersion.isIdentifier(name) && !SourceVersion.isKeyword(name);
   }

@@ -113,7 +113,8 @@ public final class OrreryProcessor extends AbstractProcessor {
         try {
           declarations.put(type, declare(type, home));
         } catch (Mistake mistake) {
-          if (reported.add(type.getQualifiedName().toString())) {
+          // A schema meets its components' mistakes again, and a package may wait several rounds.
+          if (reported.add(mistake.identity())) {
             mistake.report(processingEnv);
           }
         } catch (Unresolved notYet) {
@@ -150,10 +151,12 @@ public final class OrreryProcessor extends AbstractProcessor {
     }
     if (earlierOwner != null || sources.isTaken(companion.name(), home)) {
       throw use.mistake(
-          "The class generated for %s is named %s, and that name is taken. Rename one, or %s."
+          "The class generated for %s is named %s, and that name is taken. %s"
               .formatted(use.typeName(), companion.name().simpleName(), companion.howToRename()));
     }
-    if (compiledNow.contains(owner) || sources.find(companion.name(), home) == null) {
+    if (compiledNow.contains(owner)
+        || companion.dependsOnOthers()
+        || sources.find(companion.name(), home) == null) {
       sources.write(home, companion.code(), List.of(use.type()));
     }
   }
