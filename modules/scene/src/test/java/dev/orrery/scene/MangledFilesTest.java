@@ -36,7 +36,6 @@ class MangledFilesTest {
       files.add(reader.read(new Format("orrery-scene", 1), Map.of()));
     }
     files.forEach(this::collect);
-    SceneFuzzer oracle = new SceneFuzzer();
 
     for (int i = 0; i < Integer.getInteger("mangled.files", 3000); i++) {
       Value file = any(files);
@@ -45,7 +44,7 @@ class MangledFilesTest {
       }
       String text =
           file.with("format", Value.of("orrery-scene")).with("version", Value.of(1)).toString();
-      assertThatCode(() -> oracle.fuzzerTestOneInput(text.getBytes(UTF_8)))
+      assertThatCode(() -> SceneFuzzer.fuzzerTestOneInput(text.getBytes(UTF_8)))
           .as("%s", text)
           .doesNotThrowAnyException();
     }

@@ -162,6 +162,23 @@ class PrefabTest {
   }
 
   @Test
+  void aNewObjectInAPrefabNeverTakesTheIdOfADeletedOne() throws IOException {
+    write("p", "{'id': 1}, {'id': 2, 'parent': 1, 'name': 'old'}");
+    Path file = assets.resolve("p");
+    Rig deleting = rig.another();
+    deleting.scenes.load(file).roots().get(0).children().get(0).destroy();
+    deleting.scenes.save(file);
+    Rig adding = rig.another();
+    adding.scenes.load(file).roots().get(0).createChild("new");
+    adding.scenes.save(file);
+
+    GameObject instance =
+        rig.loadOne("{'prefab': 'p', 'overrides': [{'object': 2, 'removed': true}]}");
+
+    assertThat(instance.children()).extracting(GameObject::name).containsExactly("new");
+  }
+
+  @Test
   void reorderedAndMovedMembersComeBackWhereTheyWere() {
     GameObject turret = rig.scenes.prefab(TURRET).instantiate();
     turret.createChild("sign").setSiblingIndex(0);

@@ -6,29 +6,31 @@ import dev.orrery.scene.file.Source;
 /** A Jazzer target; docs/scene-format.md has the command. Any exception from here is a finding. */
 public final class SceneFuzzer {
   // Reused, since creating a world under instrumentation takes longer than reading most inputs.
-  private final Rig rig = new Rig();
+  private static final Rig RIG = new Rig();
+
+  private SceneFuzzer() {}
 
   /** Any bytes are either refused with nothing added, or load and then save to a fixed point. */
-  public void fuzzerTestOneInput(byte[] bytes) {
-    rig.world.clear();
+  public static void fuzzerTestOneInput(byte[] bytes) {
+    RIG.world.clear();
     try {
-      rig.scenes.load(Source.of("fuzzed", bytes));
+      RIG.scenes.load(Source.of("fuzzed", bytes));
     } catch (SceneException refused) {
-      if (rig.world.objectCount() != 0) {
+      if (RIG.world.objectCount() != 0) {
         throw new AssertionError("A refused file left objects behind.", refused);
       }
       return;
     }
-    int objects = rig.world.objectCount();
-    String saved = rig.save();
-    if (!reload(saved).equals(saved) || rig.world.objectCount() != objects) {
+    int objects = RIG.world.objectCount();
+    String saved = RIG.save();
+    if (!reload(saved).equals(saved) || RIG.world.objectCount() != objects) {
       throw new AssertionError("Loading and saving changes this file:\n" + saved);
     }
   }
 
-  private String reload(String text) {
-    rig.world.clear();
-    rig.load(text);
-    return rig.save();
+  private static String reload(String text) {
+    RIG.world.clear();
+    RIG.load(text);
+    return RIG.save();
   }
 }

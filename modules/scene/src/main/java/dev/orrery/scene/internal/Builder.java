@@ -2,7 +2,6 @@ package dev.orrery.scene.internal;
 
 import static dev.orrery.scene.internal.Template.NONE;
 
-import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
@@ -173,7 +172,10 @@ final class Builder {
       return;
     }
     origin.id = template.ids.getLong(index);
-    origin.header = template.parents.getInt(index) == NONE ? template.header : Value.NO_FIELDS;
+    if (template.parents.getInt(index) == NONE) {
+      origin.header = template.header;
+      origin.lastId = template.rootCount == 1 ? template.lastId : 0;
+    }
     Template.Instance instance = template.instances.get(index);
     if (instance != null) {
       Origin root = stage.origins.of(object(instance.root()));

@@ -30,6 +30,12 @@ final class Origin {
   /** For a root, the rest of its file's top level. */
   Value header = Value.NO_FIELDS;
 
+  /**
+   * For the one root of a file, the largest id that the file had. Other files may hold overrides
+   * for a deleted object, which must not come to mean a new one.
+   */
+  long lastId;
+
   Origin(GameObject object, long order) {
     this.object = object;
     this.order = order;

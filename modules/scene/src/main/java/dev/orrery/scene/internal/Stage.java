@@ -93,6 +93,15 @@ public final class Stage extends WorldModule {
             .filter(fields -> fields.size() > 0)
             .findFirst()
             .orElse(origins.emptyHeader);
+    long lastId = 0;
+    long largestSaved = 0;
+    for (Origin origin : selection.all) {
+      lastId = Math.max(lastId, origin.lastId);
+      largestSaved = Math.max(largestSaved, selection.isMember(origin.object) ? 0 : origin.id);
+    }
+    if (lastId > largestSaved) {
+      header = header.with("lastId", Value.of(lastId));
+    }
     return new SceneWriter(this, selection, file, Node::of).write(out, header);
   }
 

@@ -68,6 +68,10 @@ public final class Template {
   int rootCount;
   boolean hasKeys;
   long largestId;
+
+  /** The largest id that an object of this file has or had. */
+  long lastId;
+
   long expandedBytes;
   int prefabDepth;
 

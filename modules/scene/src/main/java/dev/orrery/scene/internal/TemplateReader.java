@@ -27,7 +27,7 @@ final class TemplateReader {
     boolean spend(int nodes);
   }
 
-  private static final Keys TOP = Keys.of("a scene", "objects", "parameters");
+  private static final Keys TOP = Keys.of("a scene", "objects", "parameters", "lastId");
 
   private record Link(int child, Address parent, Value at) {}
 
@@ -64,6 +64,7 @@ final class TemplateReader {
     links.forEach(this::link);
     references.run();
     readHeader(top);
+    giveMissingIds();
     TreeOrder.arrange(template, problems);
     checkKeys();
     problems.throwIfErrors();
@@ -147,7 +148,7 @@ final class TemplateReader {
               .formatted(id, template.lines.getInt(other)));
     }
     template.ids.set(index, (long) id);
-    template.largestId = Math.max(template.largestId, id);
+    template.lastId = Math.max(template.lastId, id);
   }
 
   private void link(Link link) {
@@ -187,7 +188,19 @@ final class TemplateReader {
       header.put(Key.PARAMETERS, new Parameters(template, types, problems).read(parameters));
     }
     template.header = header.build(List.of());
-    // Only now, so that no reference in this file can reach an object by an id that it never had.
+    Value lastId = known[2];
+    if (lastId != null) {
+      try {
+        template.lastId = Math.max(template.lastId, Address.id(lastId));
+      } catch (IllegalArgumentException e) {
+        problems.error(lastId, "\"lastId\" is wrong. " + e.getMessage());
+      }
+    }
+    template.largestId = Math.max(template.largestId, template.lastId);
+  }
+
+  /** Runs last, so that no reference in the file reaches an object by an id that it never had. */
+  private void giveMissingIds() {
     long next = template.largestId;
     for (int i = 0; i < withoutId.size(); i++) {
       next = Address.idAfter(next, template.indexOfId::containsKey);
