@@ -1,5 +1,7 @@
 package dev.orrery.world;
 
+import java.util.Objects;
+
 /**
  * Turns real time into equal steps, so that a game behaves the same at any frame rate.
  *
@@ -19,6 +21,7 @@ public final class FixedStepLoop {
   private final World world;
   private final float step;
   private final int maxSteps;
+  private Runnable beforeEachStep = () -> {};
   private double owedSteps;
 
   /** A loop that runs at most 8 steps a frame. */
@@ -38,6 +41,15 @@ public final class FixedStepLoop {
     this.maxSteps = maxSteps;
   }
 
+  /**
+   * Sets what runs just before each step. It runs outside the update, so it may capture or restore
+   * a snapshot, or feed that step's recorded input.
+   */
+  public FixedStepLoop beforeEachStep(Runnable action) {
+    beforeEachStep = Objects.requireNonNull(action, "action");
+    return this;
+  }
+
   /** Runs every step that is owed, up to the cap, then presents once. Returns the steps run. */
   public int advance(double realSeconds) {
     Clock.checkAmount("A frame's time", realSeconds);
@@ -49,6 +61,7 @@ public final class FixedStepLoop {
     while (steps < maxSteps && owedSteps >= 1 - SLACK * maxSteps && !world.isClosed()) {
       owedSteps = Math.max(0, owedSteps - 1);
       steps++;
+      beforeEachStep.run();
       world.update(step);
     }
     world.present((float) realSeconds, alpha());
