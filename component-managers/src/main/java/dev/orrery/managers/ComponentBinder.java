@@ -7,6 +7,7 @@ import com.google.inject.binder.LinkedBindingBuilder;
 import com.google.inject.multibindings.MapBinder;
 import com.google.inject.multibindings.Multibinder;
 import com.google.inject.util.Types;
+import dev.orrery.managers.spi.state.ManagersPort;
 import dev.orrery.world.Component;
 import dev.orrery.world.WorldBinder;
 import dev.orrery.world.WorldFactory;
@@ -40,6 +41,7 @@ public final class ComponentBinder {
     this.binder = binder.skipSources(ComponentBinder.class);
     WorldBinder.on(this.binder).module(Entities.class);
     this.binder.bind(TypeOptions.class).asEagerSingleton();
+    this.binder.bind(ManagersPort.class).to(ManagersState.class).in(WorldScoped.class);
   }
 
   /** Starts binding. This alone makes {@link WorldFactory} and {@link Entities} injectable. */

@@ -16,7 +16,7 @@ final class ComponentStamps implements ChangeSource {
   long[] changedAt = new long[1];
   long[] addedAt = new long[1];
   private boolean watched;
-  private @Nullable RemovalLog removals;
+  @Nullable RemovalLog removals;
 
   ComponentStamps(Class<?> type, DataTables tables, boolean bySlot) {
     this.type = type;

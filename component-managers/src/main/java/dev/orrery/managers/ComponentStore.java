@@ -160,6 +160,10 @@ final class ComponentStore<C extends Component> implements ComponentHost<C> {
     storage.remove(slot);
     doubled -= ownerHasAnother ? 1 : 0;
     manager.slotEmptied(slot);
+    requestSettle();
+  }
+
+  void requestSettle() {
     if (manager.storagePolicy() == StoragePolicy.COMPACT && !awaitsSettling) {
       awaitsSettling = true;
       port.requestSettle(this);

@@ -38,6 +38,9 @@ public final class Entities extends WorldModule {
   /** The queries for changes that have been used, each with its own cursor. */
   final List<QueryPlan> readers = new ArrayList<>();
 
+  /** The queries for changes that every run makes alike, and whose cursors can so be saved. */
+  final List<Query> earlyQueries = new ArrayList<>();
+
   private final Map<Class<?>, DataManager<?>> dataManagers = new LinkedHashMap<>();
   private final Map<Class<?>, List<?>> hooks = new HashMap<>();
   private final Map<ComponentSet, ResolvedSet> resolved = new ConcurrentHashMap<>();

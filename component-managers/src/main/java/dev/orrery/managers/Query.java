@@ -50,7 +50,11 @@ public final class Query {
     REMOVED
   }
 
-  record Clause(Role role, ComponentSet set) {}
+  record Clause(Role role, ComponentSet set) {
+    boolean readsChanges() {
+      return role == Role.CHANGED || role == Role.ADDED || role == Role.REMOVED;
+    }
+  }
 
   private final Entities entities;
   private final List<Clause> clauses;
@@ -195,7 +199,13 @@ public final class Query {
   }
 
   private Query and(Role role, ComponentSet set) {
-    return new Query(
-        entities, Stream.concat(clauses.stream(), Stream.of(new Clause(role, set))).toList());
+    Query narrower =
+        new Query(
+            entities, Stream.concat(clauses.stream(), Stream.of(new Clause(role, set))).toList());
+    if (entities.port.functionRun() == 0
+        && narrower.clauses.stream().anyMatch(Clause::readsChanges)) {
+      entities.earlyQueries.add(narrower);
+    }
+    return narrower;
   }
 }

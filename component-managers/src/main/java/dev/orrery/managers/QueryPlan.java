@@ -55,7 +55,9 @@ final class QueryPlan {
               .mapToObj(group::table)
               .filter(filter::admits);
       known =
-          new Matched(group.tableCount(), Stream.concat(known.tables().stream(), added).toList());
+          new Matched(
+              group.tableCount(),
+              Stream.concat(known.tables().stream(), added).sorted(Table::compareTypes).toList());
       matched = known;
     }
     return known.tables();

@@ -32,6 +32,10 @@ public abstract class Component {
   static final int RUNNING = 4;
   static final int OPENING = 8;
   static final int DYING = 16;
+
+  /** Set only while a restore sorts out the components that it keeps. */
+  static final int KEPT = 32;
+
   static final int NO_SLOT = -1;
 
   // Every byte here is paid for in each update loop's cache traffic. The odd names keep out of the

@@ -61,7 +61,8 @@ final class ComponentChain {
     return before;
   }
 
-  private static void link(
+  /** Points a component, or with null the owner, at what comes next. */
+  static void link(
       GameObject owner, @Nullable Component from, @Nullable ComponentKind<?> kind, int slot) {
     if (from == null) {
       owner.firstKind = kind;

@@ -10,6 +10,7 @@ import com.google.inject.multibindings.Multibinder;
 import com.google.inject.util.Types;
 import dev.orrery.world.spi.Managers;
 import dev.orrery.world.spi.WorldPort;
+import dev.orrery.world.spi.state.StatePort;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
@@ -66,6 +67,7 @@ record CoreBindings() implements com.google.inject.Module {
     binder.bindScope(WorldScoped.class, new WorldScope());
     bindSeeded(binder, Key.get(World.class));
     bindSeeded(binder, Key.get(WorldPort.class));
+    binder.bind(StatePort.class).to(WorldState.class).in(WorldScoped.class);
     MapBinder.newMapBinder(binder, CLASS, TypeLiteral.get(WorldModule.class), Managers.class);
     modules(binder);
     declarations(binder);

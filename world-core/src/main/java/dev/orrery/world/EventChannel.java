@@ -1,7 +1,10 @@
 package dev.orrery.world;
 
+import dev.orrery.world.spi.Ids;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -23,6 +26,10 @@ import java.util.Objects;
 public final class EventChannel<E> {
   final Class<E> type;
   final List<EventReader<E>> readers = new ArrayList<>();
+
+  /** The simulation's readers, by the names under which their unread events are captured. */
+  final Map<String, EventReader<E>> readersByName = new HashMap<>();
+
   private final World world;
 
   EventChannel(World world, Class<E> type) {
@@ -65,8 +72,26 @@ public final class EventChannel<E> {
 
   private EventReader<E> open(boolean presentation) {
     world.guard.checkChange("open an event reader");
-    EventReader<E> reader = new EventReader<>(world, this, presentation);
+    EventReader<E> reader =
+        new EventReader<>(world, this, presentation, presentation ? "" : freeName());
     readers.add(reader);
+    if (!presentation) {
+      readersByName.put(reader.name, reader);
+    }
     return reader;
+  }
+
+  /** A component that a restore brings back opens its reader again, and gets the same name. */
+  private String freeName() {
+    Component opener = world.lifecycle.calling;
+    String prefix =
+        opener == null
+            ? ""
+            : Ids.format(opener.owner().id()) + "/" + opener.getClass().getSimpleName() + "/";
+    int number = 1;
+    while (readersByName.containsKey(prefix + number)) {
+      number++;
+    }
+    return prefix + number;
   }
 }

@@ -14,11 +14,13 @@ public final class EventReader<E> implements AutoCloseable {
   private static final int MOST_UNPRESENTED = 1 << 16;
 
   final boolean presentation;
+  final String name;
   final Deque<E> unread = new ArrayDeque<>();
   private final World world;
   private final EventChannel<E> channel;
 
-  EventReader(World world, EventChannel<E> channel, boolean presentation) {
+  EventReader(World world, EventChannel<E> channel, boolean presentation, String name) {
+    this.name = name;
     this.world = world;
     this.channel = channel;
     this.presentation = presentation;
@@ -41,6 +43,7 @@ public final class EventReader<E> implements AutoCloseable {
       world.guard.checkChange("close an event reader");
     }
     channel.readers.remove(this);
+    channel.readersByName.remove(name, this);
     unread.clear();
   }
 

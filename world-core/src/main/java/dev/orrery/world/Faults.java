@@ -67,6 +67,13 @@ final class Faults {
     }
   }
 
+  /** For an operation that ends with an exception of its own, which takes the others along. */
+  void abandonSince(int mark, RuntimeException instead) {
+    if (pending.size() > mark) {
+      instead.addSuppressed(take(mark));
+    }
+  }
+
   void throwSince(int mark) {
     if (pending.size() > mark) {
       throw take(mark);

@@ -314,7 +314,7 @@ public final class GameObject {
 
   /** Alive or dying. The id cannot tell, since a restore brings ids back with new instances. */
   boolean exists() {
-    return world.objects.instances[index()] == this;
+    return world.objects.existing(index()) == this;
   }
 
   int node() {

@@ -2,6 +2,7 @@ package dev.orrery.world;
 
 import dev.orrery.world.spi.ComponentHost.LifeCall;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes components up and down their callbacks.
@@ -18,6 +19,9 @@ final class Lifecycle {
       List.of(LifeCall.INITIALIZE, LifeCall.ACTIVATED, LifeCall.STARTED);
   static final List<LifeCall> CLOSING =
       List.of(LifeCall.DEINITIALIZE, LifeCall.DEACTIVATED, LifeCall.STOPPED);
+
+  /** The component whose callback, or whose manager's callback for it, is running. */
+  @Nullable Component calling;
 
   private final World world;
 
@@ -77,7 +81,7 @@ final class Lifecycle {
     if (component.isActive()) {
       return ceiling;
     }
-    return component.isAlive() ? INITIALIZED : 0;
+    return component.isAlive() ? Math.min(INITIALIZED, ceiling) : 0;
   }
 
   /** Raises a component as far as it should go. Throws what a callback throws. */
@@ -137,6 +141,8 @@ final class Lifecycle {
   private void call(Component component, int level, List<LifeCall> direction) {
     LifeCall callback = direction.get(level / 2);
     boolean manager = level % 2 == 0;
+    Component outer = calling;
+    calling = component;
     try {
       if (manager) {
         component.kind().callManager(callback, component);
@@ -152,6 +158,8 @@ final class Lifecycle {
       }
     } catch (Throwable thrown) {
       world.faults.report((manager ? "the manager's " : "") + callback.method(), component, thrown);
+    } finally {
+      calling = outer;
     }
   }
 }

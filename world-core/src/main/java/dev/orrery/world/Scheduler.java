@@ -33,7 +33,7 @@ final class Scheduler {
   float alpha = 1;
   long functionRun;
   private final World world;
-  private final List<UpdateFunction> functions = new ArrayList<>();
+  final List<UpdateFunction> functions = new ArrayList<>();
   private final Deque<ComponentHost<?>> unsettled = new ArrayDeque<>();
   private final Planned[][] plan = new Planned[PHASES.length][0];
   private List<UpdateFunction> ordered = List.of();

@@ -132,6 +132,10 @@ final class WorldModules {
     }
   }
 
+  boolean areStarted() {
+    return started == initialized;
+  }
+
   void stopSimulation() {
     while (started > 0) {
       call(ordered.get(--started), "onSimulationStopped", WorldModule::onSimulationStopped);

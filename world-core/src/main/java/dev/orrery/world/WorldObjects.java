@@ -64,7 +64,7 @@ final class WorldObjects {
     return object;
   }
 
-  private void reserveInstances(int index) {
+  void reserveInstances(int index) {
     if (index >= instances.length) {
       @Nullable GameObject[] grown = Arrays.copyOf(instances, Capacity.above(index));
       // Other ASYNC batches read the field without a lock, and must not see the array half filled.

@@ -32,18 +32,18 @@ public final class DataStore extends DataAccess implements ChangeSource {
 
   private final DataTables world;
   private final WorldPort port;
-  private final int fields;
+  final int fields;
   private final boolean ticksByRow;
   private boolean[] inTable = {};
 
   // The latest stamps of any row, by table.
-  private long[] changedAt = new long[Group.STAGING + 1];
-  private long[] addedAt = new long[Group.STAGING + 1];
+  long[] changedAt = new long[Group.STAGING + 1];
+  long[] addedAt = new long[Group.STAGING + 1];
   private int stagingCapacity;
   private boolean watched;
   private boolean addedRow;
-  private @Nullable RemovalLog removals;
-  private @Nullable Listener listener;
+  @Nullable RemovalLog removals;
+  @Nullable Listener listener;
 
   public DataStore(Group group, Class<?> type, List<Class<?>> fieldTypes, boolean ticksByRow) {
     this.group = group;

@@ -10,8 +10,8 @@ import java.util.function.LongConsumer;
 /** All the data of one world: its groups, the lock that keeps rows still, and the change clock. */
 public final class DataTables implements ObjectObserver {
   public final WorldPort port;
-  private Group[] groups = {};
-  private DataStore[] hooked = {};
+  Group[] groups = {};
+  DataStore[] hooked = {};
   private final List<RemovalLog> removalLogs = new ArrayList<>();
   private int openLoops;
   private boolean initializing;

@@ -5,8 +5,11 @@ import java.util.Arrays;
 
 /** When each living object last lost a component of one type. Kept only if a query asks. */
 public final class RemovalLog {
-  private long[] stamps = {};
-  private long latest;
+  /** The cursor of a reader that must assume that anything may have happened, as in a restore. */
+  public static final long EVERYTHING = -1;
+
+  long[] stamps = {};
+  long latest;
 
   RemovalLog() {}
 
@@ -21,11 +24,12 @@ public final class RemovalLog {
 
   public boolean since(long id, long tick) {
     int index = Ids.index(id);
-    return index < stamps.length && stamps[index] != 0 && stamps[index] >= tick;
+    return tick == EVERYTHING
+        || (index < stamps.length && stamps[index] != 0 && stamps[index] >= tick);
   }
 
   public boolean anySince(long tick) {
-    return latest != 0 && latest >= tick;
+    return tick == EVERYTHING || (latest != 0 && latest >= tick);
   }
 
   void forget(long id) {

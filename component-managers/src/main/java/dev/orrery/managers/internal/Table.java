@@ -2,6 +2,7 @@ package dev.orrery.managers.internal;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,14 @@ public final class Table {
       store.join(number);
     }
     resize(0);
+  }
+
+  /**
+   * Orders tables by their types alone. Their numbers tell when they were first needed, which
+   * differs between a run, its replay and a resumed game.
+   */
+  public static int compareTypes(Table a, Table b) {
+    return Arrays.compare(a.stores, b.stores, Comparator.comparingInt(store -> store.index));
   }
 
   public int size() {

@@ -11,16 +11,16 @@ public final class Hierarchy {
   public static final int NONE = -1;
 
   // Node + 1, so that fresh entries mean "no node".
-  private int[] nodeOfObject = {};
-  private int[] object = {};
-  private int[] parent = {};
-  private int[] firstChild = {};
-  private int[] next = {};
+  int[] nodeOfObject = {};
+  int[] object = {};
+  int[] parent = {};
+  int[] firstChild = {};
+  int[] next = {};
 
   // A first child's entry points at the last child, so that appending takes constant time.
-  private int[] previous = {};
-  private final IntArrayList free = new IntArrayList(0);
-  private int extent;
+  int[] previous = {};
+  final IntArrayList free = new IntArrayList(0);
+  int extent;
 
   public int nodeOf(int objectIndex) {
     return objectIndex < nodeOfObject.length ? nodeOfObject[objectIndex] - 1 : NONE;

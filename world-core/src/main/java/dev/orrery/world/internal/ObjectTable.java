@@ -1,27 +1,28 @@
 package dev.orrery.world.internal;
 
 import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.state.ObjectsImage;
 import java.util.Arrays;
 
 /** Hands out generational ids and keeps the five bytes that every object has. */
 public final class ObjectTable {
-  public static final int DISABLED = 1;
-  public static final int INACTIVE = 2;
+  public static final int DISABLED = ObjectsImage.DISABLED;
+  public static final int INACTIVE = ObjectsImage.INACTIVE;
   public static final int DYING = 4;
 
   /** The object has an instance, a node or a tag, so that destroying it takes the long way. */
-  public static final int FURNISHED = 8;
+  public static final int FURNISHED = ObjectsImage.FURNISHED;
 
   private static final int MAX_OBJECTS = 1 << Ids.INDEX_BITS;
   private static final int MAX_GENERATION = (1 << Ids.GENERATION_BITS) - 1;
 
   // Positive while the index is in use; otherwise minus the generation it last had.
-  private int[] generations = {};
-  private byte[] flags = {};
-  private int[] free = {};
-  private int freeCount;
-  private int extent;
-  private int count;
+  int[] generations = {};
+  byte[] flags = {};
+  int[] free = {};
+  int freeCount;
+  int extent;
+  int count;
 
   public long create() {
     int index = freeCount > 0 ? free[--freeCount] : extend();

@@ -1,5 +1,6 @@
 package dev.orrery.world.internal;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
@@ -65,6 +66,15 @@ public final class PostQueue {
     }
     heap[at] = slot;
     return first;
+  }
+
+  /** Lists every slot, cancelled ones too, run by run. */
+  public void addSlotsTo(IntArrayList slots) {
+    for (int run = 0; run < size; run++) {
+      for (int slot = heap[run]; slot != PostTable.NONE; slot = posts.successor(slot)) {
+        slots.add(slot);
+      }
+    }
   }
 
   /** Releases the cancelled slots. */

@@ -32,6 +32,25 @@ public final class SparseBits {
     }
   }
 
+  /** The bits, 64 to a word, for reading only. */
+  public long[] words() {
+    return words;
+  }
+
+  /** Replaces all bits by a copy of these. */
+  public void setWords(long[] bits) {
+    if (bits.length > words.length) {
+      words = new long[bits.length];
+      summary = new long[(words.length >>> 6) + 1];
+    }
+    System.arraycopy(bits, 0, words, 0, bits.length);
+    Arrays.fill(words, bits.length, words.length, 0);
+    Arrays.fill(summary, 0);
+    for (int word = 0; word < bits.length; word++) {
+      summary[word >>> 6] |= bits[word] == 0 ? 0 : 1L << word;
+    }
+  }
+
   /** The lowest set bit at or above {@code from}, or -1. */
   public int next(int from) {
     int word = from >>> 6;

@@ -1,6 +1,8 @@
 package dev.orrery.scene.property;
 
+import dev.orrery.world.Captured;
 import dev.orrery.world.Component;
+import dev.orrery.world.WorldModule;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -39,6 +41,16 @@ final class SavedFields {
     List<Class<?>> lineage = new ArrayList<>();
     for (Class<?> c = type; c != null && c != Component.class; c = c.getSuperclass()) {
       lineage.add(0, c);
+    }
+    if (WorldModule.class.isAssignableFrom(type)) {
+      // A module is mostly machinery, so there it is the state that is marked.
+      return lineage.stream()
+          .flatMap(declaring -> Arrays.stream(declaring.getDeclaredFields()))
+          .filter(
+              field ->
+                  field.isAnnotationPresent(Captured.class)
+                      && !Modifier.isStatic(field.getModifiers()))
+          .toList();
     }
     Set<Type> injected = injectedParameters(lineage);
     List<Field> fields = new ArrayList<>();

@@ -1,0 +1,40 @@
+package dev.orrery.managers.spi.state;
+
+import dev.orrery.world.spi.state.ComponentsImage;
+import dev.orrery.world.spi.state.Restorer;
+import dev.orrery.world.spi.state.Revival;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Captures and restores the managers of one world. Injectable in the world's scope. */
+public interface ManagersPort {
+  /** Fills the image. Without {@code values} it shares what data fields refer to with the world. */
+  void capture(ManagersImage image, @Nullable ColumnValues values);
+
+  /** See {@link Restorer#storedComponents}. */
+  int storedComponents();
+
+  /** See {@link Restorer#close}. */
+  boolean close(ManagersImage image, ComponentsImage components, Revival revival);
+
+  /** See {@link Restorer#overwrite}. */
+  void overwrite(
+      ManagersImage image, ComponentsImage components, Revival revival, ColumnValues values);
+
+  /**
+   * See {@link Restorer#open}. This is for data; class hooks go with their components' callbacks.
+   */
+  boolean open(boolean withChanges);
+
+  boolean hasHooks(Class<?> type);
+
+  /** The image's table for some data types of one group. It is added if the image lacks it. */
+  TableImage table(ManagersImage image, List<Class<?>> types, boolean active);
+
+  /**
+   * The queries for changes that were made before the first update function ran, by names that are
+   * the same in every run. A value is a {@link ManagersImage.Cursor#query}.
+   */
+  Map<String, Object> namedQueries();
+}

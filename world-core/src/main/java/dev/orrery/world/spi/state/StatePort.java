@@ -1,0 +1,38 @@
+package dev.orrery.world.spi.state;
+
+import java.util.List;
+
+/** Captures and restores the core of one world. Injectable in the world's scope. */
+public interface StatePort {
+  /** Claims the world until {@link #exit}. Throws inside an update, and once it is closed. */
+  void enter(String action);
+
+  void exit();
+
+  /** Throws if a module, or work that is still queued, keeps the state from being brought back. */
+  void checkRestorable(String action);
+
+  /** Lets the modules bring their captured fields up to date, and then fills the image. */
+  void capture(WorldImage image);
+
+  /** Finishes whatever callbacks throw, and then throws the first of their exceptions. */
+  void restore(WorldImage image, Restorer others);
+
+  /** Makes the steps from here on new ones, and not replays. */
+  void endReplay();
+
+  /** The declared resource types that are state, by name. */
+  List<Class<?>> capturedResources();
+
+  /** Whether the world can construct a component of this class. */
+  boolean canConstruct(Class<?> componentClass);
+
+  /** A {@code GameObject} that counts as destroyed, unless a loaded image brings it to life. */
+  Object standInObject(long id);
+
+  /** A new component that is on no object, for a loaded image. */
+  Object standInComponent(Class<?> componentClass);
+
+  /** A component that counts as destroyed, for what refers to one. */
+  Object destroyedComponent(Class<?> componentClass, Object owner);
+}
