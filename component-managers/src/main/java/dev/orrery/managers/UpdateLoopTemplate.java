@@ -3,45 +3,58 @@ package dev.orrery.managers;
 import dev.orrery.managers.internal.Block;
 import dev.orrery.world.Component;
 import dev.orrery.world.spi.WorldPort;
-import org.jspecify.annotations.Nullable;
 
 /** The loop that {@link UpdateLoopCopies} copies. It must have no nested classes or lambdas. */
+@SuppressWarnings("NullAway") // A running slot holds a component.
 final class UpdateLoopTemplate implements UpdateLoop {
   @Override
-  @SuppressWarnings("NullAway") // A running slot holds a component.
   public void run(Block block, int from, int to, float dt, WorldPort port) {
-    @Nullable Component[] components = block.components;
-    long[] running = block.running;
-    for (int word = from >>> 6; word << 6 < to; word++) {
-      int base = word << 6;
-      long left = running[word];
-      if (base < from) {
-        left &= -1L << from;
-      }
-      if (base + Long.SIZE > to) {
-        left &= ~(-1L << to);
-      }
-      if (left == -1L) {
-        // A full word, the usual case, runs as a counted loop, which is about twice as fast.
-        int slot = base;
-        for (int end = base + Long.SIZE; slot < end && running[word] == -1L; slot++) {
-          update(components[slot], dt, port);
-        }
-        left = slot == base + Long.SIZE ? 0 : running[word] & (-1L << slot);
-      }
-      while (left != 0) {
-        update(components[base + Long.numberOfTrailingZeros(left)], dt, port);
-        // The word is read again, since the update may have switched a later component off.
-        left &= (left - 1) & running[word];
-      }
+    int slot = from;
+    while (slot < to) {
+      int unbroken = Math.min(block.endOfRun(slot), to);
+      slot =
+          unbroken - slot >= Long.SIZE / 2
+              ? runUnbroken(block, slot, unbroken, dt, port)
+              : runWord(block, slot, Math.min((slot | (Long.SIZE - 1)) + 1, to), dt, port);
     }
   }
 
-  private static void update(Component component, float dt, WorldPort port) {
-    try {
-      ((Updatable) component).update(dt);
-    } catch (Throwable thrown) {
-      port.updateFailed(component, thrown);
+  /** A counted loop over slots that are all running; twice as fast as following bits. */
+  private static int runUnbroken(Block block, int from, int to, float dt, WorldPort port) {
+    Component[] components = block.components;
+    int switches = block.switches;
+    for (int slot = from; slot < to; slot++) {
+      Component component = components[slot];
+      try {
+        ((Updatable) component).update(dt);
+      } catch (Throwable thrown) {
+        port.updateFailed(component, thrown);
+        return slot + 1;
+      }
+      // The JIT drops this test if it can see that update() switches nothing off.
+      if (block.switches != switches) {
+        return slot + 1;
+      }
     }
+    return to;
+  }
+
+  /** Follows the running bits of a part of one word. */
+  private static int runWord(Block block, int from, int to, float dt, WorldPort port) {
+    Component[] components = block.components;
+    long[] running = block.running;
+    int word = from >>> 6;
+    long left = running[word] & (-1L << from) & (-1L >>> -to);
+    while (left != 0) {
+      Component component = components[(word << 6) + Long.numberOfTrailingZeros(left)];
+      try {
+        ((Updatable) component).update(dt);
+      } catch (Throwable thrown) {
+        port.updateFailed(component, thrown);
+      }
+      // The word is read again, since the update may have switched a later component off.
+      left &= (left - 1) & running[word];
+    }
+    return to;
   }
 }

@@ -18,7 +18,20 @@ public final class Block {
   /** A bit for each slot that holds a component. */
   final long[] used = new long[WORDS];
 
+  /** Counts changes of {@link #running}, so that a loop can tell cheaply that there was none. */
+  public int switches;
+
   int count;
+
+  /** The first slot at or above this one that is not running, or {@link #SIZE}. */
+  public int endOfRun(int slot) {
+    int word = slot >>> 6;
+    long gaps = ~running[word] & (-1L << slot);
+    while (gaps == 0 && ++word < WORDS) {
+      gaps = ~running[word];
+    }
+    return gaps == 0 ? SIZE : word * Long.SIZE + Long.numberOfTrailingZeros(gaps);
+  }
 
   int lowestFree() {
     int word = 0;

@@ -124,7 +124,9 @@ public final class BlockStorage {
 
   /** Flips a slot to the given state from the other one. */
   public void setRunning(int slot, boolean running) {
-    occupied(slot).running[(slot & Block.MASK) >>> 6] ^= 1L << slot;
+    Block block = occupied(slot);
+    block.running[(slot & Block.MASK) >>> 6] ^= 1L << slot;
+    block.switches++;
     runningCount += running ? 1 : -1;
   }
 
