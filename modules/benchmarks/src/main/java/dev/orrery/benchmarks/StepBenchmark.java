@@ -17,6 +17,8 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.runner.IterationType;
 
 /**
  * Times the steps of one subject. Each subject gets JVMs of its own, so that none sees the type
@@ -68,11 +70,25 @@ public class StepBenchmark {
   @State(Scope.Thread)
   @AuxCounters(AuxCounters.Type.EVENTS)
   public static class Allocation {
+    private static final long SLOW_STEP_NANOS = 30_000_000;
+
     public long bytes;
+    private long counted;
+    private boolean slow;
 
     @TearDown(Level.Iteration)
-    public void count(Trial trial) {
-      bytes = Heap.bytesAllocatedBy(trial::step);
+    public void count(Trial trial, IterationParams iteration) {
+      // A slow subject is counted once, or the extra steps would double the time of its run.
+      if (iteration.getType() == IterationType.MEASUREMENT && !slow) {
+        counted =
+            Heap.bytesAllocatedBy(
+                () -> {
+                  long start = System.nanoTime();
+                  trial.step();
+                  slow = System.nanoTime() - start > SLOW_STEP_NANOS;
+                });
+      }
+      bytes = counted;
     }
   }
 

@@ -138,10 +138,7 @@ final class CompareCommand implements Callable<Integer> {
     Trial trial = new Trial(entry, size);
     Jmh.Measurement measurement = measured.get(trial);
     if (measurement == null) {
-      Jmh.Effort effort =
-          quick
-              ? Jmh.Effort.QUICK
-              : Jmh.Effort.forSize(workload.fixedSize() == 0 ? size : Workload.TARGET_SIZE);
+      Effort effort = Effort.of(workload, size, quick);
       measurement =
           Jmh.measure(
               workload.name(),

@@ -1,7 +1,6 @@
 package dev.orrery.benchmarks.cli;
 
 import dev.orrery.benchmarks.StepBenchmark;
-import dev.orrery.benchmarks.workload.Workload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,23 +24,6 @@ final class Jmh {
   /** A time, and the bytes that the median step allocates. */
   record Measurement(double nsPerStep, double error, long bytesPerStep) {}
 
-  /** How long to measure. */
-  record Effort(int forks, int warmUps, int iterations, int milliseconds) {
-    static final Effort QUICK = new Effort(1, 5, 5, 100);
-
-    /** Spends most on the size that has targets. At the largest, one step can fill an iteration. */
-    static Effort forSize(int size) {
-      if (size > Workload.TARGET_SIZE) {
-        return new Effort(1, 3, 5, 200);
-      }
-      return new Effort(size == Workload.TARGET_SIZE ? 2 : 1, 8, 6, 100);
-    }
-
-    Effort withForks(int count) {
-      return new Effort(count, warmUps, iterations, milliseconds);
-    }
-  }
-
   private Jmh() {}
 
   static void checkSize(int size) {
@@ -64,19 +46,19 @@ final class Jmh {
         .param("subject", subject)
         .param("size", Integer.toString(size))
         .jvmArgsPrepend(flags.toArray(String[]::new))
+        .syncIterations(false)
         .shouldFailOnError(true);
   }
 
   static Measurement measure(String workload, String subject, int size, Effort effort)
       throws RunnerException {
-    TimeValue time = TimeValue.milliseconds(effort.milliseconds());
     ChainedOptionsBuilder options =
         options(workload, subject, size)
             .forks(effort.forks())
             .warmupIterations(effort.warmUps())
-            .warmupTime(time)
+            .warmupTime(TimeValue.milliseconds(effort.warmUpMillis()))
             .measurementIterations(effort.iterations())
-            .measurementTime(time)
+            .measurementTime(TimeValue.milliseconds(effort.iterationMillis()))
             .verbosity(VerboseMode.SILENT);
     return measurementOf(new Runner(options.build()).runSingle());
   }

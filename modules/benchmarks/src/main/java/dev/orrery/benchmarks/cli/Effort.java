@@ -1,0 +1,25 @@
+package dev.orrery.benchmarks.cli;
+
+import dev.orrery.benchmarks.workload.Workload;
+
+/** How long to measure a subject. A whole run has some 170 of them, and should take minutes. */
+record Effort(int forks, int warmUps, int warmUpMillis, int iterations, int iterationMillis) {
+  static Effort of(Workload workload, int size, boolean quick) {
+    if (workload.fixedSize() != 0) {
+      // Its code runs once a step, not once an object, so the JIT takes far longer to get to it.
+      return new Effort(1, quick ? 4 : 10, 500, 10, 100);
+    }
+    if (size > Workload.TARGET_SIZE) {
+      // Few iterations, because one step can take longer than any of them.
+      return new Effort(1, 3, 250, 5, 120);
+    }
+    if (size < Workload.TARGET_SIZE) {
+      return new Effort(1, 3, 250, 8, 50);
+    }
+    return new Effort(quick ? 1 : 2, 3, 300, 6, 80);
+  }
+
+  Effort withForks(int count) {
+    return new Effort(count, warmUps, warmUpMillis, iterations, iterationMillis);
+  }
+}
