@@ -266,8 +266,24 @@ public final class Transform {
     return this;
   }
 
-  /** Shows this step's motion of the object and its subtree as a jump, not a glide. */
+  /**
+   * Shows this step's motion of the object and its subtree as a jump, not a glide. Whoever may move
+   * the object may call it, an ASYNC batch too.
+   */
   public Transform teleport() {
+    if (guard.isAsync() && owner.isAlive()) {
+      // The subtree may belong to other batches, so the jump is noted once they have all ended.
+      owner
+          .world()
+          .scheduler
+          .defer(
+              () -> {
+                if (owner.isAlive()) {
+                  teleport();
+                }
+              });
+      return this;
+    }
     owner.checkChange("teleport an object");
     if (node >= 0) {
       store.teleport(node);
