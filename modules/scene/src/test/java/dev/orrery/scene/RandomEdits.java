@@ -7,6 +7,7 @@ import dev.orrery.scene.Parts.Stop;
 import dev.orrery.scene.Parts.Values;
 import dev.orrery.scene.Parts.Weapon;
 import dev.orrery.scene.spi.edit.Fragment;
+import dev.orrery.scene.spi.edit.SceneEditing.Place;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
@@ -35,7 +36,13 @@ final class RandomEdits {
                   .prefab(
                       new AssetPath("prefabs/" + any(List.of("turret", "tank")) + ".prefab.json"))
                   .instantiate(object));
-      case 2 -> created(rig.editing.paste(rig.editing.captureSubtree(object), any(rig.objects())));
+      case 2 ->
+          created(
+              rig.editing
+                  .paste(
+                      rig.editing.captureSubtrees(List.of(object)),
+                      List.of(new Place(rig.editing.idOf(any(rig.objects())), Place.LAST)))
+                  .get(0));
       case 3 -> delete(object);
       case 4 -> move(object);
       default -> change(object);
@@ -51,36 +58,29 @@ final class RandomEdits {
     return () -> rig.editing.find(id).destroy();
   }
 
-  private long parentId(GameObject object) {
-    return object.parent() == null ? 0 : rig.editing.idOf(object.parent());
-  }
-
   private Runnable delete(GameObject object) {
-    Fragment before = rig.editing.captureSubtree(object);
-    long parent = parentId(object);
-    int index = rig.editing.indexOf(object);
+    Fragment before = rig.editing.captureSubtrees(List.of(object));
+    List<Place> places = rig.editing.placesOf(List.of(object));
     object.destroy();
-    return () -> rig.editing.restore(before, rig.editing.find(parent), index);
+    return () -> rig.editing.restore(before, places);
   }
 
   private Runnable move(GameObject object) {
     long id = rig.editing.idOf(object);
-    long parent = parentId(object);
-    int index = rig.editing.indexOf(object);
+    List<Place> places = rig.editing.placesOf(List.of(object));
     GameObject target = random.nextBoolean() ? object.parent() : any(rig.objects());
     for (GameObject above = target; above != null; above = above.parent()) {
       target = above == object ? null : target;
     }
     object.setParentKeepingLocal(target);
-    rig.editing.setIndex(object, random.nextInt(rig.editing.indexOf(object) + 1));
-    return () -> {
-      rig.editing.find(id).setParentKeepingLocal(rig.editing.find(parent));
-      rig.editing.setIndex(rig.editing.find(id), index);
-    };
+    Place last = rig.editing.placesOf(List.of(object)).get(0);
+    rig.editing.move(
+        List.of(object), List.of(new Place(last.parent(), random.nextInt(last.index() + 1))));
+    return () -> rig.editing.move(List.of(rig.editing.find(id)), places);
   }
 
   private Runnable change(GameObject object) {
-    Fragment before = rig.editing.captureObject(object);
+    Fragment before = rig.editing.captureObjects(List.of(object));
     GameObject other = any(rig.objects());
     List<Object> components = rig.editing.components(object);
     switch (random.nextInt(9)) {

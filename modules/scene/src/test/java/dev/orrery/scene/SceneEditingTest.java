@@ -7,9 +7,12 @@ import dev.orrery.scene.Parts.Links;
 import dev.orrery.scene.Parts.Weapon;
 import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.spi.edit.Fragment;
+import dev.orrery.scene.spi.edit.SceneEditing.Place;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,28 +30,43 @@ class SceneEditingTest {
   @Test
   void restoringBringsBackIdsAndTheReferencesOfOthers() {
     GameObject barrel = rig.named("barrel");
-    GameObject turret = barrel.parent();
+    List<Place> places = rig.editing.placesOf(List.of(barrel));
     long id = rig.editing.idOf(barrel);
-    Fragment deleted = rig.editing.captureSubtree(barrel);
+    Fragment deleted = rig.editing.captureSubtrees(List.of(barrel));
     barrel.destroy();
 
-    GameObject restored = rig.editing.restore(deleted, turret, 0);
+    GameObject restored = rig.editing.restore(deleted, places).get(0);
 
     assertThat(rig.editing.find(id)).isSameAs(restored);
     assertThat(guard.require(Links.class).gun).isSameAs(restored.get(Weapon.class));
     assertThat(rig.editing.prefabOf(rig.editing.instanceRootOf(restored)))
         .hasToString("prefabs/tank.prefab.json");
-    assertThatThrownBy(() -> rig.editing.restore(deleted, turret, 0))
+    assertThatThrownBy(() -> rig.editing.restore(deleted, places))
         .hasMessageContaining("Only destroyed");
   }
 
   @Test
   void aPastedCopyKeepsOuterReferencesAndDropsATakenKey() {
-    GameObject copy = rig.editing.paste(rig.editing.captureSubtree(guard), null);
+    GameObject copy =
+        rig.editing
+            .paste(rig.editing.captureSubtrees(List.of(guard)), List.of(new Place(0, Place.LAST)))
+            .get(0);
 
     assertThat(copy.key()).isNull();
     assertThat(copy.require(Links.class).gun).isSameAs(guard.require(Links.class).gun);
     assertThat(copy.require(Links.class).wired).containsExactly(copy.get(Links.class));
+  }
+
+  @Test
+  void objectsGivenOneIndexFollowEachOtherFromThere() {
+    List<GameObject> children =
+        Stream.of("a", "b", "c", "d").map(guard.createChild("row")::createChild).toList();
+    GameObject row = children.get(0).parent();
+    Place second = new Place(rig.editing.idOf(row), 1);
+
+    rig.editing.move(List.of(children.get(3), children.get(0)), List.of(second, second));
+
+    assertThat(row.children()).extracting(GameObject::name).containsExactly("b", "d", "a", "c");
   }
 
   @Test
@@ -61,7 +79,7 @@ class SceneEditingTest {
     playing.require(Links.class).target = play.named("barrel");
     playing.require(Links.class).id = spawned.id();
 
-    rig.editing.apply(play.editing.captureObject(playing));
+    rig.editing.apply(play.editing.captureObjects(List.of(playing)));
 
     Links links = guard.require(Links.class);
     assertThat(play.editing.idOf(spawned)).isNegative();
@@ -75,7 +93,7 @@ class SceneEditingTest {
   void aSubtreeBecomesAnInstanceInPlaceAndThatCanBeUndone(@TempDir Path assets) {
     rig.scenes.setAssetRoot(AssetRoot.directory(assets).orElse(rig.scenes.assetRoot()));
     String original = rig.save();
-    Fragment before = rig.editing.captureSubtree(guard);
+    Fragment before = rig.editing.captureSubtrees(List.of(guard));
     AssetPath path = new AssetPath("guard.json");
 
     rig.editing.makePrefab(guard, assets.resolve("guard.json"), path);

@@ -77,6 +77,14 @@ public final class AssetRoot {
     return new AssetRoot(List.of(new ClassPath(loader, inside(folder.replaceFirst("^/", "")))));
   }
 
+  /** Returns the directories that this looks in, in order. The class path is not among them. */
+  public List<Path> directories() {
+    return places.stream()
+        .filter(Directory.class::isInstance)
+        .map(place -> ((Directory) place).directory())
+        .toList();
+  }
+
   /** Returns a root that looks here first and then in the other. */
   public AssetRoot orElse(AssetRoot other) {
     List<Place> both = new ArrayList<>(places);

@@ -30,11 +30,7 @@ public final class Capture {
     this.items = items;
   }
 
-  public long rootId() {
-    return items.get(0).id();
-  }
-
-  public int size() {
-    return items.size();
+  public int rootCount() {
+    return (int) items.stream().filter(item -> item.parent() < 0).count();
   }
 }

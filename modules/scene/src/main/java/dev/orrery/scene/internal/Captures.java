@@ -28,9 +28,14 @@ public final class Captures {
     this.identities = identities;
   }
 
-  public Capture capture(GameObject root, boolean withChildren) {
-    stage.checkOwn(root, "capture");
+  public Capture capture(List<GameObject> roots, boolean withChildren) {
     List<Item> items = new ArrayList<>();
+    roots.forEach(root -> capture(root, withChildren, items));
+    return new Capture(identities, items);
+  }
+
+  private void capture(GameObject root, boolean withChildren, List<Item> items) {
+    stage.checkOwn(root, "capture");
     Long2IntMap indexes = new Long2IntOpenHashMap();
     Stage.walk(
         root,
@@ -54,7 +59,6 @@ public final class Captures {
                   origin.kept));
           return withChildren;
         });
-    return new Capture(identities, items);
   }
 
   private Held hold(Object component, Origin origin) {
@@ -70,21 +74,20 @@ public final class Captures {
   }
 
   /** Brings destroyed objects back under their ids, and points references at them again. */
-  public GameObject restore(Capture capture, @Nullable GameObject parent) {
+  public List<GameObject> restore(Capture capture, List<@Nullable GameObject> parents) {
     if (capture.from != identities
         || capture.items.stream().anyMatch(item -> identities.find(item.id()) != null)) {
       throw new IllegalArgumentException(
           "Only destroyed objects of this world can be restored. Use apply for live ones, or paste"
               + " for a copy.");
     }
-    Pass pass = new Pass(capture, false);
-    GameObject root = pass.create(parent);
+    List<GameObject> roots = new Pass(capture, false).create(parents);
     relink();
-    return root;
+    return roots;
   }
 
-  public GameObject paste(Capture capture, @Nullable GameObject parent) {
-    return new Pass(capture, true).create(parent);
+  public List<GameObject> paste(Capture capture, List<@Nullable GameObject> parents) {
+    return new Pass(capture, true).create(parents);
   }
 
   /** Overwrites those of the captured objects that are alive here. The hierarchy stays. */
@@ -155,14 +158,18 @@ public final class Captures {
       this.asCopy = asCopy;
     }
 
-    GameObject create(@Nullable GameObject parent) {
-      stage.checkParent(parent);
+    List<GameObject> create(List<@Nullable GameObject> parents) {
+      List<GameObject> roots = new ArrayList<>();
       try {
         for (Item item : capture.items) {
-          GameObject holder = item.parent() < 0 ? parent : objects.get(item.parent());
+          GameObject holder =
+              item.parent() < 0 ? parents.get(roots.size()) : objects.get(item.parent());
           GameObject object =
               holder == null ? stage.world.createObject("") : holder.createChild("");
           objects.add(object);
+          if (item.parent() < 0) {
+            roots.add(object);
+          }
           if (asCopy) {
             copyById.put(item.id(), object);
             origins.put(item.origin(), stage.origins.of(object));
@@ -172,9 +179,9 @@ public final class Captures {
           }
         }
         fill();
-        return Objects.requireNonNull(objects.get(0));
+        return List.copyOf(roots);
       } catch (RuntimeException e) {
-        objects.stream().limit(1).filter(Objects::nonNull).forEach(GameObject::destroy);
+        roots.forEach(GameObject::destroy);
         throw e;
       }
     }

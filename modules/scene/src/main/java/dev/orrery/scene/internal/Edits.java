@@ -9,7 +9,6 @@ import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -18,29 +17,6 @@ import org.jspecify.annotations.Nullable;
 /** The editor's operations that reach into what a stage remembers. */
 public final class Edits {
   private Edits() {}
-
-  /** Moves a root among the roots. */
-  public static void setRootIndex(Stage stage, GameObject root, int index) {
-    List<GameObject> roots = new ArrayList<>(stage.roots());
-    if (index < 0 || index >= roots.size()) {
-      throw new IllegalArgumentException(
-          "Cannot move object "
-              + root
-              + " to position "
-              + index
-              + ": the roots are numbered 0 to "
-              + (roots.size() - 1)
-              + ".");
-    }
-    long[] orders = roots.stream().mapToLong(object -> stage.origins.of(object).order).toArray();
-    roots.remove(root);
-    roots.add(index, root);
-    for (int i = 0; i < orders.length; i++) {
-      // An object that was away may come back with a number that another has been given since.
-      orders[i] = i == 0 ? orders[i] : Math.max(orders[i], orders[i - 1] + 1);
-      stage.origins.setOrder(stage.origins.of(roots.get(i)), orders[i]);
-    }
-  }
 
   /** Returns the root of the instance that an object would be saved in, or null. */
   public static @Nullable GameObject instanceRoot(Stage stage, GameObject object) {

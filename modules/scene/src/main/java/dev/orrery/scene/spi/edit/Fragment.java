@@ -3,8 +3,8 @@ package dev.orrery.scene.spi.edit;
 import dev.orrery.scene.internal.Capture;
 
 /**
- * An object or subtree as it was at one moment, with its ids, references, prefab links and unknown
- * data. It never changes, and can be put back any number of times.
+ * Objects or subtrees as they were at one moment, with their ids, references, prefab links and
+ * unknown data. It never changes, and can be put back any number of times.
  */
 public final class Fragment {
   final Capture capture;
@@ -13,12 +13,8 @@ public final class Fragment {
     this.capture = capture;
   }
 
-  /** Returns the {@link SceneEditing#idOf id} of its top object. */
-  public long rootId() {
-    return capture.rootId();
-  }
-
-  public int objectCount() {
-    return capture.size();
+  /** Returns how many objects or subtrees were asked for. */
+  public int rootCount() {
+    return capture.rootCount();
   }
 }

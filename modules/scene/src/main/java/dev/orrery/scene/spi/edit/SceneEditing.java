@@ -4,7 +4,9 @@ import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.internal.Captures;
 import dev.orrery.scene.internal.Edits;
 import dev.orrery.scene.internal.Identities;
+import dev.orrery.scene.internal.Siblings;
 import dev.orrery.scene.internal.Stage;
+import dev.orrery.scene.internal.StartingValues;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.AssetPath;
@@ -12,7 +14,9 @@ import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,20 +24,31 @@ import org.jspecify.annotations.Nullable;
  * save and instantiate through its {@code Scenes} as usual.
  *
  * <pre>{@code
- * Fragment before = editing.captureObject(door);     // any change to one object
+ * Fragment before = editing.captureObjects(List.of(door));   // any change to objects
  * editing.set(door, door.require(Door.class), width, 3f);
- * editing.apply(before);                             // undone
+ * editing.apply(before);                                     // undone
  *
- * Fragment deleted = editing.captureSubtree(house);  // a deletion
- * int index = editing.indexOf(house);
- * house.destroy();
- * house = editing.restore(deleted, street, index);   // undone, references to it included
+ * Fragment deleted = editing.captureSubtrees(houses);        // a deletion
+ * List<Place> places = editing.placesOf(houses);
+ * houses.forEach(GameObject::destroy);
+ * houses = editing.restore(deleted, places);                 // undone, references included
  * }</pre>
  *
  * <p>Undoing makes new {@code GameObject} and {@code Component} instances, so commands and the
  * selection should hold {@link #idOf ids}, and positions in {@link #components}.
  */
 public final class SceneEditing {
+  /**
+   * Where an object hangs.
+   *
+   * @param parent the {@link #idOf id} of its parent, or 0 for a root
+   * @param index its position among its siblings; past the end means last
+   */
+  public record Place(long parent, int index) {
+    /** The index after all others. */
+    public static final int LAST = Integer.MAX_VALUE;
+  }
+
   private final Stage stage;
   private final Identities identities;
   private final Captures captures;
@@ -64,19 +79,47 @@ public final class SceneEditing {
     return stage.roots();
   }
 
-  /** Returns an object's place among its parent's children, or among the {@link #roots}. */
-  public int indexOf(GameObject object) {
-    GameObject parent = object.parent();
-    return (parent == null ? roots() : parent.children()).indexOf(object);
+  /** Drops repeats, and objects that lie below another of the list. */
+  public List<GameObject> outermost(List<GameObject> objects) {
+    return Siblings.outermost(objects);
   }
 
-  /** Moves an object among its parent's children, or among the {@link #roots}. */
-  public void setIndex(GameObject object, int index) {
-    if (object.parent() == null) {
-      Edits.setRootIndex(stage, object, index);
-    } else {
-      object.setSiblingIndex(index);
+  /** Returns an object and all saved objects below it, parents first. */
+  public List<GameObject> subtree(GameObject root) {
+    return Siblings.subtree(root);
+  }
+
+  /** Returns where each object hangs. It walks each parent's children once, however many ask. */
+  public List<Place> placesOf(List<GameObject> objects) {
+    int[] indexes = Siblings.indexesOf(stage, objects);
+    List<Place> places = new ArrayList<>();
+    for (GameObject object : objects) {
+      GameObject parent = object.parent();
+      places.add(new Place(parent == null ? 0 : idOf(parent), indexes[places.size()]));
     }
+    return places;
+  }
+
+  /**
+   * Hangs each object in its place, with its local transform. Those given one index follow each
+   * other from there. If a parent is gone, the object becomes a root.
+   */
+  public void move(List<GameObject> objects, List<Place> places) {
+    List<@Nullable GameObject> parents = parentsOf(places, objects.size());
+    for (int i = 0; i < objects.size(); i++) {
+      objects.get(i).setParentKeepingLocal(parents.get(i));
+    }
+    Siblings.arrange(stage, objects, places.stream().mapToInt(Place::index).toArray());
+  }
+
+  private List<@Nullable GameObject> parentsOf(List<Place> places, int objects) {
+    if (places.size() != objects) {
+      throw new IllegalArgumentException(
+          objects + " objects came with " + places.size() + " places. Give each one place.");
+    }
+    List<@Nullable GameObject> parents = new ArrayList<>();
+    places.forEach(place -> parents.add(find(place.parent())));
+    return parents;
   }
 
   /** Returns every registered component class and data component record. */
@@ -113,14 +156,19 @@ public final class SceneEditing {
               + type
               + " already, and can have one data component of a type.");
     }
-    if (!(type.defaultValue() instanceof Record blank)) {
-      throw new IllegalArgumentException(
-          type
-              + " refuses zero and empty values, so it cannot be added blank. Let its constructor"
-              + " accept them.");
-    }
-    stage.data().put(object, blank);
-    return blank;
+    Record value = (Record) Objects.requireNonNull(startingValue(type));
+    stage.data().put(object, value);
+    return value;
+  }
+
+  /**
+   * Returns a value for the user to start from: the blank one, or for a record that refuses that,
+   * one made of ones. It is null for a reference.
+   *
+   * @throws IllegalArgumentException if a record refuses both
+   */
+  public static @Nullable Object startingValue(PropertyType type) {
+    return StartingValues.of(type);
   }
 
   /** Removes one of an object's {@link #components}. */
@@ -142,14 +190,14 @@ public final class SceneEditing {
     }
   }
 
-  /** Copies an object's labels, transform and components, but not its children. */
-  public Fragment captureObject(GameObject object) {
-    return new Fragment(captures.capture(object, false));
+  /** Copies the labels, transforms and components of objects, but not their children. */
+  public Fragment captureObjects(List<GameObject> objects) {
+    return new Fragment(captures.capture(objects, false));
   }
 
-  /** Copies an object and all below it. */
-  public Fragment captureSubtree(GameObject root) {
-    return new Fragment(captures.capture(root, true));
+  /** Copies objects, of which none lies below another, and all below them. */
+  public Fragment captureSubtrees(List<GameObject> roots) {
+    return new Fragment(captures.capture(roots, true));
   }
 
   /**
@@ -160,19 +208,23 @@ public final class SceneEditing {
     captures.apply(fragment.capture);
   }
 
-  /** Brings a destroyed subtree back with its ids, and points the world's references at it. */
-  public GameObject restore(Fragment fragment, @Nullable GameObject parent, int index) {
-    GameObject root = captures.restore(fragment.capture, parent);
-    setIndex(root, index);
-    return root;
+  /** Brings destroyed subtrees back with their ids, and points the world's references at them. */
+  public List<GameObject> restore(Fragment fragment, List<Place> places) {
+    List<GameObject> roots =
+        captures.restore(fragment.capture, parentsOf(places, fragment.rootCount()));
+    move(roots, places);
+    return roots;
   }
 
   /**
-   * Adds a copy with new ids, as the last child or root. References inside it follow the copy,
-   * others stay if they are to this world, and a key that is taken is dropped.
+   * Adds copies with new ids. References among them follow the copies, others stay if they are to
+   * this world, and a key that is taken is dropped.
    */
-  public GameObject paste(Fragment fragment, @Nullable GameObject parent) {
-    return captures.paste(fragment.capture, parent);
+  public List<GameObject> paste(Fragment fragment, List<Place> places) {
+    List<GameObject> roots =
+        captures.paste(fragment.capture, parentsOf(places, fragment.rootCount()));
+    move(roots, places);
+    return roots;
   }
 
   /**
@@ -195,7 +247,7 @@ public final class SceneEditing {
 
   /**
    * Saves a subtree as a prefab and turns it, in place, into an instance of that. Returns the
-   * warnings. To undo it, {@link #apply} a {@link #captureSubtree} made before.
+   * warnings. To undo it, {@link #apply} a {@link #captureSubtrees capture} made before.
    *
    * @param file where to write the prefab
    * @param path the same file, as seen from the asset root
