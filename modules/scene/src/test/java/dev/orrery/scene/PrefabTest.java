@@ -179,6 +179,18 @@ class PrefabTest {
   }
 
   @Test
+  void aParametersMissingTargetDoesNotBecomeAnObjectThatHadNoId() {
+    String target =
+        "{\"parameters\": {\"p\": {\"object\": 1, \"component\": \"Gun\", \"field\": \"ammo\"}},";
+    rig.load(target + Rig.scene("{'components': [{'$type': 'Gun'}]}").substring(1));
+
+    assertThat(rig.another().load(rig.save()).problems())
+        .singleElement()
+        .asString()
+        .contains("no object 1");
+  }
+
+  @Test
   void reorderedAndMovedMembersComeBackWhereTheyWere() {
     GameObject turret = rig.scenes.prefab(TURRET).instantiate();
     turret.createChild("sign").setSiblingIndex(0);

@@ -2,6 +2,7 @@ package dev.orrery.scene;
 
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
+import dev.orrery.world.AssetPath;
 
 /** A Jazzer target; docs/scene-format.md has the command. Any exception from here is a finding. */
 public final class SceneFuzzer {
@@ -9,6 +10,12 @@ public final class SceneFuzzer {
   private static final Rig RIG = new Rig();
 
   private SceneFuzzer() {}
+
+  /** Gets the classes instrumented, which would otherwise count against the first input's time. */
+  public static void fuzzerInitialize() {
+    RIG.scenes.load(new AssetPath("level.scene.json"));
+    reload(RIG.save());
+  }
 
   /** Any bytes are either refused with nothing added, or load and then save to a fixed point. */
   public static void fuzzerTestOneInput(byte[] bytes) {

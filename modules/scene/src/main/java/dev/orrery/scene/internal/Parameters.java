@@ -69,7 +69,9 @@ final class Parameters {
       return target;
     }
     try {
-      int index = template.indexOf(Address.parse(object));
+      Address address = Address.parse(object);
+      template.reserve(address);
+      int index = template.indexOf(address);
       Class<?> type = types.classOf(Address.typeOf(component.asText()));
       int position =
           index == Template.NONE || type == null

@@ -39,8 +39,7 @@ final class ReferenceChecks implements Decoder.References {
       }
       types.classOf(Address.typeOf(address.component));
     }
-    // An id that is only referred to must not be handed to a new object.
-    template.largestId = Math.max(template.largestId, address.ids.length == 0 ? 0 : address.ids[0]);
+    template.reserve(address);
     seen.add(new Seen(owner, problems.stepsFrom(0), type, reference, address));
     return null;
   }

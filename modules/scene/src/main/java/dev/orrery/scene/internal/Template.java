@@ -115,6 +115,11 @@ public final class Template {
     instances.add(instance);
   }
 
+  /** Keeps an id that is referred to, but may be no object's, from being given to a new one. */
+  void reserve(Address address) {
+    largestId = Math.max(largestId, address.ids.length == 0 ? 0 : address.ids[0]);
+  }
+
   Kept keptFor(int index) {
     return kept.computeIfAbsent(index, unused -> new Kept());
   }
