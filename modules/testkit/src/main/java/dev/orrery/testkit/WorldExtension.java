@@ -1,0 +1,122 @@
+package dev.orrery.testkit;
+
+import com.google.inject.Module;
+import dev.orrery.world.RunMode;
+import dev.orrery.world.World;
+import dev.orrery.world.WorldFactory;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolutionException;
+import org.junit.jupiter.api.extension.ParameterResolver;
+
+/**
+ * Hands each test a fresh world, and closes it afterwards.
+ *
+ * <pre>
+ * class KiteTest {
+ *   &#64;RegisterExtension
+ *   static final WorldExtension WORLDS = WorldExtension.of(new GameModule()).mock(Wind.class);
+ *
+ *   &#64;Test
+ *   void risesInTheWind(TestWorld game, Wind wind) {
+ *     when(wind.strength()).thenReturn(3f);
+ *     Kite kite = game.spawn(Kite.class);
+ *     game.stepSeconds(2);
+ *     assertThat(kite.owner()).isAt(0, 6);
+ *   }
+ * }
+ * </pre>
+ *
+ * <p>A test, and its {@code @BeforeEach} and {@code @AfterEach} methods, may take the {@link
+ * TestWorld}, its {@link World} and any mocked type as parameters. Each test has its own injector
+ * and mocks. An extension is immutable: each setting returns a new one.
+ */
+public final class WorldExtension
+    implements BeforeEachCallback, AfterEachCallback, ParameterResolver {
+  private final Recipe recipe;
+
+  private WorldExtension(Recipe recipe) {
+    this.recipe = recipe;
+  }
+
+  /** Worlds made of these Guice modules, simulating, with the seed 0 and steps of 1/60 s. */
+  public static WorldExtension of(Module... modules) {
+    return new WorldExtension(
+        new Recipe(List.of(modules), List.of(), RunMode.SIMULATION, 1 / 60f, builder -> {}));
+  }
+
+  /** Replaces a world module, a resource or any other Guice binding with a Mockito mock. */
+  public WorldExtension mock(Class<?> type) {
+    List<Class<?>> mocked =
+        Stream.concat(recipe.mocked().stream(), Stream.of(type)).distinct().toList();
+    return new WorldExtension(
+        new Recipe(recipe.modules(), mocked, recipe.mode(), recipe.delta(), recipe.arguments()));
+  }
+
+  /** Sets the mode that worlds begin in. */
+  public WorldExtension mode(RunMode mode) {
+    return new WorldExtension(
+        new Recipe(recipe.modules(), recipe.mocked(), mode, recipe.delta(), recipe.arguments()));
+  }
+
+  /** Sets the seconds of one step. */
+  public WorldExtension delta(float seconds) {
+    if (!(seconds > 0 && Float.isFinite(seconds))) {
+      throw new IllegalArgumentException(
+          "A step must be finite and longer than 0, but was " + seconds + " s. Try 1 / 60f.");
+    }
+    return new WorldExtension(
+        new Recipe(recipe.modules(), recipe.mocked(), recipe.mode(), seconds, recipe.arguments()));
+  }
+
+  /** Gives each world arguments: {@code arguments(world -> world.seed(7))}. */
+  public WorldExtension arguments(Consumer<WorldFactory.Builder> arguments) {
+    Consumer<WorldFactory.Builder> all = recipe.arguments().andThen(arguments);
+    return new WorldExtension(
+        new Recipe(recipe.modules(), recipe.mocked(), recipe.mode(), recipe.delta(), all));
+  }
+
+  @Override
+  public void beforeEach(ExtensionContext context) {
+    store(context).put(TestWorld.class, new TestWorld(recipe));
+  }
+
+  @Override
+  public void afterEach(ExtensionContext context) {
+    TestWorld game = store(context).remove(TestWorld.class, TestWorld.class);
+    if (game != null) {
+      game.close();
+    }
+  }
+
+  @Override
+  public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+    Class<?> type = parameter.getParameter().getType();
+    return type == TestWorld.class || type == World.class || recipe.mocked().contains(type);
+  }
+
+  @Override
+  public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
+    Class<?> type = parameter.getParameter().getType();
+    TestWorld game = store(context).get(TestWorld.class, TestWorld.class);
+    if (game == null) {
+      throw new ParameterResolutionException(
+          ("A %s lasts for one test, so a constructor or @BeforeAll method cannot have it. Take it"
+                  + " as a parameter of the test or of a @BeforeEach method.")
+              .formatted(type.getSimpleName()));
+    }
+    if (type == TestWorld.class) {
+      return game;
+    }
+    return type == World.class ? game.world() : game.mock(type);
+  }
+
+  private ExtensionContext.Store store(ExtensionContext context) {
+    return context.getStore(ExtensionContext.Namespace.create(this));
+  }
+}
