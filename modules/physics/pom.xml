@@ -22,5 +22,15 @@
       <groupId>dev.orrery</groupId>
       <artifactId>orrery-draw</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <version>5.0.2</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.orrery</groupId>
+      <artifactId>orrery-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,188 @@
+package dev.orrery.physics;
+
+import dev.orrery.world.Component;
+import dev.orrery.world.Phase;
+import dev.orrery.world.SavedAs;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets physics move an object. Its form and mass come from the {@link Collider}s on the object and
+ * on its descendants; with none, it has a mass of 1.
+ *
+ * <pre>{@code
+ * ball.add(Collider.class).setCircle(0.5f);
+ * ball.add(RigidBody.class).setVelocity(12, 4).setBullet(true);
+ * }</pre>
+ *
+ * <p>Each step writes the body's place to the object's transform, and writing the transform
+ * teleports the body. Vectors are in the world's axes and angles in radians. An object has at most
+ * one active rigid body. Any setter wakes the body; in {@link Phase#ASYNC} it takes effect when the
+ * function has ended.
+ */
+@SavedAs("RigidBody")
+public final class RigidBody extends Component {
+  /** What moves a body. For one that never moves, leave the rigid body out. */
+  public enum Motion {
+    /** Gravity, forces and contacts. */
+    DYNAMIC,
+    /** Only its own velocity. It pushes dynamic bodies and is never pushed, like a lift. */
+    KINEMATIC
+  }
+
+  private Motion motion = Motion.DYNAMIC;
+  private Vector2f velocity = new Vector2f();
+  private float angularVelocity;
+  private float gravityScale = 1;
+  private float linearDamping;
+  private float angularDamping = 0.01f;
+  private boolean fixedRotation;
+  private boolean bullet;
+
+  final transient Pushes pushes = new Pushes();
+  transient boolean started;
+  transient @Nullable LinkedBody body;
+
+  /** A dynamic body at a standstill. */
+  public RigidBody() {}
+
+  /** What moves this body. */
+  public Motion motion() {
+    return motion;
+  }
+
+  /** Sets what moves this body. */
+  public RigidBody setMotion(Motion motion) {
+    this.motion = Checks.present(this, "motion", motion);
+    return changed();
+  }
+
+  /** The velocity of the center of mass. */
+  public Vector2f velocity(Vector2f dest) {
+    return dest.set(velocity);
+  }
+
+  /** Sets the velocity of the center of mass. */
+  public RigidBody setVelocity(float x, float y) {
+    velocity.set(Checks.finite(this, "velocity", x), Checks.finite(this, "velocity", y));
+    return changed();
+  }
+
+  /** How fast it turns, anticlockwise. */
+  public float angularVelocity() {
+    return angularVelocity;
+  }
+
+  /** Sets how fast it turns, anticlockwise. */
+  public RigidBody setAngularVelocity(float angularVelocity) {
+    this.angularVelocity = Checks.finite(this, "angularVelocity", angularVelocity);
+    return changed();
+  }
+
+  /** How much of the world's gravity it feels. */
+  public float gravityScale() {
+    return gravityScale;
+  }
+
+  /** Sets how much of the world's gravity it feels; 1 at first. */
+  public RigidBody setGravityScale(float gravityScale) {
+    this.gravityScale = Checks.finite(this, "gravityScale", gravityScale);
+    return changed();
+  }
+
+  /** The rate, a second, at which it loses velocity. */
+  public float linearDamping() {
+    return linearDamping;
+  }
+
+  /** The rate, a second, at which it loses angular velocity. */
+  public float angularDamping() {
+    return angularDamping;
+  }
+
+  /** Sets the rates at which it slows down by itself; 0 and 0.01 at first. */
+  public RigidBody setDamping(float linear, float angular) {
+    Checks.notNegative(this, "linearDamping", linear);
+    angularDamping = Checks.notNegative(this, "angularDamping", angular);
+    linearDamping = linear;
+    return changed();
+  }
+
+  /** Whether contacts and torques leave its angular velocity alone. */
+  public boolean isFixedRotation() {
+    return fixedRotation;
+  }
+
+  /** Keeps contacts and torques from turning it, as suits a character. */
+  public RigidBody setFixedRotation(boolean fixedRotation) {
+    this.fixedRotation = fixedRotation;
+    return changed();
+  }
+
+  /** Whether its path is also checked against other dynamic bodies. */
+  public boolean isBullet() {
+    return bullet;
+  }
+
+  /** Keeps it from passing through dynamic bodies at speed, as well as through fixed ones. */
+  public RigidBody setBullet(boolean bullet) {
+    this.bullet = bullet;
+    return changed();
+  }
+
+  /** Whether it has come to rest, and waits for a touch or a setter. */
+  public boolean isSleeping() {
+    return body != null && body.isAtRest();
+  }
+
+  /** Pushes the center of mass for the length of the next physics step. */
+  public RigidBody applyForce(float x, float y) {
+    pushes.addForce(Checks.finite(this, "force", x), Checks.finite(this, "force", y));
+    return changed();
+  }
+
+  /** Twists it, anticlockwise, for the length of the next physics step. */
+  public RigidBody applyTorque(float torque) {
+    pushes.addTorque(Checks.finite(this, "torque", torque));
+    return changed();
+  }
+
+  /** Kicks the center of mass. A body that has not started yet gets the kick in its first step. */
+  public RigidBody applyImpulse(float x, float y) {
+    pushes.addImpulse(Checks.finite(this, "impulse", x), Checks.finite(this, "impulse", y));
+    return changed();
+  }
+
+  /** Like {@link #applyImpulse(float, float)}, but at a point of the world, which also spins it. */
+  public RigidBody applyImpulse(float x, float y, float atX, float atY) {
+    pushes.addImpulseAt(
+        Checks.finite(this, "impulse", x),
+        Checks.finite(this, "impulse", y),
+        Checks.finite(this, "point of impulse", atX),
+        Checks.finite(this, "point of impulse", atY));
+    return changed();
+  }
+
+  /** Files and the editor write the fields without the setters. */
+  void checkFields() {
+    Checks.present(this, "motion", motion);
+    Checks.finite(this, "velocity", Checks.present(this, "velocity", velocity).x);
+    Checks.finite(this, "velocity", velocity.y);
+    Checks.finite(this, "angularVelocity", angularVelocity);
+    Checks.finite(this, "gravityScale", gravityScale);
+    Checks.notNegative(this, "linearDamping", linearDamping);
+    Checks.notNegative(this, "angularDamping", angularDamping);
+  }
+
+  void mirror(double velocityX, double velocityY, double angular) {
+    velocity.set((float) velocityX, (float) velocityY);
+    angularVelocity = (float) angular;
+  }
+
+  private RigidBody changed() {
+    if (started) {
+      markChanged();
+    }
+    return this;
+  }
+}

@@ -1,0 +1,16 @@
+package dev.orrery.physics;
+
+import dev.orrery.world.Phase;
+
+/**
+ * The message that a collider has started to overlap a trigger. Both sides get it, at the start of
+ * {@link Phase#POST_TRANSFORM} in the same step.
+ *
+ * <pre>
+ * &#64;OnMessage void on(TriggerEntered visit) { visit.collider().owner().destroy(); }
+ * </pre>
+ *
+ * @param trigger the area
+ * @param collider the visitor
+ */
+public record TriggerEntered(Trigger trigger, Collider collider) {}

@@ -1,0 +1,14 @@
+package dev.orrery.physics;
+
+/**
+ * The message that a collider no longer overlaps a trigger, also because either is destroyed or
+ * deactivated. It arrives like {@link TriggerEntered}.
+ *
+ * <pre>
+ * &#64;OnMessage void on(TriggerExited visit) { visitors--; }
+ * </pre>
+ *
+ * @param trigger the area
+ * @param collider the visitor
+ */
+public record TriggerExited(Trigger trigger, Collider collider) {}
