@@ -21,5 +21,10 @@
       <groupId>dev.orrery</groupId>
       <artifactId>orrery-world-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

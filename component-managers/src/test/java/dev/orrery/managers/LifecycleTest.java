@@ -1,0 +1,302 @@
+package dev.orrery.managers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.Mockito.inOrder;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verifyNoMoreInteractions;
+
+import dev.orrery.world.GameObject;
+import dev.orrery.world.Phase;
+import dev.orrery.world.RunMode;
+import dev.orrery.world.Tag;
+import dev.orrery.world.World;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.mockito.InOrder;
+
+class LifecycleTest {
+  interface Subscriptions {
+    void hear(String call);
+  }
+
+  private final World world = Worlds.simulation(Worlds::probes);
+
+  /** Initialized now, activated now, and starts in all. */
+  private static List<Integer> counts(Probe probe) {
+    return List.of(
+        probe.count("initialize") - probe.count("deinitialize"),
+        probe.count("activated") - probe.count("deactivated"),
+        probe.count("started"));
+  }
+
+  static List<String> callbacks() {
+    return Probe.CALLBACKS;
+  }
+
+  @Test
+  void aComponentFromTheEditorStartsWithTheSimulationAndOnEachActivation() {
+    world.setRunMode(RunMode.EDITOR);
+    Probe probe = Probe.named(world, "a");
+    assertThat(counts(probe)).containsExactly(0, 0, 0);
+    world.update(1);
+    assertThat(counts(probe)).containsExactly(1, 1, 0);
+    world.setRunMode(RunMode.SIMULATION);
+    world.update(1);
+    assertThat(counts(probe)).containsExactly(1, 1, 1);
+    probe.setEnabled(false);
+    assertThat(counts(probe)).containsExactly(1, 0, 1);
+    probe.setEnabled(true);
+    world.update(1);
+    assertThat(counts(probe)).containsExactly(1, 1, 2);
+  }
+
+  @Test
+  void aDisabledComponentIsInitializedAllTheSame() {
+    Probe probe = Probe.named(world, "a");
+    probe.setEnabled(false);
+    assertThat(counts(probe)).containsExactly(0, 0, 0);
+    world.update(1);
+    assertThat(probe.calls).containsExactly("initialize");
+    probe.setEnabled(true);
+    world.update(1);
+    assertThat(counts(probe)).containsExactly(1, 1, 1);
+  }
+
+  @Test
+  void aWaveIsActivatedBeforeAnyOfItStartsAndWhatItCreatesFollowsInThePass() {
+    Probe a = Probe.named(world, "a");
+    a.on("activated", () -> a.owner().createChild("child").add(Probe.Always.class));
+    Probe.named(world, "b");
+    assertThat(Worlds.step(world))
+        .containsExactly(
+            "a initialize",
+            "b initialize",
+            "a activated",
+            "b activated",
+            "a started",
+            "b started",
+            "child initialize",
+            "child activated",
+            "child started",
+            "child update",
+            "a update",
+            "b update");
+  }
+
+  @Test
+  void whatAnUpdateCreatesIsOpenedInThatStepAndUpdatedInTheNext() {
+    world
+        .createObject("maker")
+        .add(Probe.Always.class)
+        .once("update", () -> Probe.named(world, "new"));
+    assertThat(Worlds.step(world))
+        .endsWith("maker update", "new initialize", "new activated", "new started");
+    assertThat(Worlds.step(world)).containsExactly("maker update", "new update");
+  }
+
+  @Test
+  void aComponentDestroyedBeforeItsFirstPassHearsNothing() {
+    Probe.named(world, "a").destroy();
+    Probe.named(world, "b").owner().destroy();
+    world.update(1);
+    assertThat(Worlds.heard(world)).isEmpty();
+  }
+
+  @Test
+  void callbacksPairHoweverALifeEnds() {
+    List<Consumer<Probe>> ends =
+        List.of(
+            Probe::destroy,
+            probe -> probe.owner().destroy(),
+            probe -> world.clear(),
+            probe -> {
+              world.setRunMode(RunMode.EDITOR);
+              probe.destroy();
+              world.setRunMode(RunMode.SIMULATION);
+            },
+            probe -> world.close());
+    for (Consumer<Probe> end : ends) {
+      Probe probe = Probe.named(world, "a");
+      world.update(1);
+      end.accept(probe);
+      assertThat(probe.callbacks()).isEqualTo(Probe.CALLBACKS);
+    }
+  }
+
+  @Test
+  void closingAWorldEndsAnOutsideSubscriptionOnce() {
+    Subscriptions outside = mock(Subscriptions.class);
+    Probe probe = Probe.named(world, "a");
+    List<String> closing = Probe.CALLBACKS.subList(3, 6);
+    closing.forEach(call -> probe.on(call, () -> outside.hear(call)));
+    world.update(1);
+    world.close();
+    world.close();
+    InOrder order = inOrder(outside);
+    closing.forEach(call -> order.verify(outside).hear(call));
+    verifyNoMoreInteractions(outside);
+  }
+
+  @ParameterizedTest
+  @MethodSource("callbacks")
+  void callbacksPairWhenOneOfThemDestroysTheOwner(String callback) {
+    Probe probe = Probe.named(world, "a");
+    probe.on(callback, probe.owner()::destroy);
+    world.update(1);
+    probe.destroy();
+    int opened = Math.min(Probe.CALLBACKS.indexOf(callback) + 1, 3);
+    assertThat(probe.callbacks())
+        .containsExactlyElementsOf(
+            Stream.concat(
+                    Probe.CALLBACKS.stream().limit(opened),
+                    Probe.CALLBACKS.stream().skip(6 - opened))
+                .toList());
+    assertThat(world.objectCount()).isZero();
+  }
+
+  @Test
+  void destroyClosesChildrenFirstWithTheOwnerStillReadable() {
+    Probe parent = Probe.named(world, "parent");
+    Probe child = parent.child("child");
+    parent.owner().transform().setPosition(7, 0);
+    List<Object> seen = new ArrayList<>();
+    child.on(
+        "deinitialize",
+        () ->
+            seen.addAll(
+                List.of(
+                    child.owner().transform().globalX(),
+                    child.owner().parent(),
+                    child.owner().get(Probe.class),
+                    child.isAlive())));
+    Worlds.step(world);
+    parent.owner().destroy();
+    assertThat(Worlds.heard(world))
+        .containsExactly(
+            "child stopped",
+            "child deactivated",
+            "child deinitialize",
+            "parent stopped",
+            "parent deactivated",
+            "parent deinitialize");
+    assertThat(seen).containsExactly(7f, parent.owner(), child, false);
+  }
+
+  @Test
+  void aLoopInAClosingCallbackSkipsAllThatIsDying() {
+    Probe parent = Probe.named(world, "parent");
+    Probe survivor = Probe.named(world, "survivor");
+    List<Probe> seen = new ArrayList<>();
+    Runnable look =
+        () -> world.module(Entities.class).manager(Probe.class).active().forEach(seen::add);
+    parent.child("child").on("stopped", look);
+    Probe.named(world, "pair").owner().add(Probe.class).on("stopped", look);
+    world.update(1);
+    world.roots().get(2).setParent(parent.owner());
+    parent.owner().destroy();
+    assertThat(seen).containsExactly(survivor, survivor);
+  }
+
+  @Test
+  void removingAComponentOfADestroyedObjectLeavesItDestroyed() {
+    Probe probe = Probe.named(world, "a");
+    Worlds.stepWith(
+        world,
+        Phase.PRE_ASYNC,
+        step -> {
+          probe.owner().destroy();
+          probe.destroy();
+        });
+    assertThat(probe.owner().isAlive()).isFalse();
+    assertThat(probe.callbacks()).isEqualTo(Probe.CALLBACKS);
+  }
+
+  @Test
+  void aComponentKeepsItsWishWhileItsOwnerIsDisabled() {
+    Probe parent = Probe.named(world, "parent");
+    Probe child = parent.child("child");
+    Worlds.step(world);
+    parent.owner().setEnabled(false);
+    assertThat(Worlds.heard(world))
+        .containsExactly(
+            "child stopped", "child deactivated", "parent stopped", "parent deactivated");
+    assertThat(child.isEnabled()).isTrue();
+    assertThat(child.isActive()).isFalse();
+    parent.setEnabled(false);
+    parent.owner().setEnabled(true);
+    assertThat(Worlds.step(world))
+        .containsExactly("child activated", "child started", "child update");
+  }
+
+  @Test
+  void aMenuMadeWhilePausedWorksAndNothingIsStopped() {
+    Probe.named(world, "ship");
+    world.update(1);
+    world.setPaused(true);
+    Probe menu = world.createObject("menu").add(Probe.Always.class);
+    menu.owner().post("click");
+    assertThat(Worlds.step(world))
+        .containsExactly("menu initialize", "menu activated", "menu click", "menu update");
+    assertThat(menu.lastDelta).isZero();
+    world.setPaused(false);
+    assertThat(Worlds.step(world)).containsExactly("menu started", "menu update", "ship update");
+  }
+
+  @Test
+  void aComponentOpenedByAMessageIsNotStartedOnceItHasSwitchedToTheEditor() {
+    Probe probe = Probe.named(world, "a").on("activated", () -> world.setRunMode(RunMode.EDITOR));
+    probe.owner().send("hello");
+    assertThat(probe.calls).containsExactly("initialize", "activated", "hello");
+  }
+
+  @Test
+  void clearLeavesNoObjectTimerKeyOrTagAndLetsComponentsGo() {
+    Tag tag = new Tag("tag");
+    GameObject object = world.createObject("a");
+    object.setKey("key");
+    object.addTag(tag);
+    WeakReference<Probe> running = new WeakReference<>(object.add(Probe.class));
+    world.update(1);
+    running.get().post("timer", 2);
+    object.post("timer", 2);
+    WeakReference<Probe> pending = new WeakReference<>(object.add(Probe.class));
+    Journal journal = world.resource(Journal.class);
+    world.clear();
+
+    Garbage.assertCollected(running);
+    Garbage.assertCollected(pending);
+    Probe heir = Probe.named(world, "heir");
+    world.update(5);
+    assertThat(heir.calls).doesNotContain("timer");
+    assertThat(world.find(object.id())).isNull();
+    assertThat(world.findByKey("key")).isNull();
+    assertThat(world.tagged(tag)).isEmpty();
+    assertThat(world.resource(Journal.class)).isSameAs(journal);
+  }
+
+  @Test
+  void aMisusedComponentSaysWhatIsWrong() {
+    Probe probe = Probe.named(world, "a");
+    GameObject other = world.createObject("b");
+    assertThatThrownBy(() -> new Probe().owner())
+        .hasMessageContainingAll("not on an object yet", "onInitialize()");
+    assertThatThrownBy(() -> other.add(probe))
+        .hasMessageContainingAll("\"a\"", "one owner for life");
+    assertThatThrownBy(() -> other.require(Probe.class))
+        .hasMessageContainingAll("\"b\" has no", "Probe");
+    probe.destroy();
+    List<ThrowingCallable> changes =
+        List.of(() -> probe.setEnabled(false), () -> probe.post("x"), probe::markChanged);
+    changes.forEach(
+        change ->
+            assertThatThrownBy(change).hasMessageContaining("Probe of object \"a\" is destroyed"));
+  }
+}

@@ -1,0 +1,97 @@
+package dev.orrery.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class EventChannelTest {
+  private final World world =
+      Worlds.simulation(Worlds.threads(4), binder -> WorldBinder.on(binder).events(Integer.class));
+  private final EventChannel<Integer> channel = world.events(Integer.class);
+
+  private static List<Integer> read(EventReader<Integer> reader) {
+    List<Integer> events = new ArrayList<>();
+    reader.read(events::add);
+    return events;
+  }
+
+  @Test
+  void eachReaderGetsEachEventOnceAtItsOwnPace() {
+    EventReader<Integer> eager = channel.reader();
+    EventReader<Integer> slow = channel.reader();
+    channel.send(1);
+    assertThat(read(eager)).containsExactly(1);
+    channel.send(2);
+    assertThat(read(eager)).containsExactly(2);
+    assertThat(read(slow)).containsExactly(1, 2);
+    slow.close();
+    channel.send(3);
+    assertThat(read(slow)).isEmpty();
+  }
+
+  @Test
+  void eventsOfAFrameAreReadOnceWhetherItHasNoStepOrThree() {
+    EventReader<Integer> reader = channel.reader();
+    List<Integer> events = new ArrayList<>();
+    Worlds.schedule(world, "read", step -> reader.read(events::add));
+    FixedStepLoop loop = new FixedStepLoop(world, 1);
+    int frame = 0;
+    for (int steps : new int[] {0, 0, 1, 3, 0, 3, 1}) {
+      channel.send(frame++);
+      loop.advance(steps);
+    }
+    assertThat(events).containsExactly(0, 1, 2, 3, 4, 5, 6);
+  }
+
+  @Test
+  void anEventSentWhileReadingWaitsForTheNextRead() {
+    EventReader<Integer> reader = channel.reader();
+    channel.send(1);
+    reader.read(event -> channel.send(event + 1));
+    assertThat(read(reader)).containsExactly(2);
+  }
+
+  @Test
+  void eventsFromAsyncFollowInBatchOrder() {
+    EventReader<Integer> reader = channel.reader();
+    Worlds.schedule(
+            world,
+            "send",
+            step ->
+                IntStream.range(step.batchStart(500), step.batchEnd(500)).forEach(channel::send))
+        .in(Phase.ASYNC)
+        .over(() -> 500)
+        .batchSize(7);
+    world.update(1);
+    assertThat(read(reader)).hasSize(500).isSorted();
+  }
+
+  @Test
+  void onlyAPresentationReaderReadsInPresent() {
+    EventReader<Integer> simulation = channel.reader();
+    EventReader<Integer> sound = channel.presentationReader();
+    List<Integer> played = new ArrayList<>();
+    Worlds.schedule(
+            world,
+            "play",
+            step -> {
+              sound.read(played::add);
+              assertThatThrownBy(() -> read(simulation))
+                  .hasMessageContaining("presentationReader()");
+            })
+        .in(Phase.PRESENT);
+    channel.send(1);
+    new FixedStepLoop(world, 1).advance(1);
+    assertThat(played).containsExactly(1);
+  }
+
+  @Test
+  void anUndeclaredChannelNamesTheLineThatDeclaresIt() {
+    assertThatThrownBy(() -> world.events(String.class))
+        .hasMessageContaining("WorldBinder.on(binder()).events(String.class)");
+  }
+}

@@ -1,0 +1,218 @@
+package dev.orrery.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
+
+class ScheduleTest {
+  interface Weather {}
+
+  static final class Rain extends WorldModule implements Weather {
+    @Override
+    protected void initialize(Schedule schedule) {
+      schedule.add("fall", step -> {});
+    }
+  }
+
+  static final class Confused extends WorldModule {
+    @Override
+    protected void initialize(Schedule schedule) {
+      UpdateFunction hen = schedule.add("hen", step -> {});
+      hen.after(schedule.add("egg", step -> {}).after(hen));
+      schedule.add("shelter", step -> {}).after(Weather.class);
+      schedule.add("late", step -> {}).in(Phase.POST_ASYNC).before(hen);
+    }
+  }
+
+  private final World world = Worlds.simulation();
+  private final List<String> ran = new ArrayList<>();
+
+  private UpdateFunction add(String name) {
+    return Worlds.schedule(world, name, step -> ran.add(name));
+  }
+
+  private List<String> step() {
+    ran.clear();
+    world.update(1);
+    return ran;
+  }
+
+  @Test
+  void aStepRunsSubmittedWorkAndThenItsPhases() {
+    add("a").in(Phase.PRESENT);
+    add("b").in(Phase.POST_TRANSFORM).priority(9);
+    add("c").in(Phase.POST_ASYNC);
+    add("d").in(Phase.ASYNC);
+    add("e");
+    world.submit(() -> ran.add("submitted at tick " + world.clock().tick()));
+    assertThat(step()).containsExactly("submitted at tick 0", "e", "d", "c", "b");
+    world.present(1, 0);
+    assertThat(ran).endsWith("b", "a");
+  }
+
+  @Test
+  void constraintsDecideBeforePriorityAndPriorityBeforeName() {
+    add("c");
+    UpdateFunction b = add("b");
+    add("z").priority(1);
+    add("a").priority(9).after(b);
+    add("y").priority(-9).before(b);
+    assertThat(step()).containsExactly("z", "c", "y", "b", "a");
+  }
+
+  @Test
+  void aFunctionCanFollowAModuleByItsInterface() {
+    World wet = Worlds.simulation(Worlds.module(Rain.class));
+    Worlds.schedule(wet, "after", step -> {}).priority(9).after(Weather.class);
+    Worlds.schedule(wet, "before", step -> {}).priority(-9).beforeIfPresent(Weather.class);
+    wet.update(1);
+    assertThat(wet.updateFunctions())
+        .extracting(UpdateFunction::name)
+        .containsExactly("Script.before", "Rain.fall", "Script.after");
+  }
+
+  @Test
+  void anOptionalConstraintOnAMissingModuleIsIgnored() {
+    add("a").afterIfPresent(Weather.class).beforeIfPresent(Rain.class);
+    assertThat(step()).containsExactly("a");
+  }
+
+  @Test
+  void everyOrderingProblemIsReportedAtOnceWithItsSourceLine() {
+    WorldFactory worlds = Worlds.factory(binder -> WorldBinder.on(binder).module(Confused.class));
+    assertThatThrownBy(() -> worlds.create(RunMode.EDITOR))
+        .isInstanceOf(WiringException.class)
+        .hasMessageContainingAll(
+            "3 problems",
+            "in a cycle",
+            "Confused.hen",
+            "Confused.egg",
+            "no such module is bound",
+            "afterIfPresent",
+            "Move one to another phase",
+            "(ScheduleTest.java:");
+  }
+
+  @Test
+  void anAddedFunctionWaitsForTheNextStepButARemovedOneStopsAtOnce() {
+    add("10").priority(10);
+    UpdateFunction one = add("1").priority(1);
+    Worlds.schedule(
+            world,
+            "5",
+            step -> {
+              ran.add("5");
+              if (one.isEnabled()) {
+                add("7").priority(7);
+                one.remove();
+              }
+            })
+        .priority(5);
+    assertThat(step()).containsExactly("10", "5");
+    assertThat(step()).containsExactly("10", "7", "5");
+  }
+
+  @Test
+  void switchingAFunctionTakesEffectFromTheNextStep() {
+    UpdateFunction blink = add("blink");
+    Worlds.schedule(world, "switch", step -> blink.setEnabled(!blink.isEnabled())).priority(1);
+    assertThat(step()).containsExactly("blink");
+    assertThat(step()).isEmpty();
+    assertThat(step()).containsExactly("blink");
+  }
+
+  @Test
+  void misusedFunctionsSayWhatToDo() {
+    UpdateFunction a = add("a");
+    UpdateFunction alien = Worlds.schedule(Worlds.simulation(), "alien", step -> {});
+    assertThatThrownBy(() -> add("a")).hasMessageContaining("already has an update function \"a\"");
+    assertThatThrownBy(() -> a.batchSize(0)).hasMessageContainingAll("Script.a", "at least 1");
+    assertThatThrownBy(() -> a.after(alien)).hasMessageContaining("of another world");
+    a.remove();
+    assertThatThrownBy(() -> a.setEnabled(true)).hasMessageContaining("removed for good");
+  }
+
+  @Test
+  void aMillionDeferredActionsRunInRequestOrder() {
+    int[] requested = {0};
+    IntStream.Builder order = IntStream.builder();
+    Worlds.stepWith(
+        world,
+        Phase.PRE_ASYNC,
+        step -> {
+          while (requested[0] < 1000) {
+            deferChain(step, requested, order);
+          }
+        });
+    assertThat(Arrays.mismatch(order.build().toArray(), IntStream.range(0, 1_000_000).toArray()))
+        .isEqualTo(-1);
+  }
+
+  private static void deferChain(UpdateContext step, int[] requested, IntConsumer order) {
+    int number = requested[0]++;
+    step.defer(
+        () -> {
+          order.accept(number);
+          if (requested[0] < 1_000_000) {
+            deferChain(step, requested, order);
+          }
+        });
+  }
+
+  @Test
+  void endlessDeferringGetsAnError() {
+    assertThatThrownBy(
+            () ->
+                Worlds.stepWith(
+                    world,
+                    Phase.PRE_ASYNC,
+                    step ->
+                        new Runnable() {
+                          @Override
+                          public void run() {
+                            step.defer(this);
+                          }
+                        }.run()))
+        .hasMessageContainingAll("Endless deferring", "give the chain an end");
+  }
+
+  @Test
+  void presentingMayNotChangeTheSimulation() {
+    GameObject object = world.createObject("object");
+    List<ThrowingCallable> changes =
+        List.of(
+            () -> world.createObject(""),
+            object::destroy,
+            () -> object.post("x"),
+            () -> object.transform().translate(1, 0),
+            () -> world.random().nextInt());
+    Worlds.schedule(
+            world,
+            "draw",
+            step -> {
+              changes.forEach(
+                  change ->
+                      assertThatThrownBy(change).hasMessageContaining("PRESENT phase is running"));
+              ran.add(
+                  step.delta()
+                      + " "
+                      + step.realDelta()
+                      + " "
+                      + step.alpha()
+                      + " "
+                      + step.random().nextInt(1));
+            })
+        .in(Phase.PRESENT);
+    world.update(1);
+    world.present(0.5f, 0.25f);
+    assertThat(ran).containsExactly("0.0 0.5 0.25 0");
+    assertThat(world.random().nextLong()).isEqualTo(Worlds.simulation().random().nextLong());
+  }
+}
