@@ -12,10 +12,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The loops over one manager's active components. Each worker reuses its last cursor once that has
- * run out, so a steady step allocates nothing even before the JIT has compiled it.
+ * The loops over one manager's active components. Each worker reuses its cursors once they have run
+ * out, so a steady step allocates nothing even before the JIT has compiled it.
  */
 final class ActiveLoops<C extends Component> {
+  private static final int NESTED_CURSORS = 4;
+
   private final ComponentStore<C> store;
   private final BlockStorage storage;
   private final WorldPort port;
@@ -41,10 +43,12 @@ final class ActiveLoops<C extends Component> {
   }
 
   @Nullable C interrupted() {
-    Cursor cursor = worker().cursor;
-    return cursor != null && cursor.open && cursor.functionRun == port.functionRun()
-        ? store.type().cast(storage.get(cursor.givenSlot))
-        : null;
+    for (Cursor cursor : worker().cursors) {
+      if (cursor.open && cursor.functionRun == port.functionRun()) {
+        return store.type().cast(storage.get(cursor.givenSlot));
+      }
+    }
+    return null;
   }
 
   private Iterator<C> openAll() {
@@ -57,19 +61,32 @@ final class ActiveLoops<C extends Component> {
 
   private final class Worker implements Iterable<C> {
     @Nullable UpdateContext step;
-    @Nullable Cursor cursor;
+    // The outermost loop's comes first.
+    final List<Cursor> cursors = new ArrayList<>(0);
 
     @Override
     public Iterator<C> iterator() {
       return open(step);
     }
 
-    Cursor open(@Nullable UpdateContext batch) {
-      Cursor next = cursor;
-      if (next == null || next.open) {
-        next = new Cursor();
-        cursor = next;
+    /** One that is still open is never reused: a loop may have left it early, or may still run. */
+    private Cursor idleCursor() {
+      for (int i = 0; i < cursors.size(); i++) {
+        Cursor known = cursors.get(i);
+        if (!known.open) {
+          return known;
+        }
+        if (known.functionRun != port.functionRun() || i == NESTED_CURSORS - 1) {
+          cursors.set(i, new Cursor());
+          return cursors.get(i);
+        }
       }
+      cursors.add(new Cursor());
+      return cursors.get(cursors.size() - 1);
+    }
+
+    Cursor open(@Nullable UpdateContext batch) {
+      Cursor next = idleCursor();
       int extent = storage.extent();
       next.open = true;
       next.givenSlot = -1;

@@ -56,7 +56,12 @@ final class DataHooks<T extends Record> implements DataStore.Listener {
 
   @Override
   public boolean isAnnounced(long id) {
-    return !hooks.isEmpty() && told(0).get(Ids.index(id));
+    for (int i = 0; i < hooks.size(); i++) {
+      if (told(i).get(Ids.index(id))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private BitSet told(int hook) {

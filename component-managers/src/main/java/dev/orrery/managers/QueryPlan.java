@@ -164,6 +164,7 @@ final class QueryPlan {
     QueryPass pass = open(true);
     boolean failed = true;
     try {
+
       pass.visitChunks(0, pass.rows(), pass.chunk, action);
       failed = false;
     } finally {

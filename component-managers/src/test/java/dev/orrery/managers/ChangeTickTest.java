@@ -121,6 +121,20 @@ class ChangeTickTest {
   }
 
   @Test
+  void aReaderInsideAChunkLoopDoesNotMissWhatTheLoopWritesAfterIt() {
+    Query changed = upToDate(entities.query().changed(HEALTH));
+    entities
+        .query(HEALTH)
+        .forEachChunk(
+            chunk -> {
+              int[] points = chunk.write(POINTS);
+              upToDate(changed);
+              points[chunk.start()]++;
+            });
+    assertThat(visited(changed)).contains(ids[0]);
+  }
+
+  @Test
   void anInnerChunkLoopDoesNotUseUpARowThatItCannotSeeYet() {
     Query added = upToDate(entities.query().added(HEALTH));
     entities

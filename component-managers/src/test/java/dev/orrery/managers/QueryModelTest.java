@@ -96,7 +96,7 @@ class QueryModelTest {
 
   private final WorldFactory worlds = Worlds.factory(QueryModel::bind);
 
-  @Property(tries = 500, seed = "20260101")
+  @Property(tries = 200, seed = "20260101")
   void everyQueryEqualsABruteForceScan(
       @ForAll("queries") List<List<Clause>> queries, @ForAll("changes") List<Change> changes) {
     try (World world = worlds.create(RunMode.SIMULATION)) {

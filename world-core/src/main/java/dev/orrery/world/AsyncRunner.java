@@ -46,7 +46,7 @@ final class AsyncRunner {
     while (deferredByBatch.size() < batches) {
       deferredByBatch.add(null);
     }
-    // Work deferred by an earlier function of this phase may have moved things.
+    // An error handler may have moved things since the phase began.
     world.objects.transforms.flush();
     world.guard.beginAsync();
     try {
@@ -117,10 +117,6 @@ final class AsyncRunner {
         world.scheduler.deferred.addAll(list);
         list.clear();
       }
-    }
-    if (!world.scheduler.deferred.isEmpty()) {
-      // Deferred work is outside the batches, where a global read must be current.
-      world.objects.transforms.applyTouches();
     }
   }
 

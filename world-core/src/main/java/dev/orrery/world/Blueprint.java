@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -31,12 +30,18 @@ final class Blueprint {
   private final WorldScope scope;
   private final List<Entry> entries = new ArrayList<>();
   private final List<Class<?>> componentTypes;
+  private final List<Provider<?>> opaqueSingletons;
   private final Map<Role, List<Class<?>>> declared;
 
   Blueprint(Injector injector, WorkerPool pool) {
     this.injector = injector;
     this.pool = pool;
-    this.scope = (WorldScope) Objects.requireNonNull(scopes(injector).get(WorldScoped.class));
+    if (!(scopes(injector).get(WorldScoped.class) instanceof WorldScope installed)) {
+      throw new IllegalStateException(
+          "This injector cannot make worlds: none of its modules declares what a world has. In a"
+              + " Guice module, call ComponentBinder.on(binder()) or WorldBinder.on(binder()).");
+    }
+    this.scope = installed;
     addEntries(new Key<Map<Class<?>, Object>>(CoreBindings.Modules.class) {}, false);
     addEntries(new Key<Map<Class<?>, WorldModule>>(Managers.class) {}, true);
     entries.sort(Comparator.comparing(entry -> entry.type().getName()));
@@ -48,7 +53,9 @@ final class Blueprint {
                 Collectors.groupingBy(
                     Declaration::role,
                     Collectors.mapping(Declaration::type, Collectors.toUnmodifiableList())));
-    WiringException.throwIfAny(new ScopeChecks(injector, scope, entries).problems());
+    ScopeChecks checks = new ScopeChecks(injector, scope, entries);
+    WiringException.throwIfAny(checks.problems());
+    opaqueSingletons = checks.opaqueSingletons();
   }
 
   private static Map<Class<? extends Annotation>, Scope> scopes(Injector injector) {
@@ -89,6 +96,8 @@ final class Blueprint {
 
   /** Constructs all that a new world has, then initializes its modules and orders their updates. */
   void populate(World world, Map<Class<?>, Object> givenResources) {
+    // Made outside the scope, where one that asks the injector for a world's things is refused.
+    opaqueSingletons.forEach(Provider::get);
     world.guard.enter("create the world");
     try {
       world.scoped.put(Key.get(World.class), world);

@@ -100,11 +100,16 @@ final class Messenger {
   /** Opens a component that waits for the activation pass; says whether it can take a message. */
   private boolean openEarly(Component component) {
     if (component.isActive() && !component.hasFlag(Component.OPENING)) {
-      boolean simulating = world.isSimulating();
-      if (simulating) {
+      if (world.isSimulating()) {
         world.modules.startSimulation();
       }
-      world.lifecycle.openTo(component, simulating ? Lifecycle.STARTED : Lifecycle.ACTIVATED);
+      // Between steps a callback can end the simulation at once, so that is asked as late as can
+      // be.
+      world.lifecycle.openTo(component, Lifecycle.ACTIVATED);
+      if (component.lifeLevel >= Lifecycle.ACTIVATED && world.isSimulating()) {
+        world.modules.startSimulation();
+        world.lifecycle.openTo(component, Lifecycle.STARTED);
+      }
     }
     return component.isActive();
   }

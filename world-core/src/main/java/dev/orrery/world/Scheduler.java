@@ -93,12 +93,16 @@ final class Scheduler {
         if (isDue(next)) {
           settle();
           run(next);
-          runDeferred();
+          // In ASYNC it waits for the last function, so that all see the world as the phase began.
+          if (phase != Phase.ASYNC) {
+            runDeferred();
+          }
         }
       }
     } finally {
       world.objects.transforms.applyTouches();
     }
+    runDeferred();
   }
 
   /** Nothing is settled here: when storage closes its holes must not depend on the frame rate. */

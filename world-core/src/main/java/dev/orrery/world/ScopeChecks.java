@@ -4,6 +4,7 @@ import com.google.inject.Binding;
 import com.google.inject.ConfigurationException;
 import com.google.inject.Injector;
 import com.google.inject.Key;
+import com.google.inject.Provider;
 import com.google.inject.Scopes;
 import com.google.inject.spi.ConstructorBinding;
 import com.google.inject.spi.Dependency;
@@ -38,6 +39,7 @@ final class ScopeChecks {
   private final Set<Key<?>> installed = new HashSet<>();
   private final Set<Key<?>> visited = new HashSet<>();
   private final List<Binding<?>> trail = new ArrayList<>();
+  private final List<Provider<?>> opaqueSingletons = new ArrayList<>();
 
   ScopeChecks(Injector injector, WorldScope scope, List<Blueprint.Entry> entries) {
     this.injector = injector;
@@ -59,6 +61,11 @@ final class ScopeChecks {
       }
     }
     return problems;
+  }
+
+  /** The singletons that a world needs and that reach the injector, which no walk sees through. */
+  List<Provider<?>> opaqueSingletons() {
+    return List.copyOf(opaqueSingletons);
   }
 
   private void checkEntry(Blueprint.Entry entry) {
@@ -116,7 +123,13 @@ final class ScopeChecks {
     }
     if (Scopes.isSingleton(binding)
         && !(binding instanceof LinkedKeyBinding && isScoped(binding))) {
-      checkOutlivesNoWorld(binding, describe(binding) + " is a singleton, shared by all worlds,");
+      Set<Key<?>> reached =
+          checkOutlivesNoWorld(
+              binding, describe(binding) + " is a singleton, shared by all worlds,");
+      boolean neededByWorlds = !trail.isEmpty() && !Scopes.isSingleton(trail.get(0));
+      if (neededByWorlds && reached.contains(Key.get(Injector.class))) {
+        opaqueSingletons.add(binding.getProvider());
+      }
     }
     trail.add(binding);
     for (Key<?> dependency : dependencies(binding)) {
@@ -144,7 +157,8 @@ final class ScopeChecks {
     }
   }
 
-  private void checkOutlivesNoWorld(Binding<?> start, String subject) {
+  /** Returns the keys outside the world's scope that the binding reaches. */
+  private Set<Key<?>> checkOutlivesNoWorld(Binding<?> start, String subject) {
     Set<Key<?>> seen = new HashSet<>();
     Deque<Key<?>> open = new ArrayDeque<>(dependencies(start));
     while (!open.isEmpty()) {
@@ -158,6 +172,7 @@ final class ScopeChecks {
         open.addAll(dependencies(binding));
       }
     }
+    return seen;
   }
 
   private void checkCycle(List<Binding<?>> cycle) {

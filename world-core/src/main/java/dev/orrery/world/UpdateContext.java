@@ -70,8 +70,9 @@ public final class UpdateContext {
   }
 
   /**
-   * Runs an action on the updating thread when this function has ended: in batch order, and then in
-   * the order asked. It may make any change, and defer more.
+   * Runs an action on the updating thread when this function has ended, or in {@link Phase#ASYNC}
+   * when that phase has: in batch order, and then in the order asked. It may make any change, and
+   * defer more.
    */
   public void defer(Runnable action) {
     world.scheduler.defer(action);

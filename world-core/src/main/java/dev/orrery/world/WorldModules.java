@@ -124,8 +124,9 @@ final class WorldModules {
     }
   }
 
+  /** Starts the modules that are not started yet, unless one of them switches to the editor. */
   void startSimulation() {
-    while (started < initialized) {
+    while (started < initialized && world.runMode() == RunMode.SIMULATION) {
       int mark = world.faults.mark();
       call(ordered.get(started++), "onSimulationStarted", WorldModule::onSimulationStarted);
       world.faults.throwSince(mark);

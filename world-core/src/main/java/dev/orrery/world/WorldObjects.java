@@ -109,7 +109,7 @@ final class WorldObjects {
     destructions++;
     try {
       if (root == Hierarchy.NONE || tree.firstChild(root) == Hierarchy.NONE) {
-        table.set(index, ObjectTable.DYING, true);
+        markDying(index);
         finish(id);
       } else {
         destroySubtree(root);
@@ -123,13 +123,24 @@ final class WorldObjects {
     int base = doomed.size();
     // Marking all first keeps callbacks from adding to the subtree or moving things out of it.
     for (int node = root; node != Hierarchy.NONE; node = tree.following(node, root)) {
-      table.set(tree.object(node), ObjectTable.DYING, true);
+      markDying(tree.object(node));
       doomed.add(table.idAt(tree.object(node)));
     }
     while (doomed.size() > base) {
       long id = doomed.popLong();
       if (table.exists(id)) {
         finish(id);
+      }
+    }
+  }
+
+  /** Also takes its components out of loops, which an earlier closing callback may run. */
+  private void markDying(int index) {
+    table.set(index, ObjectTable.DYING, true);
+    GameObject object = table.has(index, ObjectTable.FURNISHED) ? existing(index) : null;
+    if (object != null) {
+      for (Component at = object.firstComponent(); at != null; at = at.nextOnOwner()) {
+        Lifecycle.setRunning(at, false);
       }
     }
   }

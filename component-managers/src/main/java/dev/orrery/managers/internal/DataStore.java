@@ -173,7 +173,9 @@ public final class DataStore extends DataAccess implements ChangeSource {
     int mark = port.mark();
     listener.removing(id);
     // A hook may have removed it, or removed it and added it afresh.
-    if (find(id) >= 0 && !listener.isAnnounced(id)) {
+    if (listener.isAnnounced(id)) {
+      listener.added(id);
+    } else if (find(id) >= 0) {
       strip(id);
     }
     port.throwSince(mark);

@@ -14,6 +14,7 @@ public final class DataTables implements ObjectObserver {
   DataStore[] hooked = {};
   private final List<RemovalLog> removalLogs = new ArrayList<>();
   private int openLoops;
+  private long tickAtLock;
   private boolean initializing;
 
   /** What changes are stamped with. It moves on whenever a reader of changes begins a pass. */
@@ -38,9 +39,14 @@ public final class DataTables implements ObjectObserver {
     return tick;
   }
 
-  /** Moves the change clock on, and returns the lowest stamp that later changes get. */
+  /**
+   * Moves the change clock on, and returns the lowest stamp that a reader may not have seen. An
+   * open chunk loop holds that back: it still writes to rows that it has stamped, and hides new
+   * rows.
+   */
   public long advanceTick() {
-    return ++tick;
+    tick++;
+    return isLocked() ? tickAtLock : tick;
   }
 
   /** Throws unless objects may gain or lose data now. */
@@ -80,7 +86,9 @@ public final class DataTables implements ObjectObserver {
   }
 
   public void lock() {
-    openLoops++;
+    if (openLoops++ == 0) {
+      tickAtLock = tick;
+    }
   }
 
   public void unlock() {

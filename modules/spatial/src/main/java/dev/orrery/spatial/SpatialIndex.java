@@ -39,13 +39,19 @@ public final class SpatialIndex extends WorldModule {
 
   @Override
   protected void initialize(Schedule schedule) {
-    Runnable refresh = bounds::refresh;
-    schedule.add("refresh", step -> refresh.run()).priority(Integer.MIN_VALUE);
+    schedule.add("refresh", step -> bounds.refresh()).priority(Integer.MIN_VALUE);
     // Batches cannot refresh, and a message aimed at their phase may still move things after the
     // function above. That one stays, so that a profile shows the bulk of the work.
     schedule
-        .add("catchUp", step -> step.defer(refresh))
+        .add("catchUp", step -> {})
+        .over(this::catchUp)
         .in(Phase.ASYNC)
         .priority(Integer.MAX_VALUE);
+  }
+
+  /** A function's items are counted on the updating thread, where refreshing is allowed. */
+  private int catchUp() {
+    bounds.refresh();
+    return 0;
   }
 }
