@@ -212,6 +212,11 @@ final class ComponentStore<C extends Component> implements ComponentHost<C> {
   }
 
   @Override
+  public int size() {
+    return storage.size();
+  }
+
+  @Override
   public int runningCount() {
     return storage.runningCount();
   }

@@ -9,6 +9,10 @@ final class Activation {
   private static final int MOST_SPAWNED = 1_000_000;
 
   private final World world;
+
+  // The opening callbacks that any queued component has, so that a wave skips unheard rounds.
+  private int heard;
+
   final List<Component> queue = new ArrayList<>();
 
   /** Whether some component was activated, or stopped, while the world was not simulating. */
@@ -22,6 +26,7 @@ final class Activation {
     if (!component.hasFlag(Component.QUEUED | Component.DYING)) {
       component.setFlag(Component.QUEUED, true);
       queue.add(component);
+      heard |= component.kind().opening;
     }
   }
 
@@ -33,7 +38,7 @@ final class Activation {
       if (someAwaitStart) {
         someAwaitStart = false;
         for (Component component : world.objects.allComponents()) {
-          if (component.lifeLevel < Lifecycle.STARTED && component.isActive()) {
+          if (component.lifeLevel() < Lifecycle.STARTED && component.isActive()) {
             enqueue(component);
           }
         }
@@ -53,9 +58,9 @@ final class Activation {
   private void runWave(int size, int ceiling) {
     Lifecycle lifecycle = world.lifecycle;
     for (int level = Lifecycle.INITIALIZED; level < ceiling; level += 2) {
-      for (int i = 0; i < size; i++) {
+      for (int i = 0; i < size && ComponentKind.opensAt(heard, level); i++) {
         Component component = queue.get(i);
-        if (component.kind().opening != 0) {
+        if (component.isStored() && ComponentKind.opensAt(component.kind().opening, level)) {
           lifecycle.openTo(component, level);
         }
       }
@@ -64,7 +69,7 @@ final class Activation {
       Component component = queue.get(i);
       lifecycle.openTo(component, ceiling);
       component.setFlag(Component.QUEUED, false);
-      if (component.lifeLevel >= ceiling) {
+      if (component.lifeLevel() >= ceiling) {
         Lifecycle.setRunning(component, true);
       } else if (component.isActive()) {
         // A callback closed it and enabled it again.
@@ -73,6 +78,7 @@ final class Activation {
     }
     if (size == queue.size()) {
       queue.clear();
+      heard = 0;
     } else {
       queue.subList(0, size).clear();
     }

@@ -1,5 +1,7 @@
 package dev.orrery.world;
 
+import dev.orrery.world.internal.ObjectTable;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,40 +39,42 @@ public abstract class Component {
   static final int KEPT = 32;
 
   static final int NO_SLOT = -1;
+  static final int SLOT_BITS = 23;
+  static final int MOST_SLOTS = 1 << SLOT_BITS;
+  private static final int LEVEL_SHIFT = 6;
+  private static final int LEVEL_MASK = 7 << LEVEL_SHIFT;
+  private static final int SLOT_SHIFT = Integer.SIZE - SLOT_BITS;
 
-  // Every byte here is paid for in each update loop's cache traffic. The odd names keep out of the
-  // way of a subclass's own fields.
-  @Nullable GameObject ownerObject;
-  @Nullable ComponentKind<?> componentKind;
+  // Every byte here is paid for in each update loop's cache traffic, so there are only eight.
 
-  int storageSlot = NO_SLOT;
-  byte lifeLevel;
-  byte lifeFlags;
+  /** Null until added, the ComponentKind while stored, and the former owner once destroyed. */
+  private @Nullable Object home;
 
-  // The next link of the ComponentChain.
-  @Nullable ComponentKind<?> nextKindOnOwner;
-  int nextSlotOnOwner;
+  /** The slot, the lifecycle level and the flags. */
+  private int bits;
 
   /** The owner and world are not known yet in a constructor; use {@link #onInitialize}. */
   protected Component() {}
 
   /** The object that this component is on, or was on until it was destroyed. */
   public final GameObject owner() {
-    GameObject owner = ownerObject;
-    if (owner == null) {
+    if (home instanceof ComponentKind<?> kind) {
+      return kind.owner(slot());
+    }
+    if (home == null) {
       throw notAdded();
     }
-    return owner;
+    return (GameObject) home;
   }
 
   /** The owner's world. */
   public final World world() {
-    return owner().world();
+    return home instanceof ComponentKind<?> kind ? kind.world : owner().world();
   }
 
   /** Whether this component has been added to an object and not destroyed. */
   public final boolean isAlive() {
-    return ownerObject != null && !hasFlag(DYING) && ownerObject.isAlive();
+    return !hasFlag(DYING) && ownerLacks(ObjectTable.DYING);
   }
 
   /** The stored wish, whatever the owner's state. */
@@ -80,12 +84,12 @@ public abstract class Component {
 
   /** Whether this component is alive and enabled, on an active owner. */
   public final boolean isActive() {
-    return ownerObject != null && !hasFlag(DISABLED | DYING) && ownerObject.isActive();
+    return !hasFlag(DISABLED | DYING) && ownerLacks(ObjectTable.INACTIVE | ObjectTable.DYING);
   }
 
   /** Disabling stops and deactivates at once; enabling takes effect in the next activation pass. */
   public final void setEnabled(boolean enabled) {
-    if (ownerObject == null) {
+    if (!wasAdded()) {
       setFlag(DISABLED, !enabled);
     } else {
       checkChange("enable or disable a component");
@@ -131,7 +135,7 @@ public abstract class Component {
 
   /** Cancels the waiting posts to this component that equal the message; says if there were any. */
   public final boolean cancelPost(Object message) {
-    return storageSlot != NO_SLOT && world().posts.cancel(owner(), this, message);
+    return isStored() && world().posts.cancel(owner(), this, message);
   }
 
   /** Called once, in the first activation pass after adding, even if inactive. */
@@ -152,25 +156,64 @@ public abstract class Component {
   /** Called once, on destruction, if {@link #onInitialize} was. */
   protected void onDeinitialize() {}
 
-  final @Nullable Component nextOnOwner() {
-    return nextKindOnOwner == null ? null : nextKindOnOwner.at(nextSlotOnOwner);
+  final boolean wasAdded() {
+    return home != null;
   }
 
+  final boolean isStored() {
+    return home instanceof ComponentKind;
+  }
+
+  /** The kind of a stored component. */
   final ComponentKind<?> kind() {
-    ComponentKind<?> kind = componentKind;
-    if (kind == null) {
-      throw notAdded();
-    }
-    return kind;
+    return (ComponentKind<?>) Objects.requireNonNull(home);
+  }
+
+  final int storageSlot() {
+    return isStored() ? slot() : NO_SLOT;
+  }
+
+  final void storeAt(ComponentKind<?> kind, int slot) {
+    home = kind;
+    bits = (slot << SLOT_SHIFT) | (bits & ((1 << SLOT_SHIFT) - 1));
+  }
+
+  /** Ends this component for good, though it goes on knowing its owner. */
+  final void bury(GameObject formerOwner) {
+    home = formerOwner;
+    setFlag(DYING, true);
+  }
+
+  final @Nullable Component nextOnOwner() {
+    return home instanceof ComponentKind<?> kind
+        ? kind.chain.at(ComponentChain.next(kind, slot()))
+        : null;
+  }
+
+  final int lifeLevel() {
+    return (bits & LEVEL_MASK) >>> LEVEL_SHIFT;
+  }
+
+  final void setLifeLevel(int level) {
+    bits = (bits & ~LEVEL_MASK) | (level << LEVEL_SHIFT);
   }
 
   /** Whether any of the flags is set. */
   final boolean hasFlag(int flag) {
-    return (lifeFlags & flag) != 0;
+    return (bits & flag) != 0;
   }
 
   final void setFlag(int flag, boolean on) {
-    lifeFlags = (byte) (on ? lifeFlags | flag : lifeFlags & ~flag);
+    bits = on ? bits | flag : bits & ~flag;
+  }
+
+  private int slot() {
+    return bits >>> SLOT_SHIFT;
+  }
+
+  private boolean ownerLacks(int objectFlags) {
+    return home instanceof ComponentKind<?> kind
+        && !kind.objects.table.has(ComponentChain.ownerIndex(kind, slot()), objectFlags);
   }
 
   private void checkChange(String action) {
@@ -179,7 +222,7 @@ public abstract class Component {
   }
 
   private void checkStored(String action) {
-    if (storageSlot == NO_SLOT) {
+    if (!isStored()) {
       throw new IllegalStateException(
           "Cannot %s: %s of object %s is destroyed, and stays so. Check isAlive() first."
               .formatted(action, getClass().getName(), owner()));

@@ -33,8 +33,8 @@ final class ComponentsState {
       for (Component at = owner.firstComponent(); at != null; at = at.nextOnOwner()) {
         int entry = image.add(at);
         image.owner[entry] = owner.index();
-        image.slot[entry] = at.storageSlot;
-        image.level[entry] = at.lifeLevel;
+        image.slot[entry] = at.storageSlot();
+        image.level[entry] = (byte) at.lifeLevel();
         image.enabled[entry] = at.isEnabled();
         image.running[entry] = at.hasFlag(Component.RUNNING);
       }
@@ -42,7 +42,7 @@ final class ComponentsState {
     image.queued.clear();
     List<Component> queue = world.activation.queue;
     for (int i = 0; i < queue.size(); i++) {
-      if (isStored(queue.get(i))) {
+      if (queue.get(i).isStored()) {
         image.queued.add(queue.get(i));
       }
     }
@@ -67,7 +67,7 @@ final class ComponentsState {
     boolean same = stored == image.size();
     for (int entry = 0; entry < image.size(); entry++) {
       Component component = (Component) image.instances.get(entry);
-      if (!isStored(component)) {
+      if (!component.isStored()) {
         component = (Component) successors.latest(component);
         if (component.hasFlag(Component.DYING)) {
           Component successor = construct(component.getClass());
@@ -78,8 +78,8 @@ final class ComponentsState {
       }
       current.add(component);
       same &=
-          component.storageSlot == image.slot[entry]
-              && component.lifeLevel == level(image, entry)
+          component.storageSlot() == image.slot[entry]
+              && component.lifeLevel() == level(image, entry)
               && component.isEnabled() == image.enabled[entry]
               && component.hasFlag(Component.RUNNING) == image.running[entry];
     }
@@ -91,8 +91,8 @@ final class ComponentsState {
     List<Change> changes = new ArrayList<>();
     for (int entry = 0; entry < image.size(); entry++) {
       Component component = current.get(entry);
-      component.setFlag(Component.KEPT, isStored(component));
-      if (component.lifeLevel > level(image, entry)) {
+      component.setFlag(Component.KEPT, component.isStored());
+      if (component.lifeLevel() > level(image, entry)) {
         changes.add(new Change(component, level(image, entry)));
       }
     }
@@ -142,7 +142,7 @@ final class ComponentsState {
     }
     for (int entry = 0; !intact && entry < image.size(); entry++) {
       // Should the restore not finish, the next activation pass opens what is left.
-      if (current.get(entry).lifeLevel < level(image, entry)) {
+      if (current.get(entry).lifeLevel() < level(image, entry)) {
         activation.enqueue(current.get(entry));
       }
     }
@@ -150,22 +150,20 @@ final class ComponentsState {
 
   private void place(ComponentsImage image, int entry) {
     Component component = current.get(entry);
-    if (!isStored(component)) {
-      component.ownerObject = world.objects.instance(image.owner[entry]);
-      component.componentKind = world.modules.kinds.get(component.getClass());
-      component.storageSlot = image.slot[entry];
+    GameObject owner = world.objects.instance(image.owner[entry]);
+    if (entry == 0 || image.owner[entry - 1] != image.owner[entry]) {
+      owner.firstLink = 0;
     }
-    boolean first = entry == 0 || image.owner[entry - 1] != image.owner[entry];
-    GameObject owner = component.owner();
-    ComponentChain.link(
-        owner, first ? null : current.get(entry - 1), component.kind(), component.storageSlot);
-    ComponentChain.link(owner, component, null, 0);
+    ComponentKind<?> kind = Objects.requireNonNull(world.modules.kinds.get(component.getClass()));
+    int slot = component.isStored() ? component.storageSlot() : image.slot[entry];
+    component.storeAt(kind, slot);
+    world.objects.chain.append(owner, kind, slot);
     int level = level(image, entry);
     if (component.kind().opening == 0) {
-      component.lifeLevel = (byte) level;
+      component.setLifeLevel(level);
     }
     component.setFlag(Component.DISABLED, !image.enabled[entry]);
-    component.setFlag(Component.RUNNING, image.running[entry] && component.lifeLevel == level);
+    component.setFlag(Component.RUNNING, image.running[entry] && component.lifeLevel() == level);
   }
 
   /** Makes the opening callbacks that are owed, in one wave. Says whether there were any. */
@@ -187,7 +185,7 @@ final class ComponentsState {
   private List<Change> owed(ComponentsImage image) {
     List<Change> owed = new ArrayList<>();
     for (int entry = 0; entry < image.size(); entry++) {
-      if (current.get(entry).lifeLevel < level(image, entry)) {
+      if (current.get(entry).lifeLevel() < level(image, entry)) {
         owed.add(new Change(current.get(entry), level(image, entry)));
       }
     }
@@ -232,10 +230,6 @@ final class ComponentsState {
   private int level(ComponentsImage image, int entry) {
     int ceiling = world.runMode() == RunMode.EDITOR ? Lifecycle.ACTIVATED : Lifecycle.STARTED;
     return Math.min(image.level[entry], ceiling);
-  }
-
-  private static boolean isStored(Component component) {
-    return component.storageSlot != Component.NO_SLOT;
   }
 
   /** A component, and the level that it must be taken to. */

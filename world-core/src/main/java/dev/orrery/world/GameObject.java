@@ -32,9 +32,8 @@ public final class GameObject {
 
   @Nullable Transform transform;
 
-  // The first link of the ComponentChain.
-  @Nullable ComponentKind<?> firstKind;
-  int firstSlot;
+  /** The handle of the first component; see {@link ComponentChain}. */
+  long firstLink;
 
   GameObject(World world, long id) {
     this.world = world;
@@ -208,11 +207,11 @@ public final class GameObject {
   /** Adds a new component that you constructed, and injects its {@code @Inject} members. */
   public <C extends Component> C add(C component) {
     checkAlive("add a component");
-    if (component.ownerObject != null) {
+    if (component.wasAdded()) {
       throw new IllegalArgumentException(
           ("Cannot add %s to object %s: it was added to %s before, and a component has one owner"
                   + " for life. Create a new one.")
-              .formatted(component.getClass().getName(), this, component.ownerObject));
+              .formatted(component.getClass().getName(), this, component.owner()));
     }
     ComponentKind<?> kind = world.modules.kindOf(component.getClass(), this);
     if (kind.reflection.hasInjectedMembers) {
@@ -224,12 +223,7 @@ public final class GameObject {
 
   /** The first component that is an instance of a class or interface, active or not; or null. */
   public <T> @Nullable T get(Class<T> type) {
-    for (Component at = firstComponent(); at != null; at = at.nextOnOwner()) {
-      if (type.isInstance(at)) {
-        return type.cast(at);
-      }
-    }
-    return null;
+    return type.cast(world.objects.chain.find(this, type));
   }
 
   /** Like {@link #get}, but throws if there is none. */
@@ -326,7 +320,7 @@ public final class GameObject {
   }
 
   @Nullable Component firstComponent() {
-    return firstKind == null ? null : firstKind.at(firstSlot);
+    return world.objects.chain.at(firstLink);
   }
 
   private @Nullable GameObject at(int node) {

@@ -24,17 +24,18 @@ final class Lifecycle {
   @Nullable Component calling;
 
   private final World world;
+  private final ComponentChain chain;
 
   Lifecycle(World world) {
     this.world = world;
+    this.chain = world.objects.chain;
   }
 
   /** Stores a component, links it last on its owner, and queues its opening callbacks. */
   void attach(GameObject owner, Component component, ComponentKind<?> kind) {
-    component.storageSlot = kind.insert(component, ComponentChain.has(owner, kind));
-    component.ownerObject = owner;
-    component.componentKind = kind;
-    ComponentChain.append(owner, component);
+    int slot = kind.insert(component, chain.has(owner, kind));
+    component.storeAt(kind, slot);
+    chain.append(owner, kind, slot);
     world.activation.enqueue(component);
   }
 
@@ -62,18 +63,19 @@ final class Lifecycle {
   void finish(Component component) {
     component.setFlag(Component.DYING, true);
     closeTo(component, 0);
-    if (component.storageSlot != Component.NO_SLOT) {
+    if (component.isStored()) {
       detach(component);
     }
   }
 
   private void detach(Component component) {
     GameObject owner = component.owner();
-    ComponentChain.remove(owner, component);
     ComponentKind<?> kind = component.kind();
-    kind.host.remove(component.storageSlot, ComponentChain.has(owner, kind));
-    component.storageSlot = Component.NO_SLOT;
+    int slot = component.storageSlot();
     world.posts.drop(component);
+    chain.remove(owner, kind, slot);
+    kind.host.remove(slot, chain.has(owner, kind));
+    component.bury(owner);
   }
 
   /** The level that a component should have, given the highest that the world allows now. */
@@ -86,24 +88,26 @@ final class Lifecycle {
 
   /** Raises a component as far as it should go. Throws what a callback throws. */
   void openTo(Component component, int ceiling) {
-    int level = component.lifeLevel;
-    int hears = component.kind().opening;
-    int wanted = wantedLevel(component, ceiling);
-    while (level < wanted) {
-      if (((hears >>> level) & 1) == 0) {
-        component.lifeLevel = (byte) ++level;
-        continue;
-      }
-      component.lifeLevel = (byte) (level + 1);
-      int mark = world.faults.mark();
-      component.setFlag(Component.OPENING, true);
-      call(component, level, OPENING);
-      component.setFlag(Component.OPENING, false);
-      world.faults.throwSince(mark);
-      if (component.lifeLevel != ++level) {
+    int level = component.lifeLevel();
+    for (int wanted = wantedLevel(component, ceiling);
+        level < wanted;
+        wanted = wantedLevel(component, ceiling)) {
+      ComponentKind<?> kind = component.kind();
+      // Levels at which nothing is called are passed at once.
+      level += Integer.numberOfTrailingZeros(kind.opening >>> level);
+      if (level >= wanted) {
+        component.setLifeLevel(wanted);
         return;
       }
-      wanted = wantedLevel(component, ceiling);
+      component.setLifeLevel(level + 1);
+      int mark = world.faults.mark();
+      component.setFlag(Component.OPENING, true);
+      call(component, level, true);
+      component.setFlag(Component.OPENING, false);
+      world.faults.throwSince(mark);
+      if (component.lifeLevel() != ++level || level == ceiling) {
+        return;
+      }
     }
   }
 
@@ -112,21 +116,25 @@ final class Lifecycle {
     if (floor < ACTIVATED) {
       setRunning(component, false);
     }
-    if (component.lifeLevel <= floor) {
+    if (component.lifeLevel() <= floor) {
       return;
     }
     int hears = component.kind().closing;
     // While it closes, a message must not open it again.
     boolean wasOpening = component.hasFlag(Component.OPENING);
     component.setFlag(Component.OPENING, true);
-    while (component.lifeLevel > floor) {
-      int level = --component.lifeLevel;
-      if (((hears >>> level) & 1) != 0) {
-        call(component, level, CLOSING);
+    while (component.lifeLevel() > floor) {
+      int level =
+          Integer.SIZE
+              - 1
+              - Integer.numberOfLeadingZeros(hears & ((1 << component.lifeLevel()) - 1));
+      component.setLifeLevel(Math.max(level, floor));
+      if (level >= floor) {
+        call(component, level, false);
       }
     }
     component.setFlag(Component.OPENING, wasOpening);
-    if (component.storageSlot != Component.NO_SLOT) {
+    if (component.isStored()) {
       world.posts.drop(component);
     }
   }
@@ -134,32 +142,47 @@ final class Lifecycle {
   static void setRunning(Component component, boolean running) {
     if (component.hasFlag(Component.RUNNING) != running) {
       component.setFlag(Component.RUNNING, running);
-      component.kind().host.setRunning(component.storageSlot, running);
+      component.kind().host.setRunning(component.storageSlot(), running);
     }
   }
 
-  private void call(Component component, int level, List<LifeCall> direction) {
-    LifeCall callback = direction.get(level / 2);
+  private void call(Component component, int level, boolean opens) {
     boolean manager = level % 2 == 0;
     Component outer = calling;
     calling = component;
     try {
       if (manager) {
-        component.kind().callManager(callback, component);
-        return;
-      }
-      switch (callback) {
-        case INITIALIZE -> component.onInitialize();
-        case ACTIVATED -> component.onActivated();
-        case STARTED -> component.onSimulationStarted();
-        case STOPPED -> component.onSimulationStopped();
-        case DEACTIVATED -> component.onDeactivated();
-        case DEINITIALIZE -> component.onDeinitialize();
+        component.kind().callManager(callAt(level, opens), component);
+      } else if (opens) {
+        open(component, level + 1);
+      } else {
+        close(component, level + 1);
       }
     } catch (Throwable thrown) {
-      world.faults.report((manager ? "the manager's " : "") + callback.method(), component, thrown);
+      world.faults.report(
+          (manager ? "the manager's " : "") + callAt(level, opens).method(), component, thrown);
     } finally {
       calling = outer;
+    }
+  }
+
+  private static LifeCall callAt(int level, boolean opens) {
+    return (opens ? OPENING : CLOSING).get(level / 2);
+  }
+
+  private static void open(Component component, int level) {
+    switch (level) {
+      case INITIALIZED -> component.onInitialize();
+      case ACTIVATED -> component.onActivated();
+      default -> component.onSimulationStarted();
+    }
+  }
+
+  private static void close(Component component, int level) {
+    switch (level) {
+      case INITIALIZED -> component.onDeinitialize();
+      case ACTIVATED -> component.onDeactivated();
+      default -> component.onSimulationStopped();
     }
   }
 }

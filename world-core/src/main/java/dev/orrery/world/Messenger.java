@@ -82,6 +82,9 @@ final class Messenger {
   /** Calls one component's handlers. What they throw is reported, for the caller to throw. */
   boolean deliver(Component component, Object message) {
     boolean handled = false;
+    if (!component.isStored()) {
+      return false;
+    }
     for (ComponentClass.Handler handler : component.kind().reflection.handlers) {
       if (handler.messageType().isInstance(message)) {
         try {
@@ -106,7 +109,7 @@ final class Messenger {
       // Between steps a callback can end the simulation at once, so that is asked as late as can
       // be.
       world.lifecycle.openTo(component, Lifecycle.ACTIVATED);
-      if (component.lifeLevel >= Lifecycle.ACTIVATED && world.isSimulating()) {
+      if (component.lifeLevel() >= Lifecycle.ACTIVATED && world.isSimulating()) {
         world.modules.startSimulation();
         world.lifecycle.openTo(component, Lifecycle.STARTED);
       }

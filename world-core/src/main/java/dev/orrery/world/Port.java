@@ -170,13 +170,14 @@ final class Port implements WorldPort {
   @Override
   public int slotOf(Object stored) {
     Component component = (Component) stored;
-    GameObject owner = component.ownerObject;
-    return owner != null && owner.world() == world ? component.storageSlot : Component.NO_SLOT;
+    return component.isStored() && component.world() == world
+        ? component.storageSlot()
+        : Component.NO_SLOT;
   }
 
   @Override
   public void setSlot(Object component, int slot) {
-    ComponentChain.moved((Component) component, slot);
+    objects.chain.moved((Component) component, slot);
   }
 
   @Override

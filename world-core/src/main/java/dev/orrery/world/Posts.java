@@ -66,7 +66,8 @@ final class Posts {
   }
 
   void drop(Component component) {
-    cancelMatching(component.owner().index(), component, null);
+    cancelMatching(
+        ComponentChain.ownerIndex(component.kind(), component.storageSlot()), component, null);
   }
 
   void dropAll(int object) {

@@ -54,7 +54,7 @@ final class WorldModules {
       }
     } else if (Component.class.isAssignableFrom(entry.type())) {
       if (host != null && host.type() == entry.type()) {
-        kinds.put(entry.type(), new ComponentKind<>(host));
+        kinds.put(entry.type(), new ComponentKind<>(world, host));
       } else {
         problems.add(
             "%s does not manage %s, for which it is bound (%s). Pass that class to its super"

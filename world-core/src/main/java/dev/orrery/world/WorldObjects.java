@@ -20,6 +20,7 @@ final class WorldObjects {
   final ObjectTable table = new ObjectTable();
   final Hierarchy tree = new Hierarchy();
   final Transforms transforms = new Transforms(tree);
+  final ComponentChain chain = new ComponentChain();
   final Labels labels = new Labels();
   @Nullable GameObject[] instances = {};
   @Nullable ObjectObserver observer;
@@ -151,9 +152,7 @@ final class WorldObjects {
     GameObject object = table.has(index, ObjectTable.FURNISHED) ? existing(index) : null;
     if (object != null) {
       labels.releaseKey(object);
-      for (Component last = ComponentChain.last(object);
-          last != null;
-          last = ComponentChain.last(object)) {
+      for (Component last = chain.last(object); last != null; last = chain.last(object)) {
         world.lifecycle.finish(last);
       }
     }

@@ -126,9 +126,7 @@ final class WorldState implements StatePort {
   @Override
   public Object destroyedComponent(Class<?> componentClass, Object owner) {
     Component component = components.construct(componentClass);
-    component.ownerObject = (GameObject) owner;
-    component.componentKind = world.modules.kinds.get(componentClass);
-    component.setFlag(Component.DYING, true);
+    component.bury((GameObject) owner);
     return component;
   }
 }

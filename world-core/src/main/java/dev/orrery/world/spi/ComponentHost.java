@@ -63,6 +63,8 @@ public interface ComponentHost<C> {
   /** One more than the highest slot in use. */
   int extent();
 
+  int size();
+
   int runningCount();
 
   /** The component at which this thread's loop stood when the current function threw. */
