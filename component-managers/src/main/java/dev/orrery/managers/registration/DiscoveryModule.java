@@ -94,7 +94,8 @@ public final class DiscoveryModule implements Module {
       binder.addError(
           "These classes were compiled with registrations that cannot be found: %s. If jars were"
               + " merged, merge their service files too: add ServicesResourceTransformer to"
-              + " maven-shade-plugin, or mergeServiceFiles() to Gradle's shadowJar. In a"
+              + " maven-shade-plugin, or mergeServiceFiles() and DuplicatesStrategy.INCLUDE to"
+              + " Gradle's shadowJar. In a"
               + " module-info.java, add \"provides %s with\" and the generated classes. If two"
               + " jars share a package, give each its own.",
           String.join(", ", lost), Registrations.class.getName());

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
@@ -49,10 +50,16 @@ public final class OrreryProcessor extends AbstractProcessor {
   /** For the compiler. */
   public OrreryProcessor() {}
 
-  /** All, so that it also runs in the build that removes the last annotation. It claims none. */
+  /**
+   * Orrery's own; but all of them where an earlier build has left registrations, which any change
+   * may have made stale. Gradle, which would recompile everything for a processor that sees {@code
+   * Override}, deletes the earlier registrations first.
+   */
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return Set.of("*");
+    return isInitialized() && !earlierPackages().isEmpty()
+        ? Set.of("*")
+        : Api.ANNOTATIONS.stream().map(ClassName::canonicalName).collect(Collectors.toSet());
   }
 
   @Override
@@ -84,7 +91,7 @@ public final class OrreryProcessor extends AbstractProcessor {
     Elements elements = processingEnv.getElementUtils();
     if (javaModule == null && !roots.isEmpty()) {
       javaModule = elements.getModuleOf(roots.iterator().next()).getQualifiedName().toString();
-      waitingPackages.addAll(new ServiceFiles(processingEnv.getFiler()).earlierPackages());
+      waitingPackages.addAll(earlierPackages());
     }
     for (TypeElement type : annotatedIn(roots)) {
       compiledNow.add(type.getQualifiedName().toString());
@@ -100,6 +107,10 @@ public final class OrreryProcessor extends AbstractProcessor {
             .report(processingEnv);
       }
     }
+  }
+
+  private List<String> earlierPackages() {
+    return new ServiceFiles(processingEnv.getFiler()).earlierPackages();
   }
 
   private void generate(String packageName) throws IOException {

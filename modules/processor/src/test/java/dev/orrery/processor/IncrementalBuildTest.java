@@ -3,6 +3,7 @@ package dev.orrery.processor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.testing.compile.Compiler;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -65,6 +66,18 @@ class IncrementalBuildTest {
     assertThatThrownBy(project::discoveredComponents).hasMessageContaining("run a clean build");
     project.write("other.Plain", "class Plain {}").build();
     assertThat(project.discoveredComponents()).containsExactly("game.Outer$Heat");
+  }
+
+  // Gradle recompiles everything once an aggregating processor has seen @Override.
+  @Test
+  void withNoEarlierOutputItAsksOnlyForItsOwnAnnotations() {
+    OrreryProcessor processor = new OrreryProcessor();
+    Compiler.javac()
+        .withProcessors(processor)
+        .compile(Sources.file("game.Plain", "class Plain {}"));
+    assertThat(processor.getSupportedAnnotationTypes())
+        .isNotEmpty()
+        .allMatch(name -> name.startsWith("dev.orrery."));
   }
 
   @Test
