@@ -1,5 +1,6 @@
 package dev.orrery.processor;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import java.util.List;
 
@@ -43,4 +44,8 @@ final class Api {
       List.of(MANAGED_COMPONENT, DATA_COMPONENT, REGISTERED, WORLD_SCHEMA);
 
   private Api() {}
+
+  static AnnotationSpec suppress(String warning) {
+    return AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$S", warning).build();
+  }
 }

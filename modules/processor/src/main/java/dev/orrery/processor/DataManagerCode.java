@@ -57,10 +57,7 @@ final class DataManagerCode {
       manager.addMethod(addAll());
     }
     if (data.fields.stream().anyMatch(this::isGeneric)) {
-      manager.addAnnotation(
-          AnnotationSpec.builder(SuppressWarnings.class)
-              .addMember("value", "$S", "unchecked")
-              .build());
+      manager.addAnnotation(Api.suppress("unchecked"));
     }
     return manager.addMethod(read()).addMethod(write());
   }
@@ -79,7 +76,11 @@ final class DataManagerCode {
     if (isGeneric(field)) {
       arrayClass = CodeBlock.of("($1T<$2T>) ($1T<?>) $3L", Class.class, array, arrayClass);
     }
+    // A class literal cannot say that the array's elements are nullable.
+    List<AnnotationSpec> suppressions =
+        typeOf(field).isAnnotated() ? List.of(Api.suppress("NullAway")) : List.of();
     return FieldSpec.builder(ParameterizedTypeName.get(Api.COLUMN, array), field.constant())
+        .addAnnotations(suppressions)
         .addJavadoc("The column of {@code $L}, to read or write in a chunk.\n", field.name())
         .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
         .initializer("TYPE.column($S, $L)", field.name(), arrayClass)

@@ -96,6 +96,8 @@ final class TypedWorldCode {
     TypeSpec.Builder part =
         TypeSpec.classBuilder(type)
             .addJavadoc("$L\n", summary)
+            // Its fields are injected, since a constructor could not take a large group's managers.
+            .addAnnotation(Api.suppress("NullAway.Init"))
             .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
             .addField(FieldSpec.builder(Api.WORLD, "world").addAnnotation(Api.INJECT).build())
             .addMethod(MethodSpec.constructorBuilder().addAnnotation(Api.INJECT).build());
