@@ -173,7 +173,8 @@ final class WorldModules {
           ("No manager is bound for %s, added to object %s. Every component type needs exactly"
                   + " one, a subclass too. In a Guice module, call"
                   + " ComponentBinder.on(binder()).noUpdate(%s.class), or annotate the class with"
-                  + " @ManagedComponent.")
+                  + " @ManagedComponent. An annotation counts once orrery-processor has run and"
+                  + " DiscoveryModule is installed.")
               .formatted(type.getName(), object, type.getSimpleName()));
     }
     return kind;
