@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Bodies extends WorldModule {
   private static final double SAME_PLACEMENT = 1e-5;
+  private static final int SOLVER_PASSES = 12;
 
   final Contacts contacts = new Contacts();
 
@@ -287,6 +288,9 @@ final class Bodies extends WorldModule {
 
   private org.dyn4j.world.World<LinkedBody> newEngine() {
     org.dyn4j.world.World<LinkedBody> created = new org.dyn4j.world.World<>();
+    // With dyn4j's own 6 and 2, a stack of ten boxes sags and never falls asleep.
+    created.getSettings().setVelocityConstraintSolverIterations(SOLVER_PASSES);
+    created.getSettings().setPositionConstraintSolverIterations(SOLVER_PASSES);
     created.addContactListener(contacts);
     created.addTimeOfImpactListener(new SolidsOnly());
     return created;
