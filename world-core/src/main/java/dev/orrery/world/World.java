@@ -2,6 +2,7 @@ package dev.orrery.world;
 
 import com.google.inject.Key;
 import dev.orrery.world.internal.Guard;
+import dev.orrery.world.internal.ObjectTable;
 import dev.orrery.world.internal.SeededRandom;
 import dev.orrery.world.spi.Ids;
 import java.util.ArrayList;
@@ -246,6 +247,11 @@ public final class World implements AutoCloseable {
   /** Whether the id names a live object. It makes no {@link GameObject}. */
   public boolean isAlive(long id) {
     return objects.table.isAlive(id);
+  }
+
+  /** Like {@link GameObject#isActive}, by id. It makes no {@link GameObject}. */
+  public boolean isActive(long id) {
+    return isAlive(id) && !objects.table.has(Ids.index(id), ObjectTable.INACTIVE);
   }
 
   /** A copy of the list of objects that have no parent, in a deterministic order. */

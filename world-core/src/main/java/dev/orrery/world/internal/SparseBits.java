@@ -6,6 +6,8 @@ import java.util.Arrays;
 public final class SparseBits {
   private long[] words = {};
   private long[] summary = {};
+  // So that polling an empty set costs the same in a world of any size.
+  private int usedWords;
 
   public boolean get(int bit) {
     int word = bit >>> 6;
@@ -21,13 +23,15 @@ public final class SparseBits {
     long before = words[word];
     words[word] = before | 1L << bit;
     if (before == 0) {
+      usedWords++;
       summary[word >>> 6] |= 1L << word;
     }
   }
 
   public void clear(int bit) {
     int word = bit >>> 6;
-    if (word < words.length && (words[word] &= ~(1L << bit)) == 0) {
+    if (word < words.length && words[word] != 0 && (words[word] &= ~(1L << bit)) == 0) {
+      usedWords--;
       summary[word >>> 6] &= ~(1L << word);
     }
   }
@@ -46,7 +50,9 @@ public final class SparseBits {
     System.arraycopy(bits, 0, words, 0, bits.length);
     Arrays.fill(words, bits.length, words.length, 0);
     Arrays.fill(summary, 0);
+    usedWords = 0;
     for (int word = 0; word < bits.length; word++) {
+      usedWords += bits[word] == 0 ? 0 : 1;
       summary[word >>> 6] |= bits[word] == 0 ? 0 : 1L << word;
     }
   }
@@ -54,7 +60,7 @@ public final class SparseBits {
   /** The lowest set bit at or above {@code from}, or -1. */
   public int next(int from) {
     int word = from >>> 6;
-    if (word >= words.length) {
+    if (usedWords == 0 || word >= words.length) {
       return -1;
     }
     long rest = words[word] & -1L << from;
