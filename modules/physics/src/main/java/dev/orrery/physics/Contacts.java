@@ -100,8 +100,8 @@ final class Contacts extends ContactListenerAdapter<LinkedBody> {
     tell(a, new ContactBegan(a, b, x, y, (float) normal.x, (float) normal.y, speed));
     tell(b, new ContactBegan(b, a, x, y, (float) -normal.x, (float) -normal.y, speed));
     // A wall that is put into a sleeping body would not wake it.
-    data.getBody1().wake();
-    data.getBody2().wake();
+    data.getBody1().setAtRest(false);
+    data.getBody2().setAtRest(false);
   }
 
   private static void tellBoth(Pair pair, Object message) {

@@ -2,18 +2,13 @@ package dev.orrery.spatial;
 
 /** Measures from a point, out to a radius. */
 final class BallProbe extends Probe {
-  private double x;
-  private double y;
-  private double z;
-  private double reach;
-
   BallProbe set(float x, float y, float z, float reach) {
     checkPoint("center", x, y, z);
     checkReach("radius", reach);
-    this.x = x;
-    this.y = y;
-    this.z = z;
-    this.reach = reach;
+    centerX = x;
+    centerY = y;
+    centerZ = z;
+    outerRadius = reach;
     minX = x - reach;
     minY = y - reach;
     minZ = z - reach;
@@ -29,20 +24,27 @@ final class BallProbe extends Probe {
   }
 
   @Override
-  double toNode(Node node) {
-    return length(
-        gap(x, node.minX, node.maxX), gap(y, node.minY, node.maxY), gap(z, node.minZ, node.maxZ));
+  double radiusWithin(double distance) {
+    return Math.min(outerRadius, distance);
   }
 
   @Override
-  double toSphere(double centerX, double centerY, double centerZ, double radius) {
-    double distance = length(centerX - x, centerY - y, centerZ - z) - radius;
-    return distance > reach ? MISS : Math.max(distance, 0);
+  double toNode(Node node) {
+    return length(
+        gap(centerX, node.minX, node.maxX),
+        gap(centerY, node.minY, node.maxY),
+        gap(centerZ, node.minZ, node.maxZ));
+  }
+
+  @Override
+  double toSphere(double x, double y, double z, double radius) {
+    double distance = length(x - centerX, y - centerY, z - centerZ) - radius;
+    return distance > outerRadius ? MISS : Math.max(distance, 0);
   }
 
   @Override
   double toBox(OrientedBox box) {
-    double distance = box.distanceTo(x, y, z);
-    return distance > reach ? MISS : distance;
+    double distance = box.distanceTo(centerX, centerY, centerZ);
+    return distance > outerRadius ? MISS : distance;
   }
 }

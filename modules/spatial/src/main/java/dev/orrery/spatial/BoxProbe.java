@@ -21,6 +21,12 @@ final class BoxProbe extends Probe {
     maxX = max.x();
     maxY = max.y();
     maxZ = max.z();
+    boolean finite = min.isFinite() && max.isFinite();
+    centerX = finite ? ((double) minX + maxX) / 2 : 0;
+    centerY = finite ? ((double) minY + maxY) / 2 : 0;
+    centerZ = finite ? ((double) minZ + maxZ) / 2 : 0;
+    outerRadius =
+        finite ? length(maxX - centerX, maxY - centerY, maxZ - centerZ) : Double.POSITIVE_INFINITY;
     return this;
   }
 

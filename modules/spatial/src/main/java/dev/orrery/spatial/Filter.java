@@ -1,6 +1,5 @@
 package dev.orrery.spatial;
 
-import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
 import java.util.List;
 import java.util.Objects;
@@ -37,14 +36,14 @@ final class Filter {
     return categories == ANY_CATEGORY || (categories & mask) != 0;
   }
 
-  boolean acceptsTagsOf(GameObject object) {
+  boolean acceptsTagsOf(Bounds bounds) {
     for (int i = 0; i < required.size(); i++) {
-      if (!object.hasTag(required.get(i))) {
+      if (!bounds.owner().hasTag(required.get(i))) {
         return false;
       }
     }
     for (int i = 0; i < excluded.size(); i++) {
-      if (object.hasTag(excluded.get(i))) {
+      if (bounds.owner().hasTag(excluded.get(i))) {
         return false;
       }
     }

@@ -106,7 +106,7 @@ public final class Hits implements Iterable<Bounds> {
     return cutoff;
   }
 
-  void offer(Bounds bounds, double distance) {
+  void offer(Bounds bounds, long owner, double distance) {
     if (size == found.length) {
       grow();
     }
@@ -114,7 +114,7 @@ public final class Hits implements Iterable<Bounds> {
     int entry = used > size ? order[size] : used++;
     found[entry] = bounds;
     distances[entry] = distance;
-    owners[entry] = bounds.owner().id();
+    owners[entry] = owner;
     if (size < limit) {
       siftUp(entry, size++);
     } else if (precedes(entry, order[0])) {

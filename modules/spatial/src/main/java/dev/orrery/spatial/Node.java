@@ -9,10 +9,14 @@ import org.jspecify.annotations.Nullable;
  * or cast on its way down.
  */
 final class Node {
-  // A row is x, y, z, radius and categories. They share an int array so that a leaf is one run of
-  // memory.
-  private static final int ROW = 5;
-  private static final int[] NO_ROWS = {};
+  // A row is a sphere (x, y, z, radius) and two facts (the owner's id; the categories, with the
+  // sign
+  // set for a box). They are copied here so that a search need not visit components all over the
+  // heap, whose cache misses would make it slower in a larger world.
+  private static final int SPHERE = 4;
+  private static final int FACTS = 2;
+  private static final float[] NO_SPHERES = {};
+  private static final long[] NO_FACTS = {};
   private static final @Nullable Bounds[] NO_BOUNDS = {};
 
   float minX = Float.POSITIVE_INFINITY;
@@ -33,7 +37,8 @@ final class Node {
   @Nullable Node parent;
   private @Nullable Node low;
   private @Nullable Node high;
-  private int[] rows = NO_ROWS;
+  private float[] spheres = NO_SPHERES;
+  private long[] facts = NO_FACTS;
   private @Nullable Bounds[] bounds = NO_BOUNDS;
 
   // Some sphere that belongs here, and in a branch on the low side.
@@ -105,59 +110,59 @@ final class Node {
   }
 
   float x(int row) {
-    return Float.intBitsToFloat(rows[row * ROW]);
+    return spheres[row * SPHERE];
   }
 
   float y(int row) {
-    return Float.intBitsToFloat(rows[row * ROW + 1]);
+    return spheres[row * SPHERE + 1];
   }
 
   float z(int row) {
-    return Float.intBitsToFloat(rows[row * ROW + 2]);
+    return spheres[row * SPHERE + 2];
   }
 
   float radius(int row) {
-    return Float.intBitsToFloat(rows[row * ROW + 3]);
+    return spheres[row * SPHERE + 3];
+  }
+
+  long owner(int row) {
+    return facts[row * FACTS];
   }
 
   int categories(int row) {
-    return rows[row * ROW + 4];
+    return (int) facts[row * FACTS + 1];
+  }
+
+  boolean isBox(int row) {
+    return facts[row * FACTS + 1] < 0;
   }
 
   Bounds bounds(int row) {
     return Objects.requireNonNull(bounds[row]);
   }
 
-  void write(int row, float x, float y, float z, float radius, int mask) {
-    int at = row * ROW;
-    rows[at] = Float.floatToRawIntBits(x);
-    rows[at + 1] = Float.floatToRawIntBits(y);
-    rows[at + 2] = Float.floatToRawIntBits(z);
-    rows[at + 3] = Float.floatToRawIntBits(radius);
-    rows[at + 4] = mask;
+  /** Fills in the row that the bounds have in this leaf. */
+  void write(Bounds of, float x, float y, float z, float radius) {
+    int at = of.row * SPHERE;
+    spheres[at] = x;
+    spheres[at + 1] = y;
+    spheres[at + 2] = z;
+    spheres[at + 3] = radius;
+    facts[of.row * FACTS] = of.owner().id();
+    facts[of.row * FACTS + 1] =
+        Integer.toUnsignedLong(of.categories()) | (of.worldBox == null ? 0 : Long.MIN_VALUE);
+    enclose(of.row);
   }
 
-  void append(Bounds added, float x, float y, float z, float radius, int mask) {
-    if (count == bounds.length) {
-      int capacity = count + Math.max(8, count / 2);
-      rows = Arrays.copyOf(rows, capacity * ROW);
-      bounds = Arrays.copyOf(bounds, capacity);
-    }
-    bounds[count] = added;
-    added.leaf = this;
-    added.row = count;
-    write(count, x, y, z, radius, mask);
-    enclose(count++);
+  void append(Bounds added, float x, float y, float z, float radius) {
+    extend(added);
+    write(added, x, y, z, radius);
   }
 
   void copy(Node from, int row) {
-    append(
-        from.bounds(row),
-        from.x(row),
-        from.y(row),
-        from.z(row),
-        from.radius(row),
-        from.categories(row));
+    extend(from.bounds(row));
+    copyRow(from, row, count - 1);
+    enclose(count - 1);
   }
 
   void delete(Bounds removed) {
@@ -168,15 +173,32 @@ final class Node {
   /** Moves the last row into this one's place. */
   void close(int row) {
     if (row != --count) {
-      System.arraycopy(rows, count * ROW, rows, row * ROW, ROW);
+      copyRow(this, count, row);
       bounds[row] = bounds[count];
       bounds(row).row = row;
     }
     bounds[count] = null;
   }
 
+  private void extend(Bounds added) {
+    if (count == bounds.length) {
+      int capacity = count + Math.max(8, count / 2);
+      spheres = Arrays.copyOf(spheres, capacity * SPHERE);
+      facts = Arrays.copyOf(facts, capacity * FACTS);
+      bounds = Arrays.copyOf(bounds, capacity);
+    }
+    added.leaf = this;
+    added.row = count;
+    bounds[count++] = added;
+  }
+
+  private void copyRow(Node from, int row, int to) {
+    System.arraycopy(from.spheres, row * SPHERE, spheres, to * SPHERE, SPHERE);
+    System.arraycopy(from.facts, row * FACTS, facts, to * FACTS, FACTS);
+  }
+
   /** Grows this leaf's box, and those above it, to take in a row. */
-  void enclose(int row) {
+  private void enclose(int row) {
     float radius = radius(row);
     float x0 = Math.nextDown(x(row) - radius);
     float y0 = Math.nextDown(y(row) - radius);

@@ -8,7 +8,11 @@ abstract class Probe {
   /** The distance of what the search does not touch. */
   static final double MISS = Double.POSITIVE_INFINITY;
 
-  // A box around the shape, which rules most things out without a virtual call.
+  // A sphere and a box around the shape, which rule most things out without a virtual call.
+  double centerX;
+  double centerY;
+  double centerZ;
+  double outerRadius = Double.POSITIVE_INFINITY;
   float minX = Float.NEGATIVE_INFINITY;
   float minY = Float.NEGATIVE_INFINITY;
   float minZ = Float.NEGATIVE_INFINITY;
@@ -35,15 +39,9 @@ abstract class Probe {
         && node.maxZ >= minZ;
   }
 
-  // Each comparison alone is a coin toss for the branch predictor, but all together rarely hold.
-  @SuppressWarnings("ShortCircuitBoolean")
-  final boolean reaches(float x, float y, float z, float radius) {
-    return (x - radius <= maxX)
-        & (x + radius >= minX)
-        & (y - radius <= maxY)
-        & (y + radius >= minY)
-        & (z - radius <= maxZ)
-        & (z + radius >= minZ);
+  /** The radius of a sphere around the part of the shape that is no farther than a distance. */
+  double radiusWithin(double distance) {
+    return outerRadius;
   }
 
   /** How far a number is outside a range. */

@@ -1,5 +1,7 @@
 package dev.orrery.spatial;
 
+import dev.orrery.world.World;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's walk down the tree, with all the memory that it needs. */
@@ -12,11 +14,13 @@ final class Search {
   final BoxProbe box = new BoxProbe();
   final RayProbe ray = new RayProbe();
   private final Hits hits = new Hits();
+  private final World world;
   private final Tree tree;
   private final Filter filter;
   private @Nullable FrustumProbe frustum;
 
-  Search(Tree tree, Filter filter) {
+  Search(World world, Tree tree, Filter filter) {
+    this.world = world;
     this.tree = tree;
     this.filter = filter;
   }
@@ -80,26 +84,36 @@ final class Search {
   }
 
   private void scan(Node leaf, Probe probe) {
-    for (int row = 0; row < leaf.count; row++) {
-      float x = leaf.x(row);
-      float y = leaf.y(row);
-      float z = leaf.z(row);
-      float radius = leaf.radius(row);
-      if (probe.reaches(x, y, z, radius) && filter.acceptsCategories(leaf.categories(row))) {
-        double distance = probe.toSphere(x, y, z, radius);
-        if (distance * MARGIN <= hits.cutoff()) {
-          offer(leaf.bounds(row), distance, probe);
-        }
+    double x = probe.centerX;
+    double y = probe.centerY;
+    double z = probe.centerZ;
+    double reach = probe.radiusWithin(hits.cutoff());
+    for (int row = 0, count = leaf.count; row < count; row++) {
+      double dx = leaf.x(row) - x;
+      double dy = leaf.y(row) - y;
+      double dz = leaf.z(row) - z;
+      double apart = reach + leaf.radius(row);
+      // One well-predicted branch rules out most rows, where a box test would take up to six.
+      if ((dx * dx + dy * dy + dz * dz) * MARGIN <= apart * apart) {
+        consider(leaf, row, probe);
       }
     }
   }
 
-  private void offer(Bounds bounds, double toSphere, Probe probe) {
-    OrientedBox shape = bounds.worldBox;
-    double distance = shape == null ? toSphere : probe.toBox(shape);
+  private void consider(Node leaf, int row, Probe probe) {
+    double distance = probe.toSphere(leaf.x(row), leaf.y(row), leaf.z(row), leaf.radius(row));
+    if (distance * MARGIN > hits.cutoff() || !filter.acceptsCategories(leaf.categories(row))) {
+      return;
+    }
+    Bounds bounds = leaf.bounds(row);
+    if (leaf.isBox(row)) {
+      distance = probe.toBox(Objects.requireNonNull(bounds.worldBox));
+    }
     // A subtree is inactive at once, but its bounds leave one by one, between closing callbacks.
-    if (distance <= hits.cutoff() && bounds.isActive() && filter.acceptsTagsOf(bounds.owner())) {
-      hits.offer(bounds, distance);
+    if (distance <= hits.cutoff()
+        && world.isActive(leaf.owner(row))
+        && filter.acceptsTagsOf(bounds)) {
+      hits.offer(bounds, leaf.owner(row), distance);
     }
   }
 }

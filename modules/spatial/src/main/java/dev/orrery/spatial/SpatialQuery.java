@@ -114,7 +114,7 @@ public final class SpatialQuery {
     Search search = searches.get(Thread.currentThread());
     if (search == null) {
       searches.keySet().removeIf(thread -> !thread.isAlive());
-      search = new Search(bounds.tree, filter);
+      search = new Search(bounds.world(), bounds.tree, filter);
       searches.put(Thread.currentThread(), search);
     }
     return search;

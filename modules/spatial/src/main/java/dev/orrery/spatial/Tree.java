@@ -27,8 +27,7 @@ final class Tree {
       start = start.parent;
     }
     if (leaf != null && start == leaf && leaf.count <= LEAF_SIZE) {
-      leaf.write(bounds.row, x, y, z, radius, bounds.categories());
-      leaf.enclose(bounds.row);
+      leaf.write(bounds, x, y, z, radius);
       return;
     }
     // Only the leaf and its parent can be dissolved by the removal.
@@ -76,7 +75,7 @@ final class Tree {
         node = rank == node.rank ? node.high() : node.low();
       }
     }
-    node.append(bounds, x, y, z, radius, bounds.categories());
+    node.append(bounds, x, y, z, radius);
     if (node.count == LEAF_SIZE + 1) {
       split(node);
     }
