@@ -21,7 +21,9 @@ public final class SceneTimings {
       for (int round = 0; round < (count > 200_000 ? 1 : 4); round++) {
         measure(file, count);
       }
-      instantiate();
+      if (count <= 200_000) {
+        instantiate();
+      }
     } finally {
       Files.delete(file);
     }
@@ -34,31 +36,20 @@ public final class SceneTimings {
       out.write("{\"format\": \"orrery-scene\", \"version\": 1, \"objects\": [");
       for (int id = 1; id <= count; id++) {
         int leader = id - (id - 1) % 10;
-        out.write(
-            """
-                {
-                  "id": %s,%s
-                  "name": "object %s",
-                  "position": [%s, %s, 0],
-                  "components": [
-                    {"$type": "Spinner", "speed": %s},
-                    {"$type": "Velocity", "x": %s, "y": %s}
-                  ]
-                }%s
-            """
-                .formatted(
-                    id,
-                    leader == id ? "" : "\n      \"parent\": " + leader + ",",
-                    id,
-                    random.nextFloat() * 100,
-                    random.nextFloat() * 100,
-                    random.nextFloat(),
-                    random.nextFloat(),
-                    random.nextFloat(),
-                    id < count ? "," : ""));
+        out.write("\n    {\n      \"id\": " + id + ",");
+        out.write(leader == id ? "" : "\n      \"parent\": " + leader + ",");
+        out.write("\n      \"name\": \"object " + id + "\",\n      \"position\": [");
+        out.write(number(random) + ", " + number(random) + ", 0],\n      \"components\": [");
+        out.write("\n        {\"$type\": \"Spinner\", \"speed\": " + number(random) + "},");
+        out.write("\n        {\"$type\": \"Velocity\", \"x\": " + number(random));
+        out.write(", \"y\": " + number(random) + "}\n      ]\n    }" + (id < count ? "," : ""));
       }
       out.write("]}");
     }
+  }
+
+  private static String number(Random random) {
+    return random.nextInt(100) + "." + random.nextInt(1_000_000);
   }
 
   private static void measure(Path file, int count) throws IOException {

@@ -30,8 +30,6 @@ public final class Copier {
   /** Leaves every reference as it is. */
   public static final Copier SAME_REFERENCES = new Copier();
 
-  private static final int DEEPEST = 500;
-
   private final @Nullable References references;
 
   public Copier(References references) {
@@ -85,14 +83,7 @@ public final class Copier {
     if (value == null || shares(type)) {
       return value;
     }
-    if (depth > DEEPEST) {
-      throw new IllegalArgumentException(
-          "A "
-              + type
-              + " contains itself, or nests deeper than "
-              + DEEPEST
-              + " levels. Flatten it.");
-    }
+    Depth.check(type, depth);
     return switch (type.kind()) {
       case OBJECT, COMPONENT -> Objects.requireNonNull(references).replace(type, value);
       case OBJECT_ID -> {

@@ -18,8 +18,6 @@ public final class Hasher {
   /** The hash of null. Return it for a reference that a saved file would hold as null. */
   public static final long NULL = 0x6E756C6CL;
 
-  private static final int DEEPEST = 500;
-
   private final References references;
 
   public Hasher(References references) {
@@ -49,14 +47,7 @@ public final class Hasher {
     if (value == null) {
       return NULL;
     }
-    if (depth > DEEPEST) {
-      throw new IllegalArgumentException(
-          "A "
-              + type
-              + " contains itself, or nests deeper than "
-              + DEEPEST
-              + " levels. Flatten it.");
-    }
+    Depth.check(type, depth);
     return switch (type.kind()) {
       case BOOLEAN -> (Boolean) value ? 1 : 0;
       case BYTE, SHORT, INT, LONG -> ((Number) value).longValue();
