@@ -3,6 +3,7 @@ package dev.orrery.processor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -72,9 +73,11 @@ class IncrementalBuildTest {
   @Test
   void withNoEarlierOutputItAsksOnlyForItsOwnAnnotations() {
     OrreryProcessor processor = new OrreryProcessor();
-    Compiler.javac()
-        .withProcessors(processor)
-        .compile(Sources.file("game.Plain", "class Plain {}"));
+    Compilation compilation =
+        Compiler.javac()
+            .withProcessors(processor)
+            .compile(Sources.file("game.Plain", "class Plain {}"));
+    assertThat(compilation.generatedSourceFiles()).isEmpty();
     assertThat(processor.getSupportedAnnotationTypes())
         .isNotEmpty()
         .allMatch(name -> name.startsWith("dev.orrery."));
