@@ -234,9 +234,9 @@ public final class Entities extends WorldModule {
 
   static String noManager(Class<?> type) {
     return ("No manager is bound for %s. Every component type needs exactly one. In a Guice module,"
-                + " call ComponentBinder.on(binder()).%s(%s.class), or annotate it with @%s. An"
-                + " annotation counts once orrery-processor has run and DiscoveryModule is"
-                + " installed.")
+            + " call ComponentBinder.on(binder()).%s(%s.class), or annotate it with @%s. An"
+            + " annotation counts once orrery-processor has run and DiscoveryModule is"
+            + " installed.")
         .formatted(
             type.getName(),
             type.isRecord() ? "data" : "noUpdate",
