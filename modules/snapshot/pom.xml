@@ -22,5 +22,10 @@
       <groupId>dev.orrery</groupId>
       <artifactId>orrery-scene</artifactId>
     </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

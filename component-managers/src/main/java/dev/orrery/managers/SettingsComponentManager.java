@@ -44,7 +44,8 @@ public abstract class SettingsComponentManager<C extends Component> extends Comp
   @Override
   final void admitToKind(C component) {
     C existing = atSlot(0);
-    if (existing != null) {
+    // In a restore, a callback may make again what is already back; that copy is discarded.
+    if (existing != null && !world().isRestoring()) {
       throw new IllegalStateException(
           ("Cannot add a second %s: it is a settings component, of which a world has one, and"
                   + " object %s has it. Change that one, or destroy it first.")

@@ -1,11 +1,10 @@
 package dev.orrery.world;
 
-import dev.orrery.world.spi.Ids;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Carries events of one type to any number of readers, each of which gets each event once, in
@@ -26,10 +25,6 @@ import java.util.Objects;
 public final class EventChannel<E> {
   final Class<E> type;
   final List<EventReader<E>> readers = new ArrayList<>();
-
-  /** The simulation's readers, by the names under which their unread events are captured. */
-  final Map<String, EventReader<E>> readersByName = new HashMap<>();
-
   private final World world;
 
   EventChannel(World world, Class<E> type) {
@@ -72,26 +67,22 @@ public final class EventChannel<E> {
 
   private EventReader<E> open(boolean presentation) {
     world.guard.checkChange("open an event reader");
+    Component opener = world.lifecycle.calling;
     EventReader<E> reader =
-        new EventReader<>(world, this, presentation, presentation ? "" : freeName());
+        new EventReader<>(world, this, presentation, opener, freeNumber(opener));
     readers.add(reader);
-    if (!presentation) {
-      readersByName.put(reader.name, reader);
-    }
     return reader;
   }
 
-  /** A component that a restore brings back opens its reader again, and gets the same name. */
-  private String freeName() {
-    Component opener = world.lifecycle.calling;
-    String prefix =
-        opener == null
-            ? ""
-            : Ids.format(opener.owner().id()) + "/" + opener.getClass().getSimpleName() + "/";
-    int number = 1;
-    while (readersByName.containsKey(prefix + number)) {
-      number++;
+  /** The lowest, so that a reader which a restore opens again gets the number that it had. */
+  @SuppressWarnings("ReferenceEquality")
+  private int freeNumber(@Nullable Component opener) {
+    BitSet taken = new BitSet();
+    for (EventReader<E> reader : readers) {
+      if (reader.opener == opener && !reader.presentation) {
+        taken.set(reader.number);
+      }
     }
-    return prefix + number;
+    return taken.nextClearBit(1);
   }
 }

@@ -3,6 +3,7 @@ package dev.orrery.world;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One reader's place in an {@link EventChannel}.
@@ -14,13 +15,25 @@ public final class EventReader<E> implements AutoCloseable {
   private static final int MOST_UNPRESENTED = 1 << 16;
 
   final boolean presentation;
-  final String name;
+
+  /** The component in whose callback this was opened, if any. */
+  final @Nullable Component opener;
+
+  /** Tells it from its opener's other readers of the channel. */
+  final int number;
+
   final Deque<E> unread = new ArrayDeque<>();
   private final World world;
   private final EventChannel<E> channel;
 
-  EventReader(World world, EventChannel<E> channel, boolean presentation, String name) {
-    this.name = name;
+  EventReader(
+      World world,
+      EventChannel<E> channel,
+      boolean presentation,
+      @Nullable Component opener,
+      int number) {
+    this.opener = opener;
+    this.number = number;
     this.world = world;
     this.channel = channel;
     this.presentation = presentation;
@@ -43,7 +56,6 @@ public final class EventReader<E> implements AutoCloseable {
       world.guard.checkChange("close an event reader");
     }
     channel.readers.remove(this);
-    channel.readersByName.remove(name, this);
     unread.clear();
   }
 

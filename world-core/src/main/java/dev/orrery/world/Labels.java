@@ -61,7 +61,8 @@ final class Labels {
 
   void setKey(GameObject object, @Nullable String key) {
     GameObject holder = key == null ? null : byKey.get(key);
-    if (holder != null && holder != object && holder.isAlive()) {
+    // In a restore, a callback may make again what is already back; that copy is discarded.
+    if (holder != null && holder != object && holder.isAlive() && !object.world().isRestoring()) {
       throw new IllegalArgumentException(
           ("Cannot give object %s the key \"%s\": object %s has it, and a key is unique in its"
                   + " world. Choose another, or use a name or tag, which may repeat.")

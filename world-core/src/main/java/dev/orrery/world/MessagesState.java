@@ -2,12 +2,15 @@ package dev.orrery.world;
 
 import dev.orrery.world.internal.PostQueue;
 import dev.orrery.world.internal.PostTable;
+import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.PostsImage;
 import dev.orrery.world.spi.state.Restorer;
 import dev.orrery.world.spi.state.WorldImage;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Captures and restores the posts that wait and the events that are unread. */
 final class MessagesState {
@@ -34,9 +37,9 @@ final class MessagesState {
       EventChannel<?> channel = channels.get(i);
       for (int j = 0; j < channel.readers.size(); j++) {
         EventReader<?> reader = channel.readers.get(j);
-        if (!reader.presentation && !reader.unread.isEmpty()) {
+        if (!reader.unread.isEmpty() && isState(reader)) {
           image.events.add(
-              new WorldImage.Unread(channel.type, reader.name, new ArrayList<>(reader.unread)));
+              new WorldImage.Unread(channel.type, nameOf(reader), new ArrayList<>(reader.unread)));
         }
       }
     }
@@ -59,17 +62,49 @@ final class MessagesState {
   void overwrite(WorldImage image, Restorer others) {
     overwritePosts(image, others);
     for (int i = 0; i < channels.size(); i++) {
-      List<? extends EventReader<?>> readers = channels.get(i).readers;
-      for (int j = 0; j < readers.size(); j++) {
-        if (!readers.get(j).presentation) {
-          readers.get(j).unread.clear();
+      overwrite(channels.get(i), image.events, others);
+    }
+  }
+
+  /** A reader that a component opens is missing until that component has been opened. */
+  private static <E> void overwrite(
+      EventChannel<E> channel, List<WorldImage.Unread> captured, Restorer others) {
+    Map<String, List<Object>> byReader = captured.isEmpty() ? Map.of() : new HashMap<>();
+    for (int i = 0; i < captured.size(); i++) {
+      if (captured.get(i).channel() == channel.type) {
+        byReader.put(captured.get(i).reader(), captured.get(i).events());
+      }
+    }
+    for (int i = 0; i < channel.readers.size(); i++) {
+      EventReader<E> reader = channel.readers.get(i);
+      if (isState(reader)) {
+        reader.unread.clear();
+        List<Object> events = byReader.isEmpty() ? null : byReader.get(nameOf(reader));
+        for (int j = 0; events != null && j < events.size(); j++) {
+          reader.unread.addLast(channel.type.cast(others.thaw(events.get(j))));
         }
       }
     }
-    for (int i = 0; i < image.events.size(); i++) {
-      WorldImage.Unread unread = image.events.get(i);
-      refill(world.events(unread.channel()), unread, others);
+  }
+
+  private static boolean isState(EventReader<?> reader) {
+    return !reader.presentation && (reader.opener == null || reader.opener.isAlive());
+  }
+
+  /** The same for the reader of a component and for that of the one which a restore makes of it. */
+  private static String nameOf(EventReader<?> reader) {
+    Component opener = reader.opener;
+    if (opener == null) {
+      return Integer.toString(reader.number);
     }
+    int position = opener.owner().components(opener.getClass()).indexOf(opener) + 1;
+    return Ids.format(opener.owner().id())
+        + "/"
+        + opener.getClass().getSimpleName()
+        + "/"
+        + position
+        + "/"
+        + reader.number;
   }
 
   private void overwritePosts(WorldImage whole, Restorer others) {
@@ -92,15 +127,6 @@ final class MessagesState {
         queue(image.queue[entry])
             .add(posts.table.add(owner.index(), target, message, image.due[entry]));
       }
-    }
-  }
-
-  /** A reader that a component opens is missing until that component has been opened. */
-  private static <E> void refill(
-      EventChannel<E> channel, WorldImage.Unread image, Restorer others) {
-    EventReader<E> reader = channel.readersByName.get(image.reader());
-    for (int i = 0; reader != null && i < image.events().size(); i++) {
-      reader.unread.addLast(channel.type.cast(others.thaw(image.events().get(i))));
     }
   }
 

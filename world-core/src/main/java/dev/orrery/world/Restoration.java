@@ -42,7 +42,6 @@ final class Restoration implements Revival {
       runRounds(image, others);
       world.state.furthestTick =
           image.loaded ? image.tick : Math.max(world.state.furthestTick, image.tick);
-      world.modules.tell("onRestored", WorldModule::onRestored);
     } catch (RuntimeException unfinished) {
       world.faults.abandonSince(mark, unfinished);
       throw unfinished;
@@ -51,6 +50,7 @@ final class Restoration implements Revival {
       successors.endRound();
       components.endRestore();
     }
+    world.modules.tell("onRestored", WorldModule::onRestored);
     world.faults.throwSince(mark);
   }
 
@@ -92,7 +92,6 @@ final class Restoration implements Revival {
     world.scheduler.deferred.clear();
     objects.overwrite(image, adoptsStandIns);
     components.overwrite(image);
-    messages.overwrite(image, others);
     List<UpdateFunction> functions = world.scheduler.functions;
     for (int i = 0; i < functions.size(); i++) {
       UpdateFunction function = functions.get(i);
@@ -102,6 +101,7 @@ final class Restoration implements Revival {
       }
     }
     others.overwrite(this);
+    messages.overwrite(image, others);
   }
 
   /** The run mode is left alone, and nothing is started in the editor. */

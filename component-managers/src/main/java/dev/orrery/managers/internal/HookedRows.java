@@ -102,7 +102,7 @@ final class HookedRows {
   private void index(DataStore store, ManagersImage image) {
     for (int position = 0; position < image.tables.size(); position++) {
       TableImage table = image.tables.get(position);
-      int rows = store.isIn((Table) table.table) ? table.size : 0;
+      int rows = table.types.contains(store.type) ? table.size : 0;
       for (int row = 0; row < rows; row++) {
         int index = Ids.index(table.ids[row]);
         if (index >= places.length) {
@@ -121,7 +121,7 @@ final class HookedRows {
     }
     TableImage table = image.tables.get(DataStore.tableOf(place));
     int row = (int) place;
-    return row < table.size && table.ids[row] == id && store.isIn((Table) table.table)
+    return row < table.size && table.ids[row] == id && table.types.contains(store.type)
         ? table
         : null;
   }

@@ -55,6 +55,10 @@ public final class ObjectsImage {
     return (flags[index] & flag) != 0;
   }
 
+  public void set(int index, int flag) {
+    flags[index] = (byte) (flags[index] | flag);
+  }
+
   public void addInstance(Object instance, String name, @Nullable String key) {
     instances.add(instance);
     names.add(name);

@@ -1,0 +1,101 @@
+package dev.orrery.snapshot;
+
+import com.google.inject.Inject;
+import dev.orrery.scene.file.Limits;
+import dev.orrery.scene.file.Problem;
+import dev.orrery.scene.file.SceneException;
+import dev.orrery.scene.file.Source;
+import dev.orrery.scene.spi.json.AtomicFile;
+import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.snapshot.internal.Recorder;
+import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.file.SaveReader;
+import dev.orrery.snapshot.internal.file.SaveWriter;
+import dev.orrery.world.WorldModule;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Saves all of a world's state to a file, from which another process goes on exactly. Inject it, or
+ * call {@code world.module(SavedGames.class)}.
+ *
+ * <pre>{@code
+ * games.save(Path.of("saves/quick.save.json"));
+ * games.load(Path.of("saves/quick.save.json")).forEach(System.err::println);
+ * }</pre>
+ *
+ * <p>The state is that of a {@link Snapshot}. The file is versioned JSON, read with the type names,
+ * aliases, migrations and limits that scenes have. Call these methods between updates.
+ */
+public final class SavedGames extends WorldModule {
+  private static final String UNNAMED = "saved game";
+
+  private final WorldParts parts;
+  private final Recorder recorder;
+  private final Limits limits;
+
+  @Inject
+  SavedGames(WorldParts parts, Recorder recorder, Limits limits) {
+    this.parts = parts;
+    this.recorder = recorder;
+    this.limits = limits;
+  }
+
+  /**
+   * Writes the file, and any missing folders. A crash or a full disk leaves the old file whole.
+   *
+   * @throws SceneException naming each field or message that cannot be saved, or why the file
+   *     cannot be written
+   * @throws IllegalStateException if a module or component could not be restored
+   */
+  public void save(Path file) {
+    saving(
+        () -> AtomicFile.write(file, out -> SaveWriter.write(parts, limits, file.toString(), out)));
+  }
+
+  /**
+   * Like {@link #save(Path)}, to a stream, which stays open. If it throws, discard what it wrote.
+   */
+  public void save(OutputStream out) {
+    try {
+      saving(() -> SaveWriter.write(parts, limits, UNNAMED, out));
+    } catch (UncheckedIOException failed) {
+      throw new SceneException(
+          UNNAMED, "The stream cannot be written: " + failed.getCause(), failed);
+    }
+  }
+
+  private void saving(Runnable write) {
+    parts.core.enter("save the game");
+    try {
+      parts.core.checkRestorable("save the game");
+      write.run();
+    } finally {
+      parts.core.exit();
+    }
+  }
+
+  /**
+   * Replaces the world's state by a saved one, and returns the warnings. Every object that was in
+   * the world is destroyed, and the saved ones come back as in {@link Snapshots#restore}.
+   *
+   * @throws SceneException with the world unchanged, if anything in the file is wrong
+   */
+  public List<Problem> load(Path file) {
+    return load(Source.of(file));
+  }
+
+  /** Like {@link #load(Path)}, from any bytes. */
+  public List<Problem> load(Source source) {
+    parts.core.enter("load a saved game");
+    try {
+      Problems problems = new Problems(source.name());
+      recorder.restore(SaveReader.read(parts, limits, source, problems));
+      return problems.list();
+    } finally {
+      parts.core.exit();
+    }
+  }
+}

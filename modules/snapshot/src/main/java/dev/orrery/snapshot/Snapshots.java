@@ -1,0 +1,165 @@
+package dev.orrery.snapshot;
+
+import com.google.inject.Inject;
+import dev.orrery.scene.file.SceneException;
+import dev.orrery.snapshot.internal.Checksum;
+import dev.orrery.snapshot.internal.Image;
+import dev.orrery.snapshot.internal.Recorder;
+import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.file.Comparison;
+import dev.orrery.world.Captured;
+import dev.orrery.world.World;
+import dev.orrery.world.WorldException;
+import dev.orrery.world.WorldModule;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Captures a world and restores it in place, and tells whether two worlds are alike. Inject it, or
+ * call {@code world.module(Snapshots.class)}.
+ *
+ * <pre>{@code
+ * Snapshot before = snapshots.capture();
+ * world.update(1 / 60f);
+ * long expected = snapshots.checksum();
+ *
+ * snapshots.restore(before);
+ * world.update(1 / 60f);                  // world.isReplaying() is true in here
+ * assert snapshots.checksum() == expected;
+ * }</pre>
+ *
+ * <p>A world's state is its objects, their components' fields, the order of storage, resources,
+ * {@link Captured} fields of modules, the clock, the random source, waiting messages and unread
+ * events. Transient and injected fields, the run mode and the pause are no part of it.
+ *
+ * <p>Call these methods between updates, from the thread that has the world. A field whose type
+ * cannot be saved makes them throw a {@link SceneException} that names it.
+ */
+public final class Snapshots extends WorldModule {
+  private final WorldParts parts;
+  private final Recorder recorder;
+  private final Checksum checksum;
+  private @Nullable Image outline;
+
+  @Inject
+  Snapshots(WorldParts parts, Recorder recorder) {
+    this.parts = parts;
+    this.recorder = recorder;
+    this.checksum = new Checksum(parts);
+  }
+
+  /**
+   * Captures the world into a new snapshot.
+   *
+   * @throws IllegalStateException if a module, component or message could not be restored
+   */
+  public Snapshot capture() {
+    Snapshot snapshot = new Snapshot(this);
+    capture(snapshot);
+    return snapshot;
+  }
+
+  /** Like {@link #capture()}, but overwrites an earlier snapshot and reuses its buffers. */
+  public void capture(Snapshot into) {
+    checkOwn(into, "capture into");
+    parts.core.enter("capture a snapshot");
+    try {
+      parts.core.checkRestorable("capture a snapshot");
+      into.whole = false;
+      recorder.capture(into.image);
+      into.whole = true;
+    } finally {
+      parts.core.exit();
+    }
+  }
+
+  /**
+   * Puts the world back as it was, in place.
+   *
+   * <p>What has lived on since keeps its instance, and gets its fields back. What is newer closes
+   * and dies. What has died comes back as a new instance under its old id, and captured references
+   * follow it. Callbacks and hooks pair as ever, with {@link World#isRestoring} true, and the
+   * captured state then overwrites whatever they did to the world.
+   *
+   * @throws WorldException if a callback or hook throws; the world is restored all the same
+   */
+  public void restore(Snapshot snapshot) {
+    checkOwn(snapshot, "restore");
+    if (!snapshot.whole) {
+      throw new IllegalArgumentException(
+          "Cannot restore this snapshot: the last capture into it failed part of the way. Capture"
+              + " into it again.");
+    }
+    parts.core.enter("restore a snapshot");
+    try {
+      recorder.restore(snapshot.image);
+    } finally {
+      parts.core.exit();
+    }
+  }
+
+  /**
+   * Makes the steps from here on new ones. Without this, the steps after a restore count as {@link
+   * World#isReplaying replays} until the world is back at the furthest tick that it had reached.
+   */
+  public void endReplay() {
+    parts.port.checkChange("end a replay");
+    parts.core.endReplay();
+  }
+
+  /** Makes an empty ring that keeps this world's last so many snapshots. */
+  public SnapshotRing ring(int capacity) {
+    return new SnapshotRing(this, capacity);
+  }
+
+  /**
+   * A hash of the world's state, which is the same in any run, on any number of threads and on any
+   * JDK. Compare it only between runs of one build of a game.
+   */
+  public long checksum() {
+    parts.core.enter("take a checksum");
+    try {
+      if (outline == null) {
+        outline = new Image();
+      }
+      return checksum.of(parts.outline(outline));
+    } finally {
+      parts.core.exit();
+    }
+  }
+
+  /** The first field in which another world differs from this one, or null if they are alike. */
+  public @Nullable Desync firstDifference(World other) {
+    WorldParts others = other.module(Snapshots.class).parts;
+    if (others == parts) {
+      return null;
+    }
+    parts.core.enter("compare worlds");
+    try {
+      others.core.enter("compare worlds");
+      try {
+        Comparison found = Comparison.first(parts, others);
+        return found == null
+            ? null
+            : new Desync(found.subject(), found.field(), found.left(), found.right());
+      } finally {
+        others.core.exit();
+      }
+    } finally {
+      parts.core.exit();
+    }
+  }
+
+  @Override
+  protected void onCleared() {
+    // It holds the components that the last checksum saw.
+    outline = null;
+  }
+
+  private void checkOwn(Snapshot snapshot, String action) {
+    if (snapshot.source != this) {
+      throw new IllegalArgumentException(
+          "Cannot %s the %s in another world: a snapshot belongs to one. Use SavedGames to move state between worlds."
+              .formatted(action, snapshot));
+    }
+  }
+}

@@ -1,0 +1,161 @@
+package dev.orrery.snapshot.internal.file;
+
+import dev.orrery.managers.ManagerKind;
+import dev.orrery.managers.spi.state.ClassImage;
+import dev.orrery.scene.file.Value;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.state.ComponentsImage;
+import dev.orrery.world.spi.state.ObjectsImage;
+import dev.orrery.world.spi.state.WorldImage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the class components, and what their managers keep for them. */
+final class ComponentReader {
+  private static final Item.Shape COMPONENT =
+      new Item.Shape(
+          "a component",
+          "type",
+          "fields",
+          "slot",
+          "enabled",
+          "level",
+          "running",
+          "awake",
+          "lastTurn");
+  private static final Item.Shape MANAGER =
+      new Item.Shape("a manager", "type", "nextSlot", "capacity", "changedAt", "addedAt");
+
+  private final Reading reading;
+  private final WorldImage world;
+  private final ComponentsImage components;
+  private final Map<Class<?>, BitSet> slots = new HashMap<>();
+  private final Map<Class<?>, ManagerKind> kinds = new HashMap<>();
+
+  // By entry of the image.
+  private final List<Value> fields = new ArrayList<>();
+
+  ComponentReader(Reading reading) {
+    this.reading = reading;
+    this.world = reading.image.world;
+    this.components = world.components;
+  }
+
+  /** Constructs an object's components. Their fields wait until all that they refer to exists. */
+  void create(long owner, Item object) {
+    reading.each(object.list("components"), value -> create(owner, value));
+  }
+
+  private void create(long owner, Value value) {
+    Item item = COMPONENT.read(value, reading.problems);
+    Class<?> type = reading.component(item.text("type"), item.get("type"), false);
+    if (type == null) {
+      return;
+    }
+    reading.problems.enter(item.text("type"));
+    int slot = takeSlot(type, item);
+    boolean enabled = item.flag("enabled", true);
+    boolean running = item.flag("running", true);
+    int level = item.count("level", ComponentsImage.STARTED, ComponentsImage.STARTED);
+    boolean active = enabled && !world.objects.has(Ids.index(owner), ObjectsImage.INACTIVE);
+    if ((level > ComponentsImage.INITIALIZED && !active)
+        || (running && level < ComponentsImage.ACTIVATED)) {
+      throw new Item.Wrong(
+          value,
+          "A component that is not active has a \"level\" of at most 2, and below 4 it has"
+              + " \"running\": false.");
+    }
+    Value own = item.fields("fields");
+    Object component = reading.parts.core.standInComponent(type);
+    int entry = components.add(component);
+    fields.add(own);
+    reading.references.addComponent(owner, component);
+    components.owner[entry] = Ids.index(owner);
+    components.slot[entry] = slot;
+    components.level[entry] = (byte) level;
+    components.enabled[entry] = enabled;
+    components.running[entry] = running;
+    readTurns(type, slot, item);
+  }
+
+  private int takeSlot(Class<?> type, Item item) {
+    int most = kindOf(type) == ManagerKind.SETTINGS ? 0 : reading.mostSlots() - 1;
+    int slot = (int) Item.whole(item.get("slot"), 0, most);
+    BitSet taken = slots.computeIfAbsent(type, unused -> new BitSet());
+    if (taken.get(slot)) {
+      throw new Item.Wrong(
+          item.get("slot"),
+          "Another component of this type has slot " + slot + ". Give each its own.");
+    }
+    taken.set(slot);
+    ClassImage manager = imageOf(type);
+    manager.capacity = Math.max(manager.capacity, slot + 1);
+    return slot;
+  }
+
+  private void readTurns(Class<?> type, int slot, Item item) {
+    ClassImage manager = imageOf(type);
+    manager.awake.set(slot, item.flag("awake", false));
+    if (kindOf(type) == ManagerKind.AMORTIZED) {
+      if (slot >= manager.lastTurn.length) {
+        manager.lastTurn = Arrays.copyOf(manager.lastTurn, 16 + slot + slot / 2);
+      }
+      manager.lastTurn[slot] = item.find("lastTurn") == null ? world.time : item.amount("lastTurn");
+    }
+  }
+
+  /** Fills the components and records them. A field that the file lacks keeps its first value. */
+  void readFields(ObjectReader objects) {
+    for (int entry = 0; entry < components.size(); entry++) {
+      Object component = components.instances.get(entry);
+      long owner = world.objects.idAt(components.owner[entry]);
+      reading.problems.inObject(() -> objects.label(owner));
+      reading.problems.enter(reading.types.nameOf(component.getClass()));
+      reading.attempt(
+          fields.get(entry),
+          value -> {
+            reading.decoder.decodeInto(
+                reading.types.model.typeOf(component.getClass()), value, component);
+            reading.types.copier(component.getClass()).record(component, reading.image.fields);
+          });
+    }
+    reading.problems.inObject(() -> "");
+  }
+
+  void readManager(Value value) {
+    Item item = MANAGER.read(value, reading.problems);
+    Class<?> type = reading.component(item.text("type"), item.get("type"), false);
+    if (type != null) {
+      ClassImage manager = imageOf(type);
+      manager.nextSlot = item.count("nextSlot", 0, reading.mostSlots());
+      manager.capacity = Math.max(manager.capacity, item.count("capacity", 0, reading.mostSlots()));
+      manager.changedAt = item.list("changedAt").stream().mapToLong(Item::stamp).toArray();
+      manager.addedAt = item.list("addedAt").stream().mapToLong(Item::stamp).toArray();
+    }
+  }
+
+  void readQueued(Value reference) {
+    Object target = reading.references.resolve(reference, false);
+    if (target instanceof GameObject) {
+      throw new Item.Wrong(
+          reference, "Expected a component, such as \"#3v1/Door\", but found an object.");
+    } else if (target != null) {
+      components.queued.add(target);
+    }
+  }
+
+  private ManagerKind kindOf(Class<?> type) {
+    return kinds.computeIfAbsent(
+        type, unused -> reading.parts.entities.manager(type.asSubclass(Component.class)).kind());
+  }
+
+  private ClassImage imageOf(Class<?> type) {
+    return reading.image.managers.classes.computeIfAbsent(type, unused -> new ClassImage());
+  }
+}

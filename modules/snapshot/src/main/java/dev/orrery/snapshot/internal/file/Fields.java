@@ -1,0 +1,48 @@
+package dev.orrery.snapshot.internal.file;
+
+import dev.orrery.scene.file.Value;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Builds the fields of one JSON object. */
+final class Fields {
+  private final List<String> keys = new ArrayList<>();
+  private final List<Value> values = new ArrayList<>();
+
+  Fields put(String key, Value value) {
+    keys.add(key);
+    values.add(value);
+    return this;
+  }
+
+  Fields put(String key, String text) {
+    return put(key, Value.of(text));
+  }
+
+  Fields put(String key, long number) {
+    return put(key, Value.of(number));
+  }
+
+  /** Leaves out a list or fields that are empty. */
+  Fields putUnlessEmpty(String key, Value value) {
+    return value.size() == 0 ? this : put(key, value);
+  }
+
+  /** Leaves out a flag that has the value which a reader assumes. */
+  Fields putFlag(String key, boolean flag, boolean usual) {
+    return flag == usual ? this : put(key, Value.of(flag));
+  }
+
+  int size() {
+    return keys.size();
+  }
+
+  Value build() {
+    return Value.fields(keys, values);
+  }
+
+  static Value numbers(long... numbers) {
+    return Value.list(Arrays.stream(numbers).mapToObj(Value::of).toList());
+  }
+}

@@ -1,0 +1,94 @@
+package dev.orrery.snapshot.internal.file;
+
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.state.Hasher;
+import dev.orrery.scene.spi.state.TypeNames;
+import dev.orrery.snapshot.internal.Holder;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads resources and the captured fields of modules. */
+final class HolderReader {
+  private static final Item.Shape HOLDER = new Item.Shape("a resource or module", "type", "fields");
+
+  private final Reading reading;
+  private final List<Holder> holders;
+  private final Map<Holder, Value> given = new IdentityHashMap<>();
+
+  HolderReader(Reading reading) {
+    this.reading = reading;
+    this.holders = reading.parts.holders();
+  }
+
+  void read(List<Value> list, boolean modules) {
+    List<Holder> candidates =
+        holders.stream().filter(holder -> holder.module() == modules).toList();
+    TypeNames names =
+        modules
+            ? new TypeNames(candidates.stream().map(Holder::declared).toList())
+            : reading.types.resources;
+    reading.each(
+        list,
+        value -> {
+          Item item = HOLDER.read(value, reading.problems);
+          String name = item.text("type");
+          Class<?> type = names.find(name);
+          Holder holder =
+              candidates.stream().filter(each -> each.declared() == type).findFirst().orElse(null);
+          if (holder == null) {
+            reading.dropped(
+                modules ? "captured module" : "captured resource",
+                name,
+                item.get("type"),
+                type == null ? names.suggest(name) : "");
+          } else if (given.put(holder, item.get("fields")) != null) {
+            throw new Item.Wrong(value, "The " + holder + " is listed twice. Keep one.");
+          }
+        });
+  }
+
+  /** Records them after the components. What the file lacks keeps the value that it has now. */
+  void record() {
+    for (Holder holder : holders) {
+      reading.problems.enter(holder.name());
+      Value fields = given.get(holder);
+      if (!holder.isConstant()) {
+        reading.attempt(fields == null ? Value.NO_FIELDS : fields, value -> record(holder, fields));
+      } else if (fields != null) {
+        reading.attempt(fields, value -> compare(holder, value));
+      }
+      reading.problems.leave();
+    }
+  }
+
+  private void record(Holder holder, @Nullable Value fields) {
+    PropertyType type = holder.type();
+    int errors = reading.problems.errorCount();
+    @Nullable Object[] parts = type.parts(holder.instance());
+    @Nullable Value[] values = fields == null ? new Value[0] : reading.decoder.match(type, fields);
+    for (int i = 0; i < values.length; i++) {
+      Value value = values[i];
+      if (value != null) {
+        parts[i] = reading.decoder.part(type.properties().get(i).name(), type.partType(i), value);
+      }
+    }
+    if (reading.problems.errorCount() == errors) {
+      reading.types.copier(holder.instance().getClass()).recordParts(parts, reading.image.fields);
+    }
+  }
+
+  private void compare(Holder holder, Value fields) {
+    Object saved = reading.decoder.decode(holder.type(), fields);
+    Hasher hasher = new Hasher((type, target) -> 0);
+    if (hasher.hash(holder.type(), saved) != hasher.hash(holder.type(), holder.instance())) {
+      reading.problems.warn(
+          fields,
+          "The game was saved with another value of the %s, which cannot be written in place, so it may go on differently. Create the world with the saved value."
+              .formatted(holder),
+          "");
+    }
+  }
+}

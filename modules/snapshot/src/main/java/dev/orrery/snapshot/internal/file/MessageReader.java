@@ -1,0 +1,84 @@
+package dev.orrery.snapshot.internal.file;
+
+import dev.orrery.scene.file.Value;
+import dev.orrery.world.Phase;
+import dev.orrery.world.spi.state.PostsImage;
+import dev.orrery.world.spi.state.WorldImage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the posts that wait and the events that are unread. */
+final class MessageReader {
+  private static final Item.Shape POST =
+      new Item.Shape("a post", "to", "due", "phase", "type", "value");
+  private static final Item.Shape READER =
+      new Item.Shape("an event reader", "channel", "reader", "unread");
+  private static final Item.Shape EVENT = new Item.Shape("an event", "type", "value");
+
+  private final Reading reading;
+  private final WorldImage world;
+
+  MessageReader(Reading reading) {
+    this.reading = reading;
+    this.world = reading.image.world;
+  }
+
+  void readPost(Value value) {
+    Item item = POST.read(value, reading.problems);
+    Object target = reading.references.resolve(item.get("to"), false);
+    Object message = message(item);
+    int queue = item.find("phase") == null ? PostsImage.TIMED : phase(item).ordinal();
+    double due = queue == PostsImage.TIMED ? item.amount("due") : 0;
+    if (target != null && message != null) {
+      world.posts.add(queue, due, world.posts.size(), target, message);
+    }
+  }
+
+  private static Phase phase(Item post) {
+    List<Phase> phases = Stream.of(Phase.values()).filter(phase -> phase != Phase.PRESENT).toList();
+    String name = post.text("phase").strip();
+    return phases.stream()
+        .filter(phase -> phase.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new Item.Wrong(post.get("phase"), "A message can wait for one of " + phases + "."));
+  }
+
+  void readEvents(Value value) {
+    Item item = READER.read(value, reading.problems);
+    Class<?> channel = reading.types.messages.find(item.text("channel"));
+    if (channel == null || !reading.types.channels.contains(channel)) {
+      reading.dropped("event channel", item.text("channel"), item.get("channel"), "");
+      return;
+    }
+    List<Object> events = new ArrayList<>();
+    reading.each(
+        item.list("unread"),
+        each -> {
+          Object event = message(EVENT.read(each, reading.problems));
+          if (event != null && !channel.isInstance(event)) {
+            throw new Item.Wrong(
+                each, "This is not a " + channel.getSimpleName() + ", which its channel carries.");
+          } else if (event != null) {
+            events.add(event);
+          }
+        });
+    world.events.add(new WorldImage.Unread(channel, item.text("reader"), events));
+  }
+
+  /** Null if the type is unknown or the value is wrong, which has been reported. */
+  private @Nullable Object message(Item item) {
+    Class<?> type =
+        reading.find(reading.types.messages, "message type", item.text("type"), item.get("type"));
+    Value value = item.get("value");
+    if (value.kind() == Value.Kind.NULL) {
+      throw new Item.Wrong(value, "A message cannot be null.");
+    }
+    return type == null
+        ? null
+        : reading.decoder.part(item.text("type"), reading.types.model.typeOf(type), value);
+  }
+}

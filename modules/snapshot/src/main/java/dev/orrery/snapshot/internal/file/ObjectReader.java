@@ -1,0 +1,116 @@
+package dev.orrery.snapshot.internal.file;
+
+import dev.orrery.scene.file.Value;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.Tag;
+import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.state.ObjectsImage;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the objects that have more than an id and data, with their labels. */
+final class ObjectReader {
+  /** Reads a part of one object. */
+  interface Part {
+    void read(long id, Item item);
+  }
+
+  private static final Item.Shape OBJECT =
+      new Item.Shape(
+          "an object",
+          "id",
+          "name",
+          "key",
+          "enabled",
+          "tags",
+          "node",
+          "position",
+          "rotation",
+          "scale",
+          "interpolated",
+          "children",
+          "components");
+
+  private record Labels(String name, @Nullable String key) {}
+
+  private final Reading reading;
+  private final ObjectsImage objects;
+  private final TreeMap<Integer, Item> items = new TreeMap<>();
+  private final Map<Long, Labels> labels = new HashMap<>();
+  private final Set<String> keys = new HashSet<>();
+  private final Map<String, BitSet> tags = new HashMap<>();
+
+  ObjectReader(Reading reading) {
+    this.reading = reading;
+    this.objects = reading.image.world.objects;
+  }
+
+  void read(List<Value> list) {
+    reading.each(list, this::add);
+    forEach(this::readLabels);
+    tags.forEach((name, members) -> objects.tags.put(name, members.toLongArray()));
+  }
+
+  private void add(Value value) {
+    Item item = OBJECT.read(value, reading.problems);
+    long id = reading.references.usedId(item.get("id"));
+    if (items.putIfAbsent(Ids.index(id), item) != null) {
+      throw new Item.Wrong(
+          item.get("id"), "Object " + Ids.format(id) + " is listed twice. Keep one.");
+    }
+  }
+
+  /** Gives each object by ascending index, and names it in the problems of that call. */
+  void forEach(Part part) {
+    items.forEach(
+        (index, item) -> {
+          long id = objects.idAt(index);
+          reading.problems.inObject(() -> label(id));
+          reading.attempt(item.whole, whole -> part.read(id, item));
+        });
+    reading.problems.inObject(() -> "");
+  }
+
+  String label(long id) {
+    Labels known = labels.get(id);
+    return Ids.format(id) + (known == null || known.name.isEmpty() ? "" : " \"" + known.name + '"');
+  }
+
+  private void readLabels(long id, Item item) {
+    int index = Ids.index(id);
+    objects.set(index, ObjectsImage.FURNISHED);
+    if (!item.flag("enabled", true)) {
+      objects.set(index, ObjectsImage.DISABLED | ObjectsImage.INACTIVE);
+    }
+    String name = item.find("name") == null ? "" : item.text("name");
+    String key = item.find("key") == null ? null : item.text("key");
+    if (key != null && !keys.add(key)) {
+      throw new Item.Wrong(
+          item.get("key"),
+          "Another object has this key, and a key is unique in its world. Change one.");
+    }
+    if (key != null || !name.isEmpty()) {
+      labels.put(id, new Labels(name, key));
+      reading.references.object(id);
+    }
+    reading.each(
+        item.list("tags"),
+        tag ->
+            tags.computeIfAbsent(new Tag(tag.asText()).name(), unused -> new BitSet()).set(index));
+  }
+
+  /** Called last, when every object that something refers to has its stand-in. */
+  void addInstances() {
+    for (GameObject object : reading.references.objects()) {
+      Labels known = labels.get(object.id());
+      objects.addInstance(
+          object, known == null ? "" : known.name, known == null ? null : known.key);
+    }
+  }
+}

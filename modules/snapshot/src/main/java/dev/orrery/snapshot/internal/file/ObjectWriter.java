@@ -1,0 +1,166 @@
+package dev.orrery.snapshot.internal.file;
+
+import com.google.common.collect.AbstractIterator;
+import dev.orrery.managers.spi.state.ClassImage;
+import dev.orrery.managers.spi.state.ManagersImage;
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.Encoder;
+import dev.orrery.snapshot.internal.Image;
+import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.state.ComponentsImage;
+import dev.orrery.world.spi.state.ObjectsImage;
+import dev.orrery.world.spi.state.TreeImage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Spells the objects that have more than an id and data: labels, a place, class components. */
+final class ObjectWriter {
+  private final WorldParts parts;
+  private final ObjectsImage objects;
+  private final TreeImage tree;
+  private final ComponentsImage components;
+  private final ManagersImage managers;
+  private final Encoder encoder;
+  private final Problems problems;
+  private final boolean forFile;
+
+  ObjectWriter(
+      WorldParts parts, Image outline, Encoder encoder, Problems problems, boolean forFile) {
+    this.parts = parts;
+    this.objects = outline.world.objects;
+    this.tree = outline.world.tree;
+    this.components = outline.world.components;
+    this.managers = outline.managers;
+    this.encoder = encoder;
+    this.problems = problems;
+    this.forFile = forFile;
+  }
+
+  Iterable<Entry> entries() {
+    return Walk::new;
+  }
+
+  /** Goes through the indices, and with them through the instances and the components. */
+  private final class Walk extends AbstractIterator<Entry> {
+    private final int[] nodes = tree.nodesByObject(objects.extent);
+    private int nextIndex;
+    private int nextInstance;
+    private int nextComponent;
+
+    @Override
+    protected @Nullable Entry computeNext() {
+      while (nextIndex < objects.extent) {
+        int index = nextIndex++;
+        if (objects.has(index, ObjectsImage.FURNISHED | ObjectsImage.DISABLED)) {
+          long id = objects.idAt(index);
+          problems.inObject(() -> label(parts, id));
+          Fields fields = object(index);
+          if (fields.size() > 1) {
+            return new Entry(() -> "object " + label(parts, id), fields.build());
+          }
+        }
+      }
+      return endOfData();
+    }
+
+    private Fields object(int index) {
+      long id = objects.idAt(index);
+      Fields fields = new Fields().put("id", Ids.format(id));
+      if (nextInstance < objects.instances.size()
+          && ((GameObject) objects.instances.get(nextInstance)).id() == id) {
+        putLabels(fields, nextInstance++);
+      }
+      fields.putFlag("enabled", !objects.has(index, ObjectsImage.DISABLED), true);
+      fields.putUnlessEmpty("tags", tags(index));
+      if (nodes[index] != TreeImage.NONE) {
+        putNode(fields, nodes[index]);
+      }
+      List<Value> own = new ArrayList<>();
+      while (nextComponent < components.size() && components.owner[nextComponent] == index) {
+        own.add(component(nextComponent++));
+      }
+      return fields.putUnlessEmpty("components", Value.list(own));
+    }
+  }
+
+  /** The id, and the name if there is one. */
+  static String label(WorldParts parts, long id) {
+    String described = parts.port.describe(id);
+    return described.startsWith("#") ? described : Ids.format(id) + " " + described;
+  }
+
+  private void putLabels(Fields fields, int instance) {
+    String key = objects.keys.get(instance);
+    if (!objects.names.get(instance).isEmpty()) {
+      fields.put("name", objects.names.get(instance));
+    }
+    if (key != null) {
+      fields.put("key", key);
+    }
+  }
+
+  private Value tags(int index) {
+    List<Value> tags = new ArrayList<>();
+    objects.tags.forEach(
+        (name, words) -> {
+          if (index >>> 6 < words.length && (words[index >>> 6] & 1L << index) != 0) {
+            tags.add(Value.of(name));
+          }
+        });
+    return Value.list(tags);
+  }
+
+  private void putNode(Fields fields, int node) {
+    if (forFile) {
+      fields.put("node", node);
+    }
+    for (Pose part : Pose.values()) {
+      int at = node * TreeImage.LOCAL + part.offset;
+      if (!part.isUsual(tree.local, at)) {
+        fields.put(
+            part.key,
+            Value.list(
+                IntStream.range(at, at + part.length())
+                    .mapToObj(i -> Value.of(tree.local[i]))
+                    .toList()));
+      }
+    }
+    fields.putFlag("interpolated", tree.interpolated.get(node), false);
+    List<Value> children = new ArrayList<>();
+    for (int child = tree.firstChild[node]; child != TreeImage.NONE; child = tree.next[child]) {
+      children.add(Value.of(Ids.format(objects.idAt(tree.object[child]))));
+    }
+    fields.putUnlessEmpty("children", Value.list(children));
+  }
+
+  private Value component(int entry) {
+    Object component = components.instances.get(entry);
+    Class<?> type = component.getClass();
+    if (forFile) {
+      parts.checkConstructible(type);
+    }
+    ClassImage manager = Objects.requireNonNull(managers.classes.get(type));
+    int slot = components.slot[entry];
+    boolean running = components.running[entry];
+    String name = parts.types.nameOf(type);
+    problems.enter(name);
+    Fields fields = new Fields().put("type", name);
+    fields.put("fields", encoder.encode(parts.types.model.typeOf(type), component));
+    problems.leave();
+    fields.put("slot", slot).putFlag("enabled", components.enabled[entry], true);
+    if (components.level[entry] != ComponentsImage.STARTED) {
+      fields.put("level", components.level[entry]);
+    }
+    fields.putFlag("running", running, true).putFlag("awake", manager.awake.get(slot), false);
+    if (running && slot < manager.lastTurn.length) {
+      fields.put("lastTurn", Value.of(manager.lastTurn[slot]));
+    }
+    return fields.build();
+  }
+}

@@ -1,0 +1,99 @@
+package dev.orrery.snapshot.internal.file;
+
+import dev.orrery.scene.file.Limits;
+import dev.orrery.scene.file.SceneException;
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.Decoder;
+import dev.orrery.scene.spi.state.TypeNames;
+import dev.orrery.snapshot.internal.Image;
+import dev.orrery.snapshot.internal.Types;
+import dev.orrery.snapshot.internal.WorldParts;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What the parts of one load share: the image that they fill, and where their problems go. */
+final class Reading {
+  final WorldParts parts;
+  final Types types;
+  final Limits limits;
+  final Problems problems;
+  final Image image = new Image();
+  final ReferenceReader references;
+  final Decoder decoder;
+  private final Set<String> missing = new HashSet<>();
+
+  Reading(WorldParts parts, Limits limits, Problems problems) {
+    this.parts = parts;
+    this.types = parts.types;
+    this.limits = limits;
+    this.problems = problems;
+    this.references = new ReferenceReader(this);
+    this.decoder = new Decoder(references, problems);
+    image.world.loaded = true;
+  }
+
+  /** The highest slot or capacity that a file may name. Capacity grows by half, in blocks. */
+  int mostSlots() {
+    return (int) Math.min(4L * limits.objects() + 4096, 1 << 30);
+  }
+
+  /** Reads one value, and turns what is wrong with it into a problem so that reading goes on. */
+  void attempt(Value at, Consumer<Value> reader) {
+    int depth = problems.depth();
+    try {
+      reader.accept(at);
+    } catch (Item.Wrong wrong) {
+      problems.error(Value.NULL.at(wrong.line, wrong.column), String.valueOf(wrong.getMessage()));
+    } catch (SceneException fatal) {
+      throw fatal;
+    } catch (IllegalArgumentException wrong) {
+      problems.error(at, String.valueOf(wrong.getMessage()));
+    } catch (RuntimeException thrown) {
+      problems.failure(at, "This could not be loaded", thrown);
+    }
+    while (problems.depth() > depth) {
+      problems.leave();
+    }
+    // Each has been warned of; a running game has no place to keep them.
+    decoder.takeUnknown(0);
+  }
+
+  void each(List<Value> items, Consumer<Value> reader) {
+    items.forEach(item -> attempt(item, reader));
+  }
+
+  /** The registered class of a name, or null with one warning for all its uses. */
+  @Nullable Class<?> find(TypeNames names, String what, String name, Value at) {
+    Class<?> type = names.find(name);
+    if (type == null) {
+      dropped(what, name, at, names.suggest(name));
+    }
+    return type;
+  }
+
+  void dropped(String what, String name, Value at, String suggestion) {
+    if (missing.add(what + name)) {
+      problems.warn(
+          at,
+          "This program has no %s %s. What the file has of it is left out, and will not be saved again."
+              .formatted(what, Value.of(name).brief()),
+          suggestion);
+    }
+  }
+
+  /** Like {@link #find} for a component type, which must be of the kind that the file has it as. */
+  @Nullable Class<?> component(String name, Value at, boolean data) {
+    Class<?> type = find(types.components, "component type", name, at);
+    if (type != null && type.isRecord() != data) {
+      throw new Item.Wrong(
+          at,
+          "%s is a %s component in this program, but the file has it as the other kind. Give the new type another name."
+              .formatted(name, data ? "class" : "data"));
+    }
+    return type;
+  }
+}

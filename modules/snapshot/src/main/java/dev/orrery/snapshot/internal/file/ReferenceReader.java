@@ -1,0 +1,140 @@
+package dev.orrery.snapshot.internal.file;
+
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.state.Decoder;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.Ids;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what {@link ReferenceWriter} spells, and makes one stand-in for each thing referred to. */
+final class ReferenceReader implements Decoder.References {
+  private static final Pattern REFERENCE =
+      Pattern.compile("#(\\d{1,10})[vV](\\d{1,10})(!)?(?:/(.+?)(?:/(\\d{1,9})|(!))?)?");
+
+  private final Reading reading;
+
+  // Sorted, as the image wants its instances: an id's low half is its index.
+  private final TreeMap<Integer, GameObject> living = new TreeMap<>();
+  private final Map<Long, GameObject> destroyed = new HashMap<>();
+  private final Map<Integer, List<Object>> components = new HashMap<>();
+  private final Map<String, Object> destroyedComponents = new HashMap<>();
+
+  ReferenceReader(Reading reading) {
+    this.reading = reading;
+  }
+
+  /** Reads an id, which need not be in use. */
+  static long id(Value text) {
+    Matcher parts = parse(text);
+    if (parts.group(3) != null || parts.group(4) != null) {
+      throw new Item.Wrong(
+          text, "Expected an object's id, such as \"#3v1\", but found " + text.brief() + ".");
+    }
+    return id(parts, text);
+  }
+
+  /** Reads the id of an object that the file has. */
+  long usedId(Value text) {
+    return checkUsed(id(text), text);
+  }
+
+  long checkUsed(long id, Value at) {
+    if (!reading.image.world.objects.exists(id)) {
+      throw new Item.Wrong(
+          at, "There is no object " + Ids.format(id) + " among the file's \"generations\".");
+    }
+    return id;
+  }
+
+  GameObject object(long id) {
+    return living.computeIfAbsent(
+        Ids.index(id), index -> (GameObject) reading.parts.core.standInObject(id));
+  }
+
+  /** The living objects that have been asked for, by index. */
+  Collection<GameObject> objects() {
+    return living.values();
+  }
+
+  void addComponent(long owner, Object component) {
+    object(owner);
+    components.computeIfAbsent(Ids.index(owner), index -> new ArrayList<>(2)).add(component);
+  }
+
+  @Override
+  public @Nullable Object decode(PropertyType type, Value reference) {
+    if (type.kind() == PropertyType.Kind.OBJECT_ID) {
+      return reference.asText().contains("#") ? id(reference) : reference.asLong();
+    }
+    Object target = resolve(reference, true);
+    if (target != null && !type.javaType().isInstance(target)) {
+      throw new Item.Wrong(
+          reference, reference.brief() + " is not a " + type + ", which the field needs.");
+    }
+    return target;
+  }
+
+  /** The object or component, or null if its type is one that this program lacks. */
+  @Nullable Object resolve(Value reference, boolean mayBeDestroyed) {
+    Matcher parts = parse(reference);
+    long id = id(parts, reference);
+    boolean ownerDestroyed = parts.group(3) != null;
+    boolean isDestroyed = ownerDestroyed || parts.group(6) != null;
+    if (isDestroyed && !mayBeDestroyed) {
+      throw new Item.Wrong(
+          reference, reference.brief() + " is destroyed, but a living one is needed here.");
+    }
+    GameObject owner =
+        ownerDestroyed
+            ? destroyed.computeIfAbsent(
+                id, unused -> (GameObject) reading.parts.core.standInObject(id))
+            : object(checkUsed(id, reference));
+    if (parts.group(4) == null) {
+      return owner;
+    }
+    Class<?> type = reading.component(parts.group(4), reference, false);
+    if (type == null) {
+      return null;
+    } else if (isDestroyed) {
+      return destroyedComponents.computeIfAbsent(
+          parts.group(), unused -> reading.parts.core.destroyedComponent(type, owner));
+    }
+    int left = parts.group(5) == null ? 1 : Integer.parseInt(parts.group(5));
+    for (Object component : components.getOrDefault(Ids.index(id), List.of())) {
+      if (component.getClass() == type && --left == 0) {
+        return component;
+      }
+    }
+    throw new Item.Wrong(reference, "The file has no component " + reference.brief() + ".");
+  }
+
+  private static Matcher parse(Value text) {
+    Matcher parts = REFERENCE.matcher(Item.as(text, Value::asText).strip());
+    if (!parts.matches()) {
+      throw new Item.Wrong(
+          text,
+          "Expected a reference, such as \"#3v1\" or \"#3v1/Door\", but found "
+              + text.brief()
+              + ".");
+    }
+    return parts;
+  }
+
+  private static long id(Matcher parts, Value text) {
+    long index = Long.parseLong(parts.group(1));
+    long generation = Long.parseLong(parts.group(2));
+    if (index > Integer.MAX_VALUE || generation > Integer.MAX_VALUE) {
+      throw new Item.Wrong(text, text.brief() + " is too large to be an id.");
+    }
+    return Ids.of((int) index, (int) generation);
+  }
+}

@@ -1,0 +1,181 @@
+package dev.orrery.snapshot.internal.file;
+
+import dev.orrery.managers.DataType;
+import dev.orrery.managers.spi.state.TableImage;
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.property.Property;
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.state.ObjectsImage;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the rows of the data tables as they stream past, and then what changed in them when. */
+final class RowReader {
+  private static final Item.Shape ROW = new Item.Shape("a row", "id", "active", "data", "ticks");
+  private static final Item.Shape TABLE = new Item.Shape("a table", "active", "ticks");
+
+  /** Where one type of a row goes. */
+  private record Place(String key, PropertyType type, TableImage table, int position) {}
+
+  /** Where a row that names certain types goes: one table for each group. */
+  private record Plan(List<TableImage> tables, List<Place> places) {}
+
+  /** Values that refer to objects or components, which may come later in the file. */
+  private record Waiting(Place place, int row, Value fields) {}
+
+  private final Reading reading;
+  private final Map<List<Object>, Plan> plans = new HashMap<>();
+  private final Map<TableImage, String> groups = new LinkedHashMap<>();
+  private final Map<TableImage, IntArrayList> lines = new HashMap<>();
+  private final List<Waiting> waiting = new ArrayList<>();
+
+  RowReader(Reading reading) {
+    this.reading = reading;
+  }
+
+  void read(Value value) {
+    reading.problems.inObject(() -> "");
+    Item item = ROW.read(value, reading.problems);
+    long id = ReferenceReader.id(item.get("id"));
+    reading.problems.inObject(() -> Ids.format(id));
+    Value data = item.fields("data");
+    Plan plan = plan(data, item.flag("active", true));
+    for (TableImage table : plan.tables) {
+      table.append(id);
+      lines.computeIfAbsent(table, unused -> new IntArrayList()).add(value.line());
+    }
+    for (Place place : plan.places) {
+      int row = place.table.size - 1;
+      Value fields = Objects.requireNonNull(data.get(place.key));
+      if (place.type.holdsReferences()) {
+        waiting.add(new Waiting(place, row, fields));
+      } else {
+        fill(place, row, fields);
+      }
+      Value ticks = item.fields("ticks").get(place.key);
+      Object[] columns = place.table.columns[place.position];
+      int first = place.type.properties().size();
+      for (int i = 0; ticks != null && first + i < columns.length; i++) {
+        ((long[]) columns[first + i])[row] = Item.stamp(Item.tuple(ticks, 2).get(i));
+      }
+    }
+  }
+
+  private void fill(Place place, int row, Value fields) {
+    reading.problems.enter(place.key);
+    int errors = reading.problems.errorCount();
+    @Nullable Value[] values = reading.decoder.match(place.type, fields);
+    for (int field = 0; field < values.length; field++) {
+      Property property = place.type.properties().get(field);
+      Value given = values[field];
+      Object decoded =
+          given == null
+              ? property.type().defaultValue()
+              : reading.decoder.part(property.name(), property.type(), given);
+      if (reading.problems.errorCount() == errors) {
+        Array.set(place.table.columns[place.position][field], row, decoded);
+      }
+    }
+    reading.problems.leave();
+  }
+
+  private Plan plan(Value byType, boolean active) {
+    List<Object> key = new ArrayList<>(byType.size() + 1);
+    for (int i = 0; i < byType.size(); i++) {
+      key.add(byType.key(i));
+    }
+    key.add(active);
+    return plans.computeIfAbsent(key, unused -> makePlan(byType, active));
+  }
+
+  private Plan makePlan(Value byType, boolean active) {
+    Map<Class<?>, String> keys = new HashMap<>();
+    Map<String, List<Class<?>>> byGroup = new LinkedHashMap<>();
+    for (int i = 0; i < byType.size(); i++) {
+      Class<?> type = reading.component(byType.key(i), byType.get(i), true);
+      if (type != null && keys.put(type, byType.key(i)) != null) {
+        throw new Item.Wrong(
+            byType.get(i), type.getSimpleName() + " is here twice, in two spellings. Keep one.");
+      } else if (type != null) {
+        String group =
+            reading.parts.entities.manager(DataType.of(type.asSubclass(Record.class))).group();
+        byGroup.computeIfAbsent(group, unused -> new ArrayList<>()).add(type);
+      }
+    }
+    Plan plan = new Plan(new ArrayList<>(), new ArrayList<>());
+    byGroup.forEach(
+        (group, types) -> {
+          TableImage table = reading.parts.managers.table(reading.image.managers, types, active);
+          groups.put(table, group);
+          plan.tables.add(table);
+          for (Class<?> type : types) {
+            String key = Objects.requireNonNull(keys.get(type));
+            plan.places.add(
+                new Place(key, reading.types.data(type), table, table.types.indexOf(type)));
+          }
+        });
+    return plan;
+  }
+
+  /** Called once the objects and their components are known. */
+  void finish() {
+    Map<String, BitSet> seen = new HashMap<>();
+    groups.forEach(
+        (table, group) -> check(table, group, seen.computeIfAbsent(group, unused -> new BitSet())));
+    for (Waiting each : waiting) {
+      reading.problems.inObject(() -> Ids.format(each.place.table.ids[each.row]));
+      reading.attempt(each.fields, fields -> fill(each.place, each.row, fields));
+    }
+    reading.problems.inObject(() -> "");
+  }
+
+  private void check(TableImage table, String group, BitSet seen) {
+    ObjectsImage objects = reading.image.world.objects;
+    for (int row = 0; row < table.size; row++) {
+      long id = table.ids[row];
+      String problem = "";
+      if (!objects.exists(id)) {
+        problem = "There is no object %s among the file's \"generations\".";
+      } else if (seen.get(Ids.index(id))) {
+        problem =
+            "Object %s has two rows in the group "
+                + Value.of(group.replace("%", "%%"))
+                + ". Join them into one.";
+      } else if (objects.has(Ids.index(id), ObjectsImage.INACTIVE) == table.active) {
+        problem =
+            "Object %s is "
+                + (table.active ? "not " : "")
+                + "active, but its row says otherwise. Mend the row's \"active\".";
+      } else {
+        seen.set(Ids.index(id));
+      }
+      if (!problem.isEmpty()) {
+        int line = Objects.requireNonNull(lines.get(table)).getInt(row);
+        reading.problems.error(Value.NULL.at(line, 1), problem.formatted(Ids.format(id)));
+      }
+    }
+  }
+
+  void readTableStamps(Value value) {
+    Item item = TABLE.read(value, reading.problems);
+    Value ticks = item.fields("ticks");
+    for (Place place : plan(ticks, item.flag("active", true)).places) {
+      List<Value> pair = Item.tuple(Objects.requireNonNull(ticks.get(place.key)), 2);
+      TableImage table = place.table;
+      // Two of the file's tables become one if a type that told them apart is gone.
+      table.changedAt[place.position] =
+          Math.max(table.changedAt[place.position], Item.stamp(pair.get(0)));
+      table.addedAt[place.position] =
+          Math.max(table.addedAt[place.position], Item.stamp(pair.get(1)));
+    }
+  }
+}

@@ -1,0 +1,166 @@
+package dev.orrery.snapshot.internal.file;
+
+import dev.orrery.managers.spi.state.ManagersImage;
+import dev.orrery.scene.file.Limits;
+import dev.orrery.scene.file.SceneException;
+import dev.orrery.scene.file.Source;
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.json.JsonReader;
+import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.snapshot.internal.Image;
+import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.world.spi.state.WorldImage;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** Reads a saved game into an image, and checks all of it. The world is not touched. */
+public final class SaveReader {
+  private static final Item.Shape TOP =
+      new Item.Shape(
+          "a saved game",
+          "clock",
+          "random",
+          "objects",
+          "rows",
+          "resources",
+          "modules",
+          "posts",
+          "events",
+          "functions",
+          "managers",
+          "queued",
+          "generations",
+          "freeIndices",
+          "freeNodes",
+          "changes");
+  private static final Item.Shape CLOCK =
+      new Item.Shape("the clock", "tick", "time", "speed", "started");
+  private static final Item.Shape RANDOM = new Item.Shape("the random source", "seed", "state");
+  private static final Item.Shape FUNCTION =
+      new Item.Shape("an update function", "name", "enabled");
+  private static final Item.Shape CHANGES =
+      new Item.Shape("the changes", "tick", "cursors", "tables", "removals");
+
+  private final Reading reading;
+  private final Problems problems;
+  private final WorldImage world;
+  private final IdReader ids;
+  private final TreeReader tree;
+  private final RowReader rows;
+
+  private SaveReader(Reading reading) {
+    this.reading = reading;
+    this.problems = reading.problems;
+    this.world = reading.image.world;
+    this.ids = new IdReader(reading);
+    this.tree = new TreeReader(reading);
+    this.rows = new RowReader(reading);
+  }
+
+  /** Fails only with {@link SceneException}. Warnings are left in the problems. */
+  public static Image read(WorldParts parts, Limits limits, Source source, Problems problems) {
+    SaveReader reader = new SaveReader(new Reading(parts, limits, problems));
+    Value top = reader.stream(source);
+    reader.reading.attempt(top, value -> reader.read(TOP.read(value, problems)));
+    problems.throwIfErrors();
+    return reader.reading.image;
+  }
+
+  /** The lists that can have a million items are turned into arrays as they are read. */
+  private Value stream(Source source) {
+    return new JsonReader(source, reading.limits, problems)
+        .read(
+            SaveWriter.FORMAT,
+            Map.of(
+                "rows", streamed(rows::read),
+                "generations", streamed(ids::readRun),
+                "freeindices", streamed(ids::readFree),
+                "freenodes", streamed(tree::readFree)));
+  }
+
+  private Consumer<Value> streamed(Consumer<Value> reader) {
+    return item -> {
+      reading.attempt(item, reader);
+      problems.inObject(() -> "");
+    };
+  }
+
+  private void read(Item top) {
+    readClock(CLOCK.read(top.get("clock"), problems));
+    Item random = RANDOM.read(top.get("random"), problems);
+    world.seed = Item.as(random.get("seed"), Value::asLong);
+    world.random = Item.as(random.get("state"), Value::asLong);
+    ids.finish(Objects.requireNonNullElse(top.find("freeIndices"), top.whole));
+    ObjectReader objects = new ObjectReader(reading);
+    objects.read(top.list("objects"));
+    tree.read(objects, Objects.requireNonNullElse(top.find("freeNodes"), top.whole));
+    ComponentReader components = new ComponentReader(reading);
+    objects.forEach(components::create);
+    // What follows refers to these, and would only repeat their problems.
+    problems.throwIfErrors();
+
+    components.readFields(objects);
+    reading.each(top.list("managers"), components::readManager);
+    reading.each(top.list("queued"), components::readQueued);
+    rows.finish();
+    HolderReader holders = new HolderReader(reading);
+    holders.read(top.list("resources"), false);
+    holders.read(top.list("modules"), true);
+    holders.record();
+    MessageReader messages = new MessageReader(reading);
+    reading.each(top.list("posts"), messages::readPost);
+    reading.each(top.list("events"), messages::readEvents);
+    reading.each(top.list("functions"), this::readFunction);
+    readChanges(CHANGES.read(top.fields("changes"), problems));
+    objects.addInstances();
+  }
+
+  private void readClock(Item clock) {
+    world.tick = Item.stamp(clock.get("tick"));
+    world.time = clock.amount("time");
+    clock.amount("speed");
+    world.speed = Item.as(clock.get("speed"), Value::asFloat);
+    world.started = clock.flag("started", true);
+  }
+
+  private void readFunction(Value value) {
+    Item item = FUNCTION.read(value, problems);
+    world.functions.put(item.text("name"), item.flag("enabled", true));
+  }
+
+  private void readChanges(Item changes) {
+    ManagersImage managers = reading.image.managers;
+    Value tick = changes.find("tick");
+    managers.changeTick = tick == null ? 1 : Math.max(1, Item.stamp(tick));
+    reading.each(changes.list("tables"), rows::readTableStamps);
+    Map<String, Object> queries = reading.parts.managers.namedQueries();
+    Value cursors = changes.fields("cursors");
+    for (int i = 0; i < cursors.size(); i++) {
+      // A query that is not found here sees everything, which is too much but never too little.
+      Object query = queries.get(cursors.key(i));
+      if (query != null) {
+        managers.addCursor(query, Item.whole(cursors.get(i), 0, managers.changeTick), true);
+      }
+    }
+    Value removals = changes.fields("removals");
+    for (int i = 0; i < removals.size(); i++) {
+      Class<?> type =
+          reading.find(
+              reading.types.components, "component type", removals.key(i), removals.get(i));
+      if (type != null) {
+        managers.removals.put(type, readRemovals(removals.get(i)));
+      }
+    }
+  }
+
+  private long[] readRemovals(Value list) {
+    long[] stamps = new long[list.size() == 0 ? 0 : world.objects.extent];
+    for (Value entry : Item.as(list, Value::asList)) {
+      List<Value> pair = Item.tuple(entry, 2);
+      stamps[(int) Item.whole(pair.get(0), 0, stamps.length - 1L)] = Item.stamp(pair.get(1));
+    }
+    return stamps;
+  }
+}

@@ -1,0 +1,55 @@
+package dev.orrery.snapshot.internal.file;
+
+import com.google.common.io.CountingOutputStream;
+import dev.orrery.scene.file.Limits;
+import dev.orrery.scene.file.SceneException;
+import dev.orrery.scene.spi.json.Format;
+import dev.orrery.scene.spi.json.JsonWriter;
+import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.snapshot.internal.Image;
+import dev.orrery.snapshot.internal.WorldParts;
+import java.io.OutputStream;
+
+/** Writes a saved game. */
+public final class SaveWriter {
+  static final Format FORMAT = new Format("orrery-save", 1);
+
+  private SaveWriter() {}
+
+  /** Throws {@link SceneException} for what cannot be saved, or could not be loaded again. */
+  public static void write(WorldParts parts, Limits limits, String file, OutputStream to) {
+    Problems problems = new Problems(file);
+    Image outline = parts.outline(new Image());
+    if (outline.world.objects.extent > limits.objects()) {
+      throw pastLimit(file, "have more than " + limits.objects() + " objects");
+    }
+    Sections sections = new Sections(parts, outline, problems, true);
+    CountingOutputStream out = new CountingOutputStream(to);
+    JsonWriter writer = new JsonWriter(out, FORMAT);
+    writer.field("clock", sections.clock());
+    writer.field("random", sections.random());
+    sections
+        .lists()
+        .forEach(
+            (key, entries) -> {
+              writer.beginList(key);
+              entries.forEach(entry -> writer.item(entry.value()));
+              writer.endList();
+            });
+    writer.field("changes", sections.changes());
+    problems.throwIfErrors();
+    writer.finish();
+    if (out.getCount() > limits.fileBytes()) {
+      throw pastLimit(file, "be larger than " + limits.fileBytes() + " bytes");
+    }
+  }
+
+  private static SceneException pastLimit(String file, String excess) {
+    return new SceneException(
+        file,
+        "The saved game would "
+            + excess
+            + ", and so could not be loaded. Raise the limit with SceneBinder.limits.",
+        null);
+  }
+}

@@ -1,0 +1,124 @@
+package dev.orrery.snapshot.internal.file;
+
+import dev.orrery.scene.file.Value;
+import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.state.ObjectsImage;
+import dev.orrery.world.spi.state.TreeImage;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** Reads the hierarchy and the local transforms, and works out which objects are active. */
+final class TreeReader {
+  private static final List<String> NEED_A_NODE =
+      List.of("position", "rotation", "scale", "interpolated", "children");
+
+  private final Reading reading;
+  private final ObjectsImage objects;
+  private final TreeImage tree;
+  private final IntArrayList free = new IntArrayList();
+
+  TreeReader(Reading reading) {
+    this.reading = reading;
+    this.objects = reading.image.world.objects;
+    this.tree = reading.image.world.tree;
+  }
+
+  void readFree(Value node) {
+    free.add((int) Item.whole(node, 0, Integer.MAX_VALUE - 1));
+  }
+
+  /** A world never has more nodes than it has had objects. */
+  void read(ObjectReader items, Value freeList) {
+    int[] extent = {free.intStream().filter(node -> node < objects.extent).max().orElse(-1) + 1};
+    items.forEach((id, item) -> extent[0] = Math.max(extent[0], nodeOf(item) + 1));
+    reading.problems.throwIfErrors();
+    tree.reset(extent[0]);
+    items.forEach(this::readNode);
+    int[] nodes = tree.nodesByObject(objects.extent);
+    reading.problems.throwIfErrors();
+    items.forEach(
+        (id, item) -> reading.each(item.list("children"), child -> link(nodes, id, child)));
+    reading.attempt(freeList, this::checkFree);
+    BitSet reached = markInactive();
+    items.forEach(
+        (id, item) -> {
+          int node = nodes[Ids.index(id)];
+          if (node != TreeImage.NONE && !reached.get(node)) {
+            throw new Item.Wrong(
+                item.whole,
+                "This object is in, or below, a cycle of children. Take one out of its parent's"
+                    + " list.");
+          }
+        });
+  }
+
+  private int nodeOf(Item item) {
+    int node = item.count("node", TreeImage.NONE, objects.extent - 1);
+    if (node == TreeImage.NONE && NEED_A_NODE.stream().anyMatch(key -> item.find(key) != null)) {
+      throw new Item.Wrong(
+          item.whole, "An object with a transform or children needs a \"node\" that no other has.");
+    }
+    return node;
+  }
+
+  private void readNode(long id, Item item) {
+    int node = nodeOf(item);
+    if (node == TreeImage.NONE) {
+      return;
+    } else if (tree.object[node] != TreeImage.NONE) {
+      throw new Item.Wrong(
+          item.get("node"), "Another object has node " + node + ". Give each its own.");
+    }
+    tree.object[node] = Ids.index(id);
+    tree.interpolated.set(node, item.flag("interpolated", false));
+    for (Pose part : Pose.values()) {
+      int at = node * TreeImage.LOCAL + part.offset;
+      part.setUsual(tree.local, at);
+      Value given = item.find(part.key);
+      for (Value number : given == null ? List.<Value>of() : Item.tuple(given, part.length())) {
+        tree.local[at++] = Item.as(number, Value::asFloat);
+      }
+    }
+  }
+
+  private void link(int[] nodes, long parent, Value child) {
+    int node = nodes[Ids.index(reading.references.usedId(child))];
+    if (node == TreeImage.NONE || tree.parent[node] != TreeImage.NONE) {
+      throw new Item.Wrong(
+          child,
+          "A child needs a \"node\" and has one parent, but "
+              + child.brief()
+              + " has no node or is listed twice.");
+    }
+    tree.append(nodes[Ids.index(parent)], node);
+  }
+
+  private void checkFree(Value list) {
+    BitSet seen = new BitSet();
+    for (int i = 0; i < free.size(); i++) {
+      int node = free.getInt(i);
+      if (node >= tree.extent || tree.object[node] != TreeImage.NONE || seen.get(node)) {
+        throw new Item.Wrong(
+            list, "Node " + node + " is listed as free, but is in use, unknown or listed twice.");
+      }
+      seen.set(node);
+    }
+    tree.free = free.elements();
+    tree.freeCount = free.size();
+  }
+
+  /** Returns the nodes that have a root above them. */
+  private BitSet markInactive() {
+    BitSet reached = new BitSet();
+    tree.forEachInPreOrder(
+        node -> {
+          reached.set(node);
+          int parent = tree.parent[node];
+          if (parent != TreeImage.NONE && objects.has(tree.object[parent], ObjectsImage.INACTIVE)) {
+            objects.set(tree.object[node], ObjectsImage.INACTIVE);
+          }
+        });
+    return reached;
+  }
+}
