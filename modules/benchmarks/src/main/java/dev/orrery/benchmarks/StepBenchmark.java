@@ -31,19 +31,26 @@ import org.openjdk.jmh.runner.IterationType;
 @Measurement(iterations = 5, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class StepBenchmark {
-  /** The subject under measurement. */
+  /** The subject under measurement. JMH reports the public field beside the time. */
   @State(Scope.Thread)
+  @AuxCounters(AuxCounters.Type.EVENTS)
   public static class Trial {
+    private static final long SLOW_STEP_NANOS = 30_000_000;
+
+    public long bytes;
+
     @Param("move")
-    public String workload;
+    String workload;
 
     @Param("orrery")
-    public String subject;
+    String subject;
 
     @Param("100000")
-    public int size;
+    int size;
 
     private Subject built;
+    private long counted;
+    private boolean slow;
 
     @Setup
     public void build() {
@@ -57,43 +64,32 @@ public class StepBenchmark {
       built.step();
     }
 
+    /**
+     * Counts the bytes of one extra, untimed step. JMH's own profiler includes the harness's garbage, and so never says 0.
+     */
+    @TearDown(Level.Iteration)
+    public void countBytes(IterationParams iteration) {
+      // A slow subject is counted once, or the extra steps would double the time of its run.
+      if (iteration.getType() == IterationType.MEASUREMENT && !slow) {
+        counted = Heap.bytesAllocatedBy(this::extraStep);
+      }
+      bytes = counted;
+    }
+
+    private void extraStep() {
+      long start = System.nanoTime();
+      step();
+      slow = System.nanoTime() - start > SLOW_STEP_NANOS;
+    }
+
     @TearDown
     public void close() {
       built.close();
     }
   }
 
-  /**
-   * Counts the bytes of one extra, untimed step after each iteration. JMH's own profiler includes
-   * the harness's garbage, and so never says 0.
-   */
-  @State(Scope.Thread)
-  @AuxCounters(AuxCounters.Type.EVENTS)
-  public static class Allocation {
-    private static final long SLOW_STEP_NANOS = 30_000_000;
-
-    public long bytes;
-    private long counted;
-    private boolean slow;
-
-    @TearDown(Level.Iteration)
-    public void count(Trial trial, IterationParams iteration) {
-      // A slow subject is counted once, or the extra steps would double the time of its run.
-      if (iteration.getType() == IterationType.MEASUREMENT && !slow) {
-        counted =
-            Heap.bytesAllocatedBy(
-                () -> {
-                  long start = System.nanoTime();
-                  trial.step();
-                  slow = System.nanoTime() - start > SLOW_STEP_NANOS;
-                });
-      }
-      bytes = counted;
-    }
-  }
-
   @Benchmark
-  public void step(Trial trial, Allocation allocation) {
+  public void step(Trial trial) {
     trial.step();
   }
 }

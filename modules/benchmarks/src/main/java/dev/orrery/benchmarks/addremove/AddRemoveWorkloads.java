@@ -14,7 +14,7 @@ public final class AddRemoveWorkloads {
         .subject("orrery", OrreryAddRemove::new)
         .subject("artemis", ArtemisAddRemove::new)
         .subject("dominion", DominionAddRemove::new)
-        .subject("ashley", AshleyAddRemove::new)
+        .slowSubject("ashley", AshleyAddRemove::new)
         .target(Target.timesTheBestPeer(1));
   }
 

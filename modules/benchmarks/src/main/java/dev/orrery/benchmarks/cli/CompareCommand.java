@@ -106,7 +106,7 @@ final class CompareCommand implements Callable<Integer> {
     String title = workload.name() + " at " + Figures.count(size);
     print("%n%-36s %22s %10s %14s", title, "ns an object", "/ orrery", "bytes a step");
     Jmh.Measurement orrery = measure(workload, workload.entry("orrery"), size);
-    for (Workload.Entry entry : workload.entries()) {
+    for (Workload.Entry entry : workload.entriesAt(size)) {
       Jmh.Measurement step = measure(workload, entry, size);
       Result result =
           new Result(

@@ -12,7 +12,7 @@ public final class LookupWorkload {
         .subject("orrery", OrreryLookup::new)
         .subject("artemis", ArtemisLookup::new)
         .subject("dominion", DominionLookup::new)
-        .subject("ashley", AshleyLookup::new)
+        .slowSubject("ashley", AshleyLookup::new)
         .target(Target.timesTheBestPeer(1));
   }
 }

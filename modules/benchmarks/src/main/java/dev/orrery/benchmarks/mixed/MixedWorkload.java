@@ -18,7 +18,7 @@ public final class MixedWorkload {
         .subject("orrery", OrreryMixed::new)
         .subject("artemis", ArtemisMixed::new)
         .subject("dominion", DominionMixed::new)
-        .subject("ashley", AshleyMixed::new)
+        .slowSubject("ashley", AshleyMixed::new)
         .target(Target.timesTheBestPeer(5));
   }
 

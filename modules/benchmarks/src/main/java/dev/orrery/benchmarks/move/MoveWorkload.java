@@ -12,7 +12,7 @@ public final class MoveWorkload {
         .subject("orrery", OrreryMove::new)
         .subject("artemis", ArtemisMove::new)
         .subject("dominion", DominionMove::new)
-        .subject("ashley", AshleyMove::new)
+        .slowSubject("ashley", AshleyMove::new)
         .subject("arrays", ArraysMove::new)
         .target(Target.timesTheBestPeer(15))
         .target(Target.within("orrery", 1.15, "arrays"));

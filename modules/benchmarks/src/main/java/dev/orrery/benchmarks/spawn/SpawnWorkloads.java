@@ -12,7 +12,7 @@ public final class SpawnWorkloads {
         .subject("orrery", OrrerySpawn::new)
         .subject("artemis", ArtemisSpawn::new)
         .subject("dominion", DominionSpawn::new)
-        .subject("ashley", AshleySpawn::new)
+        .slowSubject("ashley", AshleySpawn::new)
         .target(Target.timesTheBestPeer(2));
   }
 
@@ -28,7 +28,7 @@ public final class SpawnWorkloads {
         .subject("orrery", OrreryClassSpawn::new)
         .subject("artemis", ArtemisSpawn.WithCallbacks::new)
         .subject("dominion", DominionSpawn.WithCallbacks::new)
-        .subject("ashley", AshleySpawn.WithCallbacks::new)
+        .slowSubject("ashley", AshleySpawn.WithCallbacks::new)
         .target(Target.timesTheBestPeer(1));
   }
 }

@@ -13,7 +13,7 @@ public record Workload(String name, int fixedSize, List<Entry> entries, List<Tar
   public static final int TARGET_SIZE = 100_000;
 
   /** A named subject. Workloads that share an entry share its measurement. */
-  public record Entry(String name, IntFunction<Subject> factory) {}
+  public record Entry(String name, IntFunction<Subject> factory, int largestSize) {}
 
   public static Workload named(String name) {
     return new Workload(name, 0, List.of(), List.of());
@@ -24,8 +24,15 @@ public record Workload(String name, int fixedSize, List<Entry> entries, List<Tar
   }
 
   public Workload subject(String subject, IntFunction<Subject> factory) {
-    return with(Stream.of(new Entry(subject, factory)));
+    return with(Stream.of(new Entry(subject, factory, Integer.MAX_VALUE)));
   }
+
+  /** Adds a subject that is not compared above the target size, where it would take minutes. */
+  public Workload slowSubject(String subject, IntFunction<Subject> factory) {
+    return with(Stream.of(new Entry(subject, factory, TARGET_SIZE)));
+  }
+
+  public List<Entry> entriesAt(int size) { return entries.stream().filter(entry -> size <= entry.largestSize()).toList(); }
 
   /** Adds the peers of another workload, for work that they have no better way to do. */
   public Workload peersOf(Workload other) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.orrery.benchmarks.report.Result;
 import dev.orrery.benchmarks.report.Results;
-import java.awt.image.BufferedImage;
+import static org.assertj.core.api.Assumptions.assumeThatCode;import java.awt.Font;import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -68,6 +68,7 @@ class CommandsTest {
 
   @Test
   void chartDrawsOrreryInColour() throws IOException {
+    assumeThatCode(() -> new Font(Font.SANS_SERIF, Font.PLAIN, 12).getNumGlyphs()).as("this machine has fonts").doesNotThrowAnyException();
     Path png = folder.resolve("chart.png");
 
     assertThat(run("chart", "" + csv(CSV), "" + png)).isZero();
