@@ -6,6 +6,7 @@ import dev.orrery.benchmarks.creation.CreationWorkload;
 import dev.orrery.benchmarks.lookup.LookupWorkload;
 import dev.orrery.benchmarks.mixed.MixedWorkload;
 import dev.orrery.benchmarks.move.MoveWorkload;
+import dev.orrery.benchmarks.rollback.RollbackWorkload;
 import dev.orrery.benchmarks.simple.SimpleWorkloads;
 import dev.orrery.benchmarks.spatial.SpatialWorkload;
 import dev.orrery.benchmarks.spawn.SpawnWorkloads;
@@ -35,6 +36,7 @@ public final class Catalog {
         TransformsWorkload.create(),
         AsyncWorkload.create(),
         TimersWorkload.create(),
+        RollbackWorkload.create(),
         SpatialWorkload.create(),
         CreationWorkload.create());
   }
