@@ -22,6 +22,10 @@
       <groupId>dev.orrery</groupId>
       <artifactId>orrery-component-managers</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.orrery</groupId>
+      <artifactId>orrery-snapshot</artifactId>
+    </dependency>
     <!-- The parent has these for tests only; here they are part of the API. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>

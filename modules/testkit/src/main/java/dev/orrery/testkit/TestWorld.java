@@ -33,11 +33,13 @@ import org.mockito.invocation.InvocationOnMock;
  */
 public final class TestWorld {
   private final Recipe recipe;
+  private final Runnable afterStep;
   private final Map<Class<?>, Object> mocks = new LinkedHashMap<>();
   private @Nullable Injector injector;
   private @Nullable World world;
 
-  TestWorld(Recipe recipe) {
+  TestWorld(Recipe recipe, Runnable afterStep) {
+    this.afterStep = afterStep;
     this.recipe = recipe;
     for (Class<?> type : recipe.mocked()) {
       mocks.put(type, Mockito.mock(type, TestWorld::answer));
@@ -82,6 +84,7 @@ public final class TestWorld {
   /** Runs one step. */
   public void step() {
     world().update(recipe.delta());
+    afterStep.run();
   }
 
   /** Runs this many steps. */

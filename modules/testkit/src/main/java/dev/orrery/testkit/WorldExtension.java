@@ -81,9 +81,22 @@ public final class WorldExtension
         new Recipe(recipe.modules(), recipe.mocked(), recipe.mode(), recipe.delta(), all));
   }
 
+  /**
+   * Runs a scenario in fresh worlds, with fresh mocks, on 1, 2, 3 and 8 threads, and checks that
+   * their whole state is the same after each step of the {@link TestWorld} and at the end.
+   *
+   * <p>A race between batches shows only if it happens, so give the scenario enough components for
+   * several batches. Fields that a snapshot cannot hold must be transient.
+   *
+   * @throws AssertionError that names the first step that differs, and a field
+   */
+  public void assertSameOnAnyThreadCount(Consumer<TestWorld> scenario) {
+    ThreadCountCheck.run(recipe, scenario);
+  }
+
   @Override
   public void beforeEach(ExtensionContext context) {
-    store(context).put(TestWorld.class, new TestWorld(recipe));
+    store(context).put(TestWorld.class, new TestWorld(recipe, () -> {}));
   }
 
   @Override
