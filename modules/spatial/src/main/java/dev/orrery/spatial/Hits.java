@@ -1,5 +1,6 @@
 package dev.orrery.spatial;
 
+import dev.orrery.world.World;
 import java.util.Arrays;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
@@ -126,6 +127,15 @@ public final class Hits implements Iterable<Bounds> {
     if (size == limit) {
       cutoff = distances[order[0]];
     }
+  }
+
+  boolean areAllActiveIn(World world) {
+    for (int i = 0; i < size; i++) {
+      if (!world.isActive(owners[order[i]])) {
+        return false;
+      }
+    }
+    return true;
   }
 
   void finish() {

@@ -18,6 +18,7 @@ final class Search {
   private final Tree tree;
   private final Filter filter;
   private @Nullable FrustumProbe frustum;
+  private boolean checksEach;
 
   Search(World world, Tree tree, Filter filter) {
     this.world = world;
@@ -37,6 +38,19 @@ final class Search {
       throw new IllegalArgumentException(
           "A search cannot find " + count + " bounds. Pass a count of 0 or more.");
     }
+    // A subtree is inactive at once, but its bounds leave one by one, between closing callbacks.
+    // That is rare, and checking all hits in a row lets their cache misses overlap.
+    checksEach = false;
+    walk(probe, count);
+    if (!hits.areAllActiveIn(world)) {
+      checksEach = true;
+      walk(probe, count);
+    }
+    hits.finish();
+    return hits;
+  }
+
+  private void walk(Probe probe, int count) {
     hits.begin(count);
     if (count > 0 && tree.root().isLeaf()) {
       scan(tree.root(), probe);
@@ -45,8 +59,6 @@ final class Search {
     } else if (count > 0) {
       visitNearestFirst(tree.root(), probe);
     }
-    hits.finish();
-    return hits;
   }
 
   private void visitAll(Node top, Probe probe) {
@@ -109,9 +121,8 @@ final class Search {
     if (leaf.isBox(row)) {
       distance = probe.toBox(Objects.requireNonNull(bounds.worldBox));
     }
-    // A subtree is inactive at once, but its bounds leave one by one, between closing callbacks.
     if (distance <= hits.cutoff()
-        && world.isActive(leaf.owner(row))
+        && (!checksEach || world.isActive(leaf.owner(row)))
         && filter.acceptsTagsOf(bounds)) {
       hits.offer(bounds, leaf.owner(row), distance);
     }

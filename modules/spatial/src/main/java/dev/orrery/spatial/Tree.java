@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * order of insertion ever calls for rebalancing. A small move rarely leaves its leaf.
  */
 final class Tree {
-  private static final int LEAF_SIZE = 32;
+  private static final int LEAF_SIZE = 64;
 
   private Node root = Node.leaf(0, 0, 0, 0);
 

@@ -144,7 +144,7 @@ class SpatialIndexTest {
     assertThat(query.nearest(RIGHT, 3)).containsExactlyElementsOf(crowd.subList(0, 3));
     IntStream.range(0, 5000).forEach(i -> crowd.get(i).owner().transform().setPosition(2 * i, 0));
     assertThat(query.sphere(4000, 0, 0, 1)).containsExactly(crowd.get(2000));
-    assertThat(largestLeaf(world.module(BoundsManager.class).tree.root())).isLessThanOrEqualTo(32);
+    assertThat(largestLeaf(world.module(BoundsManager.class).tree.root())).isLessThanOrEqualTo(64);
   }
 
   @Test

@@ -49,7 +49,7 @@ class SpatialPropertiesTest {
   void everySearchEqualsBruteForce(@ForAll long seed) {
     random = new Random(seed);
     for (int round = 0; round < 5; round++) {
-      change(round == 3 ? 0 : 150, round == 3 ? 250 : 10);
+      change(round == 3 ? 0 : 200, round == 3 ? 400 : 10);
       boolean filtered = random.nextBoolean();
       SpatialQuery all = world.module(SpatialIndex.class).query();
       SpatialQuery query = filtered ? all.inCategories(6).with(RED).without(BIG) : all;
