@@ -29,6 +29,10 @@ final class ResolvedSet {
       this.stores = stores.toArray(DataStore[]::new);
     }
 
+    void append(long id) {
+      group.append(id, spawnTable());
+    }
+
     Table spawnTable() {
       if (spawnTable == null) {
         spawnTable = group.with(group.table(0), stores, true);
@@ -81,8 +85,12 @@ final class ResolvedSet {
   long spawn() {
     checkAddable();
     long id = port.createObject();
-    for (Part part : parts) {
-      part.group.append(id, part.spawnTable());
+    if (parts.length == 1) {
+      parts[0].append(id);
+    } else {
+      for (Part part : parts) {
+        part.append(id);
+      }
     }
     if (!plain) {
       finishAdding(id);

@@ -14,7 +14,7 @@ final class Faults {
 
   private final World world;
   private final @Nullable ErrorHandler handler;
-  private final List<RuntimeException> pending = new ArrayList<>();
+  private final ArrayList<RuntimeException> pending = new ArrayList<>();
 
   // What is on its way out through user code, and must not be wrapped or handled a second time.
   private @Nullable RuntimeException inFlight;

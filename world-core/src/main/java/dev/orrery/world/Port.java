@@ -84,9 +84,7 @@ final class Port implements WorldPort {
 
   @Override
   public void createObjects(long[] ids) {
-    for (int i = 0; i < ids.length; i++) {
-      ids[i] = table.create();
-    }
+    table.create(ids);
   }
 
   @Override
@@ -96,15 +94,7 @@ final class Port implements WorldPort {
 
   @Override
   public void destroyObjects(long[] ids, int count) {
-    guard.checkChange("destroy objects");
-    int mark = mark();
-    // Backwards, so that rows leave a table from its end and indices come back in order.
-    for (int i = count - 1; i >= 0; i--) {
-      if (table.isAlive(ids[i])) {
-        objects.destroyReporting(ids[i]);
-      }
-    }
-    throwSince(mark);
+    objects.destroy(ids, count);
   }
 
   @Override

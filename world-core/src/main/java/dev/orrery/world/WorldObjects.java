@@ -97,10 +97,42 @@ final class WorldObjects {
   void destroy(long id) {
     if (table.isAlive(id)) {
       world.guard.checkChange("destroy an object");
-      int mark = world.faults.mark();
-      destroyReporting(id);
-      world.faults.throwSince(mark);
+      if (!destroyBare(id)) {
+        int mark = world.faults.mark();
+        destroyReporting(id);
+        world.faults.throwSince(mark);
+      }
     }
+  }
+
+  /** Backwards, so that rows leave a table from its end and indices come back in order. */
+  void destroy(long[] ids, int count) {
+    world.guard.checkChange("destroy objects");
+    int mark = world.faults.mark();
+    int end = count;
+    while (end > 0) {
+      if (observer != null && !observer.hearsOfDying()) {
+        int start = table.releaseBare(ids, end);
+        observer.destroyed(ids, start, end);
+        end = start;
+      }
+      if (end > 0 && table.isAlive(ids[--end])) {
+        destroyReporting(ids[end]);
+      }
+    }
+    world.faults.throwSince(mark);
+  }
+
+  /** Destroys a live object if it has nothing but rows, so that no user code can hear of it. */
+  private boolean destroyBare(long id) {
+    int index = Ids.index(id);
+    ObjectObserver data = observer;
+    if (data == null || data.hearsOfDying() || table.has(index, ObjectTable.FURNISHED)) {
+      return false;
+    }
+    data.destroyed(id);
+    table.release(index);
+    return true;
   }
 
   /** Destroys an object that is alive or dying; what callbacks throw is left to the caller. */

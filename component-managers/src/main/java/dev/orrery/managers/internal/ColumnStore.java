@@ -3,6 +3,7 @@ package dev.orrery.managers.internal;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One field of one data component type: an array in each table that has the type. */
@@ -50,6 +51,15 @@ final class ColumnStore {
     } else {
       initial = elementType == String.class ? "" : null;
     }
+  }
+
+  boolean holdsFloats() {
+    return kind == Kind.FLOAT;
+  }
+
+  /** Those that {@link FloatColumns} leaves out. */
+  static ColumnStore[] otherThanFloats(Stream<ColumnStore> columns) {
+    return columns.filter(column -> !column.holdsFloats()).toArray(ColumnStore[]::new);
   }
 
   /** Gives a table an array of this length, which starts with the rows it had. */

@@ -99,12 +99,16 @@ public final class DataStore extends DataAccess implements ChangeSource {
   public long require(long id) {
     long place = find(id);
     if (place < 0) {
-      throw new NoSuchElementException(
-          "Object %s has no %s, or is destroyed. Check has(id) first, or use get(id), which returns"
-                  .formatted(port.describe(id), type.getName())
-              + " null.");
+      throw missing(id);
     }
     return place;
+  }
+
+  private NoSuchElementException missing(long id) {
+    return new NoSuchElementException(
+        "Object %s has no %s, or is destroyed. Check has(id) first, or use get(id), which returns"
+                .formatted(port.describe(id), type.getName())
+            + " null.");
   }
 
   @Override
@@ -140,11 +144,22 @@ public final class DataStore extends DataAccess implements ChangeSource {
   @Override
   public long beginAdd(long id) {
     world.checkStructural("add a data component");
+    long location = group.locate(id);
+    Table from = group.movableTable(location);
+    if (from == null || isIn(from)) {
+      return beginAddWithCare(id);
+    }
+    Transition transition = group.toggle(from, this);
+    addedRow = true;
+    return place(transition.to.number, group.move(id, Group.rowOf(location), transition));
+  }
+
+  private long beginAddWithCare(long id) {
     port.checkAlive(id, "add a data component");
     Table table = group.tableFor(id);
     addedRow = !isIn(table);
     if (addedRow) {
-      group.move(id, group.toggle(table, this));
+      group.move(id, group.toggle(table, this).to);
     }
     return find(id);
   }
@@ -163,6 +178,16 @@ public final class DataStore extends DataAccess implements ChangeSource {
   /** Says whether the object had this component. */
   public boolean remove(long id) {
     world.checkStructural("remove a data component");
+    long location = group.locate(id);
+    Table from = isObserved() ? null : group.movableTable(location);
+    if (from == null || !isIn(from)) {
+      return removeWithCare(id);
+    }
+    group.move(id, Group.rowOf(location), group.toggle(from, this));
+    return true;
+  }
+
+  private boolean removeWithCare(long id) {
     if (find(id) < 0) {
       return false;
     }
@@ -183,7 +208,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
   }
 
   private void strip(long id) {
-    group.move(id, group.toggle(group.tableFor(id), this));
+    group.move(id, group.toggle(group.tableFor(id), this).to);
     if (removals != null) {
       removals.stamp(id, world.tick);
     }
@@ -242,7 +267,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
     inheritStamps(from.number, toTable);
   }
 
-  private void inheritStamps(int from, int to) {
+  void inheritStamps(int from, int to) {
     if (watched) {
       changedAt[to] = Math.max(changedAt[to], changedAt[from]);
       addedAt[to] = Math.max(addedAt[to], addedAt[from]);
@@ -269,7 +294,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
     stampAdded(tableOf(place), (int) place, (int) place + 1);
   }
 
-  private void stampAdded(int table, int from, int to) {
+  void stampAdded(int table, int from, int to) {
     if (watched) {
       stampChanged(table, from, to);
       addedAt[table] = world.tick;
@@ -313,6 +338,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
   @Override
   public void watch() {
     watched = true;
+    group.watched = true;
   }
 
   @Override

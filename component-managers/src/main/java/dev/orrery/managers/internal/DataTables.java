@@ -1,10 +1,8 @@
 package dev.orrery.managers.internal;
 
+import com.google.common.collect.ObjectArrays;
 import dev.orrery.world.spi.ObjectObserver;
 import dev.orrery.world.spi.WorldPort;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import java.util.function.LongConsumer;
 
 /** All the data of one world: its groups, the lock that keeps rows still, and the change clock. */
@@ -12,7 +10,7 @@ public final class DataTables implements ObjectObserver {
   public final WorldPort port;
   Group[] groups = {};
   DataStore[] hooked = {};
-  private final List<RemovalLog> removalLogs = new ArrayList<>();
+  private RemovalLog[] removalLogs = {};
   private int openLoops;
   private long tickAtLock;
   private boolean initializing;
@@ -30,8 +28,7 @@ public final class DataTables implements ObjectObserver {
         return group;
       }
     }
-    groups = Arrays.copyOf(groups, groups.length + 1);
-    groups[groups.length - 1] = new Group(this, name);
+    groups = ObjectArrays.concat(groups, new Group(this, name));
     return groups[groups.length - 1];
   }
 
@@ -53,12 +50,16 @@ public final class DataTables implements ObjectObserver {
   public void checkStructural(String action) {
     port.checkChange(action);
     if (initializing) {
-      throw new IllegalStateException(
-          "Cannot "
-              + action
-              + " inside the initializer of a spawn, which may only fill its own rows. Do it after"
-              + " spawn() has returned.");
+      throw insideInitializer(action);
     }
+  }
+
+  private static IllegalStateException insideInitializer(String action) {
+    return new IllegalStateException(
+        "Cannot "
+            + action
+            + " inside the initializer of a spawn, which may only fill its own rows. Do it after"
+            + " spawn() has returned.");
   }
 
   public void setInitializing(boolean initializing) {
@@ -100,14 +101,18 @@ public final class DataTables implements ObjectObserver {
   }
 
   void addHooked(DataStore store) {
-    hooked = Arrays.copyOf(hooked, hooked.length + 1);
-    hooked[hooked.length - 1] = store;
+    hooked = ObjectArrays.concat(hooked, store);
   }
 
   public RemovalLog newRemovalLog() {
     RemovalLog log = new RemovalLog();
-    removalLogs.add(log);
+    removalLogs = ObjectArrays.concat(removalLogs, log);
     return log;
+  }
+
+  @Override
+  public boolean hearsOfDying() {
+    return hooked.length > 0;
   }
 
   @Override
@@ -119,11 +124,28 @@ public final class DataTables implements ObjectObserver {
 
   @Override
   public void destroyed(long id) {
-    for (Group group : groups) {
-      group.destroyed(id);
+    // Most worlds have one group, and a loop's set-up would cost as much as the removal.
+    if (groups.length == 1) {
+      groups[0].destroyed(id);
+    } else {
+      for (Group group : groups) {
+        group.destroyed(id);
+      }
     }
-    for (int i = 0; i < removalLogs.size(); i++) {
-      removalLogs.get(i).forget(id);
+    for (RemovalLog log : removalLogs) {
+      log.forget(id);
+    }
+  }
+
+  @Override
+  public void destroyed(long[] ids, int from, int to) {
+    for (Group group : groups) {
+      group.destroyed(ids, from, to);
+    }
+    for (RemovalLog log : removalLogs) {
+      for (int i = from; i < to; i++) {
+        log.forget(ids[i]);
+      }
     }
   }
 
@@ -132,8 +154,8 @@ public final class DataTables implements ObjectObserver {
     for (Group group : groups) {
       group.activeChanged(id, active);
     }
-    for (int i = 0; active && i < removalLogs.size(); i++) {
-      removalLogs.get(i).renew(id, tick);
+    for (int i = 0; active && i < removalLogs.length; i++) {
+      removalLogs[i].renew(id, tick);
     }
   }
 }

@@ -36,6 +36,9 @@ public final class Group {
   /** By object index: generation, table and row, so that one load checks an id and finds it. */
   long[] locations = {};
 
+  /** Whether a query asks for changes of some type here, so that rows must be stamped. */
+  boolean watched;
+
   private final Map<Signature, Table> bySignature = new HashMap<>();
   private Table[] tables = new Table[2 * FIRST_TABLE];
   private int tableCount = FIRST_TABLE;
@@ -80,9 +83,13 @@ public final class Group {
   void place(long id, int table, int row) {
     int index = Ids.index(id);
     if (index >= locations.length) {
-      locations = Arrays.copyOf(locations, Math.max(16, index + 1 + (index >> 1)));
+      growLocations(index);
     }
     locations[index] = (id >>> 32 << TABLE_BITS | table) << Ids.INDEX_BITS | row;
+  }
+
+  private void growLocations(int index) {
+    locations = Arrays.copyOf(locations, Math.max(16, index + 1 + (index >> 1)));
   }
 
   /** The table that the object is in, or will be in once pending changes are applied. */
@@ -95,22 +102,22 @@ public final class Group {
     return table == PENDING ? pending.target(rowOf(location)) : tables[table];
   }
 
-  /** The table that a transition leads to from this one, if it adds or removes one type. */
-  Table toggle(Table from, DataStore type) {
-    @Nullable Table[] edges = from.toggled;
-    Table to = type.index < edges.length ? edges[type.index] : null;
-    return to != null ? to : connect(from, type);
+  /** The transition that adds one type to a table, or removes it. */
+  Transition toggle(Table from, DataStore type) {
+    @Nullable Transition[] edges = from.toggled;
+    Transition known = type.index < edges.length ? edges[type.index] : null;
+    return known != null ? known : connect(from, type);
   }
 
-  private Table connect(Table from, DataStore type) {
+  private Transition connect(Table from, DataStore type) {
     BitSet types = (BitSet) from.types.clone();
     types.flip(type.index);
     if (type.index >= from.toggled.length) {
       from.toggled = Arrays.copyOf(from.toggled, type.index + 1);
     }
-    Table to = table(types, from.active);
-    from.toggled[type.index] = to;
-    return to;
+    Transition transition = from.transitionTo(table(types, from.active));
+    from.toggled[type.index] = transition;
+    return transition;
   }
 
   /** The table that has, or lacks, all of these types and is otherwise like the given one. */
@@ -118,7 +125,7 @@ public final class Group {
     Table to = from;
     for (DataStore type : types) {
       if (type.isIn(to) != present) {
-        to = toggle(to, type);
+        to = toggle(to, type).to;
       }
     }
     return to;
@@ -154,28 +161,37 @@ public final class Group {
     }
     long location = locate(id);
     Table from = tables[tableOf(location)];
-    int row = rowOf(location);
-    if (from == to) {
-      return;
+    if (from != to) {
+      move(id, rowOf(location), from.transitionTo(to));
     }
-    if (to.isRowless()) {
-      if (location != 0) {
-        locations[Ids.index(id)] = 0;
-      }
-    } else {
-      int toRow = to.append(id);
-      for (DataStore store : to.stores) {
-        if (store.isIn(from)) {
-          store.copy(from.number, row, to.number, toRow);
-        } else {
-          store.reset(to.number, toRow);
-        }
+  }
+
+  /** Moves an object at once, and returns its new row. A rowless table's row means nothing. */
+  int move(long id, int row, Transition transition) {
+    Table to = transition.to;
+    int toRow = 0;
+    if (!to.isRowless()) {
+      toRow = to.append(id);
+      transition.fill(row, toRow);
+      if (watched) {
+        transition.stamp(toRow);
       }
       place(id, to.number, toRow);
+    } else if (!transition.from.isRowless()) {
+      locations[Ids.index(id)] = 0;
     }
-    if (location != 0) {
-      removeRow(from, row);
+    if (!transition.from.isRowless()) {
+      removeRow(transition.from, row);
     }
+    return toRow;
+  }
+
+  /** The table at a location whose row may be moved at once, or null if it needs more care. */
+  @Nullable Table movableTable(long location) {
+    int table = tableOf(location);
+    return table >= FIRST_TABLE && !world.isLocked() && !world.port.isDestroying()
+        ? tables[table]
+        : null;
   }
 
   void removeRow(Table table, int row) {
@@ -191,8 +207,14 @@ public final class Group {
       return;
     }
     int row = to.append(id);
-    for (DataStore store : to.stores) {
-      store.reset(to.number, row);
+    if (to.floats != null) {
+      to.floats.zero(row);
+    }
+    for (ColumnStore column : to.otherColumns) {
+      column.reset(to.number, row);
+    }
+    for (int i = 0; watched && i < to.stores.length; i++) {
+      to.stores[i].stampAdded(to.number, row, row + 1);
     }
     place(id, to.number, row);
   }
@@ -218,8 +240,9 @@ public final class Group {
     int first = to.size;
     System.arraycopy(ids, 0, to.ids, first, count);
     to.size += count;
+    int table = to.number;
     for (int i = 0; i < count; i++) {
-      place(ids[i], to.number, first + i);
+      place(ids[i], table, first + i);
     }
     return first;
   }
@@ -255,6 +278,24 @@ public final class Group {
         removeRow(tables[tableOf(location)], rowOf(location));
       }
       locations[Ids.index(id)] = 0;
+    }
+  }
+
+  /** Takes the ids last first. Those that are a table's last rows, in order, go at one stroke. */
+  void destroyed(long[] ids, int from, int to) {
+    int end = to;
+    while (end > from) {
+      Table table = movableTable(locate(ids[end - 1]));
+      int run = table == null ? 0 : table.commonTail(ids, from, end);
+      if (table == null || run == 0) {
+        destroyed(ids[--end]);
+        continue;
+      }
+      for (int i = end - run; i < end; i++) {
+        locations[Ids.index(ids[i])] = 0;
+      }
+      table.truncate(table.size - run);
+      end -= run;
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.orrery.managers.internal;
 
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -18,16 +19,23 @@ public final class Table {
   final BitSet types;
   final DataStore[] stores;
   final ColumnStore[] columns;
+
+  @Nullable FloatColumns floats;
+  final ColumnStore[] otherColumns;
+
   long[] ids = {};
   int size;
+  int resizes;
 
-  /** By type index, the table that differs from this one in that type alone. */
-  @Nullable Table[] toggled = {};
+  /** By type index, the way to the table that differs from this one in that type alone. */
+  @Nullable Transition[] toggled = {};
 
   /** The table with the same types for objects of the other activity. */
   @Nullable Table twin;
 
+  private final boolean rowless;
   private final ColumnStore[] referenceColumns;
+  private final Int2ObjectOpenHashMap<Transition> transitions = new Int2ObjectOpenHashMap<>(0);
 
   Table(int number, BitSet types, boolean active, DataStore[] stores) {
     this.number = number;
@@ -36,8 +44,10 @@ public final class Table {
     this.stores = stores;
     this.columns =
         Stream.of(stores).flatMap(store -> Stream.of(store.columns)).toArray(ColumnStore[]::new);
+    this.rowless = stores.length == 0;
     this.referenceColumns =
         Stream.of(columns).filter(column -> column.holdsReferences).toArray(ColumnStore[]::new);
+    this.otherColumns = ColumnStore.otherThanFloats(Stream.of(columns));
     for (DataStore store : stores) {
       store.join(number);
     }
@@ -63,7 +73,16 @@ public final class Table {
 
   /** Objects with no data in the group have a table for their transitions, but no rows. */
   boolean isRowless() {
-    return stores.length == 0;
+    return rowless;
+  }
+
+  Transition transitionTo(Table to) {
+    Transition known = transitions.get(to.number);
+    if (known == null) {
+      known = new Transition(this, to);
+      transitions.put(to.number, known);
+    }
+    return known;
   }
 
   /** Adds a row whose values are still to be set. */
@@ -86,6 +105,8 @@ public final class Table {
     for (ColumnStore column : columns) {
       column.resize(number, size, capacity);
     }
+    floats = FloatColumns.of(number, Stream.of(columns));
+    resizes++;
   }
 
   /** Fills a row with the last one, and says whether that was another. */
@@ -93,7 +114,10 @@ public final class Table {
     int last = --size;
     if (row != last) {
       ids[row] = ids[last];
-      for (ColumnStore column : columns) {
+      if (floats != null) {
+        floats.copy(last, floats, row);
+      }
+      for (ColumnStore column : otherColumns) {
         column.copy(number, last, number, row);
       }
     }
@@ -101,6 +125,16 @@ public final class Table {
       column.reset(number, last);
     }
     return row != last;
+  }
+
+  /** How many of the last rows hold the last ids of a range. */
+  int commonTail(long[] others, int from, int to) {
+    int most = Math.min(size, to - from);
+    int run = 0;
+    while (run < most && ids[size - 1 - run] == others[to - 1 - run]) {
+      run++;
+    }
+    return run;
   }
 
   void truncate(int rows) {

@@ -32,6 +32,22 @@ public final class ObjectTable {
     return Ids.of(index, generation);
   }
 
+  /** The same as {@link #create()} for each element, with the bookkeeping outside the loop. */
+  public void create(long[] ids) {
+    int reused = Math.min(ids.length, freeCount);
+    for (int i = 0; i < reused; i++) {
+      int index = free[freeCount - 1 - i];
+      int generation = 1 - generations[index];
+      generations[index] = generation;
+      ids[i] = Ids.of(index, generation);
+    }
+    freeCount -= reused;
+    count += reused;
+    for (int i = reused; i < ids.length; i++) {
+      ids[i] = create();
+    }
+  }
+
   private int extend() {
     if (extent == MAX_OBJECTS) {
       throw new IllegalStateException(
@@ -56,6 +72,17 @@ public final class ObjectTable {
       }
       free[freeCount++] = index;
     }
+  }
+
+  /** Releases ids backwards from {@code end} while they are alive and bare; returns the last. */
+  public int releaseBare(long[] ids, int end) {
+    int start = end;
+    while (start > 0
+        && exists(ids[start - 1])
+        && !has(Ids.index(ids[start - 1]), DYING | FURNISHED)) {
+      release(Ids.index(ids[--start]));
+    }
+    return start;
   }
 
   /** Whether the id names an object that is alive or dying. */
