@@ -11,6 +11,7 @@ import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -193,7 +194,7 @@ final class Builder {
                   part.type.isData() ? part.type.javaType() : component(index, position), unknown);
             }
           });
-      origin.unknownFields = byComponent;
+      origin.unknownFields = Collections.unmodifiableMap(byComponent);
     }
   }
 
