@@ -15,8 +15,8 @@ import java.awt.image.BufferedImage;
 /** One frame's drawing onto a {@link Graphics2D}. */
 final class GraphicsSurface implements Surface {
   // Java2D has no blur, so a halo is a few faint strokes, each narrower than the last.
-  private static final int HALO_RINGS = 4;
-  private static final float HALO_RING_OPACITY = 0.06f;
+  private static final int MOST_HALO_RINGS = 10;
+  private static final float HALO_OPACITY = 0.24f;
 
   private final Graphics2D graphics;
   private final Images images;
@@ -34,9 +34,10 @@ final class GraphicsSurface implements Surface {
   public void stroke(float[] points, int count, boolean closed, float width, float glow, int argb) {
     trace(points, count, closed);
     if (glow > 0) {
-      int faint = Math.round((argb >>> 24) * HALO_RING_OPACITY) << 24 | (argb & 0xffffff);
-      for (int ring = HALO_RINGS; ring > 0; ring--) {
-        float reach = (float) ring / HALO_RINGS;
+      int rings = Math.min(MOST_HALO_RINGS, 1 + (int) (glow / 2.5f));
+      int faint = Math.round((argb >>> 24) * HALO_OPACITY / rings) << 24 | (argb & 0xffffff);
+      for (int ring = rings; ring > 0; ring--) {
+        float reach = (float) ring / rings;
         outline(width + 1.6f * glow * reach * (0.3f + 0.7f * reach), faint);
       }
     }

@@ -1,0 +1,28 @@
+package dev.orrery.sample;
+
+import dev.orrery.physics.PhysicsModule;
+import dev.orrery.draw.profiler.ProfilerOverlayModule;
+import com.google.inject.AbstractModule;
+import dev.orrery.libgdx.GdxModule;
+import dev.orrery.managers.registration.DiscoveryModule;
+import dev.orrery.sample.beacon.BeaconModule;
+import dev.orrery.scene.SceneModule;
+import dev.orrery.snapshot.SnapshotModule;
+import dev.orrery.spatial.SpatialModule;
+
+/** All that a world of the game has. The window, the editor and the tests each install this. */
+public final class AsteroidsModule extends AbstractModule {
+  @Override
+  protected void configure() {
+    // Every annotated component, module and message of the game, as listed by the processor.
+    install(new DiscoveryModule().under("dev.orrery.sample"));
+    install(new BeaconModule());
+
+    install(new GdxModule());
+    install(new PhysicsModule()); // For physics.scene.json.
+    install(new ProfilerOverlayModule());
+    install(new SceneModule());
+    install(new SnapshotModule());
+    install(new SpatialModule());
+  }
+}

@@ -1,0 +1,49 @@
+package dev.orrery.sample.arena;
+
+import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.world.Component;
+import dev.orrery.world.Transform;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps its object moving and turning, and brings it back when it leaves the arena. */
+@ManagedComponent(manager = DriftManager.class)
+public final class Drift extends Component {
+  public float vx;
+  public float vy;
+
+  /** Radians a second. */
+  public float spin;
+
+  /** How far past the edge the object goes before it wraps, so that it is out of sight. */
+  public float margin = 1;
+
+  /** Adds a speed in a direction to the velocity. */
+  public void push(float direction, float speed) {
+    vx += Angles.cos(direction) * speed;
+    vy += Angles.sin(direction) * speed;
+  }
+
+  void advance(float dt, @Nullable Rules arena) {
+    Transform transform = owner().transform();
+    float x = transform.x() + vx * dt;
+    float y = transform.y() + vy * dt;
+    if (arena != null) {
+      float reachX = arena.width / 2 + margin;
+      float reachY = arena.height / 2 + margin;
+      if (Math.abs(x) > reachX || Math.abs(y) > reachY) {
+        x = wrap(x, reachX);
+        y = wrap(y, reachY);
+        transform.teleport(); // Or it would be seen gliding across the whole arena.
+      }
+    }
+    transform.setPosition(x, y);
+    if (spin != 0) {
+      transform.rotateZ(spin * dt);
+    }
+  }
+
+  /** Moves a coordinate that has passed one edge to the opposite one. */
+  public static float wrap(float value, float reach) {
+    return value > reach ? value - 2 * reach : value < -reach ? value + 2 * reach : value;
+  }
+}

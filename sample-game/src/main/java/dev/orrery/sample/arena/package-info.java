@@ -1,0 +1,5 @@
+/** The space in which the game is played: its rules, motion and time limits. */
+@NullMarked
+package dev.orrery.sample.arena;
+
+import org.jspecify.annotations.NullMarked;

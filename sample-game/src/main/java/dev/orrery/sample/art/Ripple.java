@@ -1,0 +1,27 @@
+package dev.orrery.sample.art;
+
+import dev.orrery.managers.StoragePolicy;
+import dev.orrery.managers.Updatable;
+import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.world.Component;
+
+/** Swells and fades its object's shape, and then destroys it. */
+@ManagedComponent(storage = StoragePolicy.COMPACT)
+public final class Ripple extends Component implements Updatable {
+  public float radius = 4;
+  public float seconds = 0.5f;
+  private float age;
+
+  @Override
+  public void update(float dt) {
+    age += dt;
+    float left = 1 - age / seconds;
+    if (left <= 0) {
+      owner().destroy();
+      return;
+    }
+    owner().transform().setScale(radius * (1 - left * left * left));
+    Shape shape = owner().require(Shape.class);
+    shape.color = shape.color.withAlpha(0.7f * left * left);
+  }
+}

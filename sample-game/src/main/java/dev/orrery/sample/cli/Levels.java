@@ -1,0 +1,52 @@
+package dev.orrery.sample.cli;
+
+import dev.orrery.sample.Asteroids;
+import dev.orrery.scene.Scene;
+import dev.orrery.scene.Scenes;
+import dev.orrery.scene.file.AssetRoot;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.World;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the scene that a command names: a file, or else one of those in the jar. */
+final class Levels {
+  private Levels() {}
+
+  /** Loads a scene, or with null the game's level, and prints its warnings. */
+  static Scene load(World world, @Nullable Path file, PrintWriter warnings) {
+    Scenes scenes = world.module(Scenes.class);
+    Scene scene;
+    if (file == null || isInTheJar(file)) {
+      scene = scenes.load(inTheJar(file));
+    } else {
+      findPrefabsBeside(world, file);
+      scene = scenes.load(file);
+    }
+    scene.problems().forEach(warnings::println);
+    return scene;
+  }
+
+  /**
+   * Has prefabs looked for in a file's folder before the jar, which is where the editor puts them.
+   */
+  static void findPrefabsBeside(World world, Path file) {
+    Path folder = file.toAbsolutePath().getParent();
+    if (folder != null && Files.isDirectory(folder)) {
+      Scenes scenes = world.module(Scenes.class);
+      scenes.setAssetRoot(AssetRoot.directory(folder).orElse(scenes.assetRoot()));
+    }
+  }
+
+  static boolean isInTheJar(Path file) {
+    return !Files.exists(file)
+        && file.getParent() == null
+        && Levels.class.getResource("/" + file) != null;
+  }
+
+  static AssetPath inTheJar(@Nullable Path file) {
+    return file == null ? Asteroids.LEVEL : new AssetPath(file.toString());
+  }
+}

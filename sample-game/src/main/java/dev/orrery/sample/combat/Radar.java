@@ -1,0 +1,48 @@
+package dev.orrery.sample.combat;
+
+import com.google.inject.Inject;
+import dev.orrery.managers.Updatable;
+import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.spatial.Bounds;
+import dev.orrery.spatial.SpatialIndex;
+import dev.orrery.spatial.SpatialQuery;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** Now and then looks for the nearest object of some {@link Categories}. */
+@ManagedComponent(manager = RadarManager.class)
+public final class Radar extends Component implements Updatable {
+  public int categories = Categories.ENEMY;
+  public float range = 10;
+
+  // A reference is safe to keep: scenes and snapshots follow it, and a dead object says so.
+  private @Nullable GameObject contact;
+
+  private final transient SpatialIndex index;
+  private final transient Vector3f here = new Vector3f();
+  private transient SpatialQuery query;
+  private transient int queried;
+
+  @Inject
+  Radar(SpatialIndex index) {
+    this.index = index;
+    query = index.query();
+  }
+
+  /** Returns what the last look found, or null if that was nothing or is gone. */
+  public @Nullable GameObject contact() {
+    return contact != null && contact.isActive() ? contact : null;
+  }
+
+  @Override
+  public void update(float dt) {
+    if (queried != categories) {
+      queried = categories;
+      query = index.query().inCategories(categories);
+    }
+    Bounds nearest = query.nearest(owner().transform().globalPosition(here), 1, range).first();
+    contact = nearest == null ? null : nearest.owner();
+  }
+}

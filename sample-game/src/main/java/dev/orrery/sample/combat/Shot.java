@@ -1,0 +1,15 @@
+package dev.orrery.sample.combat;
+
+import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.sample.arena.Drift;
+import dev.orrery.sample.arena.Fuse;
+import dev.orrery.world.Component;
+
+/** Strikes the first thing that it touches. A {@link Drift} moves it and a {@link Fuse} ends it. */
+@ManagedComponent(manager = ShotManager.class)
+public final class Shot extends Component {
+  /** Whether it hurts the ship, and not the ship's enemies. */
+  public boolean hostile;
+
+  public float radius = 0.3f;
+}

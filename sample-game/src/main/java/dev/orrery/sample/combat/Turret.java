@@ -1,0 +1,33 @@
+package dev.orrery.sample.combat;
+
+import dev.orrery.managers.Updatable;
+import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.sample.arena.Angles;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+
+/**
+ * Swings its object's {@link Gun} towards the contact of its {@link Radar}, and fires. As a child
+ * it rides on its parent and still turns by itself.
+ */
+@ManagedComponent
+public final class Turret extends Component implements Updatable {
+  /** Radians a second. */
+  public float turnSpeed = 5;
+
+  /** How far off target it still fires, in radians. */
+  public float tolerance = 0.1f;
+
+  @Override
+  public void update(float dt) {
+    GameObject target = owner().require(Radar.class).contact();
+    if (target != null) {
+      Gun gun = owner().require(Gun.class);
+      float turn = gun.turnToHit(target);
+      owner().transform().rotateZ(Angles.limit(turn, turnSpeed * dt));
+      if (Math.abs(turn) < tolerance) {
+        gun.trigger();
+      }
+    }
+  }
+}

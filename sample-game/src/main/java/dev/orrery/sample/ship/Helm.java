@@ -1,0 +1,45 @@
+package dev.orrery.sample.ship;
+
+import com.google.inject.Inject;
+import dev.orrery.draw.input.Input;
+import dev.orrery.draw.input.Key;
+import dev.orrery.sample.state.Match;
+import dev.orrery.world.WorldScoped;
+
+/** Gives the ship its orders, from the keys or from the autopilot. */
+@WorldScoped
+public final class Helm {
+  private final Input input;
+  private final Match match;
+  private final Autopilot autopilot;
+
+  @Inject
+  Helm(Input input, Match match, Autopilot autopilot) {
+    this.input = input;
+    this.match = match;
+    this.autopilot = autopilot;
+  }
+
+  /** Returns whether the player holds any key that flies the ship. */
+  public boolean isTouched() {
+    return turn() != 0 || thrust() || input.isDown(Key.SPACE);
+  }
+
+  Orders orders(Ship ship) {
+    return match.autopilot
+        ? autopilot.fly(ship)
+        : new Orders(turn(), thrust(), input.isDown(Key.SPACE));
+  }
+
+  private float turn() {
+    return (either(Key.LEFT, Key.A) ? 1 : 0) - (either(Key.RIGHT, Key.D) ? 1 : 0);
+  }
+
+  private boolean thrust() {
+    return either(Key.UP, Key.W);
+  }
+
+  private boolean either(Key one, Key other) {
+    return input.isDown(one) || input.isDown(other);
+  }
+}

@@ -1,0 +1,120 @@
+package dev.orrery.sample.play;
+
+import dev.orrery.draw.profiler.ProfilerOverlay;
+import dev.orrery.draw.input.Input;
+import dev.orrery.draw.input.Key;
+import dev.orrery.sample.Asteroids;
+import dev.orrery.sample.AsteroidsModule;
+import dev.orrery.sample.state.Match;
+import dev.orrery.scene.Scenes;
+import dev.orrery.snapshot.Snapshots;
+import dev.orrery.testkit.WorldExtension;
+import dev.orrery.world.FixedStepLoop;
+import dev.orrery.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class SessionTest {
+  @RegisterExtension static final WorldExtension WORLDS = WorldExtension.of(new AsteroidsModule());
+
+  private World world;
+  private Input input;
+  private FixedStepLoop loop;
+  private Path saveFile;
+
+  @BeforeEach
+  void start(World world, @TempDir Path folder) {
+    this.world = world;
+    world.module(Scenes.class).load(Asteroids.LEVEL);
+    input = world.resource(Input.class);
+    saveFile = folder.resolve("game.json");
+    loop = new FixedStepLoop(world, Asteroids.STEP).beforeEachStep(new Session(world, saveFile)::beforeStep);
+  }
+
+  @Test
+  void holdingRGoesBackAndTheAutopilotThenPlaysTheSameGameAgain() {
+    frames(400);
+    long checksum = checksum();
+    int score = world.resource(Match.class).score;
+
+    input.press(Key.R);
+    frames(150);
+    assertThat(world.clock().tick()).isBetween(95L, 110L);
+    assertThat(world.resource(Match.class).score).isLessThan(score);
+
+    input.release(Key.R);
+    while (world.clock().tick() < 400) {
+      frames(1);
+    }
+    assertThat(checksum()).isEqualTo(checksum);
+  }
+
+  @Test
+  void rewindingPastTheStartStopsThere() {
+    frames(10);
+    input.press(Key.R);
+    frames(20);
+    assertThat(world.clock().tick()).isLessThan(2);
+
+    input.release(Key.R);
+    frames(20);
+    assertThat(world.clock().tick()).isGreaterThan(15);
+  }
+
+  @Test
+  void f9BringsBackWhatF5Saved() {
+    frames(200);
+    tap(Key.P);
+    tap(Key.F5);
+    long saved = checksum();
+    tap(Key.P);
+    frames(200);
+    tap(Key.P);
+    assertThat(checksum()).isNotEqualTo(saved);
+
+    tap(Key.F9);
+
+    assertThat(checksum()).isEqualTo(saved);
+  }
+
+  @Test
+  void aMissingOrBrokenSavedGameLeavesTheGameRunning() throws IOException {
+    tap(Key.F9);
+    Files.writeString(saveFile, "{\"format\": ");
+    tap(Key.F9);
+
+    assertThat(world.clock().tick()).isEqualTo(4);
+  }
+
+  @Test
+  void aTapInAFrameOfThreeStepsTogglesTheProfilerOnce() {
+    input.press(Key.F3);
+    input.release(Key.F3);
+
+    loop.advance(3.5 * Asteroids.STEP);
+
+    assertThat(world.module(ProfilerOverlay.class).isVisible()).isTrue();
+  }
+
+  private long checksum() {
+    return world.module(Snapshots.class).checksum();
+  }
+
+  private void tap(Key key) {
+    input.press(key);
+    input.release(key);
+    frames(2);
+  }
+
+  private void frames(int count) {
+    for (int i = 0; i < count; i++) {
+      loop.advance(Asteroids.STEP);
+    }
+  }
+}
