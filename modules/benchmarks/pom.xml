@@ -37,6 +37,17 @@
     </dependency>
     <dependency>
       <groupId>dev.orrery</groupId>
+      <artifactId>orrery-sample-game</artifactId>
+      <!-- No window is opened here, so the back end and its native libraries stay out. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.orrery</groupId>
       <artifactId>orrery-processor</artifactId>
       <scope>provided</scope>
     </dependency>

@@ -3,6 +3,7 @@ package dev.orrery.benchmarks;
 import dev.orrery.benchmarks.addremove.AddRemoveWorkloads;
 import dev.orrery.benchmarks.async.AsyncWorkload;
 import dev.orrery.benchmarks.creation.CreationWorkload;
+import dev.orrery.benchmarks.game.GameWorkload;
 import dev.orrery.benchmarks.lookup.LookupWorkload;
 import dev.orrery.benchmarks.mixed.MixedWorkload;
 import dev.orrery.benchmarks.move.MoveWorkload;
@@ -38,6 +39,7 @@ public final class Catalog {
         TimersWorkload.create(),
         RollbackWorkload.create(),
         SpatialWorkload.create(),
+        GameWorkload.create(),
         CreationWorkload.create());
   }
 

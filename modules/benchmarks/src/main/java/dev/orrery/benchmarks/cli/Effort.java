@@ -5,8 +5,9 @@ import dev.orrery.benchmarks.workload.Workload;
 /** How long to measure a subject. A whole run has some 170 of them, and should take minutes. */
 record Effort(int forks, int warmUps, int warmUpMillis, int iterations, int iterationMillis) {
   static Effort of(Workload workload, int size, boolean quick) {
-    if (workload.fixedSize() != 0) {
-      // Its code runs once a step, not once an object, so the JIT takes far longer to get to it.
+    if (workload.entries().size() == 1) {
+      // The game and world creation: much code that runs once a step, which the JIT is slow to
+      // reach.
       return new Effort(1, quick ? 4 : 10, 500, 10, 100);
     }
     if (size > Workload.TARGET_SIZE) {

@@ -1,0 +1,5 @@
+/** The sample game, crowded. */
+@NullMarked
+package dev.orrery.benchmarks.game;
+
+import org.jspecify.annotations.NullMarked;
