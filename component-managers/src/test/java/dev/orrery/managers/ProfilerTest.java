@@ -44,7 +44,7 @@ class ProfilerTest {
 
     private void sort(UpdateContext step) {
       long began = System.nanoTime();
-      Thread.yield();
+      world().roots().forEach(object -> object.setName("sorted"));
       observedNanos += System.nanoTime() - began;
     }
   }

@@ -218,7 +218,7 @@ final class Bodies extends WorldModule {
     }
     LinkedBody body = bodyOf(host == null ? shape.owner() : host);
     Matrix3x2d placement = body.placementOf(shape.owner());
-    if (edited || body != shape.body || !isClose(placement, shape.placement)) {
+    if (edited || !body.equals(shape.body) || !isClose(placement, shape.placement)) {
       LinkedBody former = detach(shape);
       shape.body = body;
       shape.placement.set(placement);

@@ -46,8 +46,7 @@ final class ThreadCountCheck {
     Run(Recipe recipe, int threads) {
       Module extra = binder -> binder.bind(WorkerPool.class).toInstance(new WorkerPool(threads));
       Module all =
-          Modules.override(Modules.combine(new SnapshotModule(), Modules.combine(recipe.modules())))
-              .with(extra);
+          Modules.override(new SnapshotModule(), Modules.combine(recipe.modules())).with(extra);
       game =
           new TestWorld(
               new Recipe(
