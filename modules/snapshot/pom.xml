@@ -28,4 +28,51 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Fuzzes the reader of saved games. Findings and the corpus go to the build directory's fuzz folder. -->
+    <profile>
+      <id>fuzz-saves</id>
+      <properties>
+        <fuzz.seconds>120</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>
+                    -Dguice_bytecode_gen_option=DISABLED -classpath %classpath
+                    com.code_intelligence.jazzer.Jazzer --target_class=dev.orrery.snapshot.SaveFuzzer
+                    --instrumentation_includes=dev.orrery.snapshot.**:dev.orrery.scene.**
+                    -max_total_time=${fuzz.seconds} -timeout=10 . ../test-classes/v1
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -23,7 +23,7 @@ final class ManagersState implements ManagersPort {
   private final Entities entities;
   private final TablesState tables;
   private final List<ClassState<?>> classes = new ArrayList<>();
-  private final Map<Class<?>, ClassState<?>> byClass = new IdentityHashMap<>();
+  private final IdentityHashMap<Class<?>, ClassState<?>> byClass = new IdentityHashMap<>();
 
   @Inject
   ManagersState(Entities entities) {

@@ -13,7 +13,7 @@ final class Successors {
   private final Map<Object, Object> next = new MapMaker().concurrencyLevel(1).weakKeys().makeMap();
 
   // In the restore under way, the captured instances that another stands for.
-  private final Map<Object, Object> replaced = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Object> replaced = new IdentityHashMap<>();
 
   /** The newest instance in the line of a captured one, alive or not. */
   Object latest(Object captured) {

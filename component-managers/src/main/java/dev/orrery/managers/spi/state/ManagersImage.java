@@ -3,22 +3,21 @@ package dev.orrery.managers.spi.state;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** All that the managers of a world hold between two updates, less the fields of components. */
 public final class ManagersImage {
   /** One for each component class. */
-  public final Map<Class<?>, ClassImage> classes = new IdentityHashMap<>();
+  public final IdentityHashMap<Class<?>, ClassImage> classes = new IdentityHashMap<>();
 
   /** The tables that existed, empty ones too, in no order that means anything. */
   public final List<TableImage> tables = new ArrayList<>();
 
   /** The same, by {@link TableImage#table}. */
-  public final Map<Object, TableImage> byTable = new IdentityHashMap<>();
+  public final IdentityHashMap<Object, TableImage> byTable = new IdentityHashMap<>();
 
   /** For the types whose removals a query asks for: when each object index last lost one. */
-  public final Map<Class<?>, long[]> removals = new IdentityHashMap<>();
+  public final IdentityHashMap<Class<?>, long[]> removals = new IdentityHashMap<>();
 
   /** Where each query for changes has read to. The list may be longer than {@link #cursorCount}. */
   public final List<Cursor> cursors = new ArrayList<>();

@@ -31,7 +31,7 @@ public final class Checksum {
   private final WorldParts parts;
   private final Types types;
   private final Hasher hasher = new Hasher((type, target) -> reference(target));
-  private final Map<Class<?>, Long> names = new IdentityHashMap<>();
+  private final IdentityHashMap<Class<?>, Long> names = new IdentityHashMap<>();
 
   public Checksum(WorldParts parts) {
     this.parts = parts;

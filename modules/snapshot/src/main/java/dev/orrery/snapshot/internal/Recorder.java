@@ -10,7 +10,6 @@ import dev.orrery.world.spi.state.Revival;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,7 @@ public final class Recorder implements Restorer, ColumnValues {
 
   private final WorldParts parts;
   private final Types types;
-  private final Map<Class<?>, Kind> kinds = new IdentityHashMap<>();
+  private final IdentityHashMap<Class<?>, Kind> kinds = new IdentityHashMap<>();
   private final Values values = new Values(this::current);
   private final Tape scratch = new Tape();
   private final List<Component> changed = new ArrayList<>();
@@ -70,7 +69,7 @@ public final class Recorder implements Restorer, ColumnValues {
       if (!Types.isValue(type)) {
         throw new IllegalStateException(
             ("Cannot capture the waiting message or event %s: it could change, or refers to"
-                 + " objects, and cannot be copied. Make it a record.")
+                    + " objects, and cannot be copied. Make it a record.")
                 .formatted(message.getClass().getName()));
       } else if (type.kind() != PropertyType.Kind.CLASS) {
         messages.set(i, Objects.requireNonNull(Values.freeze(type, message, null)));
@@ -97,8 +96,8 @@ public final class Recorder implements Restorer, ColumnValues {
           && !values.same(holder.type(), image.constants.get(i), holder.instance())) {
         throw new IllegalStateException(
             ("Cannot restore the resource %s: what it holds has changed, and a record or other"
-                 + " plain value cannot be written in place. Make it a class with fields, or"
-                 + " declare it notCaptured(). Nothing was restored.")
+                    + " plain value cannot be written in place. Make it a class with fields, or"
+                    + " declare it notCaptured(). Nothing was restored.")
                 .formatted(holder.declared().getName()));
       }
     }

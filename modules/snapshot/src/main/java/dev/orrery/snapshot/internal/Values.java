@@ -63,7 +63,7 @@ final class Values {
       case VARIANT ->
           captured.getClass() == live.getClass() && same(type.variantOf(live), captured, live);
       case VECTOR ->
-          live instanceof Vector3f || live instanceof Vector2f || live instanceof Quaternionf
+          (live instanceof Vector3f || live instanceof Vector2f || live instanceof Quaternionf)
               ? live.equals(captured)
               : sameParts(type, captured, live);
       case ARRAY ->

@@ -19,9 +19,9 @@ import java.util.Map;
 
 /** Stands outside the world's state, and knows of it only what callbacks and hooks have told. */
 public final class Ledger {
-  private final Map<Object, Integer> depths = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Integer> depths = new IdentityHashMap<>();
   private final Map<Long, Health> health = new HashMap<>();
-  private final Map<Door, Float> doors = new IdentityHashMap<>();
+  private final IdentityHashMap<Door, Float> doors = new IdentityHashMap<>();
 
   void open(Object component, int depth) {
     assertThat(depths.put(component, depth)).isEqualTo(depth == 1 ? null : depth - 1);

@@ -7,7 +7,6 @@ import dev.orrery.scene.spi.state.TypeNames;
 import dev.orrery.snapshot.internal.Holder;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads resources and the captured fields of modules. */
@@ -16,7 +15,7 @@ final class HolderReader {
 
   private final Reading reading;
   private final List<Holder> holders;
-  private final Map<Holder, Value> given = new IdentityHashMap<>();
+  private final IdentityHashMap<Holder, Value> given = new IdentityHashMap<>();
 
   HolderReader(Reading reading) {
     this.reading = reading;

@@ -25,6 +25,7 @@ final class MessageReader {
     this.world = reading.image.world;
   }
 
+  @SuppressWarnings("EnumOrdinal") // The image numbers its queues so; the file has the name.
   void readPost(Value value) {
     Item item = POST.read(value, reading.problems);
     Object target = reading.references.resolve(item.get("to"), false);

@@ -111,6 +111,7 @@ final class Sections {
         });
   }
 
+  @SuppressWarnings("EnumOrdinal") // The image numbers its queues so; the file has the name.
   private Entry post(int entry) {
     PostsImage posts = world.posts;
     Value target = references.spell(posts.targets.get(entry));
@@ -226,7 +227,7 @@ final class Sections {
 
   /** What queries for changes have yet to see. */
   Value changes() {
-    Map<Object, String> names = new IdentityHashMap<>();
+    IdentityHashMap<Object, String> names = new IdentityHashMap<>();
     parts.managers.namedQueries().forEach((name, query) -> names.put(query, name));
     Map<String, Value> cursors = new TreeMap<>();
     for (ManagersImage.Cursor cursor : managers.cursors.subList(0, managers.cursorCount)) {
