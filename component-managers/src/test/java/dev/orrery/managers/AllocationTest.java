@@ -114,7 +114,7 @@ class AllocationTest {
     GameObject root = world.createObject("root");
     root.transform().setInterpolated(true);
     IntStream.range(0, 30).forEach(i -> root.createChild("").add(Spinner.class));
-    Worlds.schedule(world, "send", step -> root.sendDown(Boolean.TRUE));
+    Worlds.schedule(world, "send", step -> root.sendDown(Phase.ASYNC));
     assertThat(bytesOfSteadyFrames(world)).isZero();
     assertThat(world.clock().tick()).isGreaterThanOrEqualTo(100);
   }

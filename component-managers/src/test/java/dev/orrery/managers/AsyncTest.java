@@ -342,8 +342,11 @@ class AsyncTest {
   @Test
   void aClosedWorldIsCollectedWhileItsInjectorAndPoolLive() {
     WorldFactory worlds = walkers(StoragePolicy.COMPACT, Worlds.threads(4));
-    Garbage.assertCollected(runAndClose(worlds));
-    Reference.reachabilityFence(worlds);
+    try {
+      Garbage.assertCollected(runAndClose(worlds));
+    } finally {
+      Reference.reachabilityFence(worlds);
+    }
   }
 
   private static WeakReference<World> runAndClose(WorldFactory worlds) {

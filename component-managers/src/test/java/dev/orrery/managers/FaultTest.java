@@ -12,6 +12,7 @@ import dev.orrery.world.Schedule;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldException;
 import dev.orrery.world.WorldFactory;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -93,6 +94,15 @@ class FaultTest {
             probe ->
                 assertThat(probe.calls)
                     .containsExactly("initialize", "activated", "started", "update"));
+  }
+
+  @Test
+  void aBrokenPassLetsGoOfTheComponentsThatItHadFinished() {
+    WeakReference<Probe> finished = new WeakReference<>(Probe.named(world, "good"));
+    Probe.named(world, "bad").failOnce("started");
+    assertThatThrownBy(() -> world.update(1)).hasMessageContaining("broken started");
+    finished.get().owner().destroy();
+    Garbage.assertCollected(finished);
   }
 
   @Test

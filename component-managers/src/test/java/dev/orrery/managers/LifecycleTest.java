@@ -37,6 +37,10 @@ class LifecycleTest {
         probe.count("started"));
   }
 
+  private static void subscribe(Probe probe, String call, Subscriptions outside) {
+    probe.on(call, () -> outside.hear(call));
+  }
+
   static List<String> callbacks() {
     return Probe.CALLBACKS;
   }
@@ -136,7 +140,7 @@ class LifecycleTest {
     Subscriptions outside = mock(Subscriptions.class);
     Probe probe = Probe.named(world, "a");
     List<String> closing = Probe.CALLBACKS.subList(3, 6);
-    closing.forEach(call -> probe.on(call, () -> outside.hear(call)));
+    closing.forEach(call -> subscribe(probe, call, outside));
     world.update(1);
     world.close();
     world.close();

@@ -30,7 +30,7 @@ final class Activation {
     }
   }
 
-  /** If a callback throws, the wave stays queued and the next pass takes it up again. */
+  /** If a callback throws, the rest stays queued and the next pass takes it up again. */
   void pass() {
     boolean simulating = world.isSimulating();
     if (simulating) {
@@ -65,22 +65,27 @@ final class Activation {
         }
       }
     }
-    for (int i = 0; i < size; i++) {
-      Component component = queue.get(i);
-      lifecycle.openTo(component, ceiling);
-      component.setFlag(Component.QUEUED, false);
-      if (component.lifeLevel() >= ceiling) {
-        Lifecycle.setRunning(component, true);
-      } else if (component.isActive()) {
-        // A callback closed it and enabled it again.
-        enqueue(component);
+    int done = 0;
+    try {
+      for (; done < size; done++) {
+        Component component = queue.get(done);
+        lifecycle.openTo(component, ceiling);
+        component.setFlag(Component.QUEUED, false);
+        if (component.lifeLevel() >= ceiling) {
+          Lifecycle.setRunning(component, true);
+        } else if (component.isActive()) {
+          // A callback closed it and enabled it again.
+          enqueue(component);
+        }
       }
-    }
-    if (size == queue.size()) {
-      queue.clear();
-      heard = 0;
-    } else {
-      queue.subList(0, size).clear();
+    } finally {
+      // Also after an exception: one that stayed could be queued twice, which no restore repeats.
+      if (done == queue.size()) {
+        queue.clear();
+        heard = 0;
+      } else {
+        queue.subList(0, done).clear();
+      }
     }
   }
 
