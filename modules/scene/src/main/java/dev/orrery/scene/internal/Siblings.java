@@ -26,6 +26,15 @@ public final class Siblings {
     return all;
   }
 
+  /**
+   * Fixes a new object's order among the roots now. Left until a save, it would follow its slot.
+   */
+  public static void takeTurn(Stage stage, GameObject object) {
+    if (object.isAlive()) {
+      stage.origins.of(object);
+    }
+  }
+
   public static int[] indexesOf(Stage stage, List<GameObject> objects) {
     Map<GameObject, Integer> indexes = new HashMap<>();
     objects.forEach(object -> indexes.put(object, -1));

@@ -66,6 +66,7 @@ public final class SceneEditing {
    * negative for an object that exists only in play.
    */
   public long idOf(GameObject object) {
+    Siblings.takeTurn(stage, object);
     return identities.idOf(object);
   }
 
