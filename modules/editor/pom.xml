@@ -15,6 +15,8 @@
 
   <properties>
     <module.name>dev.orrery.editor</module.name>
+    <!-- AssertJ Swing reads a private field of TimerTask. -->
+    <argLine>--add-opens java.base/java.util=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencies>
@@ -25,6 +27,21 @@
     <dependency>
       <groupId>dev.orrery</groupId>
       <artifactId>orrery-snapshot</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.orrery</groupId>
+      <artifactId>orrery-spatial</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf</artifactId>
+      <version>3.8</version>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-swing</artifactId>
+      <version>3.17.1</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,151 @@
+package dev.orrery.editor.document;
+
+import dev.orrery.scene.file.AssetRoot;
+import dev.orrery.scene.spi.edit.SceneEditing;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.GameObject;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Knows where a scene's prefabs are read and written. */
+final class Assets {
+  private static final String PREFAB = ".prefab.json";
+
+  // The folder may be a home directory, if a scene was saved there.
+  private static final int DEEPEST = 6;
+  private static final int MOST_FILES_SEEN = 20_000;
+
+  private final Session session;
+  private final AssetRoot gameRoot;
+  private final @Nullable Path fixedFolder;
+
+  /** Prefabs that were named or used. Those on the class path cannot be listed in any other way. */
+  private final Set<AssetPath> met = new HashSet<>();
+
+  private @Nullable Path folder;
+
+  Assets(Session session) {
+    this.session = session;
+    gameRoot = session.edited.scenes.assetRoot();
+    Path given = session.project.assetFolder;
+    fixedFolder = given != null ? given : gameRoot.directories().stream().findFirst().orElse(null);
+    met.addAll(session.project.prefabs);
+    use(fixedFolder);
+  }
+
+  @Nullable Path folder() {
+    return folder;
+  }
+
+  @Nullable Path folderFor(@Nullable Path sceneFile) {
+    if (fixedFolder != null || sceneFile == null) {
+      return fixedFolder;
+    }
+    boolean ownPrefab =
+        folder != null && sceneFile.startsWith(folder) && sceneFile.toString().endsWith(PREFAB);
+    return ownPrefab ? folder : sceneFile.getParent();
+  }
+
+  AssetRoot rootFor(@Nullable Path candidate) {
+    return candidate == null ? gameRoot : AssetRoot.directory(candidate).orElse(gameRoot);
+  }
+
+  void use(@Nullable Path next) {
+    folder = next;
+    session.edited.scenes.setAssetRoot(rootFor(next));
+  }
+
+  /** Follows a scene to the file it was saved as, unless that would cut it off from its prefabs. */
+  void follow(Path sceneFile) {
+    Path next = folderFor(sceneFile);
+    if (Objects.equals(next, folder)) {
+      return;
+    }
+    List<AssetPath> lost = used().stream().filter(path -> !exists(rootFor(next), path)).toList();
+    if (lost.isEmpty()) {
+      use(next);
+    } else {
+      session.notices.warn(
+          "%s uses the prefabs %s, which are not in its new folder. Copy them from %s to %s before opening it again."
+              .formatted(sceneFile.getFileName(), lost, folder, next));
+    }
+  }
+
+  void remember(AssetPath prefab) {
+    met.add(prefab);
+  }
+
+  void rememberUsed() {
+    met.addAll(used());
+  }
+
+  private Set<AssetPath> used() {
+    SceneEditing editing = session.edited.editing;
+    Set<AssetPath> used = new LinkedHashSet<>();
+    for (GameObject root : editing.roots()) {
+      for (GameObject object : editing.subtree(root)) {
+        AssetPath prefab = editing.prefabOf(object);
+        if (prefab != null) {
+          used.add(prefab);
+        }
+      }
+    }
+    return used;
+  }
+
+  List<AssetPath> prefabs() {
+    SortedSet<AssetPath> all = new TreeSet<>(Comparator.comparing(AssetPath::path));
+    met.stream().filter(path -> exists(rootFor(folder), path)).forEach(all::add);
+    Path top = folder;
+    if (top != null) {
+      Deque<Path> folders = new ArrayDeque<>(List.of(top));
+      for (int seen = 0; seen < MOST_FILES_SEEN && !folders.isEmpty(); ) {
+        File[] entries = folders.remove().toFile().listFiles(file -> !file.isHidden());
+        for (File entry : entries == null ? new File[0] : entries) {
+          seen++;
+          Path inside = top.relativize(entry.toPath());
+          if (entry.getName().endsWith(PREFAB)) {
+            all.add(new AssetPath(inside.toString()));
+          } else if (inside.getNameCount() < DEEPEST && entry.isDirectory()) {
+            folders.add(entry.toPath());
+          }
+        }
+      }
+    }
+    return List.copyOf(all);
+  }
+
+  Path fileFor(AssetPath prefab) {
+    if (folder == null) {
+      throw new IllegalStateException(
+          "Prefabs are kept beside the scene, which has no file yet. Save it first, or use"
+              + " Project.withAssetFolder.");
+    }
+    return folder.resolve(rootFor(folder).source(prefab).name());
+  }
+
+  static String nameOf(AssetPath prefab) {
+    return prefab.path().replaceFirst(".*/", "").replaceFirst("(\\.prefab)?\\.json$", "");
+  }
+
+  private static boolean exists(AssetRoot root, AssetPath path) {
+    try {
+      root.source(path).open().close();
+      return true;
+    } catch (IOException missing) {
+      return false;
+    }
+  }
+}

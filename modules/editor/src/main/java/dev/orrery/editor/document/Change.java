@@ -1,0 +1,78 @@
+package dev.orrery.editor.document;
+
+import dev.orrery.scene.spi.edit.Fragment;
+import dev.orrery.scene.spi.edit.SceneEditing.Place;
+import dev.orrery.world.GameObject;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The way back from one change to a world. Going back yields the way forward again, so undo and
+ * redo are the same operation, and only the state that is not in the world is stored.
+ */
+sealed interface Change {
+  Change revert(HostedWorld in);
+
+  /** Objects had this state. */
+  record Overwritten(List<Long> ids, Fragment state) implements Change {
+    static Overwritten before(HostedWorld in, List<GameObject> objects) {
+      return new Overwritten(in.idsOf(objects), in.editing.captureObjects(objects));
+    }
+
+    @Override
+    public Change revert(HostedWorld in) {
+      Overwritten now = before(in, in.find(ids));
+      try {
+        in.editing.apply(state);
+      } catch (RuntimeException halfWay) {
+        in.editing.apply(now.state);
+        throw halfWay;
+      }
+      return now;
+    }
+  }
+
+  /** Objects hung in these places. */
+  record Moved(List<Long> ids, List<Place> places) implements Change {
+    static Moved before(HostedWorld in, List<GameObject> objects) {
+      return new Moved(in.idsOf(objects), in.editing.placesOf(objects));
+    }
+
+    @Override
+    public Change revert(HostedWorld in) {
+      List<GameObject> objects = in.find(ids);
+      Moved now = before(in, objects);
+      // Game code may have destroyed some since.
+      List<Place> back =
+          IntStream.range(0, ids.size())
+              .filter(i -> in.editing.find(ids.get(i)) != null)
+              .mapToObj(places::get)
+              .toList();
+      in.editing.move(objects, back);
+      return now;
+    }
+  }
+
+  /** Subtrees were not there. */
+  record Created(List<Long> ids) implements Change {
+    @Override
+    public Change revert(HostedWorld in) {
+      return Destroyed.destroy(in, in.editing.outermost(in.find(ids)));
+    }
+  }
+
+  /** Subtrees were there. */
+  record Destroyed(Fragment subtrees, List<Place> places) implements Change {
+    static Destroyed destroy(HostedWorld in, List<GameObject> roots) {
+      Destroyed change =
+          new Destroyed(in.editing.captureSubtrees(roots), in.editing.placesOf(roots));
+      roots.forEach(GameObject::destroy);
+      return change;
+    }
+
+    @Override
+    public Change revert(HostedWorld in) {
+      return new Created(in.idsOf(in.editing.restore(subtrees, places)));
+    }
+  }
+}

@@ -1,0 +1,324 @@
+package dev.orrery.editor.document;
+
+import dev.orrery.scene.Prefab;
+import dev.orrery.scene.Scenes;
+import dev.orrery.scene.property.Property;
+import dev.orrery.scene.spi.edit.Fragment;
+import dev.orrery.scene.spi.edit.SceneEditing;
+import dev.orrery.scene.spi.edit.SceneEditing.Place;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.World;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The edits of a document.
+ *
+ * <pre>{@code
+ * GameObject fan = commands.create("fan", null);
+ * Object spinner = commands.addComponent(fan, Spinner.class);
+ * commands.set(fan, spinner, document.typeOf(Spinner.class).property("speed"), 4f);
+ * commands.edit("Move", List.of(fan), object -> object.transform().setPosition(3, 1));
+ * }</pre>
+ *
+ * <p>Each is one entry of the {@link History}. It happens whole, or throws and changes nothing. One
+ * that makes objects selects them. In play they change the running world, and end with it.
+ */
+public final class Commands {
+  private final Session session;
+  private final History history;
+  private final Assets assets;
+  private @Nullable Fragment clipboard;
+
+  Commands(Session session, History history, Assets assets) {
+    this.session = session;
+    this.history = history;
+    this.assets = assets;
+  }
+
+  /** Creates an empty object as the last child of a parent, or with null as the last root. */
+  public GameObject create(String name, @Nullable GameObject parent) {
+    World world = session.shown().world;
+    return add(
+            "Create Object",
+            parent,
+            () -> List.of(parent == null ? world.createObject(name) : parent.createChild(name)))
+        .get(0);
+  }
+
+  /** Creates an instance of a prefab, and returns its root. */
+  public GameObject placePrefab(AssetPath path, @Nullable GameObject parent) {
+    Prefab prefab = session.shown().scenes.prefab(path);
+    session.notices.report(prefab.problems());
+    assets.remember(prefab.path());
+    return add(
+            "Place Prefab",
+            parent,
+            () -> List.of(parent == null ? prefab.instantiate() : prefab.instantiate(parent)))
+        .get(0);
+  }
+
+  /** Copies subtrees, each to just after its original. References among them follow the copies. */
+  public List<GameObject> duplicate(List<GameObject> objects) {
+    HostedWorld in = session.shown();
+    List<GameObject> originals = inSiblingOrder(objects);
+    return add(
+        "Duplicate",
+        null,
+        () -> {
+          List<Place> places = new ArrayList<>();
+          Map<Long, Integer> insertedUnder = new HashMap<>();
+          for (Place place : in.editing.placesOf(originals)) {
+            places.add(
+                new Place(
+                    place.parent(),
+                    place.index() + insertedUnder.merge(place.parent(), 1, Integer::sum)));
+          }
+          return in.editing.paste(in.editing.captureSubtrees(originals), places);
+        });
+  }
+
+  /** Remembers subtrees for {@link #paste}, also into another scene. It is no edit. */
+  public void copy(List<GameObject> objects) {
+    if (!objects.isEmpty()) {
+      clipboard = session.shown().editing.captureSubtrees(inSiblingOrder(objects));
+    }
+  }
+
+  /** Adds what was last copied, if anything, as the last children of a parent or the last roots. */
+  public List<GameObject> paste(@Nullable GameObject parent) {
+    Fragment copied = clipboard;
+    return copied == null
+        ? List.of()
+        : add(
+            "Paste",
+            parent,
+            () ->
+                session
+                    .shown()
+                    .editing
+                    .paste(
+                        copied,
+                        Collections.nCopies(
+                            copied.rootCount(), new Place(idOf(parent), Place.LAST))));
+  }
+
+  /** Destroys subtrees. */
+  public void delete(List<GameObject> objects) {
+    HostedWorld in = session.shown();
+    perform(
+        "Delete",
+        objects,
+        changes -> changes.add(Change.Destroyed.destroy(in, in.editing.outermost(objects))));
+  }
+
+  /**
+   * Hangs objects under a parent, or with null among the roots. They stay where they are in the
+   * world.
+   *
+   * @param index their place among the parent's children as those stand now; past the end is last
+   */
+  public void reparent(List<GameObject> objects, @Nullable GameObject parent, int index) {
+    if (index < 0) {
+      throw new IllegalArgumentException(
+          "A place among children is 0 or more, but was " + index + ".");
+    }
+    HostedWorld in = session.shown();
+    long parentId = idOf(parent);
+    List<GameObject> moved = inSiblingOrder(objects);
+    perform(
+        "Reparent",
+        moved,
+        changes -> {
+          Change.Moved before = Change.Moved.before(in, moved);
+          changes.add(Change.Overwritten.before(in, moved));
+          changes.add(before);
+          moved.forEach(object -> object.setParent(parent));
+          long leaving =
+              before.places().stream()
+                  .filter(old -> old.parent() == parentId && old.index() < index)
+                  .count();
+          in.editing.move(
+              moved, Collections.nCopies(moved.size(), new Place(parentId, index - (int) leaving)));
+        });
+  }
+
+  /**
+   * Makes any change to the name, key, tags, enabled flag, transform or components of objects. The
+   * action runs for each, and must leave the hierarchy and other objects alone.
+   */
+  public void edit(String label, List<GameObject> objects, Consumer<GameObject> action) {
+    perform(
+        label,
+        objects,
+        changes -> {
+          changes.add(Change.Overwritten.before(session.shown(), objects));
+          objects.forEach(action);
+        });
+  }
+
+  /** Adds one of the {@link Document#componentTypes} with its default values, and returns it. */
+  public Object addComponent(GameObject object, Class<?> type) {
+    SceneEditing editing = session.shown().editing;
+    List<Object> added = new ArrayList<>();
+    edit(
+        "Add " + editing.nameOf(type),
+        List.of(object),
+        owner -> added.add(editing.add(owner, type)));
+    return added.get(0);
+  }
+
+  /** Removes one of an object's {@link Document#components}. */
+  public void removeComponent(GameObject object, Object component) {
+    SceneEditing editing = session.shown().editing;
+    Object current = current(object, component);
+    edit(
+        "Remove " + editing.nameOf(current.getClass()),
+        List.of(object),
+        owner -> editing.remove(owner, current));
+  }
+
+  /** Sets a field of one of an object's {@link Document#components}. */
+  public void set(GameObject object, Object component, Property property, @Nullable Object value) {
+    Object current = current(object, component);
+    edit(
+        "Set " + property,
+        List.of(object),
+        owner -> session.shown().editing.set(owner, current, property, value));
+  }
+
+  /**
+   * Writes objects as a prefab in the {@link Document#assetFolder}, replacing any file there, and
+   * turns them into an instance of it. Several are first put under a new object. Undo leaves the
+   * file. Returns the instance's root.
+   */
+  public GameObject makePrefab(List<GameObject> objects, AssetPath path) {
+    if (objects.isEmpty() || session.playing != null) {
+      throw new IllegalStateException(
+          "A prefab is made of edited objects. Stop play, and choose at least one.");
+    }
+    HostedWorld in = session.edited;
+    Path file = assets.fileFor(path);
+    List<GameObject> parts = inSiblingOrder(objects);
+    return history.perform(
+        in,
+        "Make Prefab",
+        changes -> {
+          GameObject root = parts.size() == 1 ? parts.get(0) : gather(parts, Assets.nameOf(path));
+          changes.add(Change.Overwritten.before(in, in.editing.subtree(root)));
+          session.notices.report(in.editing.makePrefab(root, file, path));
+          in.selected = in.idsOf(List.of(root));
+          return root;
+        });
+  }
+
+  private GameObject gather(List<GameObject> parts, String name) {
+
+    GameObject first = parts.get(0);
+    GameObject root = create(name, first.parent());
+    // Nothing has seen the new object yet, so undoing its creation covers this too.
+    root.transform()
+        .setGlobalPosition(
+            (float)
+                parts.stream().mapToDouble(part -> part.transform().globalX()).average().orElse(0),
+            (float)
+                parts.stream().mapToDouble(part -> part.transform().globalY()).average().orElse(0));
+    reparent(parts, root, 0);
+    return root;
+  }
+
+  private List<GameObject> add(
+      String label, @Nullable GameObject parent, Supplier<List<GameObject>> maker) {
+    HostedWorld in = session.shown();
+    if (parent != null) {
+      checkEditable(List.of(parent));
+    }
+    return history.perform(
+        in,
+        label,
+        changes -> {
+          List<GameObject> made = maker.get();
+          if (!made.isEmpty()) {
+            in.selected = in.idsOf(made);
+            changes.add(new Change.Created(in.selected));
+          }
+          return made;
+        });
+  }
+
+  private void perform(String label, List<GameObject> objects, Consumer<List<Change>> command) {
+    checkEditable(objects);
+    if (!objects.isEmpty()) {
+      history.perform(
+          session.shown(),
+          label,
+          changes -> {
+            command.accept(changes);
+            return changes;
+          });
+    }
+  }
+
+  private long idOf(@Nullable GameObject parent) {
+    if (parent == null) {
+      return 0;
+    }
+    checkEditable(List.of(parent));
+    return session.shown().editing.idOf(parent);
+  }
+
+  private List<GameObject> inSiblingOrder(List<GameObject> objects) {
+    checkEditable(objects);
+    SceneEditing editing = session.shown().editing;
+    List<GameObject> roots = editing.outermost(objects);
+    List<Place> places = editing.placesOf(roots);
+    return IntStream.range(0, roots.size())
+        .boxed()
+        .sorted(Comparator.comparingInt(i -> places.get(i).index()))
+        .map(roots::get)
+        .toList();
+  }
+
+  /** A data component is a value, so the caller's copy may be out of date. */
+  private Object current(GameObject object, Object component) {
+    session.shown().checkOwn(object);
+    for (Object held : session.shown().editing.components(object)) {
+      if (held == component
+          || (held instanceof Record && held.getClass() == component.getClass())) {
+        return held;
+      }
+    }
+    throw new IllegalArgumentException(
+        "Object %s does not have that %s. Take it from document.components(object)."
+            .formatted(object, component.getClass().getSimpleName()));
+  }
+
+  private void checkEditable(List<GameObject> objects) {
+    objects.forEach(session.shown()::checkOwn);
+    if (session.playing != null) {
+      return;
+    }
+    Set<GameObject> checked = new HashSet<>();
+    for (GameObject object : objects) {
+      for (GameObject at = object; at != null && checked.add(at); at = at.parent()) {
+        if (at.hasTag(Scenes.UNSAVED)) {
+          throw new IllegalArgumentException(
+              "Object %s is made by game code and is not saved, so an edit would be lost. Edit what makes it."
+                  .formatted(object));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,309 @@
+package dev.orrery.editor.document;
+
+import dev.orrery.scene.Scenes;
+import dev.orrery.scene.file.Problem;
+import dev.orrery.scene.file.SceneException;
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.RunMode;
+import dev.orrery.world.World;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The scene that is being edited, for any front end to drive.
+ *
+ * <pre>{@code
+ * try (Document document = new Document(Project.of(new GameModule()))) {
+ *   document.open(Path.of("level.scene.json"));
+ *   document.commands().create("gate", null);
+ *   document.play().start();
+ *   document.advance(1 / 60.0);   // once a frame
+ *   document.play().stop();
+ *   document.save();
+ * }
+ * }</pre>
+ *
+ * <p>Read objects as usual, but change them through {@link #commands}. What game code throws in a
+ * step or callback becomes a {@link Notice}. An open or save that fails throws {@link
+ * SceneException}, and leaves the document and the file as they were. Opening and closing drop
+ * unsaved work without asking, so check {@link #isModified} first. Use it from one thread.
+ */
+public final class Document implements AutoCloseable {
+  /**
+   * What a listener is told has changed. What game code does during {@link #advance} is not told.
+   */
+  public enum Aspect {
+    /** Objects were added, removed or moved in the tree, or another world is shown. */
+    HIERARCHY,
+    /** An edit was made, undone or redone, which may have changed the selection too. */
+    VALUES,
+    SELECTION,
+    /** Play started, paused, went on or stopped. */
+    PLAY,
+    /** A scene was opened or saved. */
+    FILE
+  }
+
+  private final Session session;
+  private final History history;
+  private final Assets assets;
+  private final Commands commands;
+  private final Selection selection;
+  private final Recovery recovery;
+  private final Play play;
+
+  private @Nullable FileStamp stamp;
+  private long savedVersion;
+
+  /** Creates the game's injector, and an empty scene with no file. */
+  public Document(Project project) {
+    session = new Session(project);
+    history = new History(session);
+    assets = new Assets(session);
+    commands = new Commands(session, history, assets);
+    selection = new Selection(session);
+    recovery = new Recovery(session);
+    play = new Play(session, history, this::draftNow);
+  }
+
+  public Commands commands() {
+    return commands;
+  }
+
+  public History history() {
+    return history;
+  }
+
+  public Selection selection() {
+    return selection;
+  }
+
+  public Play play() {
+    return play;
+  }
+
+  public Notices notices() {
+    return session.notices;
+  }
+
+  /** Calls a listener after each change from now on. */
+  public void addListener(Consumer<Aspect> listener) {
+    session.listeners.add(Objects.requireNonNull(listener, "listener"));
+  }
+
+  /** Lets real time pass: runs the shown world, fills its draw list, and drafts unsaved work. */
+  public void advance(double seconds) {
+    if (!(seconds >= 0 && Double.isFinite(seconds))) {
+      throw new IllegalArgumentException(
+          "A frame cannot last " + seconds + " seconds. Pass 0 or more.");
+    }
+    if (play.isActive()) {
+      play.advance(seconds);
+    } else {
+      World world = world();
+      session.edited.run(() -> world.update((float) seconds));
+      session.edited.run(() -> world.present((float) seconds, 1));
+    }
+    if (!isModified()) {
+      recovery.discard();
+    } else if (!history.isGrouping()) {
+      recovery.advance(seconds, history.version(), stamp);
+    }
+  }
+
+  /** Returns the world to show: the running copy during play, and otherwise the edited one. */
+  public World world() {
+    return session.shown().world;
+  }
+
+  /** Returns the objects without a parent, in the order in which they are saved. */
+  public List<GameObject> roots() {
+    return session.shown().editing.roots();
+  }
+
+  /** Returns a number, never 0, that stays with an object through undo and into play. */
+  public long idOf(GameObject object) {
+    session.shown().checkOwn(object);
+    return session.shown().editing.idOf(object);
+  }
+
+  /** Returns the shown world's object with an id from {@link #idOf}, or null. */
+  public @Nullable GameObject find(long id) {
+    return session.shown().editing.find(id);
+  }
+
+  /** Returns an object's {@code Component}s in order, and then its data components as records. */
+  public List<Object> components(GameObject object) {
+    return session.shown().editing.components(object);
+  }
+
+  /** Returns the game's component classes and data component records. */
+  public List<Class<?>> componentTypes() {
+    return session.edited.editing.componentTypes();
+  }
+
+  /** Returns the name that files give a component type. */
+  public String nameOf(Class<?> componentType) {
+    return session.edited.editing.nameOf(componentType);
+  }
+
+  /** Describes the fields of a component type, or throws if it has one that cannot be saved. */
+  public PropertyType typeOf(Class<?> componentType) {
+    return session.edited.editing.typeOf(componentType);
+  }
+
+  /** Returns the prefab of which an object is the instance's root, or null. */
+  public @Nullable AssetPath prefabOf(GameObject object) {
+    return session.shown().editing.prefabOf(object);
+  }
+
+  /** Lists the prefabs in the {@link #assetFolder}, the project's, and those met in scenes. */
+  public List<AssetPath> prefabs() {
+    return assets.prefabs();
+  }
+
+  /** Returns where prefabs are written, or null if that depends on a file yet to be chosen. */
+  public @Nullable Path assetFolder() {
+    return assets.folder();
+  }
+
+  /** Returns the scene's file, or null if it has none yet. */
+  public @Nullable Path file() {
+    return stamp == null ? null : stamp.file;
+  }
+
+  /** Says whether there are unsaved edits. Undoing back to the saved state makes it false. */
+  public boolean isModified() {
+    return history.version() != savedVersion;
+  }
+
+  /** Says whether another program has changed or deleted the file. It is cheap to ask. */
+  public boolean isChangedOnDisk() {
+    return stamp != null && stamp.seemsChanged();
+  }
+
+  /** Starts an empty scene, which {@link #save} will write to a file, or with null has none yet. */
+  public void startNew(@Nullable Path file) {
+    replace(file == null ? null : stampOf(file), scenes -> List.of());
+  }
+
+  /** Opens a scene or prefab file. */
+  public void open(Path file) {
+    replace(stampOf(file), scenes -> scenes.load(file).problems());
+  }
+
+  /** Opens a copy of a scene in the asset root, such as one inside a jar. It has no file. */
+  public void open(AssetPath scene) {
+    replace(null, scenes -> scenes.load(scene).problems());
+  }
+
+  /** Lists the unsaved work that crashed editors of this game left, newest first. */
+  public List<Draft> abandonedDrafts() {
+    return recovery.abandoned();
+  }
+
+  /** Opens a draft as unsaved edits to its file, which is not touched. */
+  public void recover(Draft draft) {
+    replace(draft.origin, scenes -> scenes.load(Draft.sceneBeside(draft.lockFile)).problems());
+    savedVersion = -1;
+    if (recovery.write(history.version(), stamp)) {
+      draft.discard();
+    }
+    session.tell(Aspect.FILE);
+  }
+
+  /**
+   * Saves the edited scene, also during play. It refuses if another program has changed the file;
+   * {@link #saveAs} overwrites regardless.
+   */
+  public void save() {
+    if (stamp == null) {
+      throw new IllegalStateException("The scene has no file yet. Use saveAs.");
+    }
+    if (stamp.holdsOtherContent()) {
+      throw new SceneException(
+          stamp.file.toString(),
+          "The file has changed on disk since it was read. Open it again, or use Save As to replace"
+              + " it.",
+          null);
+    }
+    saveAs(stamp.file);
+  }
+
+  /** Saves the edited scene to a file, which becomes its {@link #file}. */
+  public void saveAs(Path file) {
+    history.checkNoGroup("save");
+    try {
+      notices().report(session.edited.scenes.save(file));
+    } catch (SceneException refused) {
+      notices().report(refused);
+      throw refused;
+    }
+    FileStamp written = stampOf(file);
+    stamp = written;
+    savedVersion = history.version();
+    recovery.discard();
+    assets.follow(written.file);
+    session.tell(Aspect.FILE);
+  }
+
+  /** Writes the bytes that a save would write, and leaves the stream open. */
+  public void writeTo(OutputStream out) {
+    session.edited.scenes.save(out);
+  }
+
+  private void replace(@Nullable FileStamp origin, Function<Scenes, List<Problem>> loader) {
+    history.checkNoGroup("open a scene");
+    Path folder = assets.folderFor(origin == null ? null : origin.file);
+    HostedWorld next = session.host(RunMode.EDITOR);
+    List<Problem> warnings;
+    try {
+      next.scenes.reloadPrefabs();
+      next.scenes.setAssetRoot(assets.rootFor(folder));
+      notices().clear();
+      warnings = loader.apply(next.scenes);
+    } catch (RuntimeException refused) {
+      next.close();
+      notices().report(refused);
+      throw refused;
+    }
+    play.stop();
+    session.edited.close();
+    session.edited = next;
+    assets.use(folder);
+    assets.rememberUsed();
+    history.forget();
+    recovery.discard();
+    stamp = origin;
+    savedVersion = history.version();
+    notices().report(warnings);
+    session.tell(Aspect.HIERARCHY);
+    session.tell(Aspect.FILE);
+  }
+
+  private static FileStamp stampOf(Path file) {
+    return new FileStamp(file.toAbsolutePath().normalize());
+  }
+
+  private void draftNow() {
+    if (isModified()) {
+      recovery.write(history.version(), stamp);
+    }
+  }
+
+  /** Closes the worlds, and deletes the draft of any unsaved work. */
+  @Override
+  public void close() {
+    session.listeners.clear();
+    play.end();
+    session.edited.close();
+    recovery.discard();
+  }
+}

@@ -1,0 +1,218 @@
+package dev.orrery.editor.document;
+
+import dev.orrery.world.GameObject;
+import dev.orrery.world.RunMode;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs the edited scene as the game would.
+ *
+ * <pre>{@code
+ * Play play = document.play();
+ * play.start();
+ * document.advance(0.1);                             // once a frame
+ * play.seek(play.firstStep());                       // back to the start, paused
+ * play.keepChanges(document.selection().objects());
+ * play.stop();
+ * }</pre>
+ *
+ * <p>Play saves the scene to memory and loads that into a new world, so the edited one, its
+ * selection and its history are not touched. An exception from game code pauses it. While it is
+ * paused the world is presented but not updated.
+ */
+public final class Play {
+  private static final double LONGEST_FRAME_SECONDS = 0.1;
+
+  // A float step is a hair off the fraction that it stands for.
+  private static final double SLACK = 1e-5;
+
+  private final Session session;
+  private final History history;
+  private final Runnable beforeStart;
+
+  private @Nullable Timeline timeline;
+  private boolean paused;
+  private double speed = 1;
+  private double owedSteps;
+
+  Play(Session session, History history, Runnable beforeStart) {
+    this.session = session;
+    this.history = history;
+    this.beforeStart = beforeStart;
+  }
+
+  /** Says whether play has started and not stopped. It may be paused. */
+  public boolean isActive() {
+    return session.playing != null;
+  }
+
+  public boolean isPaused() {
+    return paused;
+  }
+
+  /** Starts play, or goes on after a pause. If the scene cannot be loaded, it throws. */
+  public void start() {
+    if (!isActive()) {
+      load();
+    }
+    setPaused(false);
+  }
+
+  /** Holds play still. Outside play it does nothing. */
+  public void pause() {
+    setPaused(isActive());
+  }
+
+  /** Runs one step and pauses, starting play first if need be. */
+  public void step() {
+    start();
+    pause();
+    runStep();
+    session.tell(Document.Aspect.HIERARCHY);
+  }
+
+  /** Drops the running world, and shows the edited one again. Outside play it does nothing. */
+  public void stop() {
+    if (isActive()) {
+      history.checkNoGroup("stop play");
+      end();
+      session.tell(Document.Aspect.HIERARCHY);
+      session.tell(Document.Aspect.PLAY);
+    }
+  }
+
+  public double speed() {
+    return speed;
+  }
+
+  /** Runs more or fewer steps a second. They keep their length, so the outcome is the same. */
+  public void setSpeed(double speed) {
+    if (!(speed > 0 && speed <= 100)) {
+      throw new IllegalArgumentException(
+          "The speed must be above 0 and at most 100, but was " + speed + ". To halt, pause.");
+    }
+    this.speed = speed;
+  }
+
+  /** Returns how many steps lie behind the state that is shown, or 0 outside play. */
+  public long currentStep() {
+    return timeline == null ? 0 : timeline.current();
+  }
+
+  /** Returns the earliest step that {@link #seek} can reach. */
+  public long firstStep() {
+    return timeline == null ? 0 : timeline.first();
+  }
+
+  /** Returns the latest step that {@link #seek} can reach. */
+  public long lastStep() {
+    return timeline == null ? 0 : timeline.last();
+  }
+
+  /** Returns why the running world cannot be rolled back, or null if it can. */
+  public @Nullable String rollbackRefusal() {
+    return timeline == null ? null : timeline.refusal();
+  }
+
+  /** Pauses, and shows an earlier or later step. Going on from there forgets the later ones. */
+  public void seek(long step) {
+    HostedWorld running = running("seek");
+    history.checkNoGroup("seek");
+    Timeline line = Objects.requireNonNull(timeline);
+    line.checkReachable(step);
+    pause();
+    running.run(() -> line.seek(step));
+    session.tell(Document.Aspect.HIERARCHY);
+  }
+
+  /**
+   * Gives the edited scene the present state of some running objects, as one edit that can be
+   * undone after {@link #stop}. Their children are not included, except that an object that play
+   * created is added with all below it.
+   */
+  public void keepChanges(List<GameObject> objects) {
+    HostedWorld running = running("keep changes");
+    history.checkNoGroup("keep changes");
+    objects.forEach(running::checkOwn);
+    history.perform(
+        session.edited,
+        "Keep Changes",
+        changes -> new Keeper(running, session.edited, changes).keep(objects));
+  }
+
+  void advance(double seconds) {
+    HostedWorld running = running("advance");
+    if (!paused) {
+      double frame =
+          Math.min(seconds, Math.max(LONGEST_FRAME_SECONDS, session.project.stepSeconds));
+      owedSteps += frame * speed / session.project.stepSeconds;
+      long giveUp = System.nanoTime() + (long) (LONGEST_FRAME_SECONDS * 1e9);
+      while (owedSteps >= 1 - SLACK && !paused && isActive()) {
+        // A scene too heavy for its speed runs slower, and leaves the editor time to answer.
+        owedSteps = System.nanoTime() - giveUp > 0 ? 0 : Math.max(0, owedSteps - 1);
+        runStep();
+      }
+    }
+    float alpha = paused ? 1 : (float) Math.min(1, owedSteps);
+    if (isActive()
+        && !running.run(() -> running.world.present(paused ? 0 : (float) seconds, alpha))) {
+      pause();
+    }
+  }
+
+  void end() {
+    HostedWorld running = session.playing;
+    session.playing = null;
+    timeline = null;
+    paused = false;
+    if (running != null) {
+      running.close();
+    }
+  }
+
+  private void load() {
+    history.checkNoGroup("play");
+    // Game code may hang or end the process.
+    beforeStart.run();
+    HostedWorld running = session.host(RunMode.SIMULATION);
+    try {
+      session.notices.report(running.editing.loadCopyOf(session.edited.editing, "play"));
+    } catch (RuntimeException refused) {
+      running.close();
+      session.notices.report(refused);
+      throw refused;
+    }
+    running.selected = session.edited.selected;
+    session.playing = running;
+    timeline = new Timeline(running.world);
+    owedSteps = 0;
+    session.tell(Document.Aspect.HIERARCHY);
+    session.tell(Document.Aspect.PLAY);
+  }
+
+  private void runStep() {
+    HostedWorld running = running("step");
+    boolean well = running.run(() -> running.world.update(session.project.stepSeconds));
+    Objects.requireNonNull(timeline).record();
+    if (!well) {
+      pause();
+    }
+  }
+
+  private void setPaused(boolean wanted) {
+    if (paused != wanted) {
+      paused = wanted;
+      owedSteps = 0;
+      session.tell(Document.Aspect.PLAY);
+    }
+  }
+
+  private HostedWorld running(String action) {
+    if (session.playing == null) {
+      throw new IllegalStateException("Cannot " + action + " outside play. Call start() first.");
+    }
+    return session.playing;
+  }
+}

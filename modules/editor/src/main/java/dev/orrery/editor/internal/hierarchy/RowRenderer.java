@@ -1,0 +1,85 @@
+package dev.orrery.editor.internal.hierarchy;
+
+import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.widget.Glyph;
+import dev.orrery.editor.internal.widget.Theme;
+import dev.orrery.editor.internal.widget.Widgets;
+import dev.orrery.scene.Scenes;
+import dev.orrery.world.GameObject;
+import java.awt.Font;
+import java.awt.Graphics;
+import javax.swing.BorderFactory;
+import javax.swing.Icon;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.ListCellRenderer;
+import org.jspecify.annotations.Nullable;
+
+/** Paints one row: its arrow, icon, name and enabled switch. */
+@SuppressWarnings("serial")
+final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
+  static final int HEIGHT = 24;
+  static final int ARROW_WIDTH = 18;
+  static final int SWITCH_WIDTH = 30;
+
+  private static final int INDENT = 14;
+  private static final int MOST_INDENTS = 12;
+
+  private final Icon closed = Glyph.CLOSED.icon(Theme.MUTED);
+  private final Icon open = Glyph.OPEN.icon(Theme.MUTED);
+  private final Icon shown = Glyph.SHOWN.icon(Theme.faded(Theme.MUTED, 150));
+  private final Icon hidden = Glyph.HIDDEN.icon(Theme.TEXT);
+  private final Icon empty = Glyph.EMPTY.icon(Theme.MUTED);
+  private final Icon solid = Glyph.OBJECT.icon(Theme.TEXT);
+  private final Icon prefab = Glyph.PREFAB.icon(Theme.ACCENT);
+  private final Document document;
+  private final Rows rows;
+
+  private @Nullable Icon arrow;
+  private Icon toggle = shown;
+  private int indent;
+
+  RowRenderer(Document document, Rows rows) {
+    this.document = document;
+    this.rows = rows;
+    Widgets.plain(this).setOpaque(true);
+    setIconTextGap(6);
+  }
+
+  static int indentOf(int depth) {
+    return 4 + INDENT * Math.min(depth, MOST_INDENTS);
+  }
+
+  @Override
+  public JLabel getListCellRendererComponent(
+      JList<? extends GameObject> list,
+      GameObject object,
+      int row,
+      boolean selected,
+      boolean focused) {
+    // In play an object may die, and after an open its world may close, before the rows catch up.
+    boolean alive = object.isAlive() && object.world() == document.world();
+    boolean instance = alive && document.prefabOf(object) != null;
+    indent = indentOf(rows.depth(row));
+    arrow = object.firstChild() == null ? null : rows.showsChildren(row) ? open : closed;
+    toggle = alive && !object.isEnabled() ? hidden : shown;
+    setText(Widgets.nameOf(object));
+    setIcon(instance ? prefab : !alive || document.components(object).isEmpty() ? empty : solid);
+    setFont(list.getFont().deriveFont(object.hasTag(Scenes.UNSAVED) ? Font.ITALIC : Font.PLAIN));
+    setForeground(
+        !object.isActive() ? Theme.MUTED : instance && !selected ? Theme.ACCENT : Theme.TEXT);
+    setBackground(selected ? list.getSelectionBackground() : list.getBackground());
+    setBorder(BorderFactory.createEmptyBorder(0, indent + ARROW_WIDTH, 0, SWITCH_WIDTH));
+    return this;
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    super.paintComponent(graphics);
+    int top = (getHeight() - 16) / 2;
+    if (arrow != null) {
+      arrow.paintIcon(this, graphics, indent, top);
+    }
+    toggle.paintIcon(this, graphics, getWidth() - SWITCH_WIDTH + 6, top);
+  }
+}

@@ -1,0 +1,132 @@
+package dev.orrery.editor.internal.hierarchy;
+
+import dev.orrery.editor.document.Document;
+import dev.orrery.world.GameObject;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import javax.swing.AbstractListModel;
+
+/**
+ * The visible part of the tree as a flat list. {@code JTree} keeps a node and a path for each row
+ * and recurses over them, which is too slow for 100,000 objects and overflows on deep chains.
+ */
+@SuppressWarnings("serial")
+final class Rows extends AbstractListModel<GameObject> {
+  private final Document document;
+  private final List<GameObject> objects = new ArrayList<>();
+  private final IntArrayList depths = new IntArrayList();
+  private final Set<Long> expanded = new HashSet<>();
+  private String search = "";
+
+  Rows(Document document) {
+    this.document = document;
+  }
+
+  @Override
+  public int getSize() {
+    return objects.size();
+  }
+
+  @Override
+  public GameObject getElementAt(int row) {
+    return objects.get(row);
+  }
+
+  int depth(int row) {
+    return depths.getInt(row);
+  }
+
+  int rowOf(GameObject object) {
+    return objects.indexOf(object);
+  }
+
+  boolean showsChildren(int row) {
+    return row + 1 < getSize() && depth(row + 1) > depth(row);
+  }
+
+  boolean isSearching() {
+    return !search.isEmpty();
+  }
+
+  void setSearch(String typed) {
+    search = typed.strip().toLowerCase(Locale.ROOT);
+  }
+
+  void setExpanded(GameObject object, boolean wanted) {
+    if (wanted) {
+      expanded.add(document.idOf(object));
+    } else {
+      expanded.remove(document.idOf(object));
+    }
+  }
+
+  /** Opens all above an object, and says whether any was closed. */
+  boolean reveal(GameObject object) {
+    boolean opened = false;
+    for (GameObject at = object.parent(); at != null; at = at.parent()) {
+      opened |= expanded.add(document.idOf(at));
+    }
+    return opened;
+  }
+
+  void collapseAll() {
+    expanded.clear();
+  }
+
+  void rebuild() {
+    objects.clear();
+    depths.clear();
+    if (isSearching()) {
+      listMatches();
+    } else {
+      Walk.over(
+          document.roots(),
+          (object, depth) -> {
+            add(object, depth);
+            return object.firstChild() != null && expanded.contains(document.idOf(object));
+          });
+    }
+    fireContentsChanged(this, 0, Math.max(0, getSize() - 1));
+  }
+
+  /** Lists the matches with the objects above them, by dropping each branch that had none. */
+  private void listMatches() {
+    int[] needed = {0};
+    Walk.over(
+        document.roots(),
+        (object, depth) -> {
+          while (getSize() > needed[0] && depth(getSize() - 1) >= depth) {
+            truncate(getSize() - 1);
+          }
+          add(object, depth);
+          needed[0] = matches(object) ? getSize() : needed[0];
+          return true;
+        });
+    truncate(needed[0]);
+  }
+
+  private boolean matches(GameObject object) {
+    if (!search.startsWith("t:")) {
+      return object.name().toLowerCase(Locale.ROOT).contains(search);
+    }
+    String type = search.substring(2).strip();
+    return document.components(object).stream()
+        .anyMatch(
+            component ->
+                document.nameOf(component.getClass()).toLowerCase(Locale.ROOT).contains(type));
+  }
+
+  private void add(GameObject object, int depth) {
+    objects.add(object);
+    depths.add(depth);
+  }
+
+  private void truncate(int size) {
+    objects.subList(size, objects.size()).clear();
+    depths.size(size);
+  }
+}

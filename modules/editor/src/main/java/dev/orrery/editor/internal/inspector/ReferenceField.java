@@ -1,0 +1,108 @@
+package dev.orrery.editor.internal.inspector;
+
+import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.hierarchy.Walk;
+import dev.orrery.editor.internal.widget.Glyph;
+import dev.orrery.editor.internal.widget.Picker;
+import dev.orrery.editor.internal.widget.Theme;
+import dev.orrery.editor.internal.widget.Widgets;
+import dev.orrery.scene.Scenes;
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import java.awt.Dimension;
+import java.awt.Insets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
+
+/** A reference to an object or a component, chosen from a list of those that fit. */
+final class ReferenceField {
+  private final Document document;
+  private final Form.Row row;
+  private final Slot slot;
+
+  ReferenceField(Document document, Form.Row row, Slot slot) {
+    this.document = document;
+    this.row = row;
+    this.slot = slot;
+  }
+
+  void addTo(Form form) {
+    JButton button = Widgets.plain(new JButton(Glyph.OBJECT.icon(Theme.MUTED)));
+    button.setName(slot.path());
+    button.setHorizontalAlignment(SwingConstants.LEFT);
+    button.setMargin(new Insets(2, 6, 2, 6));
+    button.setPreferredSize(new Dimension(10, button.getPreferredSize().height + 2));
+    button.addActionListener(
+        event ->
+            Picker.show(
+                button, choices(slot.type(), value -> row.attempt(() -> slot.set(value)), true)));
+    JButton visit =
+        Widgets.button(
+            Glyph.MARKER,
+            "Select this object",
+            row.clicked(() -> document.selection().set(Stream.ofNullable(target()).toList())));
+    form.follow(
+        () -> {
+          GameObject target = target();
+          button.setText(target == null ? "None" : Widgets.nameOf(target));
+          visit.setEnabled(target != null);
+        });
+    row.put(Widgets.line(null, button, visit));
+  }
+
+  /** Lists what a reference of a type could point at. */
+  List<Picker.Choice> choices(
+      PropertyType type, Consumer<@Nullable Object> pick, boolean withNone) {
+    List<Picker.Choice> choices = new ArrayList<>();
+    if (withNone) {
+      choices.add(
+          new Picker.Choice(
+              "None", Glyph.REMOVE.icon(Theme.MUTED), () -> pick.accept(type.defaultValue())));
+    }
+    Icon icon = Glyph.OBJECT.icon(Theme.MUTED);
+    Walk.over(
+        document.roots(),
+        (object, depth) -> {
+          if (object.hasTag(Scenes.UNSAVED)) {
+            return false;
+          }
+          GameObject parent = object.parent();
+          String name =
+              Widgets.nameOf(object) + (parent == null ? "" : "  in " + Widgets.nameOf(parent));
+          List<?> targets =
+              switch (type.kind()) {
+                case COMPONENT -> object.components(type.javaType());
+                case OBJECT_ID -> List.of(object.id());
+                default -> List.of(object);
+              };
+          for (int i = 0; i < targets.size(); i++) {
+            Object target = targets.get(i);
+            choices.add(
+                new Picker.Choice(
+                    targets.size() == 1 ? name : name + " #" + (i + 1),
+                    icon,
+                    () -> pick.accept(target)));
+          }
+          return true;
+        });
+    return choices;
+  }
+
+  private @Nullable GameObject target() {
+    Object value = slot.get();
+    if (value instanceof Long id) {
+      return document.world().find(id);
+    }
+    if (value instanceof Component component) {
+      return component.isAlive() ? component.owner() : null;
+    }
+    return value instanceof GameObject object && object.isAlive() ? object : null;
+  }
+}

@@ -1,0 +1,8 @@
+package dev.orrery.editor.internal.viewport;
+
+/** What the handles do. */
+public enum Tool {
+  MOVE,
+  ROTATE,
+  SCALE
+}

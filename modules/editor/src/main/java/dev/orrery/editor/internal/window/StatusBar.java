@@ -1,0 +1,80 @@
+package dev.orrery.editor.internal.window;
+
+import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.widget.Attempts;
+import dev.orrery.editor.internal.widget.TextInput;
+import dev.orrery.editor.internal.widget.Theme;
+import dev.orrery.editor.internal.widget.Widgets;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.util.Locale;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.Timer;
+
+/** The line at the bottom: what was just refused or done, and how much there is. */
+final class StatusBar implements Attempts {
+  private static final int MESSAGE_MILLIS = 8000;
+
+  private final Document document;
+  private final JLabel message = Widgets.label("", Theme.MUTED);
+  private final JLabel counts = Widgets.label("", Theme.MUTED);
+  private final Timer fade = new Timer(MESSAGE_MILLIS, event -> message.setText(""));
+  private final JPanel panel = Widgets.padded(Widgets.line(null, message, counts), 4, 10);
+
+  StatusBar(Document document) {
+    this.document = document;
+    message.setName("status");
+    message.setPreferredSize(new Dimension(10, 16));
+    fade.setRepeats(false);
+    panel.setOpaque(true);
+    panel.setBackground(Theme.GUTTER);
+  }
+
+  JComponent component() {
+    return panel;
+  }
+
+  @Override
+  public boolean attempt(Runnable action) {
+    try {
+      TextInput.commitFocused();
+      action.run();
+      return true;
+    } catch (IllegalArgumentException | IllegalStateException refused) {
+      show(Widgets.messageOf(refused), Theme.RED);
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+      show(Widgets.messageOf(failure), Theme.RED);
+      String firstLine = Widgets.messageOf(failure).lines().findFirst().orElse("");
+      if (document.notices().list().stream()
+          .noneMatch(notice -> notice.message().equals(firstLine))) {
+        document.notices().report(failure);
+      }
+    }
+    return false;
+  }
+
+  void show(String text, Color color) {
+    message.setText(text);
+    message.setToolTipText(Widgets.defused(text));
+    message.setForeground(color);
+    fade.restart();
+  }
+
+  void refresh() {
+    int chosen = document.selection().objects().size();
+    int all = document.world().objectCount();
+    counts.setText(
+        String.format(
+            Locale.ROOT,
+            "%s%,d object%s",
+            chosen > 1 ? chosen + " selected of " : "",
+            all,
+            all == 1 ? "" : "s"));
+  }
+
+  void close() {
+    fade.stop();
+  }
+}

@@ -1,0 +1,115 @@
+package dev.orrery.editor.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.orrery.scene.file.Problem;
+import dev.orrery.world.GameObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Seeded runs of random edits. {@code -Dseeds=2000} makes more of them. */
+class EditingPropertiesTest extends LevelTest {
+  static IntStream seeds() {
+    return IntStream.range(0, Integer.getInteger("seeds", 30));
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void anyEditsUndoneGiveTheOriginalBytesAndRedoneTheEditedOnes(int seed) throws IOException {
+    Random random = new Random(seed * 7919L);
+    RandomEdits edits = new RandomEdits(document, random);
+    for (int i = 0; i < 25; i++) {
+      edits.next();
+      frames(random.nextInt(2));
+      for (int back = random.nextInt(9); back > 6; back--) {
+        history.undo();
+      }
+      if (random.nextInt(6) == 0) {
+        history.redo();
+      }
+    }
+    String edited = text();
+
+    for (int round = 0; round < 2; round++) {
+      int undone = 0;
+      while (history.undo()) {
+        undone++;
+        frames(random.nextInt(2));
+      }
+      assertThat(text()).isEqualTo(Files.readString(file));
+      assertThat(document.isModified()).isFalse();
+      for (; undone > 0; undone--) {
+        history.redo();
+      }
+      assertThat(text()).isEqualTo(edited);
+    }
+    assertThat(document.notices().list())
+        .noneMatch(notice -> notice.severity() == Problem.Severity.ERROR);
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void playThenStopChangesNothing(int seed) {
+    Random random = new Random(seed * 7919L);
+    RandomEdits edits = new RandomEdits(document, random);
+    IntStream.range(0, 12).forEach(i -> edits.next());
+    history.undo();
+    document.selection().set(edits.some());
+    List<Object> before = state();
+
+    playAround(edits, random);
+    play.stop();
+
+    assertThat(state()).isEqualTo(before);
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void keptChangesAreOneEditThatUndoesToTheByte(int seed) {
+    Random random = new Random(seed * 7919L);
+    RandomEdits edits = new RandomEdits(document, random);
+    IntStream.range(0, 12).forEach(i -> edits.next());
+    String before = text();
+
+    playAround(edits, random);
+    commands.create("spawned", null);
+    List<GameObject> kept = edits.some();
+    commands.edit("Rename", kept, object -> object.setName("kept"));
+    play.keepChanges(kept);
+    play.stop();
+
+    assertThat(text()).contains("\"kept\"");
+    history.undo();
+    assertThat(text()).isEqualTo(before);
+  }
+
+  private void playAround(RandomEdits edits, Random random) {
+    play.start();
+    for (int i = 0; i < 6; i++) {
+      frames(3);
+      edits.next();
+      document.selection().set(edits.some());
+      if (random.nextInt(3) == 0) {
+        play.seek(random.nextLong(play.firstStep(), play.lastStep() + 1));
+        play.start();
+      }
+    }
+    assertThat(document.notices().list())
+        .noneMatch(notice -> notice.severity() == Problem.Severity.ERROR);
+  }
+
+  private List<Object> state() {
+    return Arrays.asList(
+        text(),
+        document.selection().objects(),
+        history.undoLabel(),
+        history.redoLabel(),
+        document.isModified());
+  }
+}

@@ -1,0 +1,254 @@
+package dev.orrery.editor.internal.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import dev.orrery.editor.Editor;
+import dev.orrery.editor.TestGame;
+import dev.orrery.editor.TestGame.Lamp;
+import dev.orrery.editor.TestGame.Mood;
+import dev.orrery.editor.TestGame.Patrol;
+import dev.orrery.editor.TestGame.Pilot;
+import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.viewport.Viewport;
+import dev.orrery.world.GameObject;
+import java.awt.GraphicsEnvironment;
+import java.awt.Point;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Point2D;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import javax.swing.plaf.basic.BasicHTML;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.core.Robot;
+import org.assertj.swing.core.matcher.JButtonMatcher;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.WindowFinder;
+import org.assertj.swing.fixture.FrameFixture;
+import org.joml.Vector2f;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Drives the real window with the mouse and the keyboard. It is skipped without a display. */
+class EditorWindowTest {
+  @TempDir Path folder;
+  private Path file;
+  private Robot robot;
+  private FrameFixture window;
+  private Document document;
+
+  @BeforeEach
+  void prepare() throws IOException {
+    assumeFalse(GraphicsEnvironment.isHeadless());
+    file = TestGame.writeLevel(folder);
+    robot = BasicRobot.robotWithNewAwtHierarchy();
+    robot.settings().delayBetweenEvents(5);
+    robot.settings().eventPostingDelay(10);
+    robot.settings().simpleWaitForIdle(true);
+  }
+
+  @AfterEach
+  void cleanUp() {
+    if (robot != null) {
+      robot.cleanUp();
+    }
+  }
+
+  @Test
+  void opensEditsPlaysStopsUndoesSavesAndReopens() throws Exception {
+    CompletableFuture<Void> session =
+        CompletableFuture.runAsync(() -> Editor.of(TestGame.project(folder)).open(file));
+    findWindow();
+    clickRow(1);
+    type("Mover.speed", "2,5");
+    type("name", "wagon");
+    await(() -> window.target().getTitle().endsWith("level.scene.json *"));
+
+    window.toggleButton("Play").click();
+    await(() -> !window.textBox("Position.x").target().getText().equals("-10"));
+    window.button("Stop").click();
+    awaitText("Position.x", "-10");
+
+    shortcut(KeyEvent.VK_Z);
+    awaitText("name", "cart");
+    shortcut(KeyEvent.VK_S);
+    await(() -> window.target().getTitle().endsWith("level.scene.json"));
+    shortcut(KeyEvent.VK_Q);
+    await(session::isDone);
+    session.join();
+
+    open();
+    clickRow(1);
+    awaitText("Mover.speed", "2.5");
+    awaitText("name", "cart");
+  }
+
+  @Test
+  void theInspectorRefusesBadInputInPlaceAndEditsEachKindOfField() throws Exception {
+    open();
+    clickRow(2);
+    type("Health.points", "-3");
+    await(() -> window.textBox("complaint").target().getText().equals("Health must be positive."));
+    awaitText("Health.points", "-3");
+    assertThat(ask(document::isModified)).isFalse();
+    robot.pressAndReleaseKey(KeyEvent.VK_ESCAPE);
+    awaitText("Health.points", "1");
+
+    window.comboBox("Patrol.mood").selectItem(1);
+    window.button("Add to Patrol.stops").click();
+    type("Patrol.stops.0.y", "7");
+    window.button("Patrol.friends.0").click();
+    pick("flag");
+    window.button("Add Component").click();
+    pick("lamp");
+    type("Lamp.color", "#f00");
+
+    await(() -> named("guard").require(Lamp.class).color.argb() == 0xffff0000);
+    Patrol patrol = ask(() -> named("guard").require(Patrol.class));
+    assertThat(patrol.mood).isEqualTo(Mood.VERY_ANGRY);
+    assertThat(patrol.stops).containsExactly(new Vector2f(0, 7));
+    assertThat(patrol.friends.get(0).name()).isEqualTo("flag");
+  }
+
+  @Test
+  void draggingMovesAnObjectAsOneEditAndReparentsItInTheTree() throws Exception {
+    open();
+    Viewport viewport = robot.finder().findByType(Viewport.class);
+    Point2D at = ask(() -> viewport.pixelOf(named("cart")));
+    Point cart = new Point((int) at.getX(), (int) at.getY());
+    robot.click(viewport, cart);
+    awaitText("name", "cart");
+
+    drag(viewport, new Point(cart.x + 40, cart.y), 60, 30);
+    await(() -> named("cart").transform().x() > -9 && !document.history().isGrouping());
+    assertThat(ask(() -> named("cart").transform().y())).isEqualTo(5);
+    shortcut(KeyEvent.VK_Z);
+    await(() -> !document.isModified());
+
+    drag(window.list("hierarchy").target(), new Point(80, 36), 0, 24);
+    await(() -> named("cart").parent() == named("guard"));
+  }
+
+  @Test
+  void inPlayKeysGoToTheGameAndNotToTheEditor() throws Exception {
+    open();
+    GuiActionRunner.execute(() -> document.commands().addComponent(named("cart"), Pilot.class));
+    clickRow(1);
+    window.toggleButton("Play").click();
+    await(robot.finder().findByType(Viewport.class)::isFocusOwner);
+
+    robot.pressAndReleaseKeys(KeyEvent.VK_DELETE, KeyEvent.VK_W);
+
+    await(() -> named("cart").require(Pilot.class).jumps == 1);
+  }
+
+  @Test
+  void namesStayTextAndUnsavedWorkIsAskedAbout() throws Exception {
+    open();
+    clickRow(1);
+    robot.pressAndReleaseKey(KeyEvent.VK_F2);
+    await(() -> window.textBox("rename").target().isFocusOwner());
+    window.textBox("rename").setText("<html><b>cart");
+    robot.pressAndReleaseKey(KeyEvent.VK_ENTER);
+    awaitText("name", "<html><b>cart");
+    JComponent row = ask(() -> renderedRow(window.list("hierarchy").target(), 1));
+    assertThat(row.getClientProperty(BasicHTML.propertyKey)).isNull();
+    clickRow(2);
+    await(() -> window.button("Patrol.engine").target().getText().equals("<html><b>cart"));
+    assertThat(window.button("Patrol.engine").target().getClientProperty(BasicHTML.propertyKey))
+        .isNull();
+
+    shortcut(KeyEvent.VK_N);
+    window.dialog().button(JButtonMatcher.withText("Cancel")).click();
+
+    assertThat(ask(document::file)).isEqualTo(file);
+  }
+
+  @SuppressWarnings("unchecked") // The fixture's list is raw.
+  private static JComponent renderedRow(JList<?> raw, int row) {
+    JList<Object> list = (JList<Object>) raw;
+    return (JComponent)
+        list.getCellRenderer()
+            .getListCellRendererComponent(
+                list, list.getModel().getElementAt(row), row, false, false);
+  }
+
+  private void open() throws InterruptedException {
+    document = new Document(TestGame.project(folder));
+    GuiActionRunner.execute(
+        () -> new EditorWindow(document, () -> {}).show(opened -> opened.open(file)));
+    findWindow();
+  }
+
+  private void findWindow() throws InterruptedException {
+    window = WindowFinder.findFrame("editor").withTimeout(60_000).using(robot);
+    await(() -> window.list("hierarchy").target().getModel().getSize() == 3);
+  }
+
+  private GameObject named(String name) {
+    return TestGame.named(document, name);
+  }
+
+  private void clickRow(int row) throws InterruptedException {
+    JList<?> tree = window.list("hierarchy").target();
+    robot.click(tree, new Point(80, 24 * row + 12));
+    await(() -> tree.getSelectedIndex() == row && tree.isFocusOwner());
+    awaitText("name", ask(() -> ((GameObject) tree.getSelectedValue()).name()));
+  }
+
+  private void type(String field, String text) throws InterruptedException {
+    await(() -> window.textBox(field) != null);
+    window.textBox(field).click();
+    await(() -> window.textBox(field).target().isFocusOwner());
+    window.textBox(field).selectAll();
+    robot.enterText(text + "\n");
+  }
+
+  private void pick(String text) throws InterruptedException {
+    await(() -> window.textBox("picker search").target().isFocusOwner());
+    robot.enterText(text + "\n");
+  }
+
+  private void shortcut(int key) {
+    robot.pressAndReleaseKey(key, org.assertj.swing.util.Platform.controlOrCommandMask());
+  }
+
+  private void drag(JComponent on, Point from, int dx, int dy) {
+    robot.pressMouse(on, from, MouseButton.LEFT_BUTTON);
+    for (int third = 1; third <= 3; third++) {
+      robot.moveMouse(on, from.x + dx * third / 3, from.y + dy * third / 3);
+    }
+    robot.releaseMouseButtons();
+  }
+
+  private void awaitText(String field, String text) throws InterruptedException {
+    await(() -> window.textBox(field).target().getText().equals(text));
+  }
+
+  private static <T> T ask(Callable<T> question) {
+    return GuiActionRunner.execute(question);
+  }
+
+  /** Input reaches the window through the display server, so its effects have to be waited for. */
+  private static void await(Callable<Boolean> condition) throws InterruptedException {
+    RuntimeException last = null;
+    for (int tries = 0; tries < 1000; tries++) {
+      try {
+        if (ask(condition)) {
+          return;
+        }
+      } catch (RuntimeException notYet) {
+        last = notYet;
+      }
+      Thread.sleep(20);
+    }
+    throw new AssertionError("The window never reached the expected state.", last);
+  }
+}
