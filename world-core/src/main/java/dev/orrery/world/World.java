@@ -107,7 +107,12 @@ public final class World implements AutoCloseable {
     // Counted first, so that a busy producer cannot hold the step up for ever.
     for (int left = submitted.size(); left > 0; left--) {
       int mark = faults.mark();
-      faults.run("submitted work", submitted.remove());
+      guard.setBetweenSteps(true);
+      try {
+        faults.run("submitted work", submitted.remove());
+      } finally {
+        guard.setBetweenSteps(false);
+      }
       faults.throwSince(mark);
     }
   }
@@ -142,7 +147,11 @@ public final class World implements AutoCloseable {
     }
   }
 
-  /** Queues work for the start of the next update, paused or not. Safe from any thread. */
+  /**
+   * Queues work for the start of the next update, paused or not. Safe from any thread and in any
+   * phase. The work runs between two steps, so it may also save, load, capture or restore the
+   * world.
+   */
   public void submit(Runnable work) {
     if (isClosed()) {
       guard.checkChange("submit work");
@@ -242,6 +251,18 @@ public final class World implements AutoCloseable {
   /** The object with this {@link GameObject#key}, or null. */
   public @Nullable GameObject findByKey(String key) {
     return objects.labels.byKey.get(key);
+  }
+
+  /** Like {@link #findByKey}, but throws if there is none. */
+  public GameObject requireByKey(String key) {
+    GameObject object = findByKey(key);
+    if (object == null) {
+      throw new NoSuchElementException(
+          ("World \"%s\" has no object with the key \"%s\". A name is not a key: give it one with"
+                  + " setKey(), or use findByKey(), which returns null.")
+              .formatted(name, key));
+    }
+    return object;
   }
 
   /** Whether the id names a live object. It makes no {@link GameObject}. */

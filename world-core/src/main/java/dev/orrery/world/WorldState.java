@@ -27,12 +27,12 @@ final class WorldState implements StatePort {
 
   @Override
   public void enter(String action) {
-    world.guard.enter(action);
+    world.guard.enterBetweenSteps(action);
   }
 
   @Override
   public void exit() {
-    world.guard.exit();
+    world.guard.exitBetweenSteps();
   }
 
   @Override

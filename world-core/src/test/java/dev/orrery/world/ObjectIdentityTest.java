@@ -103,6 +103,15 @@ class ObjectIdentityTest {
   }
 
   @Test
+  void requiringByKeyDoesNotTakeANameForAKey() {
+    GameObject hero = world.createObject("hero");
+    hero.setKey("player");
+    assertThat(world.requireByKey("player")).isSameAs(hero);
+    assertThatThrownBy(() -> world.requireByKey("hero"))
+        .hasMessageContainingAll("key \"hero\"", "setKey()", "findByKey()");
+  }
+
+  @Test
   void tagsAreFoundByNameAndDieWithTheirObject() {
     GameObject apple = world.createObject("apple");
     apple.addTag(RED);

@@ -27,7 +27,8 @@ import java.util.List;
  * }</pre>
  *
  * <p>The state is that of a {@link Snapshot}. The file is versioned JSON, read with the type names,
- * aliases, migrations and limits that scenes have. Call these methods between updates.
+ * aliases, migrations and limits that scenes have. Call these methods between updates. From inside
+ * a step, as in a pause menu, hand the call to {@link dev.orrery.world.World#submit}.
  */
 public final class SavedGames extends WorldModule {
   private static final String UNNAMED = "saved game";

@@ -31,8 +31,9 @@ import org.jspecify.annotations.Nullable;
  * {@link Captured} fields of modules, the clock, the random source, waiting messages and unread
  * events. Transient and injected fields, the run mode and the pause are no part of it.
  *
- * <p>Call these methods between updates, from the thread that has the world. A field whose type
- * cannot be saved makes them throw a {@link SceneException} that names it.
+ * <p>Call these methods between updates, from the thread that has the world, or in work given to
+ * {@link World#submit}. A field whose type cannot be saved makes them throw a {@link
+ * SceneException} that names it.
  */
 public final class Snapshots extends WorldModule {
   private final WorldParts parts;

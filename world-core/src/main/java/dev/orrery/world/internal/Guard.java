@@ -17,18 +17,26 @@ public final class Guard {
   // Null between updates, else the updating thread or a Lock: one load decides the common case.
   private @Nullable Object holder;
 
+  // Submitted work runs inside update(), but before the step has begun, so the state is whole.
+  private boolean betweenSteps;
+  private boolean enteredFromSubmittedWork;
+
   public Guard(String world) {
     this.world = world;
   }
 
   /** Claims the world for this thread, for a step or another call that cannot nest. */
   public void enter(String action) {
+    claim(action, "Make it after update() has returned.");
+  }
+
+  private void claim(String action, String fix) {
     checkChange(action);
     if (!busy.compareAndSet(false, true)) {
       throw new IllegalStateException(
           cannot(action)
-              + "the world is in the middle of an update, and this call cannot nest. Make it"
-              + " after update() has returned.");
+              + "the world is in the middle of an update, and this call cannot nest. "
+              + fix);
     }
     holder = Thread.currentThread();
   }
@@ -38,6 +46,29 @@ public final class Guard {
       holder = null;
     }
     busy.set(false);
+  }
+
+  public void setBetweenSteps(boolean betweenSteps) {
+    this.betweenSteps = betweenSteps;
+  }
+
+  /** Like {@link #enter}, for a call that submitted work may make too. */
+  public void enterBetweenSteps(String action) {
+    if (betweenSteps && holder == Thread.currentThread()) {
+      betweenSteps = false;
+      enteredFromSubmittedWork = true;
+    } else {
+      claim(action, "Hand it to world.submit(...), or make it after update() has returned.");
+    }
+  }
+
+  public void exitBetweenSteps() {
+    if (enteredFromSubmittedWork) {
+      enteredFromSubmittedWork = false;
+      betweenSteps = true;
+    } else {
+      exit();
+    }
   }
 
   public void beginAsync() {

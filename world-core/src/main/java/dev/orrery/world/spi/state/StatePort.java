@@ -4,7 +4,7 @@ import java.util.List;
 
 /** Captures and restores the core of one world. Injectable in the world's scope. */
 public interface StatePort {
-  /** Claims the world until {@link #exit}. Throws inside an update, and once it is closed. */
+  /** Claims the world until {@link #exit}. Throws inside a step, and once it is closed. */
   void enter(String action);
 
   void exit();
