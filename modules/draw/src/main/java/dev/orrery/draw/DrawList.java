@@ -29,6 +29,7 @@ import java.util.function.BooleanSupplier;
  * things appear in the order drawn, those of the step before those of the frame. Once the list has
  * grown to the size of a frame, neither drawing nor rendering allocates. It is not thread-safe.
  */
+@SuppressWarnings("EnumOrdinal") // Ordinals index arrays in memory, and are never saved.
 public final class DrawList {
   private static final long ABOVE_THE_WORLD = 1L << 32;
 

@@ -17,6 +17,7 @@ import org.joml.Matrix4fc;
  * by its bottom left corner. Pens do not affect each other. Keep one in a field (a {@code
  * transient} one in a component) and drawing allocates nothing. Arrays and text are copied.
  */
+@SuppressWarnings("EnumOrdinal") // Ordinals index arrays in memory, and are never saved.
 public final class Pen {
   private final DrawList list;
   private final int space;

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.joml.Matrix3x2f;
 
 /** Turns recorded commands into pixels and the four calls of a {@link Surface}. */
+@SuppressWarnings("EnumOrdinal") // Ordinals index arrays in memory, and are never saved.
 final class Playback {
   private static final float SCREEN_WIDTH = 1280;
   private static final float SCREEN_HEIGHT = 720;

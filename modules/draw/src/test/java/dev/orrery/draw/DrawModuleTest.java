@@ -43,7 +43,7 @@ class DrawModuleTest {
 
   @Test
   void theLastStepsDrawingShowsOnceWithThreeStepsInAFrameOrNone() {
-    painter.paint(Phase.PRE_ASYNC, step -> pen.width(world.clock().tick()).dot(0, 0));
+    painter.paint(Phase.PRE_ASYNC, step -> pen.width((float) world.clock().tick()).dot(0, 0));
     painter.paint(Phase.PRESENT, frame -> pen.width(100).dot(0, 0));
 
     loop.advance(3);

@@ -20,6 +20,7 @@ import picocli.CommandLine.ParameterException;
       PlayCommand.class,
       SimulateCommand.class,
       CheckCommand.class,
+      EditCommand.class,
       RegistryCommand.class
     })
 public final class Main {

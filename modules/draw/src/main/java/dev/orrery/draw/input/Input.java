@@ -18,6 +18,7 @@ import java.util.Arrays;
  * however many steps a frame has, and a tap between two steps is down for one step. Paused and
  * editor worlds take input too. Snapshots leave it alone.
  */
+@SuppressWarnings("EnumOrdinal") // Ordinals index arrays in memory, and are never saved.
 public final class Input {
   private static final int KEYS = Key.values().length;
 

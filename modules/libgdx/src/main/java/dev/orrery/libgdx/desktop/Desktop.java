@@ -4,6 +4,7 @@ import com.badlogic.gdx.Game;
 import com.badlogic.gdx.Screen;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.utils.GdxRuntimeException;
 import java.util.function.Supplier;
 import org.lwjgl.glfw.GLFW;
 
@@ -40,7 +41,7 @@ public final class Desktop {
    * screen is made on the calling thread once libGDX runs, and is disposed of at the end.
    *
    * @throws IllegalStateException if there is no display
-   * @throws com.badlogic.gdx.utils.GdxRuntimeException if the display refuses an OpenGL window
+   * @throws GdxRuntimeException if the display refuses an OpenGL window
    */
   public static void open(
       Lwjgl3ApplicationConfiguration window, Supplier<? extends Screen> screen) {
@@ -57,6 +58,12 @@ public final class Desktop {
     if (platform.hasX11()) {
       // GLFW would try Wayland first, where libGDX's calls to place the window fail.
       GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
+      // Tried first, because libGDX answers a stale DISPLAY by printing a stack trace.
+      if (!GLFW.glfwInit()) {
+        throw new GdxRuntimeException(
+            "The X11 display " + System.getenv("DISPLAY") + " does not answer");
+      }
+      GLFW.glfwTerminate();
     }
     new Lwjgl3Application(new OneScreen(screen), window);
   }
