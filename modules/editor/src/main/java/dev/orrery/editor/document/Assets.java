@@ -15,7 +15,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -106,7 +105,7 @@ final class Assets {
   }
 
   List<AssetPath> prefabs() {
-    SortedSet<AssetPath> all = new TreeSet<>(Comparator.comparing(AssetPath::path));
+    Set<AssetPath> all = new TreeSet<>(Comparator.comparing(AssetPath::path));
     met.stream().filter(path -> exists(rootFor(folder), path)).forEach(all::add);
     Path top = folder;
     if (top != null) {

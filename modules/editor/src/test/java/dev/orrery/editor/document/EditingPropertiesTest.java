@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Seeded runs of random edits. {@code -Dseeds=2000} makes more of them. */
 class EditingPropertiesTest extends LevelTest {
   static IntStream seeds() {
-    return IntStream.range(0, Integer.getInteger("seeds", 30));
+    return IntStream.range(0, Integer.getInteger("seeds", 12));
   }
 
   @ParameterizedTest

@@ -8,6 +8,8 @@ import dev.orrery.scene.Scenes;
 import dev.orrery.world.GameObject;
 import java.awt.Font;
 import java.awt.Graphics;
+import java.util.List;
+import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JLabel;
@@ -63,8 +65,15 @@ final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
     indent = indentOf(rows.depth(row));
     arrow = object.firstChild() == null ? null : rows.showsChildren(row) ? open : closed;
     toggle = alive && !object.isEnabled() ? hidden : shown;
-    setText(Widgets.nameOf(object));
-    setIcon(instance ? prefab : !alive || document.components(object).isEmpty() ? empty : solid);
+    List<Object> components = alive ? document.components(object) : List.of();
+    // What a game spawns in bulk has no names, so its components have to tell it apart.
+    setText(
+        object.name().isEmpty() && !components.isEmpty()
+            ? components.stream()
+                .map(held -> document.nameOf(held.getClass()))
+                .collect(Collectors.joining(", ", "(", ")"))
+            : Widgets.nameOf(object));
+    setIcon(instance ? prefab : components.isEmpty() ? empty : solid);
     setFont(list.getFont().deriveFont(object.hasTag(Scenes.UNSAVED) ? Font.ITALIC : Font.PLAIN));
     setForeground(
         !object.isActive() ? Theme.MUTED : instance && !selected ? Theme.ACCENT : Theme.TEXT);

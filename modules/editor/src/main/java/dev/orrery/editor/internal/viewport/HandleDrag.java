@@ -64,7 +64,7 @@ final class HandleDrag {
         switch (handles.tool) {
           case MOVE -> move(camera.toWorld(pixel), snap);
           case ROTATE -> rotate(handles.local(fromPixel), handles.local(pixel), snap);
-          case SCALE -> scale(handles.local(fromPixel), handles.local(pixel), snap);
+          case SCALE -> scale(pixel, snap);
         };
     document
         .commands()
@@ -116,10 +116,14 @@ final class HandleDrag {
     };
   }
 
-  private BiConsumer<Transform, Start> scale(Point2D from, Point2D to, boolean snap) {
+  private BiConsumer<Transform, Start> scale(Point2D pixel, boolean snap) {
     double pulled =
-        (grip == Handles.Grip.Y ? 0 : to.getX() - from.getX())
-            + (grip == Handles.Grip.X ? 0 : to.getY() - from.getY());
+        switch (grip) {
+          case X -> handles.local(pixel).getX() - handles.local(fromPixel).getX();
+          case Y -> handles.local(pixel).getY() - handles.local(fromPixel).getY();
+          // Right or up grows, however the object is turned.
+          case BOTH -> pixel.getX() - fromPixel.getX() + fromPixel.getY() - pixel.getY();
+        };
     double step = snap ? 0.25 : 0.01;
     // Never 0, from which no drag could bring the object back.
     double factor = Math.max(step, round(1 + pulled / Handles.LENGTH, step));
@@ -127,7 +131,7 @@ final class HandleDrag {
         transform.setScale(
             (float) (start.scale().x * (grip == Handles.Grip.Y ? 1 : factor)),
             (float) (start.scale().y * (grip == Handles.Grip.X ? 1 : factor)),
-            start.scale().z);
+            (float) (start.scale().z * (grip == Handles.Grip.BOTH ? factor : 1)));
   }
 
   private static double round(double value, double step) {

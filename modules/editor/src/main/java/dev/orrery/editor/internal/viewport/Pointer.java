@@ -73,6 +73,7 @@ final class Pointer extends MouseAdapter {
       drag.cancel();
     }
     drag = null;
+    lit = null;
     pressed = null;
     marquee = null;
   }

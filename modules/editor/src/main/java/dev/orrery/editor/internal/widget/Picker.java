@@ -1,18 +1,22 @@
 package dev.orrery.editor.internal.widget;
 
 import java.awt.BorderLayout;
-import java.awt.Dimension;
-import java.awt.Window;
+import java.awt.Container;
+import java.awt.KeyboardFocusManager;
+import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JComponent;
+import javax.swing.JLayeredPane;
 import javax.swing.JList;
 import javax.swing.JPanel;
-import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
@@ -23,19 +27,22 @@ public final class Picker {
   /** One thing to pick. */
   public record Choice(String text, @Nullable Icon icon, Runnable action) {}
 
-  private final JPopupMenu popup = new JPopupMenu();
+  // A layer of the window, since a pop-up window is not sure to get the keyboard.
+  private final JPanel backdrop = new JPanel(null);
+  private final JComponent below;
   private final JList<Choice> list = new JList<>();
   private final List<Choice> choices;
 
-  private Picker(List<Choice> choices) {
+  private Picker(JComponent below, List<Choice> choices) {
+    this.below = below;
     this.choices = choices;
   }
 
   public static void show(JComponent below, List<Choice> choices) {
-    new Picker(choices).open(below);
+    new Picker(below, choices).open();
   }
 
-  private void open(JComponent below) {
+  private void open() {
     JTextField search = Widgets.searchField("Search", this::narrow);
     search.setName("picker search");
     search.addActionListener(event -> pick());
@@ -60,22 +67,60 @@ public final class Picker {
           }
         });
     narrow("");
-    JPanel content = Widgets.padded(new JPanel(new BorderLayout(0, 6)), 0, 6);
+    JPanel content = new JPanel(new BorderLayout(0, 6));
+    content.setBorder(
+        BorderFactory.createCompoundBorder(
+            BorderFactory.createLineBorder(Theme.MUTED.darker()),
+            BorderFactory.createEmptyBorder(6, 6, 6, 6)));
     content.add(search, BorderLayout.NORTH);
     content.add(Widgets.scrolling(list));
-    content.setPreferredSize(
-        new Dimension(
-            Math.max(240, below.getWidth()) - 2,
-            36 + 24 * Math.min(10, Math.max(2, choices.size()))));
-    popup.add(content);
-    int height = popup.getPreferredSize().height;
-    Window window = SwingUtilities.getWindowAncestor(below);
-    boolean fits =
-        SwingUtilities.convertPoint(below, 0, below.getHeight() + height, window).y
-            <= window.getHeight();
-    popup.show(below, Math.min(0, below.getWidth() - 240), fits ? below.getHeight() : -height);
-    // The pop-up may be a window of its own.
-    search.requestFocus();
+    content.setSize(
+        Math.max(240, below.getWidth()), 46 + 24 * Math.min(10, Math.max(2, choices.size())));
+    Widgets.onKey(search, "ESCAPE", this::close);
+    search.addFocusListener(
+        new FocusAdapter() {
+          @Override
+          public void focusLost(FocusEvent event) {
+            close();
+          }
+        });
+    overlay(content);
+    search.requestFocusInWindow();
+  }
+
+  private void overlay(JComponent content) {
+    JLayeredPane layers = below.getRootPane().getLayeredPane();
+    Rectangle anchor =
+        SwingUtilities.convertRectangle(below.getParent(), below.getBounds(), layers);
+    boolean fits = anchor.y + anchor.height + content.getHeight() <= layers.getHeight();
+    content.setLocation(
+        Math.max(0, anchor.x + anchor.width - content.getWidth()),
+        fits ? anchor.y + anchor.height : Math.max(0, anchor.y - content.getHeight()));
+    backdrop.setOpaque(false);
+    backdrop.setSize(layers.getSize());
+    backdrop.add(content);
+    backdrop.addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mousePressed(MouseEvent event) {
+            close();
+          }
+        });
+    layers.add(backdrop, JLayeredPane.POPUP_LAYER);
+    backdrop.validate();
+    backdrop.repaint();
+  }
+
+  private void close() {
+    Container layers = backdrop.getParent();
+    if (layers != null) {
+      if (backdrop.isAncestorOf(
+          KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner())) {
+        below.requestFocusInWindow();
+      }
+      layers.remove(backdrop);
+      layers.repaint();
+    }
   }
 
   private void narrow(String typed) {
@@ -100,7 +145,7 @@ public final class Picker {
   private void pick() {
     Choice choice = list.getSelectedValue();
     if (choice != null) {
-      popup.setVisible(false);
+      close();
       choice.action().run();
     }
   }

@@ -80,7 +80,8 @@ public final class EditorWindow {
     diskWarning = Widgets.label("", Theme.YELLOW);
     diskBanner = diskBanner();
     frames = new Pulse(16, 0.5, this::runFrame, viewport::paintNanos);
-    panels = new Pulse(100, 8, this::refreshPanels, () -> 0);
+    panels = new Pulse(100, 5, this::refreshPanels, () -> 0);
+    bottom.addChangeListener(event -> panels.soon());
 
     menus = new Menus(document, status);
     menus.addFile(files, this::quit);
