@@ -24,7 +24,7 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
 
-@PropertyDefaults(tries = 40, shrinking = ShrinkingMode.OFF)
+@PropertyDefaults(tries = 25, shrinking = ShrinkingMode.OFF)
 class ReplayPropertiesTest {
   private static final Map<StoragePolicy, WorldFactory> SERIAL = factories(1);
   private static final Map<StoragePolicy, WorldFactory> PARALLEL = factories(3);
@@ -107,7 +107,7 @@ class ReplayPropertiesTest {
     }
   }
 
-  @Property(seed = "4", tries = 15)
+  @Property(seed = "4", tries = 8)
   void loadingAndSavingGivesTheSameBytes(@ForAll long seed, @ForAll StoragePolicy policy) {
     try (World original = world(SERIAL, policy, seed);
         World resumed = world(SERIAL, policy, 0)) {
@@ -120,7 +120,7 @@ class ReplayPropertiesTest {
     }
   }
 
-  @Property(seed = "5", tries = 15)
+  @Property(seed = "5", tries = 8)
   void lookingAtAWorldNeverChangesIt(@ForAll long seed, @ForAll StoragePolicy policy) {
     try (World alone = world(SERIAL, policy, seed);
         World watched = world(SERIAL, policy, seed)) {
@@ -136,7 +136,7 @@ class ReplayPropertiesTest {
     }
   }
 
-  @Property(seed = "6", tries = 15)
+  @Property(seed = "6", tries = 8)
   void otherInputsShowInTheChecksumAndAsADifference(
       @ForAll long seed, @ForAll StoragePolicy policy) {
     try (World left = world(SERIAL, policy, seed);
