@@ -1,5 +1,6 @@
 package dev.orrery.managers;
 
+import dev.orrery.managers.internal.Block;
 import dev.orrery.managers.internal.BlockStorage;
 import dev.orrery.world.Component;
 import dev.orrery.world.UpdateContext;
@@ -90,6 +91,7 @@ final class ActiveLoops<C extends Component> {
       int extent = storage.extent();
       next.open = true;
       next.givenSlot = -1;
+      next.runEnd = 0;
       next.slot = batch == null ? 0 : batch.batchStart(extent);
       next.end = batch == null ? extent : batch.batchEnd(extent);
       next.byOwner = batch != null && store.doubled > 0;
@@ -111,19 +113,38 @@ final class ActiveLoops<C extends Component> {
     boolean byOwner;
     private int siblingSlot = -1;
 
+    // The slots below runEnd are running for as long as their block's switches stay the same.
+    int runEnd;
+    private @Nullable Block block;
+    private int switches;
+
+    private boolean isInRun() {
+      return slot < runEnd && block != null && block.switches == switches;
+    }
+
     @Override
     public boolean hasNext() {
-      if (byOwner ? seekByOwner() : seek()) {
+      if (isInRun() || (byOwner ? seekByOwner() : seek())) {
         return true;
       }
       open = false;
+      block = null;
       return false;
     }
 
     private boolean seek() {
       int next = storage.nextRunning(slot, end);
       slot = next < 0 ? end : next;
-      return next >= 0;
+      if (next < 0) {
+        return false;
+      }
+      Block found = Objects.requireNonNull(storage.block(next >>> Block.BITS));
+      if (block != found) { // Spares the collector's write barrier.
+        block = found;
+      }
+      switches = found.switches;
+      runEnd = Math.min(end, (next & ~Block.MASK) + found.endOfRun(next & Block.MASK));
+      return true;
     }
 
     private boolean seekByOwner() {
@@ -156,6 +177,16 @@ final class ActiveLoops<C extends Component> {
     @Override
     @SuppressWarnings("unchecked") // The storage holds only this class.
     public C next() {
+      Block current = block;
+      if (current == null || !isInRun() || moves != store.moves) {
+        return nextWithCare();
+      }
+      givenSlot = slot++;
+      return (C) Objects.requireNonNull(current.components[givenSlot & Block.MASK]);
+    }
+
+    @SuppressWarnings("unchecked")
+    private C nextWithCare() {
       if (moves != store.moves) {
         throw new IllegalStateException(
             "A loop over the active %s components outlived an update, which moved them. Loop over"

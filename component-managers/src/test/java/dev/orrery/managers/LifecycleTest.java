@@ -136,6 +136,7 @@ class LifecycleTest {
   }
 
   @Test
+  @SuppressWarnings("DirectInvocationOnMock") // The callbacks are the code under test.
   void closingAWorldEndsAnOutsideSubscriptionOnce() {
     Subscriptions outside = mock(Subscriptions.class);
     Probe probe = Probe.named(world, "a");
