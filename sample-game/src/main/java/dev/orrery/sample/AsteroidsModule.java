@@ -1,10 +1,10 @@
 package dev.orrery.sample;
 
-import dev.orrery.physics.PhysicsModule;
-import dev.orrery.draw.profiler.ProfilerOverlayModule;
 import com.google.inject.AbstractModule;
+import dev.orrery.draw.profiler.ProfilerOverlayModule;
 import dev.orrery.libgdx.GdxModule;
 import dev.orrery.managers.registration.DiscoveryModule;
+import dev.orrery.physics.PhysicsModule;
 import dev.orrery.sample.beacon.BeaconModule;
 import dev.orrery.scene.SceneModule;
 import dev.orrery.snapshot.SnapshotModule;

@@ -1,5 +1,7 @@
 package dev.orrery.sample;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.orrery.draw.DrawModule;
 import dev.orrery.sample.beacon.Announcement;
 import dev.orrery.sample.beacon.Beacon;
@@ -14,7 +16,6 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BeaconTest {
   @RegisterExtension
@@ -37,7 +38,9 @@ class BeaconTest {
   void sendsItsTextsToItsChildrenInTurn(TestWorld game) {
     game.stepSeconds(6.2);
 
-    assertThat(heard.messages(Announcement.class)).extracting(Announcement::text).containsExactly("one", "two", "one");
+    assertThat(heard.messages(Announcement.class))
+        .extracting(Announcement::text)
+        .containsExactly("one", "two", "one");
     assertThat(label.text).isEqualTo("one");
   }
 

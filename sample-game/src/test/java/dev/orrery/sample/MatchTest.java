@@ -1,5 +1,9 @@
 package dev.orrery.sample;
 
+import static dev.orrery.sample.Play.all;
+import static dev.orrery.sample.Play.tap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.orrery.draw.input.Key;
 import dev.orrery.sample.combat.Hit;
 import dev.orrery.sample.combat.Target;
@@ -14,9 +18,6 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import static dev.orrery.sample.Play.all;
-import static dev.orrery.sample.Play.tap;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class MatchTest {
   @RegisterExtension static final WorldExtension WORLDS = WorldExtension.of(new AsteroidsModule());
@@ -56,7 +57,8 @@ class MatchTest {
     game.stepSeconds(2.1);
 
     assertThat(match.stage).isEqualTo(Match.Stage.PLAYING);
-    assertThat(List.of(match.lives, match.wave, match.score, match.best)).containsExactly(3, 1, 0, 70);
+    assertThat(List.of(match.lives, match.wave, match.score, match.best))
+        .containsExactly(3, 1, 0, 70);
     assertThat(all(world, Ship.class)).hasSize(1);
     assertThat(all(world, Target.class)).hasSize(4);
   }

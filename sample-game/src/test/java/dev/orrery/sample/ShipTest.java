@@ -1,5 +1,11 @@
 package dev.orrery.sample;
 
+import static dev.orrery.sample.Play.all;
+import static dev.orrery.sample.Play.place;
+import static dev.orrery.sample.Play.tap;
+import static dev.orrery.testkit.WorldAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.orrery.draw.input.Input;
 import dev.orrery.draw.input.Key;
 import dev.orrery.managers.Query;
@@ -23,11 +29,6 @@ import dev.orrery.world.World;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import static dev.orrery.sample.Play.all;
-import static dev.orrery.sample.Play.place;
-import static dev.orrery.sample.Play.tap;
-import static dev.orrery.testkit.WorldAssertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ShipTest {
   @RegisterExtension static final WorldExtension WORLDS = WorldExtension.of(new AsteroidsModule());
@@ -74,7 +75,9 @@ class ShipTest {
     game.stepUntil(() -> !rock.isAlive(), 1);
     game.step();
 
-    assertThat(all(world, Target.class)).filteredOn(t -> t.owner().name().equals("medium rock")).hasSize(2);
+    assertThat(all(world, Target.class))
+        .filteredOn(t -> t.owner().name().equals("medium rock"))
+        .hasSize(2);
     assertThat(all(world, Shot.class)).isEmpty();
     assertThat(world.resource(Match.class).score).isEqualTo(20);
   }

@@ -65,7 +65,8 @@ final class Referee extends WorldModule {
       clearArena();
       begin(level);
       spawner.spawn(SHIP, 0, 0);
-    } else if (match.stage == Match.Stage.TITLE && (helm.isTouched() || input.wasPressed(Key.TAB))) {
+    } else if (match.stage == Match.Stage.TITLE
+        && (helm.isTouched() || input.wasPressed(Key.TAB))) {
       begin(level); // With the arena as it is, which is how a level is tried out in the editor.
     } else if (match.stage == Match.Stage.PLAYING && input.wasPressed(Key.TAB)) {
       match.autopilot = !match.autopilot;

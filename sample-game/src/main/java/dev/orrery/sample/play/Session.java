@@ -1,12 +1,12 @@
 package dev.orrery.sample.play;
 
-import dev.orrery.draw.profiler.ProfilerOverlay;
 import dev.orrery.draw.Anchor;
 import dev.orrery.draw.Color;
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.Pen;
 import dev.orrery.draw.input.Input;
 import dev.orrery.draw.input.Key;
+import dev.orrery.draw.profiler.ProfilerOverlay;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.snapshot.SavedGames;
 import dev.orrery.snapshot.SnapshotRing;
@@ -52,7 +52,7 @@ final class Session {
     }
     if (input.wasPressed(Key.F3)) {
       ProfilerOverlay overlay = world.module(ProfilerOverlay.class);
- overlay.setVisible(!overlay.isVisible());
+      overlay.setVisible(!overlay.isVisible());
     }
     if (input.wasPressed(Key.F5)) {
       save();

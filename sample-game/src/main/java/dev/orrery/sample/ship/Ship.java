@@ -1,11 +1,11 @@
 package dev.orrery.sample.ship;
 
-import dev.orrery.managers.registration.Role;
-import dev.orrery.managers.registration.Registered;
 import com.google.inject.Inject;
 import dev.orrery.draw.Color;
 import dev.orrery.managers.Updatable;
 import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.managers.registration.Registered;
+import dev.orrery.managers.registration.Role;
 import dev.orrery.sample.arena.Angles;
 import dev.orrery.sample.arena.Drift;
 import dev.orrery.sample.art.Explosions;

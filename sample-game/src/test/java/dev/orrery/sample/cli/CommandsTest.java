@@ -1,25 +1,30 @@
 package dev.orrery.sample.cli;
 
-import java.io.StringWriter;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.orrery.managers.ManagerKind;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
 
 class CommandsTest {
   private record Run(int exitCode, String out, String err) {
     String value(String key) {
       assertThat(exitCode).as(err).isZero();
-      return out.lines().filter(line -> line.startsWith(key + ": ")).findFirst().orElseThrow().substring(key.length() + 2);
+      return out.lines()
+          .filter(line -> line.startsWith(key + ": "))
+          .findFirst()
+          .orElseThrow()
+          .substring(key.length() + 2);
     }
   }
 
@@ -52,7 +57,8 @@ class CommandsTest {
     Path late = folder.resolve("late.png");
     String checksum = run("simulate --mode editor --steps 1 --png", early).value("checksum");
 
-    assertThat(run("simulate --mode editor --steps 200 --png", late).value("checksum")).isEqualTo(checksum);
+    assertThat(run("simulate --mode editor --steps 200 --png", late).value("checksum"))
+        .isEqualTo(checksum);
     assertThat(late).hasSameBinaryContentAs(early);
     BufferedImage picture = ImageIO.read(late.toFile());
     int insideTheFirstRock = picture.getRGB(200, 180);
@@ -61,7 +67,8 @@ class CommandsTest {
 
   @Test
   void theProfileListsUpdateFunctions() {
-    assertThat(run("simulate --steps 5 --profile").out()).containsPattern("ASYNC +DriftManager.move +\\d+ ");
+    assertThat(run("simulate --steps 5 --profile").out())
+        .containsPattern("ASYNC +DriftManager.move +\\d+ ");
   }
 
   @Test
@@ -71,13 +78,17 @@ class CommandsTest {
         .containsPattern("Label +\\w+ +SIMPLE +FREE_LIST")
         .containsPattern("Readout +ReadoutManager +DATA .*ui")
         .contains(Stream.of(ManagerKind.values()).map(Enum::name).toList())
-        .containsSubsequence("PRE_ASYNC", "Referee.judge", "Waves.send", "POST_TRANSFORM", "ShotManager.strike");
+        .containsSubsequence(
+            "PRE_ASYNC", "Referee.judge", "Waves.send", "POST_TRANSFORM", "ShotManager.strike");
   }
 
   @Test
   void checkFindsPrefabsBesideTheFileAndInTheJarAndListsWarnings() throws IOException {
     write("mine.prefab.json", "{'components': [{'$type': 'Spinner', 'sped': 2}]}");
-    Path scene = write("mine.scene.json", "{'prefab': 'mine.prefab.json'}, {'prefab': 'prefabs/rock-small.prefab.json'}");
+    Path scene =
+        write(
+            "mine.scene.json",
+            "{'prefab': 'mine.prefab.json'}, {'prefab': 'prefabs/rock-small.prefab.json'}");
 
     Run check = run("check", scene);
 
@@ -88,7 +99,10 @@ class CommandsTest {
 
   @Test
   void checkFailsOnAnErrorAndSaysWhere() throws IOException {
-    Run check = run("check", write("bad.scene.json", "{'components': [{'$type': 'Spinner', 'speed': 'fast'}]}"));
+    Run check =
+        run(
+            "check",
+            write("bad.scene.json", "{'components': [{'$type': 'Spinner', 'speed': 'fast'}]}"));
 
     assertThat(check.exitCode()).isOne();
     assertThat(check.err()).containsPattern("bad.scene.json:1:\\d+: error: .*Spinner.speed");
@@ -98,7 +112,8 @@ class CommandsTest {
   void thePhysicsSceneInTheJarChecksAndMoves() {
     assertThat(run("check physics.scene.json").value("warnings")).isEqualTo("0");
     assertThat(run("simulate --scene physics.scene.json --steps 30 --threads 1").value("checksum"))
-        .isEqualTo(run("simulate --scene physics.scene.json --steps 30 --threads 4").value("checksum"));
+        .isEqualTo(
+            run("simulate --scene physics.scene.json --steps 30 --threads 4").value("checksum"));
   }
 
   @ParameterizedTest
@@ -137,7 +152,10 @@ class CommandsTest {
             .redirectErrorStream(true)
             .start();
 
-    assertThat(game.inputReader().lines().toList()).first().asString().startsWith("There is no display");
+    assertThat(game.inputReader().lines().toList())
+        .first()
+        .asString()
+        .startsWith("There is no display");
     assertThat(game.waitFor()).isZero();
     assertThat(ImageIO.read(folder.resolve("asteroids.png").toFile()).getWidth()).isEqualTo(1280);
   }
@@ -150,8 +168,14 @@ class CommandsTest {
   private static Run run(String words, Path... files) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
-    String[] arguments = Stream.concat(Stream.of(words.split(" ")), Stream.of(files).map(Path::toString)).toArray(String[]::new);
-    int exitCode = Main.commandLine().setOut(new PrintWriter(out, true)).setErr(new PrintWriter(err, true)).execute(arguments);
+    String[] arguments =
+        Stream.concat(Stream.of(words.split(" ")), Stream.of(files).map(Path::toString))
+            .toArray(String[]::new);
+    int exitCode =
+        Main.commandLine()
+            .setOut(new PrintWriter(out, true))
+            .setErr(new PrintWriter(err, true))
+            .execute(arguments);
     return new Run(exitCode, out.toString(), err.toString());
   }
 }

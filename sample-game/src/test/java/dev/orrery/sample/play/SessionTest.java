@@ -1,8 +1,10 @@
 package dev.orrery.sample.play;
 
-import dev.orrery.draw.profiler.ProfilerOverlay;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.orrery.draw.input.Input;
 import dev.orrery.draw.input.Key;
+import dev.orrery.draw.profiler.ProfilerOverlay;
 import dev.orrery.sample.Asteroids;
 import dev.orrery.sample.AsteroidsModule;
 import dev.orrery.sample.state.Match;
@@ -18,7 +20,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SessionTest {
   @RegisterExtension static final WorldExtension WORLDS = WorldExtension.of(new AsteroidsModule());
@@ -34,7 +35,9 @@ class SessionTest {
     world.module(Scenes.class).load(Asteroids.LEVEL);
     input = world.resource(Input.class);
     saveFile = folder.resolve("game.json");
-    loop = new FixedStepLoop(world, Asteroids.STEP).beforeEachStep(new Session(world, saveFile)::beforeStep);
+    loop =
+        new FixedStepLoop(world, Asteroids.STEP)
+            .beforeEachStep(new Session(world, saveFile)::beforeStep);
   }
 
   @Test

@@ -1,5 +1,11 @@
 package dev.orrery.sample.play;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
 import dev.orrery.libgdx.desktop.Desktop;
 import dev.orrery.managers.ComponentManager;
 import dev.orrery.managers.Entities;
@@ -10,22 +16,17 @@ import dev.orrery.sample.state.Match;
 import dev.orrery.scene.Scenes;
 import dev.orrery.world.RunMode;
 import dev.orrery.world.World;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static java.util.concurrent.TimeUnit.SECONDS;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
 import java.awt.Robot;
 import java.awt.event.KeyEvent;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Plays the real window with real key presses. Elsewhere than X11, a robot needs permissions. */
 @EnabledOnOs(OS.LINUX)
@@ -37,12 +38,16 @@ class WindowTest {
   @Test
   @Timeout(180)
   void aPlayerStartsFliesFiresSavesRewindsAndQuits(@TempDir Path folder) throws Exception {
-    assumeTrue(Desktop.hasDisplay() && System.getenv("WAYLAND_DISPLAY") == null, "There is no X11 display");
+    assumeTrue(
+        Desktop.hasDisplay() && System.getenv("WAYLAND_DISPLAY") == null,
+        "There is no X11 display");
     robot = new Robot();
     world = new Asteroids(1).create(RunMode.SIMULATION, 1);
     world.module(Scenes.class).load(Asteroids.LEVEL);
     Path saveFile = folder.resolve("game.json");
-    window = CompletableFuture.runAsync(new Window(world, saveFile)::open, task -> new Thread(task).start());
+    window =
+        CompletableFuture.runAsync(
+            new Window(world, saveFile)::open, task -> new Thread(task).start());
     try {
       play(saveFile);
       robot.keyPress(KeyEvent.VK_ESCAPE);
@@ -65,7 +70,8 @@ class WindowTest {
     await(() -> ((Lwjgl3Graphics) Gdx.graphics).getWindow().isFocused());
 
     holdUntil(KeyEvent.VK_ENTER, () -> match.stage == Match.Stage.PLAYING);
-    holdUntil(KeyEvent.VK_UP, () -> ships.size() > 0 && ships.all().get(0).owner().transform().y() > 1);
+    holdUntil(
+        KeyEvent.VK_UP, () -> ships.size() > 0 && ships.all().get(0).owner().transform().y() > 1);
     holdUntil(KeyEvent.VK_SPACE, () -> shots.size() >= 2);
     holdUntil(KeyEvent.VK_F5, () -> Files.exists(saveFile));
     holdUntil(KeyEvent.VK_R, () -> match.stage == Match.Stage.TITLE);
@@ -84,7 +90,8 @@ class WindowTest {
   /** Asks on the window's thread, once a step, until the condition holds. */
   private void await(BooleanSupplier condition) throws Exception {
     while (true) {
-      CompletableFuture<Boolean> holds = CompletableFuture.supplyAsync(condition::getAsBoolean, world::submit);
+      CompletableFuture<Boolean> holds =
+          CompletableFuture.supplyAsync(condition::getAsBoolean, world::submit);
       CompletableFuture.anyOf(holds, window).get();
       assertThat(window).isNotDone();
       if (holds.get()) {
