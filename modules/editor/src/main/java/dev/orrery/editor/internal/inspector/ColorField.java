@@ -48,7 +48,7 @@ final class ColorField {
 
   private static Color parse(String typed) {
     String digits = typed.strip().replaceFirst("^(#|0[xX])", "");
-    digits = digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits;
+    digits = digits.length() == 3 ? digits.replaceAll("\\p{XDigit}", "$0$0") : digits;
     if (!HEX.matcher(digits).matches()) {
       throw new IllegalArgumentException(
           "\"" + typed + "\" is not a colour. Type #RRGGBB, or #RRGGBBAA with opacity.");

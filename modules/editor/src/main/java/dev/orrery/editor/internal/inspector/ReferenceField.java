@@ -15,7 +15,6 @@ import java.awt.Insets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.SwingConstants;
@@ -44,10 +43,7 @@ final class ReferenceField {
             Picker.show(
                 button, choices(slot.type(), value -> row.attempt(() -> slot.set(value)), true)));
     JButton visit =
-        Widgets.button(
-            Glyph.MARKER,
-            "Select this object",
-            row.clicked(() -> document.selection().set(Stream.ofNullable(target()).toList())));
+        Widgets.button(Glyph.MARKER, "Select this object", row.clicked(this::selectTarget));
     form.follow(
         () -> {
           GameObject target = target();
@@ -93,6 +89,13 @@ final class ReferenceField {
           return true;
         });
     return choices;
+  }
+
+  private void selectTarget() {
+    GameObject target = target();
+    if (target != null) {
+      document.selection().set(List.of(target));
+    }
   }
 
   private @Nullable GameObject target() {

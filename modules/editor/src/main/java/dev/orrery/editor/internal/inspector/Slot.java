@@ -2,7 +2,6 @@ package dev.orrery.editor.internal.inspector;
 
 import dev.orrery.scene.property.PropertyType;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -35,8 +34,12 @@ record Slot(
   /** Returns the value's parts. A value that is null has blank ones, from which it can be made. */
   List<@Nullable Object> parts() {
     Object value = get();
+    List<@Nullable Object> parts = new ArrayList<>();
     if (value != null) {
-      return new ArrayList<>(Arrays.asList(type.parts(value)));
+      for (Object part : type.parts(value)) {
+        parts.add(part);
+      }
+      return parts;
     }
     int count =
         switch (type.kind()) {
@@ -45,11 +48,10 @@ record Slot(
           case CODED -> 1;
           default -> 0;
         };
-    List<@Nullable Object> blanks = new ArrayList<>();
     for (int i = 0; i < count; i++) {
-      blanks.add(type.partType(i).defaultValue());
+      parts.add(type.partType(i).defaultValue());
     }
-    return blanks;
+    return parts;
   }
 
   void setParts(List<@Nullable Object> parts) {

@@ -16,7 +16,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
@@ -148,7 +147,7 @@ final class Pointer extends MouseAdapter {
     } else if (marquee != null) {
       select(markers.within(marquee, camera.get()), adds, false);
     } else if (pressed != null && (lit == null || hit != null)) {
-      select(Stream.ofNullable(hit).filter(GameObject::isAlive).toList(), adds, true);
+      select(hit != null && hit.isAlive() ? List.of(hit) : List.of(), adds, true);
     }
     cancel();
   }

@@ -90,7 +90,7 @@ final class Sketch implements Surface {
 
   private void plot(float x, float y, int argb) {
     if (x >= 0 && y >= 0 && x < width && y < height) {
-      pixels[(int) y * width + (int) x] = argb;
+      pixels[((int) y) * width + (int) x] = argb;
     }
   }
 }
