@@ -101,7 +101,9 @@ class EditorWindowTest {
     robot.pressAndReleaseKey(KeyEvent.VK_ESCAPE);
     awaitText("Health.points", "1");
 
-    window.comboBox("Patrol.mood").selectItem(1);
+    // Not by its pop-up, which is a window of its own that a click can come too early for.
+    GuiActionRunner.execute(() -> window.comboBox("Patrol.mood").target().setSelectedIndex(1));
+    await(window.target()::isValid);
     window.button("Add to Patrol.stops").click();
     type("Patrol.stops.0.y", "7");
     window.button("Patrol.friends.0").click();
