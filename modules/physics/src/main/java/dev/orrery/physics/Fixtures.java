@@ -28,7 +28,10 @@ final class Fixtures {
     }
     BodyFixture fixture = new BodyFixture(convex);
     fixture.setUserData(shape);
-    fixture.setFilter(new CategoryFilter(shape.categories(), shape.meets()));
+    // dyn4j wants the shared bits to be a positive long, so the top bit must not become a sign.
+    fixture.setFilter(
+        new CategoryFilter(
+            Integer.toUnsignedLong(shape.categories()), Integer.toUnsignedLong(shape.meets())));
     if (shape instanceof Collider collider) {
       fixture.setDensity(collider.density());
       fixture.setFriction(collider.friction());

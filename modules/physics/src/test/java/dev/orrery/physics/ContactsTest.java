@@ -116,6 +116,18 @@ class ContactsTest {
   }
 
   @Test
+  void theHighestCategoryMeetsLikeAnyOther(TestWorld game) {
+    floor(game);
+    RigidBody highest = crate(game, 0, 1);
+    RigidBody all = crate(game, 5, 1);
+    highest.owner().require(Collider.class).setCategories(1 << 31);
+    all.owner().require(Collider.class).setCategories(-1);
+    game.stepSeconds(2);
+    assertThat(y(highest)).isPositive();
+    assertThat(y(all)).isPositive();
+  }
+
+  @Test
   void aBulletHitsAThinDynamicBody(TestWorld game) {
     weightless(game);
     GameObject sheet = crate(game, 0, 0).owner();
