@@ -25,6 +25,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class WorldScreenWindowTest {
@@ -92,6 +94,24 @@ class WorldScreenWindowTest {
 
     assertThat(heard).hasToString("62");
     assertThat(Gdx.input.getInputProcessor()).isSameAs(own);
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.MAC, disabledReason = "Asking first needs -XstartOnFirstThread")
+  void aWindowOpensAfterTheDisplayModeWasAskedFor() {
+    Lwjgl3ApplicationConfiguration.getDisplayMode();
+
+    open(
+        () ->
+            new WorldScreen(world) {
+              @Override
+              public void render(float delta) {
+                super.render(0.02f);
+                Gdx.app.exit();
+              }
+            });
+
+    assertThat(world.clock().tick()).isPositive();
   }
 
   private void drawOneOfEverything(Path folder) throws IOException {

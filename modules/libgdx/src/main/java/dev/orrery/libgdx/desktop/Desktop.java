@@ -17,8 +17,8 @@ import org.lwjgl.glfw.GLFW;
  * }
  * }</pre>
  *
- * <p>It works on Linux, Windows and macOS with no JVM flag; in particular macOS does not need
- * {@code -XstartOnFirstThread}.
+ * <p>It needs no JVM flag. On macOS it stands in for {@code -XstartOnFirstThread}, provided that
+ * nothing has asked libGDX about monitors or display modes before.
  */
 public final class Desktop {
   private Desktop() {}
@@ -58,12 +58,14 @@ public final class Desktop {
     if (platform.hasX11()) {
       // GLFW would try Wayland first, where libGDX's calls to place the window fail.
       GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
-      // Tried first, because libGDX answers a stale DISPLAY by printing a stack trace.
+      // Tried first, because libGDX answers a stale DISPLAY by printing a stack trace. GLFW is left
+      // running, since libGDX does not start it again once it has been asked about monitors; so
+      // the hint that libGDX would give is given here.
+      GLFW.glfwInitHint(GLFW.GLFW_JOYSTICK_HAT_BUTTONS, GLFW.GLFW_FALSE);
       if (!GLFW.glfwInit()) {
         throw new GdxRuntimeException(
             "The X11 display " + System.getenv("DISPLAY") + " does not answer");
       }
-      GLFW.glfwTerminate();
     }
     new Lwjgl3Application(new OneScreen(screen), window);
   }
