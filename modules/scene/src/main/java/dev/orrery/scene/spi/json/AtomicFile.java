@@ -17,6 +17,8 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** Replaces a file in one step, so that a crash or a full disk leaves the old one whole. */
 public final class AtomicFile {
@@ -24,6 +26,12 @@ public final class AtomicFile {
   public interface Content {
     void writeTo(OutputStream out) throws IOException;
   }
+
+  interface Rename {
+    void run() throws IOException;
+  }
+
+  private static final long LONGEST_PAUSE_MILLIS = 256;
 
   private AtomicFile() {}
 
@@ -66,9 +74,27 @@ public final class AtomicFile {
         // Without this, a power cut can leave the new name on a file that has no content yet.
         channel.force(true);
       }
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      patiently(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
     } finally {
       Files.deleteIfExists(draft);
+    }
+  }
+
+  /**
+   * Windows refuses a rename while another program has either file open, as virus scanners and
+   * indexers do for a moment after each write. So this tries again, for half a second in all.
+   */
+  static void patiently(Rename rename) throws IOException {
+    for (long pause = 1; ; pause *= 2) {
+      try {
+        rename.run();
+        return;
+      } catch (FileSystemException refused) {
+        if (pause > LONGEST_PAUSE_MILLIS) {
+          throw refused;
+        }
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(pause));
+      }
     }
   }
 
