@@ -4,7 +4,10 @@ package dev.orrery.managers.spi;
  * The rows of one data component type in one world, as generated managers reach them.
  *
  * <p>A place is a table and a row in one long; its low half is the row. It holds until the next
- * structural change.
+ * structural change. A negative place is no row.
+ *
+ * <p>Games' jars hold compiled calls to these methods, and rely on that layout. So unlike the rest
+ * of this package, neither may change in a later release.
  */
 public abstract class DataAccess {
   /** The place of no row. */
