@@ -190,7 +190,8 @@ final class ScopeChecks {
 
   static String notInstalled(Class<?> module, String user) {
     return ("%s is injected by %s, but is not a module of the world, so it would be a stray copy"
-            + " that is never initialized. Bind it with WorldBinder or ComponentBinder, or, if"
+            + " that is never initialized. Install the Guice module of its library, bind it with"
+            + " WorldBinder or ComponentBinder, or, if"
             + " another class was bound in its place, inject that or their interface.")
         .formatted(module.getName(), user);
   }

@@ -68,8 +68,12 @@ public final class WorldBinder {
   }
 
   static String undeclared(String method, Class<?> type) {
-    return ("%s is not declared for this world. In a Guice module, call"
-            + " WorldBinder.on(binder()).%s(%s.class), or install the module that does.")
+    if (!method.equals("module") && WorldModule.class.isAssignableFrom(type)) {
+      return "%s is a world module. Get it with world.module(%s.class)."
+          .formatted(type.getName(), type.getSimpleName());
+    }
+    return ("%s is not declared for this world. If it comes from a library, install that library's"
+                + " Guice module. If it is yours, call WorldBinder.on(binder()).%s(%s.class).")
         .formatted(type.getName(), method, type.getSimpleName());
   }
 

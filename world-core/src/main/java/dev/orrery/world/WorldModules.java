@@ -171,7 +171,8 @@ final class WorldModules {
       checkComplete("add a component");
       throw new IllegalArgumentException(
           ("No manager is bound for %s, added to object %s. Every component type needs exactly"
-                  + " one, a subclass too. In a Guice module, call"
+                  + " one, a subclass too. If it comes from a library, install that library's Guice"
+                  + " module. If it is yours, call"
                   + " ComponentBinder.on(binder()).noUpdate(%s.class), or annotate the class with"
                   + " @ManagedComponent. An annotation counts once orrery-processor has run and"
                   + " DiscoveryModule is installed.")
@@ -205,6 +206,11 @@ final class WorldModules {
 
   <M> M require(Class<M> type) {
     M module = find(type);
+    if (module == null && world.findResource(type) != null) {
+      throw new NoSuchElementException(
+          "%s is a resource, not a world module. Get it with world.resource(%s.class)."
+              .formatted(type.getName(), type.getSimpleName()));
+    }
     if (module == null) {
       throw new NoSuchElementException(WorldBinder.undeclared("module", type));
     }

@@ -1,5 +1,6 @@
 package dev.orrery.draw;
 
+import com.google.inject.ProvidedBy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -30,6 +31,7 @@ import java.util.function.BooleanSupplier;
  * grown to the size of a frame, neither drawing nor rendering allocates. It is not thread-safe.
  */
 @SuppressWarnings("EnumOrdinal") // Ordinals index arrays in memory, and are never saved.
+@ProvidedBy(MissingDrawModule.class)
 public final class DrawList {
   private static final long ABOVE_THE_WORLD = 1L << 32;
 

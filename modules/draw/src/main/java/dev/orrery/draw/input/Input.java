@@ -1,5 +1,6 @@
 package dev.orrery.draw.input;
 
+import com.google.inject.ProvidedBy;
 import java.util.Arrays;
 
 /**
@@ -19,6 +20,7 @@ import java.util.Arrays;
  * editor worlds take input too. Snapshots leave it alone.
  */
 @SuppressWarnings("EnumOrdinal") // Ordinals index arrays in memory, and are never saved.
+@ProvidedBy(MissingInputModule.class)
 public final class Input {
   private static final int KEYS = Key.values().length;
 
