@@ -67,6 +67,14 @@
         <artifactId>orrery-editor</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <!-- The parent's version does not reach a game, which would get libGDX's older one: that warns on JDK 25. -->
+      <dependency>
+        <groupId>org.lwjgl</groupId>
+        <artifactId>lwjgl-bom</artifactId>
+        <version>3.4.1</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 </project>
