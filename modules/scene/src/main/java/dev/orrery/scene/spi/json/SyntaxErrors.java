@@ -34,7 +34,7 @@ final class SyntaxErrors {
     }
     if (complaint.contains("character escape")) {
       return "A backslash in quotes starts an escape, and this is none. In a path, write / or"
-                 + " \\\\.";
+          + " \\\\.";
     }
     if (CURLY_QUOTE.matcher(complaint).find()) {
       return "This is a typographic quote, as word processors type them. Write a straight \".";
