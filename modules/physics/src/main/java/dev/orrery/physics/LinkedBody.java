@@ -59,8 +59,8 @@ final class LinkedBody extends Body {
     if (!object.transform().globalMatrix(current).isFinite()) {
       throw new IllegalStateException(
           ("Object %s has a physics body, but its global transform is not finite. Give it and its"
-               + " ancestors a finite position, rotation and scale; until then the body ignores"
-               + " it.")
+                  + " ancestors a finite position, rotation and scale; until then the body ignores"
+                  + " it.")
               .formatted(object));
     }
     agreed.set(current);

@@ -154,7 +154,7 @@ final class Schema implements Declaration {
     if (registered && isInThisPackage(listed.item())) {
       throw listed.mistake(
           ("%s is optional here, but its @Registered gives it to every world of this schema."
-               + " Declare it in its feature's Guice module instead, or list it under resources.")
+                  + " Declare it in its feature's Guice module instead, or list it under resources.")
               .formatted(listed.item().getSimpleName()));
     }
   }

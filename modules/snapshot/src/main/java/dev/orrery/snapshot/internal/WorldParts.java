@@ -106,8 +106,8 @@ public final class WorldParts {
     if (!core.canConstruct(component)) {
       throw new IllegalStateException(
           ("Cannot capture %s: a restore constructs anew what has been destroyed, but it has"
-               + " neither a no-argument nor an @Inject constructor. Give it one, which may be"
-               + " private, and make it static if it is nested.")
+                  + " neither a no-argument nor an @Inject constructor. Give it one, which may be"
+                  + " private, and make it static if it is nested.")
               .formatted(component.getName()));
     }
   }
