@@ -76,6 +76,19 @@ class CommandsTest extends LevelTest {
   }
 
   @Test
+  void handingAKeyToAnotherObjectCanBeUndone() {
+    GameObject guard = named("guard");
+    commands.edit(
+        "Hand Over",
+        List.of(guard, named("cart")),
+        object -> object.setKey(object == guard ? null : "guard"));
+
+    history.undo();
+
+    assertThat(document.world().findByKey("guard")).isSameAs(guard);
+  }
+
+  @Test
   void aCommandThatFailsHalfWayChangesNothing() {
     String before = text();
 

@@ -96,6 +96,12 @@ public final class Captures {
     for (Item item : capture.items) {
       pass.objects.add(identities.sharesIdsWith(capture.from) ? identities.find(item.id()) : null);
     }
+    // A key may be going from one of these objects to another.
+    for (GameObject object : pass.objects) {
+      if (object != null) {
+        object.setKey(null);
+      }
+    }
     pass.fill();
     if (pass.replacedComponents) {
       relink();

@@ -103,7 +103,7 @@ class EditorWindowTest {
 
     // Not by its pop-up, which is a window of its own that a click can come too early for.
     GuiActionRunner.execute(() -> window.comboBox("Patrol.mood").target().setSelectedIndex(1));
-    await(window.target()::isValid);
+    robot.waitForIdle();
     window.button("Add to Patrol.stops").click();
     type("Patrol.stops.0.y", "7");
     window.button("Patrol.friends.0").click();
