@@ -73,7 +73,7 @@ public abstract class AmortizedComponentManager<C extends Component & Updatable>
     if (slot >= lastTurn.length) {
       lastTurn = Arrays.copyOf(lastTurn, store().capacity);
     }
-    lastTurn[slot] = world().clock().time();
+    lastTurn[slot] = store().port.activationTime();
   }
 
   @Override

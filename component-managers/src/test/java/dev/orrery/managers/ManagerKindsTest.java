@@ -206,6 +206,17 @@ class ManagerKindsTest {
   }
 
   @Test
+  void anAmortizedComponentIsGivenTheStepAtWhoseStartItWasActivated() {
+    World world = world(Amortized.class, StoragePolicy.FREE_LIST);
+    Worlds.step(world);
+    List<Probe> probes = probes(world, "a", "b", "c");
+    Worlds.step(world);
+    assertThat(probes.subList(0, 2)).extracting(probe -> probe.lastDelta).containsExactly(1f, 1f);
+    Worlds.step(world);
+    assertThat(probes.get(2).lastDelta).isEqualTo(2);
+  }
+
+  @Test
   void aSettingsManagerHoldsOneComponentAWorld() {
     World world = world(Settings.class, StoragePolicy.FREE_LIST);
     Settings settings = world.module(Settings.class);

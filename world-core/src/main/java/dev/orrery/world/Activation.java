@@ -18,6 +18,9 @@ final class Activation {
   /** Whether some component was activated, or stopped, while the world was not simulating. */
   boolean someAwaitStart;
 
+  /** The simulated time of the latest pass: the start or the end of its step. */
+  double time;
+
   Activation(World world) {
     this.world = world;
   }
@@ -31,7 +34,8 @@ final class Activation {
   }
 
   /** If a callback throws, the rest stays queued and the next pass takes it up again. */
-  void pass() {
+  void pass(double now) {
+    time = now;
     boolean simulating = world.isSimulating();
     if (simulating) {
       world.modules.startSimulation();

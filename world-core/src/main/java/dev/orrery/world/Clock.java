@@ -14,6 +14,7 @@ public final class Clock {
   private final Guard guard;
   long tick;
   double time;
+  double stepStart;
   float speed = 1;
   float delta;
 
@@ -45,6 +46,7 @@ public final class Clock {
 
   void advance(float realDelta, boolean simulating) {
     delta = simulating ? Math.min(realDelta * speed, Float.MAX_VALUE) : 0;
+    stepStart = time;
     if (simulating) {
       tick++;
       time += delta;

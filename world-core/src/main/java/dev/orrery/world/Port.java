@@ -54,6 +54,11 @@ final class Port implements WorldPort {
   }
 
   @Override
+  public double activationTime() {
+    return world.activation.time;
+  }
+
+  @Override
   public int workers() {
     return world.blueprint.pool().threads();
   }

@@ -86,14 +86,14 @@ public final class World implements AutoCloseable {
     try {
       runSubmittedWork();
       beginStep(dt);
-      activation.pass();
+      activation.pass(clock.stepStart);
       posts.deliverDue();
       scheduler.run(Phase.PRE_ASYNC);
       scheduler.run(Phase.ASYNC);
       scheduler.run(Phase.POST_ASYNC);
       objects.transforms.flush();
       scheduler.run(Phase.POST_TRANSFORM);
-      activation.pass();
+      activation.pass(clock.time);
       state.endStep();
       scheduler.settle();
     } finally {

@@ -24,6 +24,9 @@ public interface WorldPort {
   /** Whether an update function, callback or handler of a step is running. */
   boolean isStepping();
 
+  /** The simulated time at which the activation pass under way takes place. */
+  double activationTime();
+
   /** How many threads can run batches. */
   int workers();
 
