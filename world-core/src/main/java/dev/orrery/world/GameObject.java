@@ -32,6 +32,9 @@ public final class GameObject {
 
   @Nullable Transform transform;
 
+  /** What scenes remember of this object. It passes to the instance that a restore revives. */
+  @Nullable Object origin;
+
   /** The handle of the first component; see {@link ComponentChain}. */
   long firstLink;
 

@@ -92,6 +92,7 @@ final class ObjectsState {
       }
       if (!adoptsStandIns) {
         GameObject successor = new GameObject(world, captured.id());
+        successor.origin = object.origin;
         successors.succeed(object, successor);
         object = successor;
       }

@@ -6,10 +6,12 @@ import dev.orrery.world.spi.state.StatePort;
 import dev.orrery.world.spi.state.WorldImage;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The world's side of {@link StatePort}. */
 final class WorldState implements StatePort {
   private final World world;
+  private final Successors successors = new Successors();
   private final ObjectsState objects;
   private final ComponentsState components;
   private final MessagesState messages;
@@ -18,7 +20,6 @@ final class WorldState implements StatePort {
   @Inject
   WorldState(World world) {
     this.world = world;
-    Successors successors = new Successors();
     this.objects = new ObjectsState(world, successors);
     this.components = new ComponentsState(world, successors);
     this.messages = new MessagesState(world, successors);
@@ -97,6 +98,21 @@ final class WorldState implements StatePort {
   @Override
   public void endReplay() {
     world.state.furthestTick = world.clock().tick;
+  }
+
+  @Override
+  public Object latest(Object instance) {
+    return successors.latest(instance);
+  }
+
+  @Override
+  public @Nullable Object originOf(Object object) {
+    return ((GameObject) object).origin;
+  }
+
+  @Override
+  public void setOrigin(Object object, Object origin) {
+    ((GameObject) object).origin = origin;
   }
 
   @Override

@@ -139,4 +139,22 @@ class EvolutionTest {
     assertThat(scene.problems()).extracting(Problem::suggestion).containsExactly("Spinner");
     assertThat(rig.compact()).contains("'speed':2}," + foreign + ",{'$type':'Spinner'");
   }
+
+  @Test
+  void aReferenceToATypeThatIsNotInstalledIsWrittenBackUntilItsFieldIsSet() {
+    GameObject tower =
+        rig.loadOne(
+            """
+            {'id': 4, 'components': [{'$type': 'Laser'},
+              {'$type': 'Links', 'gun': '4:Laser', 'wired': [null, '4:Laser', '4:Links']}]}\
+            """);
+    Links links = tower.require(Links.class);
+
+    assertThat(links.gun).isNull();
+    assertThat(rig.compact()).contains("'gun':'4:Laser'", "'wired':[null,'4:Laser','4:Links']");
+    assertThat(rig.reloaded().save()).isEqualTo(rig.save());
+
+    links.gun = tower.add(Weapon.class);
+    assertThat(rig.compact()).contains("'gun':'4:Gun'");
+  }
 }

@@ -22,7 +22,7 @@ public final class Edits {
   public static @Nullable GameObject instanceRoot(Stage stage, GameObject object) {
     GameObject at = object;
     Origin.Link link = stage.origins.of(at).link;
-    while (link != null && link.root().object != at) {
+    while (link != null && link.root() != stage.origins.of(at)) {
       at = at.parent();
       if (at == null) {
         return null;

@@ -12,7 +12,7 @@ final class Origin {
   /** Says that an object is node {@code node} of the instance whose root is {@code root}. */
   record Link(Template prefab, Origin root, int node) {}
 
-  /** The object, which an editor's undo may replace with a new instance. */
+  /** The object, which an editor's undo or a rollback may replace with a new instance. */
   GameObject object;
 
   /** The id in files, or 0 until it is first needed. */

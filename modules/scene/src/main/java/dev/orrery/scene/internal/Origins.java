@@ -1,17 +1,18 @@
 package dev.orrery.scene.internal;
 
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.GameObject;
-import dev.orrery.world.spi.Ids;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import dev.orrery.world.spi.state.StatePort;
+import java.util.IdentityHashMap;
+import java.util.List;
 
 /**
- * The origins of one world's objects. They are stored by the object's index, so a dead object's
- * origin gives way to the next one there and nothing needs to hear of destruction.
+ * The origins of one world's objects. Each hangs on its object, so it lasts as long as a snapshot
+ * can revive that object, and nothing needs to hear of destruction.
  */
 final class Origins {
-  private @Nullable Origin[] byIndex = new Origin[0];
+  private final StatePort port;
   private long nextOrder;
 
   /** No id up to this one is given out: unknown data may still refer to it. */
@@ -20,24 +21,34 @@ final class Origins {
   /** The top level of the last file loaded with no objects, which has no root to carry it. */
   Value emptyHeader = Value.NO_FIELDS;
 
-  @Nullable Origin find(GameObject object) {
-    int index = Ids.index(object.id());
-    Origin origin = index < byIndex.length ? byIndex[index] : null;
-    return origin != null && origin.object == object ? origin : null;
+  Origins(StatePort port) {
+    this.port = port;
   }
 
   Origin of(GameObject object) {
-    Origin origin = find(object);
-    return origin != null ? origin : attach(new Origin(object, nextOrder++), object);
+    Origin origin = (Origin) port.originOf(object);
+    if (origin == null) {
+      return attach(new Origin(object, nextOrder++), object);
+    }
+    if (!origin.object.isAlive() && object.isAlive()) {
+      origin.object = object;
+      largestId = Math.max(largestId, origin.id);
+    }
+    if (!origin.unknownFields.isEmpty()) {
+      followRevivedComponents(origin);
+    }
+    return origin;
+  }
+
+  private void followRevivedComponents(Origin origin) {
+    IdentityHashMap<Object, List<Unknown>> current = new IdentityHashMap<>();
+    origin.unknownFields.forEach((holder, unknown) -> current.put(port.latest(holder), unknown));
+    origin.unknownFields = current;
   }
 
   Origin attach(Origin origin, GameObject object) {
-    int index = Ids.index(object.id());
-    if (index >= byIndex.length) {
-      byIndex = Arrays.copyOf(byIndex, Math.max(index + 16, byIndex.length * 2));
-    }
     origin.object = object;
-    byIndex[index] = origin;
+    port.setOrigin(object, origin);
     return origin;
   }
 
@@ -47,7 +58,6 @@ final class Origins {
   }
 
   void clear() {
-    byIndex = new Origin[0];
     largestId = 0;
     emptyHeader = Value.NO_FIELDS;
   }

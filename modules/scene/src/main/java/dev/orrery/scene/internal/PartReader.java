@@ -164,6 +164,7 @@ final class PartReader {
       int position) {
     problems.enter(type.name());
     int depth = problems.depth();
+    int earlierReferences = references.count();
     @Nullable Value[] values = decoder.match(type.fields(), value);
     for (int i = 0; i < values.length; i++) {
       Value given = values[i];
@@ -172,7 +173,8 @@ final class PartReader {
             slot(type.fields().properties().get(i).name(), type.fields().partType(i), given, index);
       }
     }
-    List<Unknown> unknown = decoder.takeUnknown(depth);
+    List<Unknown> unknown = references.toUninstalled(earlierReferences, depth);
+    unknown.addAll(decoder.takeUnknown(depth));
     if (!unknown.isEmpty()) {
       template.keptFor(index).fields.put(position, unknown);
     }

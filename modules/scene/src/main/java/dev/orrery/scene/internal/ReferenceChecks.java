@@ -4,6 +4,7 @@ import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Decoder;
+import dev.orrery.scene.spi.state.Unknown;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,25 @@ final class ReferenceChecks implements Decoder.References {
     template.reserve(address);
     seen.add(new Seen(owner, problems.stepsFrom(0), type, reference, address));
     return null;
+  }
+
+  /** How many references have been read so far. */
+  int count() {
+    return seen.size();
+  }
+
+  /** Returns the references after the first {@code skipped} that name a type not installed. */
+  List<Unknown> toUninstalled(int skipped, int depth) {
+    List<Unknown> kept = new ArrayList<>();
+    for (int i = skipped; i < seen.size(); i++) {
+      Seen reference = seen.get(i);
+      String component = reference.address().component;
+      if (!component.isEmpty() && types.classOf(Address.typeOf(component)) == null) {
+        List<Object> path = reference.path();
+        kept.add(Unknown.emptyAt(path.subList(depth, path.size()), reference.value()));
+      }
+    }
+    return kept;
   }
 
   void run() {

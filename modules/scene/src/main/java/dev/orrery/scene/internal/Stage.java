@@ -11,6 +11,7 @@ import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldModule;
+import dev.orrery.world.spi.state.StatePort;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,7 +30,7 @@ public final class Stage extends WorldModule {
   final Types types;
   final DataComponents data;
   final Linker linker;
-  final Origins origins = new Origins();
+  final Origins origins;
 
   private final Library library;
   private final IdentityHashMap<ComponentType, @Nullable Object[]> defaults =
@@ -37,8 +38,15 @@ public final class Stage extends WorldModule {
   private AssetRoot assetRoot;
 
   @Inject
-  Stage(World world, Types types, Library library, DataComponents data, AssetRoot assetRoot) {
+  Stage(
+      World world,
+      Types types,
+      Library library,
+      DataComponents data,
+      AssetRoot assetRoot,
+      StatePort state) {
     this.world = world;
+    this.origins = new Origins(state);
     this.types = types;
     this.library = library;
     this.data = data;

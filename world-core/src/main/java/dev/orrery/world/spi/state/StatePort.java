@@ -1,6 +1,7 @@
 package dev.orrery.world.spi.state;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Captures and restores the core of one world. Injectable in the world's scope. */
 public interface StatePort {
@@ -20,6 +21,15 @@ public interface StatePort {
 
   /** Makes the steps from here on new ones, and not replays. */
   void endReplay();
+
+  /** The newest instance that restores have made for an object or component, or else itself. */
+  Object latest(Object instance);
+
+  /** What {@link #setOrigin} gave this {@code GameObject}, or one that it was revived for. */
+  @Nullable Object originOf(Object object);
+
+  /** Notes where a {@code GameObject} came from. This is not state, and is never captured. */
+  void setOrigin(Object object, Object origin);
 
   /** The declared resource types that are state, by name. */
   List<Class<?>> capturedResources();

@@ -3,15 +3,21 @@ package dev.orrery.scene.spi.state;
 import dev.orrery.scene.file.Value;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A field that a file has and its type does not, kept so that it can be written back.
  *
  * @param path the keys and indexes that lead to the fields that held it
- * @param key its key
+ * @param key its key, or null for a value that stands at the path itself; see {@link #emptyAt}
  * @param value its value
  */
-public record Unknown(List<Object> path, String key, Value value) {
+public record Unknown(List<Object> path, @Nullable String key, Value value) {
+  /** Keeps a value that loaded as null. It is written back for as long as its place is null. */
+  public static Unknown emptyAt(List<Object> path, Value value) {
+    return new Unknown(path, null, value);
+  }
+
   /** Returns encoded fields with this put back, or as they are if what held it is gone. */
   public Value putBack(Value fields) {
     return putBack(fields, 0);
@@ -19,6 +25,9 @@ public record Unknown(List<Object> path, String key, Value value) {
 
   private Value putBack(Value at, int depth) {
     if (depth == path.size()) {
+      if (key == null) {
+        return at.kind() == Value.Kind.NULL ? value : at;
+      }
       if (at.kind() != Value.Kind.FIELDS) {
         return at;
       }

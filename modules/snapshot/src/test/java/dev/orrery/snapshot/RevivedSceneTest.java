@@ -1,0 +1,105 @@
+package dev.orrery.snapshot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.inject.Guice;
+import dev.orrery.managers.ComponentBinder;
+import dev.orrery.scene.SceneModule;
+import dev.orrery.scene.Scenes;
+import dev.orrery.scene.file.AssetRoot;
+import dev.orrery.scene.file.Source;
+import dev.orrery.world.Component;
+import dev.orrery.world.RunMode;
+import dev.orrery.world.World;
+import dev.orrery.world.WorldFactory;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a rollback revives is saved to a scene as it was loaded. */
+class RevivedSceneTest {
+  static final class Lamp extends Component {
+    int watts;
+  }
+
+  private static final String PREFAB =
+      """
+      {"format": "orrery-scene", "version": 1, "objects": [
+        {"id": 1, "name": "post"},
+        {"id": 2, "parent": 1, "components": [{"$type": "Lamp", "watts": 40}]}]}
+      """;
+  private static final String LEVEL =
+      """
+      {"format": "orrery-scene", "version": 1, "objects": [
+        {"id": 70, "prefab": "post.prefab.json"},
+        {"id": 31, "key": "hall", "layer": 3,
+          "components": [{"$type": "Laser"}, {"$type": "Lamp", "watts": 60, "hue": 5}]}]}
+      """;
+
+  private final World world =
+      Guice.createInjector(
+              new SceneModule(),
+              new SnapshotModule(),
+              binder -> ComponentBinder.on(binder).noUpdate(Lamp.class))
+          .getInstance(WorldFactory.class)
+          .create(RunMode.SIMULATION);
+  private final Scenes scenes = world.module(Scenes.class);
+  private final Snapshots snapshots = world.module(Snapshots.class);
+  private String loaded;
+  private Snapshot start;
+
+  @BeforeEach
+  void loadAndCapture(@TempDir Path assets) throws IOException {
+    Files.writeString(assets.resolve("post.prefab.json"), PREFAB);
+    scenes.setAssetRoot(AssetRoot.directory(assets));
+    scenes.load(Source.of("level.scene.json", LEVEL));
+    world.update(1);
+    loaded = save();
+    start = snapshots.capture();
+  }
+
+  @Test
+  void revivedObjectsKeepTheirIdsPrefabLinksAndUnknownData() {
+    assertThat(loaded).contains("70", "post.prefab.json", "layer", "Laser", "hue");
+    for (int round = 0; round < 3; round++) {
+      world.roots().forEach(root -> root.destroy());
+      world.createObject("takes a free index");
+      save();
+
+      snapshots.restore(start);
+
+      assertThat(save()).isEqualTo(loaded);
+    }
+  }
+
+  @Test
+  void objectsRevivedAfterAClearAreSavedAsTheyWereLoaded() {
+    world.clear();
+    snapshots.restore(start);
+    world.clear();
+    snapshots.restore(start);
+
+    assertThat(save()).isEqualTo(loaded);
+  }
+
+  @Test
+  void aComponentRevivedOnASurvivorKeepsItsUnknownFields() {
+    world.requireByKey("hall").require(Lamp.class).destroy();
+    assertThat(save()).doesNotContain("hue");
+
+    snapshots.restore(start);
+
+    assertThat(save()).isEqualTo(loaded);
+  }
+
+  private String save() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    scenes.save(out);
+    return out.toString(UTF_8);
+  }
+}
