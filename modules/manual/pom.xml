@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>orrery-manual</artifactId>
-  <description>Compiles and runs the samples in README.md and docs/, and checks their links.</description>
+  <description>Compiles and runs the samples in README.md and docs/, and checks their links and the architecture.</description>
 
   <properties>
     <module.name>dev.orrery.manual</module.name>
@@ -75,6 +75,12 @@
     <dependency>
       <groupId>dev.orrery</groupId>
       <artifactId>orrery-editor</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>

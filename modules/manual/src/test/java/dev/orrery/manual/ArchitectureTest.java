@@ -1,0 +1,191 @@
+package dev.orrery.manual;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.Map.entry;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+/** Holds the library's artifacts to the structure that docs/architecture.md describes. */
+class ArchitectureTest {
+  private static final String ROOT = "dev.orrery.";
+
+  /** Each artifact, by the package below the root, and the others that it may use. */
+  private static final Map<String, Set<String>> LAYERS =
+      Map.ofEntries(
+          entry("world", Set.of()),
+          entry("managers", Set.of("world")),
+          entry("processor", Set.of()),
+          entry("draw", Set.of("world")),
+          entry("spatial", Set.of("world", "managers")),
+          entry("scene", Set.of("world", "managers")),
+          entry("libgdx", Set.of("world", "managers", "draw")),
+          entry("physics", Set.of("world", "managers", "draw")),
+          entry("snapshot", Set.of("world", "managers", "scene")),
+          entry("testkit", Set.of("world", "managers", "scene", "snapshot")),
+          entry("editor", Set.of("world", "managers", "draw", "spatial", "scene", "snapshot")));
+
+  private static final JavaClasses LIBRARY =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("/dev/orrery/manual/"))
+          .importPackages("dev.orrery");
+
+  @Test
+  void everyArtifactHasAPlaceInTheLayers() {
+    assertThat(LIBRARY.stream().map(ArchitectureTest::artifact).distinct())
+        .containsExactlyInAnyOrderElementsOf(LAYERS.keySet());
+  }
+
+  @Test
+  void anArtifactUsesOnlyThoseBelowIt() {
+    assertThat(acrossArtifacts((from, to) -> !LAYERS.get(artifact(from)).contains(artifact(to))))
+        .isEmpty();
+  }
+
+  @Test
+  void noArtifactUsesTheInternalsOfAnother() {
+    assertThat(acrossArtifacts((from, to) -> isIn("internal", to))).isEmpty();
+  }
+
+  @Test
+  void theModulesThatUsersImitateNeedOnlyThePublicApi() {
+    Set<String> ready = Set.of("libgdx", "spatial", "physics", "testkit");
+
+    assertThat(acrossArtifacts((from, to) -> ready.contains(artifact(from)) && isIn("spi", to)))
+        .isEmpty();
+  }
+
+  @Test
+  void packagesHaveNoCycles() {
+    slices().matching(ROOT + "(**)").should().beFreeOfCycles().check(LIBRARY);
+  }
+
+  @Test
+  void onlyTheWayInForGeneratedManagersShowsAHiddenTypeInThePublicApi() {
+    Stream<JavaMember> published =
+        LIBRARY.stream()
+            .filter(ArchitectureTest::isApi)
+            .flatMap(type -> type.getMembers().stream())
+            .filter(member -> isVisible(member.getModifiers()));
+
+    assertThat(published.filter(ArchitectureTest::showsHiddenType).map(JavaMember::getFullName))
+        .containsExactly("dev.orrery.managers.DataManager.access()");
+  }
+
+  @Test
+  void staticFieldsAreFinal() {
+    fields().that().areStatic().should().beFinal().check(LIBRARY);
+  }
+
+  @Test
+  void staticFieldsHoldNoCollectionThatCanChangeAndNoSharedArray() {
+    Stream<JavaField> statics =
+        LIBRARY.stream()
+            .flatMap(type -> type.getFields().stream())
+            .filter(field -> field.getModifiers().contains(JavaModifier.STATIC))
+            .filter(field -> !field.getModifiers().contains(JavaModifier.SYNTHETIC));
+
+    assertThat(statics.filter(ArchitectureTest::canChange).map(JavaField::getFullName)).isEmpty();
+  }
+
+  @Test
+  void nothingUsesUnsafe() {
+    noClasses().should().dependOnClassesThat().resideInAPackage("sun..").check(LIBRARY);
+  }
+
+  @Test
+  void everyPackageIsNullMarked() {
+    assertThat(
+            LIBRARY.stream()
+                .filter(type -> !type.getPackage().isAnnotatedWith(NullMarked.class))
+                .map(JavaClass::getPackageName))
+        .isEmpty();
+  }
+
+  /** Describes the uses of one artifact by another that match. */
+  private static List<String> acrossArtifacts(BiPredicate<JavaClass, JavaClass> matches) {
+    return LIBRARY.stream()
+        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+        .filter(
+            use -> {
+              JavaClass from = use.getOriginClass();
+              JavaClass to = use.getTargetClass().getBaseComponentType();
+              return isOurs(to) && !artifact(from).equals(artifact(to)) && matches.test(from, to);
+            })
+        .map(Dependency::getDescription)
+        .toList();
+  }
+
+  private static boolean isOurs(JavaClass type) {
+    return type.getPackageName().startsWith(ROOT);
+  }
+
+  private static String artifact(JavaClass type) {
+    return type.getPackageName().substring(ROOT.length()).replaceFirst("\\..*", "");
+  }
+
+  private static boolean isIn(String packagePart, JavaClass type) {
+    return (type.getPackageName() + ".").contains("." + packagePart + ".");
+  }
+
+  private static boolean isApi(JavaClass type) {
+    return isVisible(type.getModifiers())
+        && !isIn("internal", type)
+        && !isIn("spi", type)
+        && type.getEnclosingClass().map(ArchitectureTest::isApi).orElse(true);
+  }
+
+  private static boolean isVisible(Set<JavaModifier> modifiers) {
+    return !modifiers.contains(JavaModifier.SYNTHETIC)
+        && (modifiers.contains(JavaModifier.PUBLIC) || modifiers.contains(JavaModifier.PROTECTED));
+  }
+
+  private static boolean showsHiddenType(JavaMember member) {
+    return member.getAllInvolvedRawTypes().stream().anyMatch(type -> isOurs(type) && !isApi(type));
+  }
+
+  /** Java has no constant arrays, so a private one passes as a table that only its class reads. */
+  private static boolean canChange(JavaField field) {
+    JavaClass type = field.getRawType();
+    if (type.isArray()) {
+      return !field.getModifiers().contains(JavaModifier.PRIVATE)
+          && Array.getLength(valueOf(field)) > 0;
+    }
+    if (type.isAssignableTo(Collection.class) || type.isAssignableTo(Map.class)) {
+      String held = valueOf(field).getClass().getName();
+      return !held.contains("Immutable") && !held.contains("Unmodifiable");
+    }
+    return type.isAssignableTo(ThreadLocal.class)
+        || type.getPackageName().equals("java.util.concurrent.atomic");
+  }
+
+  private static Object valueOf(JavaField field) {
+    Field reflected = field.reflect();
+    reflected.setAccessible(true);
+    try {
+      return reflected.get(null);
+    } catch (IllegalAccessException e) {
+      throw new LinkageError("Cannot read " + field.getFullName(), e);
+    }
+  }
+}
