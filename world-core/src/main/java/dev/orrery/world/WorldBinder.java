@@ -73,7 +73,7 @@ public final class WorldBinder {
           .formatted(type.getName(), type.getSimpleName());
     }
     return ("%s is not declared for this world. If it comes from a library, install that library's"
-                + " Guice module. If it is yours, call WorldBinder.on(binder()).%s(%s.class).")
+            + " Guice module. If it is yours, call WorldBinder.on(binder()).%s(%s.class).")
         .formatted(type.getName(), method, type.getSimpleName());
   }
 
