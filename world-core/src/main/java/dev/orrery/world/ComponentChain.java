@@ -50,10 +50,14 @@ final class ComponentChain {
   /** The first of an object's components that is an instance of the type. It loads no other. */
   @Nullable Component find(GameObject owner, Class<?> type) {
     long at = owner.firstLink;
-    while (at != 0 && kind(at).type != type && !type.isAssignableFrom(kind(at).type)) {
-      at = next(at);
+    while (at != 0) {
+      ComponentKind<?> kind = kind(at);
+      if (kind.type == type || type.isAssignableFrom(kind.type)) {
+        return kind.at(slot(at));
+      }
+      at = next(kind, slot(at));
     }
-    return at(at);
+    return null;
   }
 
   boolean has(GameObject owner, ComponentKind<?> kind) {

@@ -2,6 +2,7 @@ package dev.orrery.world;
 
 import dev.orrery.world.internal.Affine;
 import dev.orrery.world.internal.Guard;
+import dev.orrery.world.internal.HalfAngle;
 import dev.orrery.world.internal.Hierarchy;
 import dev.orrery.world.internal.Transforms;
 import org.joml.Matrix4f;
@@ -112,7 +113,7 @@ public final class Transform {
 
   /** Sets the local rotation to an angle about Z. */
   public Transform setRotationZ(float angle) {
-    Affine.setRotation(edit(), offset(), 0, 0, halfSine(angle), halfCosine(angle));
+    Affine.setRotation(edit(), offset(), 0, 0, HalfAngle.sine(angle), HalfAngle.cosine(angle));
     return this;
   }
 
@@ -125,19 +126,19 @@ public final class Transform {
 
   /** Turns about the object's own X axis. */
   public Transform rotateX(float angle) {
-    Affine.rotate(edit(), offset(), halfSine(angle), 0, 0, halfCosine(angle));
+    Affine.rotate(edit(), offset(), HalfAngle.sine(angle), 0, 0, HalfAngle.cosine(angle));
     return this;
   }
 
   /** Turns about the object's own Y axis. */
   public Transform rotateY(float angle) {
-    Affine.rotate(edit(), offset(), 0, halfSine(angle), 0, halfCosine(angle));
+    Affine.rotate(edit(), offset(), 0, HalfAngle.sine(angle), 0, HalfAngle.cosine(angle));
     return this;
   }
 
   /** Turns about the object's own Z axis, anticlockwise when Y points up. */
   public Transform rotateZ(float angle) {
-    Affine.rotate(edit(), offset(), 0, 0, halfSine(angle), halfCosine(angle));
+    Affine.rotate(edit(), offset(), 0, 0, HalfAngle.sine(angle), HalfAngle.cosine(angle));
     return this;
   }
 
@@ -404,13 +405,5 @@ public final class Transform {
           "Cannot turn object %s by a quaternion of length 0. For no rotation, use (0, 0, 0, 1)."
               .formatted(owner));
     }
-  }
-
-  private static float halfSine(float angle) {
-    return (float) StrictMath.sin(angle / 2.0);
-  }
-
-  private static float halfCosine(float angle) {
-    return (float) StrictMath.cos(angle / 2.0);
   }
 }

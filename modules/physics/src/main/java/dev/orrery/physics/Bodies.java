@@ -3,7 +3,6 @@ package dev.orrery.physics;
 import com.google.inject.Inject;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.MoveTracker;
-import dev.orrery.world.World;
 import dev.orrery.world.WorldModule;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.world.listener.TimeOfImpactListenerAdapter;
 import org.joml.Matrix3x2d;
@@ -31,21 +31,24 @@ final class Bodies extends WorldModule {
 
   private final Map<GameObject, LinkedBody> byObject = new HashMap<>();
   private final Deque<LinkedBody> unsettled = new ArrayDeque<>();
-  private final MoveTracker moves;
+  private final Consumer<GameObject> follow = this::follow;
+  private final Consumer<GameObject> putBackOrFollow = this::putBackOrFollow;
+
+  // Open only once something has started, so that a level with no physics pays nothing for moves.
+  private @Nullable MoveTracker moves;
   private org.dyn4j.world.World<LinkedBody> engine = newEngine();
   private int serial;
   private boolean putBack;
 
   @Inject
-  Bodies(World world) {
-    moves = world.trackMoves();
-  }
+  Bodies() {}
 
   org.dyn4j.world.World<LinkedBody> engine() {
     return engine;
   }
 
   void start(RigidBody rigid) {
+    trackMoves();
     rigid.started = true;
     rigid.checkFields();
     LinkedBody body = bodyOf(rigid.owner());
@@ -99,6 +102,7 @@ final class Bodies extends WorldModule {
   }
 
   void start(PhysicsShape<?> shape) {
+    trackMoves();
     shape.started = true;
     place(shape, true);
   }
@@ -117,7 +121,7 @@ final class Bodies extends WorldModule {
 
   /** Brings dyn4j up to date with all that happened to objects since the last call. */
   void push() {
-    moves.drain(this::follow);
+    drainMoves(follow);
     while (!unsettled.isEmpty()) {
       LinkedBody body = unsettled.removeFirst();
       body.unsettled = false;
@@ -141,7 +145,7 @@ final class Bodies extends WorldModule {
     // carry others off in turn.
     do {
       putBack = false;
-      moves.drain(this::putBackOrFollow);
+      drainMoves(putBackOrFollow);
     } while (putBack);
     return count;
   }
@@ -162,6 +166,10 @@ final class Bodies extends WorldModule {
     unsettled.clear();
     awake.clear();
     serial = 0;
+    if (moves != null) {
+      moves.close();
+      moves = null;
+    }
     engine = newEngine();
   }
 
@@ -175,6 +183,18 @@ final class Bodies extends WorldModule {
   protected void onCleared() {
     unsettled.removeIf(body -> !body.object.isAlive());
     contacts.clear();
+  }
+
+  private void trackMoves() {
+    if (moves == null) {
+      moves = world().trackMoves();
+    }
+  }
+
+  private void drainMoves(Consumer<GameObject> action) {
+    if (moves != null) {
+      moves.drain(action);
+    }
   }
 
   private void putBackOrFollow(GameObject object) {

@@ -200,6 +200,16 @@ final class Node {
   /** Grows this leaf's box, and those above it, to take in a row. */
   private void enclose(int row) {
     float radius = radius(row);
+    // A small move usually stays well inside.
+    if (x(row) - radius > minX
+        && x(row) + radius < maxX
+        && y(row) - radius > minY
+        && y(row) + radius < maxY
+        && z(row) - radius > minZ
+        && z(row) + radius < maxZ
+        && (categories(row) & ~categories) == 0) {
+      return;
+    }
     float x0 = Math.nextDown(x(row) - radius);
     float y0 = Math.nextDown(y(row) - radius);
     float z0 = Math.nextDown(z(row) - radius);
