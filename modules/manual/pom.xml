@@ -15,6 +15,8 @@
 
   <properties>
     <module.name>dev.orrery.manual</module.name>
+    <!-- ArchUnit brings SLF4J, which would warn that it has no back end. -->
+    <argLine>-Dslf4j.internal.verbosity=ERROR</argLine>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>

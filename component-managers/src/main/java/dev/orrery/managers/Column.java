@@ -3,6 +3,10 @@ package dev.orrery.managers;
 /**
  * The token of one field of a data component; see {@link DataType#column} and {@link Chunk}.
  *
+ * <pre>{@code
+ * float[] x = chunk.write(PositionManager.X); // a generated manager has one for each field
+ * }</pre>
+ *
  * @param <A> the type of the arrays that hold the field, such as {@code float[]}
  */
 @SuppressWarnings("UnusedTypeParameter") // It types what a chunk returns for this token.

@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * One reader's place in an {@link EventChannel}.
  *
+ * <pre>{@code
+ * EventReader<Scored> scores = channel.reader();   // once, and keep it
+ * scores.read(scored -> total += scored.points()); // those sent since the last read
+ * }</pre>
+ *
  * @param <E> the event type
  */
 public final class EventReader<E> implements AutoCloseable {

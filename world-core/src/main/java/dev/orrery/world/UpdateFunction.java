@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * One scheduled function, and its settings; see {@link Schedule}. Settings may be changed at any
  * time, and take effect from the next step.
+ *
+ * <pre>{@code
+ * UpdateFunction aim = schedule.add("aim", this::aim).whenSimulating().after(Wind.class);
+ * schedule.add("fire", this::fire).whenSimulating().after(aim);
+ * }</pre>
  */
 public final class UpdateFunction {
   private static final int DEFAULT_BATCH_SIZE = 1024;

@@ -3,6 +3,7 @@ package dev.orrery.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.inject.Guice;
 import com.google.inject.Inject;
 import dev.orrery.scene.Parts.Links;
 import dev.orrery.scene.Parts.Values;
@@ -74,9 +75,14 @@ class PropertyModelTest {
   }
 
   private final PropertyModel model =
-      new PropertyModel(
-          Set.of(new Codec<>(BitSet.class, long[].class, BitSet::toLongArray, BitSet::valueOf)),
-          Set.of());
+      Guice.createInjector(
+              new SceneModule(),
+              binder ->
+                  SceneBinder.on(binder)
+                      .codec(
+                          new Codec<>(
+                              BitSet.class, long[].class, BitSet::toLongArray, BitSet::valueOf)))
+          .getInstance(PropertyModel.class);
   private final Problems problems = new Problems("");
   private final Encoder encoder = new Encoder((type, target) -> Value.NULL, problems);
   private final Decoder decoder = new Decoder((type, reference) -> null, problems);

@@ -44,10 +44,12 @@ public final class Limits {
     return 64;
   }
 
+  /** Returns these limits with another {@link #fileBytes}. */
   public Limits withFileBytes(long fileBytes) {
     return new Limits(fileBytes, objects);
   }
 
+  /** Returns these limits with another {@link #objects}. */
   public Limits withObjects(int objects) {
     return new Limits(fileBytes, objects);
   }

@@ -61,10 +61,12 @@ public final class Value {
     return new Value(kind, text, NO_KEYS, NO_ITEMS, 0, 0);
   }
 
+  /** Returns {@code true} or {@code false}. */
   public static Value of(boolean flag) {
     return scalar(Kind.BOOLEAN, flag ? "true" : "false");
   }
 
+  /** Returns a whole number. */
   public static Value of(long number) {
     return scalar(Kind.NUMBER, Long.toString(number));
   }
@@ -79,6 +81,7 @@ public final class Value {
     return scalar(Double.isFinite(number) ? Kind.NUMBER : Kind.TEXT, NumberText.of(number));
   }
 
+  /** Returns text, which a file shows in quotes. */
   public static Value of(String text) {
     return scalar(Kind.TEXT, Objects.requireNonNull(text, "text"));
   }
@@ -88,6 +91,7 @@ public final class Value {
     return scalar(Kind.NUMBER, json);
   }
 
+  /** Returns a list of the items, in their order. */
   public static Value list(List<Value> items) {
     return new Value(Kind.LIST, "", NO_KEYS, items.toArray(NO_ITEMS), 0, 0);
   }
@@ -106,6 +110,7 @@ public final class Value {
     return new Value(kind, text, keys, items, line, column);
   }
 
+  /** Returns what this is in the file. The {@code as} methods accept more than one kind. */
   public Kind kind() {
     return kind;
   }
@@ -120,6 +125,7 @@ public final class Value {
     return column;
   }
 
+  /** Reads true, false, 1 or 0, in any letter case and also in quotes. */
   public boolean asBoolean() {
     return switch (kind == Kind.BOOLEAN ? text : text.strip().toLowerCase(Locale.ROOT)) {
       case "true", "1" -> true;
@@ -128,14 +134,17 @@ public final class Value {
     };
   }
 
+  /** Reads a whole number, also in quotes. */
   public long asLong() {
     return NumberText.toLong(numberText());
   }
 
+  /** Reads a number as the nearest float, also in quotes. */
   public float asFloat() {
     return NumberText.toFloat(numberText());
   }
 
+  /** Reads a number as the nearest double, also in quotes. */
   public double asDouble() {
     return NumberText.toDouble(numberText());
   }
@@ -148,6 +157,7 @@ public final class Value {
     return text;
   }
 
+  /** Returns the items of a list, which cannot be changed. */
   public List<Value> asList() {
     if (kind != Kind.LIST) {
       throw expected("a list in [ ]");

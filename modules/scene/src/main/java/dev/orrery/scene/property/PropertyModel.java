@@ -39,12 +39,12 @@ public final class PropertyModel {
   private final Map<Class<?>, PropertyType> types = new ConcurrentHashMap<>();
 
   /**
-   * Makes a model by hand. A game gets one by installing {@code SceneModule}.
+   * A game gets its model by installing {@code SceneModule}.
    *
    * @throws IllegalArgumentException for two codecs of one type, or a gap in a type's migrations
    */
   @Inject
-  public PropertyModel(Set<Codec<?, ?>> codecs, Set<Migration> migrations) {
+  PropertyModel(Set<Codec<?, ?>> codecs, Set<Migration> migrations) {
     for (Codec<?, ?> codec : codecs) {
       if (this.codecs.put(codec.type(), codec) != null) {
         throw new IllegalArgumentException(
