@@ -4,6 +4,7 @@ import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.state.StatePort;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 
@@ -43,7 +44,7 @@ final class Origins {
   private void followRevivedComponents(Origin origin) {
     IdentityHashMap<Object, List<Unknown>> current = new IdentityHashMap<>();
     origin.unknownFields.forEach((holder, unknown) -> current.put(port.latest(holder), unknown));
-    origin.unknownFields = current;
+    origin.unknownFields = Collections.unmodifiableMap(current);
   }
 
   Origin attach(Origin origin, GameObject object) {
