@@ -25,6 +25,10 @@ class RefusalTest {
   static final class Solver extends WorldModule {
     boolean busy;
 
+    void eachStep(Runnable action) {
+      schedule().add("action", step -> action.run());
+    }
+
     @Override
     protected @Nullable String whyNotRestorable() {
       return busy ? "It has warm contacts." : null;
@@ -137,7 +141,7 @@ class RefusalTest {
 
   @Test
   void captureInsideAnUpdateIsRefused() {
-    world.submit(snapshots::capture);
+    world.module(Solver.class).eachStep(snapshots::capture);
 
     assertThatThrownBy(() -> world.update(1)).hasMessageContaining("after update() has returned");
   }

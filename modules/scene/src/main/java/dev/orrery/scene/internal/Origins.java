@@ -41,6 +41,7 @@ final class Origins {
     return origin;
   }
 
+  @SuppressWarnings("IdentityHashMapUsage") // The read-only view is keyed by identity all the same.
   private void followRevivedComponents(Origin origin) {
     IdentityHashMap<Object, List<Unknown>> current = new IdentityHashMap<>();
     origin.unknownFields.forEach((holder, unknown) -> current.put(port.latest(holder), unknown));
