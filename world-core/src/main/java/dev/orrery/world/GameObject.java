@@ -48,7 +48,10 @@ public final class GameObject {
     return world;
   }
 
-  /** This object's number for {@link World#find}. It is never 0, and never reused. */
+  /**
+   * This object's number for {@link World#find}. It is never 0, and never given to another object,
+   * unless a rollback abandons this one's creation.
+   */
   public long id() {
     return id;
   }

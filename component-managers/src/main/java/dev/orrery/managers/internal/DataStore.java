@@ -145,7 +145,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
   public long beginAdd(long id) {
     world.checkStructural("add a data component");
     long location = group.locate(id);
-    Table from = group.movableTable(location);
+    Table from = group.tableToAddTo(id, location);
     if (from == null || isIn(from)) {
       return beginAddWithCare(id);
     }

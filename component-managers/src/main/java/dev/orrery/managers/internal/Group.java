@@ -186,6 +186,16 @@ public final class Group {
     return toRow;
   }
 
+  /**
+   * Like {@link #movableTable}, but for an active object with no row here it is the empty table.
+   */
+  @Nullable Table tableToAddTo(long id, long location) {
+    if (location != 0) {
+      return movableTable(location);
+    }
+    return !world.isLocked() && world.port.isActive(id) ? tables[0] : null;
+  }
+
   /** The table at a location whose row may be moved at once, or null if it needs more care. */
   @Nullable Table movableTable(long location) {
     int table = tableOf(location);

@@ -1,4 +1,7 @@
 package dev.orrery.benchmarks.addremove;
+import dev.orrery.benchmarks.data.Health;
+import dev.orrery.managers.ComponentBinder;
+import com.google.inject.util.Modules;
 
 import dev.orrery.benchmarks.data.DataRegistrations;
 import dev.orrery.benchmarks.data.HealthManager;
@@ -16,13 +19,16 @@ class OrreryAddRemove extends WorldRoundTrip {
   private final HealthManager healths = world.module(HealthManager.class);
   private final long[] ids;
 
-  OrreryAddRemove(int size) {
-    super(new DataRegistrations());
+  OrreryAddRemove(int size) { this(size, binder -> {}); }
+
+private OrreryAddRemove(int size, com.google.inject.Module grouping) { super(Modules.combine(new DataRegistrations(), grouping));
     ids = IntStream.range(0, size).mapToLong(movers::spawn).toArray();
   }
 
-  @Override
-  public void change() {
+  /** The component has a group to itself, so the object's other data stays where it is. */
+static OrreryAddRemove inOwnGroup(int size) { return new OrreryAddRemove(size, binder -> ComponentBinder.on(binder).group("health", Health.class)); }
+
+@Override public void change() {
     for (long id : ids) {
       healths.add(id, AddRemoveWorkloads.POINTS);
     }

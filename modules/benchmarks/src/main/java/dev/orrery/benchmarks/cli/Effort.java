@@ -17,7 +17,7 @@ record Effort(int forks, int warmUps, int warmUpMillis, int iterations, int iter
     if (size < Workload.TARGET_SIZE) {
       return new Effort(1, 3, 250, 8, 50);
     }
-    return new Effort(quick ? 1 : 2, 3, 300, 6, 80);
+    return new Effort(quick ? 1 : 2, 3, 450, 6, 80);
   }
 
   Effort withForks(int count) {
