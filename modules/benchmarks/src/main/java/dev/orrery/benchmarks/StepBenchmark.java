@@ -65,7 +65,8 @@ public class StepBenchmark {
     }
 
     /**
-     * Counts the bytes of one extra, untimed step. JMH's own profiler includes the harness's garbage, and so never says 0.
+     * Counts the bytes of one extra, untimed step. JMH's own profiler includes the harness's
+     * garbage, and so never says 0.
      */
     @TearDown(Level.Iteration)
     public void countBytes(IterationParams iteration) {

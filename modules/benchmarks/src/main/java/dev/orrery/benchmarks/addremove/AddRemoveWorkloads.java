@@ -12,7 +12,8 @@ public final class AddRemoveWorkloads {
   public static Workload addRemove() {
     return Workload.named("add-remove")
         .subject("orrery", OrreryAddRemove::new)
-        .subject("orrery-own-group", OrreryAddRemove::inOwnGroup).subject("artemis", ArtemisAddRemove::new)
+        .subject("orrery-own-group", OrreryAddRemove::inOwnGroup)
+        .subject("artemis", ArtemisAddRemove::new)
         .subject("dominion", DominionAddRemove::new)
         .slowSubject("ashley", AshleyAddRemove::new)
         .target(Target.timesTheBestPeer(1));

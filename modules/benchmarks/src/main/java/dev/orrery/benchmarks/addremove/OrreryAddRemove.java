@@ -1,13 +1,13 @@
 package dev.orrery.benchmarks.addremove;
-import dev.orrery.benchmarks.data.Health;
-import dev.orrery.managers.ComponentBinder;
-import com.google.inject.util.Modules;
 
+import com.google.inject.util.Modules;
 import dev.orrery.benchmarks.data.DataRegistrations;
+import dev.orrery.benchmarks.data.Health;
 import dev.orrery.benchmarks.data.HealthManager;
 import dev.orrery.benchmarks.data.Movers;
 import dev.orrery.benchmarks.data.PositionManager;
 import dev.orrery.benchmarks.workload.WorldRoundTrip;
+import dev.orrery.managers.ComponentBinder;
 import dev.orrery.managers.Query;
 import java.util.Arrays;
 import java.util.function.DoubleConsumer;
@@ -19,16 +19,23 @@ class OrreryAddRemove extends WorldRoundTrip {
   private final HealthManager healths = world.module(HealthManager.class);
   private final long[] ids;
 
-  OrreryAddRemove(int size) { this(size, binder -> {}); }
+  OrreryAddRemove(int size) {
+    this(size, binder -> {});
+  }
 
-private OrreryAddRemove(int size, com.google.inject.Module grouping) { super(Modules.combine(new DataRegistrations(), grouping));
+  private OrreryAddRemove(int size, com.google.inject.Module grouping) {
+    super(Modules.combine(new DataRegistrations(), grouping));
     ids = IntStream.range(0, size).mapToLong(movers::spawn).toArray();
   }
 
   /** The component has a group to itself, so the object's other data stays where it is. */
-static OrreryAddRemove inOwnGroup(int size) { return new OrreryAddRemove(size, binder -> ComponentBinder.on(binder).group("health", Health.class)); }
+  static OrreryAddRemove inOwnGroup(int size) {
+    return new OrreryAddRemove(
+        size, binder -> ComponentBinder.on(binder).group("health", Health.class));
+  }
 
-@Override public void change() {
+  @Override
+  public void change() {
     for (long id : ids) {
       healths.add(id, AddRemoveWorkloads.POINTS);
     }

@@ -32,7 +32,9 @@ public record Workload(String name, int fixedSize, List<Entry> entries, List<Tar
     return with(Stream.of(new Entry(subject, factory, TARGET_SIZE)));
   }
 
-  public List<Entry> entriesAt(int size) { return entries.stream().filter(entry -> size <= entry.largestSize()).toList(); }
+  public List<Entry> entriesAt(int size) {
+    return entries.stream().filter(entry -> size <= entry.largestSize()).toList();
+  }
 
   /** Adds the peers of another workload, for work that they have no better way to do. */
   public Workload peersOf(Workload other) {

@@ -1,10 +1,12 @@
 package dev.orrery.benchmarks.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThatCode;
 
 import dev.orrery.benchmarks.report.Result;
 import dev.orrery.benchmarks.report.Results;
-import static org.assertj.core.api.Assumptions.assumeThatCode;import java.awt.Font;import java.awt.image.BufferedImage;
+import java.awt.Font;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -68,7 +70,9 @@ class CommandsTest {
 
   @Test
   void chartDrawsOrreryInColour() throws IOException {
-    assumeThatCode(() -> new Font(Font.SANS_SERIF, Font.PLAIN, 12).getNumGlyphs()).as("this machine has fonts").doesNotThrowAnyException();
+    assumeThatCode(() -> new Font(Font.SANS_SERIF, Font.PLAIN, 12).getNumGlyphs())
+        .as("this machine has fonts")
+        .doesNotThrowAnyException();
     Path png = folder.resolve("chart.png");
 
     assertThat(run("chart", "" + csv(CSV), "" + png)).isZero();
