@@ -82,6 +82,9 @@ public final class SavedGames extends WorldModule {
    * Replaces the world's state by a saved one, and returns the warnings. Every object that was in
    * the world is destroyed, and the saved ones come back as in {@link Snapshots#restore}.
    *
+   * <p>Types and fields that this program lacks are warnings. They take no part in the game, and
+   * later saves write them back for as long as what they belong to lives.
+   *
    * @throws SceneException with the world unchanged, if anything in the file is wrong
    */
   public List<Problem> load(Path file) {
@@ -98,5 +101,10 @@ public final class SavedGames extends WorldModule {
     } finally {
       parts.core.exit();
     }
+  }
+
+  @Override
+  protected void onCleared() {
+    parts.leftovers = null;
   }
 }

@@ -190,7 +190,7 @@ class SavedGamesTest {
             List.of("\"node\": 1,", "\"node\": 0,", "Another object has node 0"),
             List.of("\"slot\": 0", "\"slot\": -1", "whole number from 0"),
             List.of("\"slot\": 0", "\"slot\": 0, \"enabled\": false", "not active"),
-            List.of("#2v3!", "#2v3", "no object #2v3"),
+            List.of("#2v3!", "#2v4", "no object #2v4"),
             List.of("#2v3!", "#0v1/Gate", "is not a GameObject"),
             List.of("\"kg\": 4", "\"kg\": \"1,5\"", "comma"),
             List.of("\"data\"", "\"active\": false, \"data\"", "its row says otherwise"),

@@ -14,6 +14,9 @@ public final class Image {
   /** The fields of each component in the world image's order, then those of each holder. */
   public final Tape fields = new Tape();
 
+  /** What the last load had kept when this was captured. It is shared, and is not state. */
+  public @Nullable Leftovers leftovers;
+
   /** Copies of the resources that cannot be written in place, by position among the holders. */
   final List<@Nullable Object> constants = new ArrayList<>();
 }

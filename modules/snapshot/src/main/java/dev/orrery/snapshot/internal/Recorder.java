@@ -38,6 +38,7 @@ public final class Recorder implements Restorer, ColumnValues {
   public void capture(Image image) {
     parts.core.capture(image.world);
     parts.managers.capture(image.managers, this);
+    image.leftovers = parts.leftovers;
     Tape tape = image.fields;
     tape.rewind();
     List<Object> components = image.world.components.instances;
@@ -117,6 +118,7 @@ public final class Recorder implements Restorer, ColumnValues {
   @Override
   public void overwrite(Revival current) {
     Image image = image();
+    parts.leftovers = image.leftovers;
     parts.managers.overwrite(image.managers, image.world.components, current, this);
     Tape tape = image.fields;
     tape.rewind();

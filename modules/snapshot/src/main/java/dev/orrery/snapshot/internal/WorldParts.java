@@ -28,6 +28,10 @@ public final class WorldParts {
   public final WorldPort port;
   public final Entities entities;
   public final Types types;
+
+  /** What the last load could not use, until the world is cleared. */
+  public @Nullable Leftovers leftovers;
+
   private @Nullable List<Holder> holders;
 
   @Inject

@@ -3,6 +3,8 @@ package dev.orrery.snapshot.internal.file;
 import dev.orrery.managers.ManagerKind;
 import dev.orrery.managers.spi.state.ClassImage;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.state.Unknown;
+import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.Ids;
@@ -37,6 +39,7 @@ final class ComponentReader {
   private final ComponentsImage components;
   private final Map<Class<?>, BitSet> slots = new HashMap<>();
   private final Map<Class<?>, ManagerKind> kinds = new HashMap<>();
+  private final Map<String, Integer> unknownCounts = new HashMap<>();
 
   // By entry of the image.
   private final List<Value> fields = new ArrayList<>();
@@ -49,13 +52,18 @@ final class ComponentReader {
 
   /** Constructs an object's components. Their fields wait until all that they refer to exists. */
   void create(long owner, Item object) {
-    reading.each(object.list("components"), value -> create(owner, value));
+    List<Value> list = object.list("components");
+    for (int i = 0; i < list.size(); i++) {
+      int position = i;
+      reading.attempt(list.get(i), value -> create(owner, position, value));
+    }
   }
 
-  private void create(long owner, Value value) {
+  private void create(long owner, int position, Value value) {
     Item item = COMPONENT.read(value, reading.problems);
     Class<?> type = reading.component(item.text("type"), item.get("type"), false);
     if (type == null) {
+      keep(owner, position, item);
       return;
     }
     reading.problems.enter(item.text("type"));
@@ -82,6 +90,18 @@ final class ComponentReader {
     components.enabled[entry] = enabled;
     components.running[entry] = running;
     readTurns(type, slot, item);
+  }
+
+  private void keep(long owner, int position, Item item) {
+    String first = Ids.format(owner) + "/" + item.text("type");
+    int ordinal = unknownCounts.merge(first, 1, Integer::sum);
+    Leftovers.Part part =
+        new Leftovers.Part(
+            new Leftovers.Placed(position, item.whole),
+            ordinal == 1 ? first : first + "/" + ordinal,
+            item.flag("enabled", true),
+            item.count("level", ComponentsImage.STARTED, ComponentsImage.STARTED));
+    reading.kept.components.computeIfAbsent(owner, unused -> new ArrayList<>(1)).add(part);
   }
 
   private int takeSlot(Class<?> type, Item item) {
@@ -122,6 +142,10 @@ final class ComponentReader {
           value -> {
             reading.decoder.decodeInto(
                 reading.types.model.typeOf(component.getClass()), value, component);
+            List<Unknown> unknown = reading.takeUnknown();
+            if (!unknown.isEmpty()) {
+              reading.kept.componentFields.add(new Leftovers.Extra(component, unknown));
+            }
             reading.types.copier(component.getClass()).record(component, reading.image.fields);
           });
     }
@@ -137,6 +161,8 @@ final class ComponentReader {
       manager.capacity = Math.max(manager.capacity, item.count("capacity", 0, reading.mostSlots()));
       manager.changedAt = item.list("changedAt").stream().mapToLong(Item::stamp).toArray();
       manager.addedAt = item.list("addedAt").stream().mapToLong(Item::stamp).toArray();
+    } else {
+      reading.kept.keep("managers", value);
     }
   }
 
@@ -147,6 +173,11 @@ final class ComponentReader {
           reference, "Expected a component, such as \"#3v1/Door\", but found an object.");
     } else if (target != null) {
       components.queued.add(target);
+    } else {
+      int position = components.queued.size() + reading.kept.queued.size();
+      Leftovers.Placed item = new Leftovers.Placed(position, reference);
+      reading.kept.queued.add(
+          new Leftovers.Addressed(item, ReferenceReader.ownerOf(reference), null));
     }
   }
 

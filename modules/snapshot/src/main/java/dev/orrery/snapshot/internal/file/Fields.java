@@ -24,6 +24,13 @@ final class Fields {
     return put(key, Value.of(number));
   }
 
+  Fields putAll(Value fields) {
+    for (int i = 0; i < fields.size(); i++) {
+      put(fields.key(i), fields.get(i));
+    }
+    return this;
+  }
+
   /** Leaves out a list or fields that are empty. */
   Fields putUnlessEmpty(String key, Value value) {
     return value.size() == 0 ? this : put(key, value);

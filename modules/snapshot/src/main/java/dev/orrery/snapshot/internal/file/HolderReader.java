@@ -38,11 +38,12 @@ final class HolderReader {
           Holder holder =
               candidates.stream().filter(each -> each.declared() == type).findFirst().orElse(null);
           if (holder == null) {
-            reading.dropped(
+            reading.unknown(
                 modules ? "captured module" : "captured resource",
                 name,
                 item.get("type"),
                 type == null ? names.suggest(name) : "");
+            reading.kept.keep(modules ? "modules" : "resources", value);
           } else if (given.put(holder, item.get("fields")) != null) {
             throw new Item.Wrong(value, "The " + holder + " is listed twice. Keep one.");
           }
@@ -74,6 +75,7 @@ final class HolderReader {
         parts[i] = reading.decoder.part(type.properties().get(i).name(), type.partType(i), value);
       }
     }
+    reading.kept.holderFields.put(holder.declared(), reading.takeUnknown());
     if (reading.problems.errorCount() == errors) {
       reading.types.copier(holder.instance().getClass()).recordParts(parts, reading.image.fields);
     }
@@ -81,6 +83,7 @@ final class HolderReader {
 
   private void compare(Holder holder, Value fields) {
     Object saved = reading.decoder.decode(holder.type(), fields);
+    reading.kept.holderFields.put(holder.declared(), reading.takeUnknown());
     Hasher hasher = new Hasher((type, target) -> 0);
     if (hasher.hash(holder.type(), saved) != hasher.hash(holder.type(), holder.instance())) {
       reading.problems.warn(

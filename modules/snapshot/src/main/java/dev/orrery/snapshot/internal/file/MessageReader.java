@@ -1,11 +1,14 @@
 package dev.orrery.snapshot.internal.file;
 
 import dev.orrery.scene.file.Value;
+import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.world.Phase;
 import dev.orrery.world.spi.state.PostsImage;
 import dev.orrery.world.spi.state.WorldImage;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +22,12 @@ final class MessageReader {
 
   private final Reading reading;
   private final WorldImage world;
+  private final Set<String> simpleNames = new HashSet<>();
 
   MessageReader(Reading reading) {
     this.reading = reading;
     this.world = reading.image.world;
+    world.components.instances.forEach(each -> simpleNames.add(each.getClass().getSimpleName()));
   }
 
   @SuppressWarnings("EnumOrdinal") // The image numbers its queues so; the file has the name.
@@ -34,6 +39,11 @@ final class MessageReader {
     double due = queue == PostsImage.TIMED ? item.amount("due") : 0;
     if (target != null && message != null) {
       world.posts.add(queue, due, world.posts.size(), target, message);
+    } else {
+      int position = world.posts.size() + reading.kept.posts.size();
+      long owner = ReferenceReader.ownerOf(item.get("to"));
+      reading.kept.posts.add(
+          new Leftovers.Addressed(new Leftovers.Placed(position, value), owner, target));
     }
   }
 
@@ -52,14 +62,27 @@ final class MessageReader {
     Item item = READER.read(value, reading.problems);
     Class<?> channel = reading.types.messages.find(item.text("channel"));
     if (channel == null || !reading.types.channels.contains(channel)) {
-      reading.dropped("event channel", item.text("channel"), item.get("channel"), "");
+      reading.unknown("event channel", item.text("channel"), item.get("channel"), "");
+      reading.kept.keep("events", value);
+      return;
+    } else if (isOfUnknownComponent(item.text("reader"))) {
+      reading.kept.keep("events", value);
       return;
     }
     List<Object> events = new ArrayList<>();
     reading.each(
         item.list("unread"),
         each -> {
-          Object event = message(EVENT.read(each, reading.problems));
+          Item fields = EVENT.read(each, reading.problems);
+          if (reading.types.messages.find(fields.text("type")) == null) {
+            // The reader goes on without it, so it would have no place in the order later.
+            reading.problems.warn(
+                fields.get("type"),
+                "This program has no such event type. The event is left out, and not saved again.",
+                reading.types.messages.suggest(fields.text("type")));
+            return;
+          }
+          Object event = message(fields);
           if (event != null && !channel.isInstance(event)) {
             throw new Item.Wrong(
                 each, "This is not a " + channel.getSimpleName() + ", which its channel carries.");
@@ -68,6 +91,15 @@ final class MessageReader {
           }
         });
     world.events.add(new WorldImage.Unread(channel, item.text("reader"), events));
+  }
+
+  /** A component's reader has the simple name of its class, as in {@code #5v2/Fuse/1/1}. */
+  private boolean isOfUnknownComponent(String reader) {
+    String[] steps = reader.split("/", -1);
+    return reading.metUnknownType()
+        && reader.startsWith("#")
+        && steps.length > 1
+        && !simpleNames.contains(steps[1]);
   }
 
   /** Null if the type is unknown or the value is wrong, which has been reported. */

@@ -28,10 +28,16 @@ final class ObjectWriter {
   private final ManagersImage managers;
   private final Encoder encoder;
   private final Problems problems;
+  private final LeftoverWriter leftovers;
   private final boolean forFile;
 
   ObjectWriter(
-      WorldParts parts, Image outline, Encoder encoder, Problems problems, boolean forFile) {
+      WorldParts parts,
+      Image outline,
+      Encoder encoder,
+      Problems problems,
+      LeftoverWriter leftovers,
+      boolean forFile) {
     this.parts = parts;
     this.objects = outline.world.objects;
     this.tree = outline.world.tree;
@@ -39,6 +45,7 @@ final class ObjectWriter {
     this.managers = outline.managers;
     this.encoder = encoder;
     this.problems = problems;
+    this.leftovers = leftovers;
     this.forFile = forFile;
   }
 
@@ -85,7 +92,7 @@ final class ObjectWriter {
       while (nextComponent < components.size() && components.owner[nextComponent] == index) {
         own.add(component(nextComponent++));
       }
-      return fields.putUnlessEmpty("components", Value.list(own));
+      return fields.putUnlessEmpty("components", Value.list(leftovers.components(id, own)));
     }
   }
 
@@ -151,7 +158,9 @@ final class ObjectWriter {
     String name = parts.types.nameOf(type);
     problems.enter(name);
     Fields fields = new Fields().put("type", name);
-    fields.put("fields", encoder.encode(parts.types.model.typeOf(type), component));
+    fields.put(
+        "fields",
+        leftovers.fieldsOf(component, encoder.encode(parts.types.model.typeOf(type), component)));
     problems.leave();
     fields.put("slot", slot).putFlag("enabled", components.enabled[entry], true);
     if (components.level[entry] != ComponentsImage.STARTED) {

@@ -6,7 +6,9 @@ import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Decoder;
 import dev.orrery.scene.spi.state.TypeNames;
+import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.snapshot.internal.Image;
+import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.snapshot.internal.Types;
 import dev.orrery.snapshot.internal.WorldParts;
 import java.util.HashSet;
@@ -22,6 +24,7 @@ final class Reading {
   final Limits limits;
   final Problems problems;
   final Image image = new Image();
+  final Leftovers kept = new Leftovers();
   final ReferenceReader references;
   final Decoder decoder;
   private final Set<String> missing = new HashSet<>();
@@ -34,6 +37,7 @@ final class Reading {
     this.references = new ReferenceReader(this);
     this.decoder = new Decoder(references, problems);
     image.world.loaded = true;
+    image.leftovers = kept;
   }
 
   /** The highest slot or capacity that a file may name. Capacity grows by half, in blocks. */
@@ -58,8 +62,18 @@ final class Reading {
     while (problems.depth() > depth) {
       problems.leave();
     }
-    // Each has been warned of; a running game has no place to keep them.
-    decoder.takeUnknown(0);
+    // What the reader did not take has no place to be kept, and has been warned of.
+    takeUnknown();
+  }
+
+  /** What was met below the current path and could not be used: fields, and references. */
+  List<Unknown> takeUnknown() {
+    return references.addUnresolved(decoder.takeUnknown(problems.depth()), problems.depth());
+  }
+
+  /** Whether the file has named a type that this program lacks. */
+  boolean metUnknownType() {
+    return !missing.isEmpty();
   }
 
   void each(List<Value> items, Consumer<Value> reader) {
@@ -70,16 +84,16 @@ final class Reading {
   @Nullable Class<?> find(TypeNames names, String what, String name, Value at) {
     Class<?> type = names.find(name);
     if (type == null) {
-      dropped(what, name, at, names.suggest(name));
+      unknown(what, name, at, names.suggest(name));
     }
     return type;
   }
 
-  void dropped(String what, String name, Value at, String suggestion) {
+  void unknown(String what, String name, Value at, String suggestion) {
     if (missing.add(what + name)) {
       problems.warn(
           at,
-          "This program has no %s %s. What the file has of it is left out, and will not be saved again."
+          "This program has no %s %s. It has no effect, and is kept for the next save."
               .formatted(what, Value.of(name).brief()),
           suggestion);
     }

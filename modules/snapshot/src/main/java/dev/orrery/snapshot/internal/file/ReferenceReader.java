@@ -3,8 +3,10 @@ package dev.orrery.snapshot.internal.file;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.state.Decoder;
+import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.state.ObjectsImage;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -27,6 +29,7 @@ final class ReferenceReader implements Decoder.References {
   private final Map<Long, GameObject> destroyed = new HashMap<>();
   private final Map<Integer, List<Object>> components = new HashMap<>();
   private final Map<String, Object> destroyedComponents = new HashMap<>();
+  private final List<Unknown> unresolved = new ArrayList<>();
 
   ReferenceReader(Reading reading) {
     this.reading = reading;
@@ -40,6 +43,11 @@ final class ReferenceReader implements Decoder.References {
           text, "Expected an object's id, such as \"#3v1\", but found " + text.brief() + ".");
     }
     return id(parts, text);
+  }
+
+  /** The id of the object that a reference names, or whose component it names. */
+  static long ownerOf(Value reference) {
+    return id(parse(reference), reference);
   }
 
   /** Reads the id of an object that the file has. */
@@ -76,11 +84,29 @@ final class ReferenceReader implements Decoder.References {
       return reference.asText().contains("#") ? id(reference) : reference.asLong();
     }
     Object target = resolve(reference, true);
-    if (target != null && !type.javaType().isInstance(target)) {
+    if (target == null) {
+      unresolved.add(Unknown.emptyAt(reading.problems.stepsFrom(0), reference));
+    } else if (!type.javaType().isInstance(target)) {
       throw new Item.Wrong(
           reference, reference.brief() + " is not a " + type + ", which the field needs.");
     }
     return target;
+  }
+
+  /** Adds the references to unknown types since the last call, with paths from the depth on. */
+  List<Unknown> addUnresolved(List<Unknown> fields, int depth) {
+    if (unresolved.isEmpty()) {
+      return fields;
+    }
+    List<Unknown> all = new ArrayList<>(fields);
+    for (Unknown each : unresolved) {
+      List<Object> path = each.path();
+      if (path.size() > depth) {
+        all.add(Unknown.emptyAt(path.subList(depth, path.size()), each.value()));
+      }
+    }
+    unresolved.clear();
+    return all;
   }
 
   /** The object or component, or null if its type is one that this program lacks. */
@@ -88,6 +114,10 @@ final class ReferenceReader implements Decoder.References {
     Matcher parts = parse(reference);
     long id = id(parts, reference);
     boolean ownerDestroyed = parts.group(3) != null;
+    if (mayBeDestroyed && !ownerDestroyed && hasDied(id)) {
+      warnOfStale(reference);
+      ownerDestroyed = true;
+    }
     boolean isDestroyed = ownerDestroyed || parts.group(6) != null;
     if (isDestroyed && !mayBeDestroyed) {
       throw new Item.Wrong(
@@ -105,8 +135,7 @@ final class ReferenceReader implements Decoder.References {
     if (type == null) {
       return null;
     } else if (isDestroyed) {
-      return destroyedComponents.computeIfAbsent(
-          parts.group(), unused -> reading.parts.core.destroyedComponent(type, owner));
+      return destroyedComponent(parts.group(), type, owner);
     }
     int left = parts.group(5) == null ? 1 : Integer.parseInt(parts.group(5));
     for (Object component : components.getOrDefault(Ids.index(id), List.of())) {
@@ -114,7 +143,30 @@ final class ReferenceReader implements Decoder.References {
         return component;
       }
     }
-    throw new Item.Wrong(reference, "The file has no component " + reference.brief() + ".");
+    if (!mayBeDestroyed) {
+      throw new Item.Wrong(reference, "The file has no component " + reference.brief() + ".");
+    }
+    warnOfStale(reference);
+    return destroyedComponent(parts.group(), type, owner);
+  }
+
+  private Object destroyedComponent(String reference, Class<?> type, GameObject owner) {
+    return destroyedComponents.computeIfAbsent(
+        reference, unused -> reading.parts.core.destroyedComponent(type, owner));
+  }
+
+  private boolean hasDied(long id) {
+    ObjectsImage objects = reading.image.world.objects;
+    return !objects.exists(id)
+        && Ids.index(id) < objects.extent
+        && Ids.generation(id) > 0
+        && Ids.generation(id) <= Math.abs(objects.generations[Ids.index(id)]);
+  }
+
+  /** A program that kept this without its type could not tell it from text, to add the "!". */
+  private void warnOfStale(Value reference) {
+    reading.problems.warn(
+        reference, reference.brief() + " is no longer in the game, and loads as destroyed.", "");
   }
 
   private static Matcher parse(Value text) {

@@ -5,6 +5,8 @@ import dev.orrery.managers.spi.state.TableImage;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.state.Unknown;
+import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.ObjectsImage;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -27,7 +29,7 @@ final class RowReader {
   private record Place(String key, PropertyType type, TableImage table, int position) {}
 
   /** Where a row that names certain types goes: one table for each group. */
-  private record Plan(List<TableImage> tables, List<Place> places) {}
+  private record Plan(List<TableImage> tables, List<Place> places, List<String> unknown) {}
 
   /** Values that refer to objects or components, which may come later in the file. */
   private record Waiting(Place place, int row, Value fields) {}
@@ -66,8 +68,28 @@ final class RowReader {
       int first = place.type.properties().size();
       for (int i = 0; ticks != null && first + i < columns.length; i++) {
         ((long[]) columns[first + i])[row] = Item.stamp(Item.tuple(ticks, 2).get(i));
+        // A program that lacked a type of this table could not keep the table's own stamps.
+        long[] latest = i == 0 ? place.table.changedAt : place.table.addedAt;
+        latest[place.position] =
+            Math.max(latest[place.position], ((long[]) columns[first + i])[row]);
       }
     }
+    if (!plan.unknown.isEmpty()) {
+      String group = plan.tables.isEmpty() ? null : groups.get(plan.tables.get(0));
+      Value ticks = only(plan.unknown, item.fields("ticks"));
+      reading.kept.rows.add(new Leftovers.Row(id, group, only(plan.unknown, data), ticks));
+    }
+  }
+
+  private static Value only(List<String> keys, Value byType) {
+    Fields some = new Fields();
+    for (String key : keys) {
+      Value value = byType.get(key);
+      if (value != null) {
+        some.put(key, value);
+      }
+    }
+    return some.build();
   }
 
   private void fill(Place place, int row, Value fields) {
@@ -85,6 +107,11 @@ final class RowReader {
         Array.set(place.table.columns[place.position][field], row, decoded);
       }
     }
+    List<Unknown> unknown = reading.takeUnknown();
+    if (!unknown.isEmpty()) {
+      reading.kept.dataFields.put(
+          new Leftovers.Cell(place.table.ids[row], place.type.javaType()), unknown);
+    }
     reading.problems.leave();
   }
 
@@ -100,6 +127,7 @@ final class RowReader {
   private Plan makePlan(Value byType, boolean active) {
     Map<Class<?>, String> keys = new HashMap<>();
     Map<String, List<Class<?>>> byGroup = new LinkedHashMap<>();
+    List<String> unknown = new ArrayList<>();
     for (int i = 0; i < byType.size(); i++) {
       Class<?> type = reading.component(byType.key(i), byType.get(i), true);
       if (type != null && keys.put(type, byType.key(i)) != null) {
@@ -109,9 +137,11 @@ final class RowReader {
         String group =
             reading.parts.entities.manager(DataType.of(type.asSubclass(Record.class))).group();
         byGroup.computeIfAbsent(group, unused -> new ArrayList<>()).add(type);
+      } else {
+        unknown.add(byType.key(i));
       }
     }
-    Plan plan = new Plan(new ArrayList<>(), new ArrayList<>());
+    Plan plan = new Plan(new ArrayList<>(), new ArrayList<>(), unknown);
     byGroup.forEach(
         (group, types) -> {
           TableImage table = reading.parts.managers.table(reading.image.managers, types, active);
@@ -128,9 +158,11 @@ final class RowReader {
 
   /** Called once the objects and their components are known. */
   void finish() {
-    Map<String, BitSet> seen = new HashMap<>();
+    Map<String, BitSet> seen = reading.kept.groups;
     groups.forEach(
         (table, group) -> check(table, group, seen.computeIfAbsent(group, unused -> new BitSet())));
+    // An id that is not in use could be handed out later, and would inherit the data.
+    reading.kept.rows.removeIf(row -> !reading.image.world.objects.exists(row.id()));
     for (Waiting each : waiting) {
       reading.problems.inObject(() -> Ids.format(each.place.table.ids[each.row]));
       reading.attempt(each.fields, fields -> fill(each.place, each.row, fields));
@@ -168,7 +200,11 @@ final class RowReader {
   void readTableStamps(Value value) {
     Item item = TABLE.read(value, reading.problems);
     Value ticks = item.fields("ticks");
-    for (Place place : plan(ticks, item.flag("active", true)).places) {
+    Plan plan = plan(ticks, item.flag("active", true));
+    if (!plan.unknown.isEmpty()) {
+      reading.kept.keep("tables", value);
+    }
+    for (Place place : plan.places) {
       List<Value> pair = Item.tuple(Objects.requireNonNull(ticks.get(place.key)), 2);
       TableImage table = place.table;
       // Two of the file's tables become one if a type that told them apart is gone.

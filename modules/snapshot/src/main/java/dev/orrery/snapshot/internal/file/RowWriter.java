@@ -1,6 +1,7 @@
 package dev.orrery.snapshot.internal.file;
 
 import com.google.common.collect.Iterables;
+import dev.orrery.managers.DataType;
 import dev.orrery.managers.spi.state.ManagersImage;
 import dev.orrery.managers.spi.state.TableImage;
 import dev.orrery.scene.file.Value;
@@ -8,12 +9,17 @@ import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Encoder;
+import dev.orrery.scene.spi.state.Unknown;
+import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.snapshot.internal.Types;
 import dev.orrery.snapshot.internal.WorldParts;
 import dev.orrery.world.spi.Ids;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,6 +31,7 @@ final class RowWriter {
   private final Types types;
   private final Encoder encoder;
   private final Problems problems;
+  private final LeftoverWriter leftovers;
   private final boolean forFile;
   private final List<TableImage> tables;
 
@@ -33,11 +40,13 @@ final class RowWriter {
       ManagersImage managers,
       Encoder encoder,
       Problems problems,
+      LeftoverWriter leftovers,
       boolean forFile) {
     this.parts = parts;
     this.types = parts.types;
     this.encoder = encoder;
     this.problems = problems;
+    this.leftovers = leftovers;
     this.forFile = forFile;
     Map<String, TableImage> sorted = new TreeMap<>();
     managers.tables.forEach(
@@ -48,14 +57,48 @@ final class RowWriter {
   }
 
   Iterable<Entry> entries() {
-    return Iterables.concat(Iterables.transform(tables, this::rows));
+    return () -> {
+      Map<Long, List<Leftovers.Row>> unwritten = new HashMap<>();
+      for (Leftovers.Row row : leftovers.kept.rows) {
+        if (leftovers.exists(row.id())) {
+          unwritten.computeIfAbsent(row.id(), unused -> new ArrayList<>(1)).add(row);
+        }
+      }
+      // The filter is lazy, so it passes only what no known row has taken.
+      Iterable<Leftovers.Row> alone =
+          Iterables.filter(
+              leftovers.kept.rows,
+              row -> unwritten.getOrDefault(row.id(), List.of()).contains(row));
+      return Iterables.concat(
+              Iterables.concat(Iterables.transform(tables, table -> rows(table, unwritten))),
+              Iterables.transform(alone, this::unknownRow))
+          .iterator();
+    };
   }
 
-  private Iterable<Entry> rows(TableImage table) {
-    return () -> IntStream.range(0, table.size).mapToObj(row -> row(table, row)).iterator();
+  private Entry unknownRow(Leftovers.Row row) {
+    return entry(row.id(), leftovers.isActive(row.id()), row.data(), row.ticks());
   }
 
-  private Entry row(TableImage table, int row) {
+  /**
+   * An object has one row in each group. Unknown types that stood alone may be of any group that
+   * the object has joined since, so they go into that row: a reader splits it if they are not.
+   */
+  private boolean belongs(Leftovers.Row unknown, TableImage table) {
+    Class<? extends Record> first = table.types.get(0).asSubclass(Record.class);
+    String group = parts.entities.manager(DataType.of(first)).group();
+    BitSet members = leftovers.kept.groups.get(group);
+    return unknown.group() == null
+        ? members == null || !members.get(Ids.index(unknown.id()))
+        : group.equals(unknown.group());
+  }
+
+  private Iterable<Entry> rows(TableImage table, Map<Long, List<Leftovers.Row>> unwritten) {
+    return () ->
+        IntStream.range(0, table.size).mapToObj(row -> row(table, row, unwritten)).iterator();
+  }
+
+  private Entry row(TableImage table, int row, Map<Long, List<Leftovers.Row>> unwritten) {
     long id = table.ids[row];
     problems.inObject(() -> ObjectWriter.label(parts, id));
     Fields data = new Fields();
@@ -65,7 +108,10 @@ final class RowWriter {
       String name = types.nameOf(type.javaType());
       Object[] columns = table.columns[i];
       problems.enter(name);
-      data.put(name, values(type, columns, row));
+      List<Unknown> unknown =
+          leftovers.kept.dataFields.getOrDefault(
+              new Leftovers.Cell(id, type.javaType()), List.of());
+      data.put(name, LeftoverWriter.putBack(values(type, columns, row), unknown));
       problems.leave();
       int fields = type.properties().size();
       if (forFile && columns.length > fields && ((long[]) columns[fields])[row] != 0) {
@@ -74,8 +120,21 @@ final class RowWriter {
             Fields.numbers(((long[]) columns[fields])[row], ((long[]) columns[fields + 1])[row]));
       }
     }
-    Fields fields = new Fields().put("id", Ids.format(id)).putFlag("active", table.active, true);
-    fields.put("data", data.build()).putUnlessEmpty("ticks", ticks.build());
+    Iterator<Leftovers.Row> rest = unwritten.getOrDefault(id, List.of()).iterator();
+    while (rest.hasNext()) {
+      Leftovers.Row unknown = rest.next();
+      if (belongs(unknown, table)) {
+        data.putAll(unknown.data());
+        ticks.putAll(unknown.ticks());
+        rest.remove();
+      }
+    }
+    return entry(id, table.active, data.build(), ticks.build());
+  }
+
+  private Entry entry(long id, boolean active, Value data, Value ticks) {
+    Fields fields = new Fields().put("id", Ids.format(id)).putFlag("active", active, true);
+    fields.put("data", data).putUnlessEmpty("ticks", ticks);
     return new Entry(() -> "object " + ObjectWriter.label(parts, id), fields.build());
   }
 
@@ -109,6 +168,7 @@ final class RowWriter {
             new Fields().putFlag("active", table.active, true).put("ticks", ticks.build()).build());
       }
     }
+    stamped.addAll(leftovers.items("tables"));
     return Value.list(stamped);
   }
 }

@@ -128,6 +128,9 @@ public final class SaveReader {
   private void readFunction(Value value) {
     Item item = FUNCTION.read(value, problems);
     world.functions.put(item.text("name"), item.flag("enabled", true));
+    if (reading.metUnknownType()) {
+      reading.kept.functions.put(item.text("name"), item.flag("enabled", true));
+    }
   }
 
   private void readChanges(Item changes) {
@@ -142,6 +145,8 @@ public final class SaveReader {
       Object query = queries.get(cursors.key(i));
       if (query != null) {
         managers.addCursor(query, Item.whole(cursors.get(i), 0, managers.changeTick), true);
+      } else if (reading.metUnknownType()) {
+        reading.kept.cursors.put(cursors.key(i), cursors.get(i));
       }
     }
     Value removals = changes.fields("removals");
@@ -151,6 +156,8 @@ public final class SaveReader {
               reading.types.components, "component type", removals.key(i), removals.get(i));
       if (type != null) {
         managers.removals.put(type, readRemovals(removals.get(i)));
+      } else {
+        reading.kept.removals.put(removals.key(i), removals.get(i));
       }
     }
   }

@@ -7,6 +7,7 @@ import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.snapshot.internal.Image;
+import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.snapshot.internal.Types;
 import dev.orrery.snapshot.internal.WorldParts;
 import dev.orrery.world.Phase;
@@ -37,6 +38,7 @@ final class Sections {
   private final boolean forFile;
   private final ReferenceWriter references;
   private final Encoder encoder;
+  private final LeftoverWriter leftovers;
   private final ObjectWriter objects;
   private final RowWriter rows;
 
@@ -50,8 +52,10 @@ final class Sections {
     this.forFile = forFile;
     this.references = new ReferenceWriter(parts, problems);
     this.encoder = new Encoder(references, problems);
-    this.objects = new ObjectWriter(parts, outline, encoder, problems, forFile);
-    this.rows = new RowWriter(parts, managers, encoder, problems, forFile);
+    Leftovers kept = forFile && parts.leftovers != null ? parts.leftovers : new Leftovers();
+    this.leftovers = new LeftoverWriter(parts, world, kept);
+    this.objects = new ObjectWriter(parts, outline, encoder, problems, leftovers, forFile);
+    this.rows = new RowWriter(parts, managers, encoder, problems, leftovers, forFile);
   }
 
   Value clock() {
@@ -79,7 +83,10 @@ final class Sections {
     lists.put("resources", holders(false));
     lists.put("modules", holders(true));
     lists.put(
-        "posts", () -> IntStream.range(0, world.posts.size()).mapToObj(this::post).iterator());
+        "posts",
+        leftovers.posts(
+            () -> IntStream.range(0, world.posts.size()).mapToObj(this::post).iterator(),
+            references));
     lists.put("events", events());
     lists.put("functions", functions());
     lists.put("managers", managers());
@@ -87,7 +94,7 @@ final class Sections {
         "queued",
         about(
             "the components that wait to be opened",
-            Iterables.transform(world.components.queued, references::spell)));
+            leftovers.queued(Iterables.transform(world.components.queued, references::spell))));
     lists.put("generations", about("the ids in use", generations()));
     lists.put(
         "freeIndices",
@@ -95,6 +102,8 @@ final class Sections {
     if (forFile) {
       lists.put("freeNodes", about("", numbers(world.tree.free, world.tree.freeCount)));
     }
+    lists.replaceAll(
+        (key, known) -> Iterables.concat(known, LeftoverWriter.entries(leftovers.items(key))));
     return lists;
   }
 
@@ -104,7 +113,10 @@ final class Sections {
         holder -> {
           problems.inObject(() -> "");
           problems.enter(holder.name());
-          Value fields = encoder.encode(holder.type(), holder.instance());
+          Value fields =
+              LeftoverWriter.putBack(
+                  encoder.encode(holder.type(), holder.instance()),
+                  leftovers.kept.holderFields.getOrDefault(holder.declared(), List.of()));
           return new Entry(
               holder::toString,
               new Fields().put("type", holder.name()).put("fields", fields).build());
@@ -178,18 +190,19 @@ final class Sections {
   }
 
   private Iterable<Entry> functions() {
-    return new TreeMap<>(world.functions)
-        .entrySet().stream()
-            .filter(function -> forFile || !function.getValue())
-            .map(
-                function ->
-                    new Entry(
-                        () -> "the switch of update function " + function.getKey(),
-                        new Fields()
-                            .put("name", function.getKey())
-                            .put("enabled", Value.of(function.getValue()))
-                            .build()))
-            .toList();
+    Map<String, Boolean> switches = new TreeMap<>(leftovers.kept.functions);
+    switches.putAll(world.functions);
+    return switches.entrySet().stream()
+        .filter(function -> forFile || !function.getValue())
+        .map(
+            function ->
+                new Entry(
+                    () -> "the switch of update function " + function.getKey(),
+                    new Fields()
+                        .put("name", function.getKey())
+                        .put("enabled", Value.of(function.getValue()))
+                        .build()))
+        .toList();
   }
 
   private Iterable<Entry> managers() {
@@ -229,14 +242,14 @@ final class Sections {
   Value changes() {
     IdentityHashMap<Object, String> names = new IdentityHashMap<>();
     parts.managers.namedQueries().forEach((name, query) -> names.put(query, name));
-    Map<String, Value> cursors = new TreeMap<>();
+    Map<String, Value> cursors = new TreeMap<>(leftovers.kept.cursors);
     for (ManagersImage.Cursor cursor : managers.cursors.subList(0, managers.cursorCount)) {
       String name = names.get(cursor.query);
       if (cursor.inSteps && name != null) {
         cursors.put(name, Value.of(cursor.tick));
       }
     }
-    Map<String, Value> removals = new TreeMap<>();
+    Map<String, Value> removals = new TreeMap<>(leftovers.kept.removals);
     managers.removals.forEach(
         (type, stamps) ->
             removals.put(

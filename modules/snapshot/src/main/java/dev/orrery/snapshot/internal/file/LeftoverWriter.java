@@ -1,0 +1,135 @@
+package dev.orrery.snapshot.internal.file;
+
+import com.google.common.collect.Iterables;
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.state.Unknown;
+import dev.orrery.snapshot.internal.Leftovers;
+import dev.orrery.snapshot.internal.Leftovers.Addressed;
+import dev.orrery.snapshot.internal.Leftovers.Part;
+import dev.orrery.snapshot.internal.Leftovers.Placed;
+import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.world.Component;
+import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.state.ComponentsImage;
+import dev.orrery.world.spi.state.ObjectsImage;
+import dev.orrery.world.spi.state.WorldImage;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+
+/** Puts {@link Leftovers} back into one save, so that a program which knows them can load it. */
+final class LeftoverWriter {
+  final Leftovers kept;
+  private final WorldParts parts;
+  private final WorldImage world;
+  private final IdentityHashMap<Object, List<Unknown>> fields = new IdentityHashMap<>();
+
+  LeftoverWriter(WorldParts parts, WorldImage world, Leftovers kept) {
+    this.parts = parts;
+    this.world = world;
+    this.kept = kept;
+    kept.componentFields.forEach(
+        extra -> fields.put(parts.core.latest(extra.component()), extra.fields()));
+  }
+
+  static Value putBack(Value encoded, List<Unknown> unknown) {
+    Value whole = encoded;
+    for (Unknown each : unknown) {
+      whole = each.putBack(whole);
+    }
+    return whole;
+  }
+
+  Value fieldsOf(Object component, Value encoded) {
+    return fields.isEmpty() ? encoded : putBack(encoded, fields.getOrDefault(component, List.of()));
+  }
+
+  boolean exists(long id) {
+    return world.objects.exists(id);
+  }
+
+  boolean isActive(long id) {
+    return !world.objects.has(Ids.index(id), ObjectsImage.INACTIVE);
+  }
+
+  /** Those of an object that has become inactive are closed, as they would have been. */
+  List<Value> components(long id, List<Value> known) {
+    List<Placed> placed = new ArrayList<>();
+    for (Part part : kept.components.getOrDefault(id, List.of())) {
+      Value value = part.item().value();
+      if (!isActive(id) && part.level() > ComponentsImage.INITIALIZED) {
+        value = value.with("level", Value.of((long) ComponentsImage.INITIALIZED));
+        value = value.with("running", Value.of(false)).without("lastTurn");
+      }
+      placed.add(new Placed(part.item().position(), value));
+    }
+    return merge(known, placed);
+  }
+
+  /** Unknown components wait here if they missed being activated or started. */
+  Iterable<Value> queued(Iterable<Value> known) {
+    List<Placed> placed = new ArrayList<>();
+    Set<String> waiting = new HashSet<>();
+    for (Addressed each : kept.queued) {
+      if (exists(each.owner())) {
+        placed.add(each.item());
+        waiting.add(each.item().value().asText());
+      }
+    }
+    int due = world.started ? ComponentsImage.STARTED : ComponentsImage.ACTIVATED;
+    kept.components.forEach(
+        (id, own) -> {
+          for (Part part : own) {
+            boolean behind = exists(id) && isActive(id) && part.enabled() && part.level() < due;
+            if (behind && waiting.add(part.reference())) {
+              placed.add(new Placed(Integer.MAX_VALUE, Value.of(part.reference())));
+            }
+          }
+        });
+    return placed.isEmpty() ? known : merge(known, placed);
+  }
+
+  /** A post dies with its target, whose reference may have changed with its neighbours. */
+  Iterable<Entry> posts(Iterable<Entry> known, ReferenceWriter references) {
+    List<Placed> placed = new ArrayList<>();
+    for (Addressed post : kept.posts) {
+      Object target = post.target() == null ? null : parts.core.latest(post.target());
+      if (target instanceof Component component) {
+        if (component.isAlive()) {
+          Value value = post.item().value().with("to", references.spell(component));
+          placed.add(new Placed(post.item().position(), value));
+        }
+      } else if (exists(post.owner())) {
+        placed.add(post.item());
+      }
+    }
+    if (placed.isEmpty()) {
+      return known;
+    }
+    return () -> entries(merge(Iterables.transform(known, Entry::value), placed)).iterator();
+  }
+
+  List<Value> items(String list) {
+    return kept.items.getOrDefault(list, List.of());
+  }
+
+  static Iterable<Entry> entries(Iterable<Value> values) {
+    return Iterables.transform(values, value -> new Entry(() -> "what a load has kept", value));
+  }
+
+  private static List<Value> merge(Iterable<Value> known, List<Placed> placed) {
+    List<Value> all = new ArrayList<>();
+    Iterator<Value> rest = known.iterator();
+    for (Placed each : placed) {
+      while (all.size() < each.position() && rest.hasNext()) {
+        all.add(rest.next());
+      }
+      all.add(each.value());
+    }
+    rest.forEachRemaining(all::add);
+    return all;
+  }
+}
