@@ -236,7 +236,7 @@
   </build>
 
   <profiles>
-    <!-- Run `mvn verify -Plint -DskipTests` to check, and `mvn spotless:apply -Plint` to format. -->
+    <!-- Run `mvn verify -Plint -DskipTests` to check; docs/contributing.md tells how to format. -->
     <profile>
       <id>lint</id>
       <properties>

@@ -67,7 +67,12 @@ public final class Desktop {
             "The X11 display " + System.getenv("DISPLAY") + " does not answer");
       }
     }
-    new Lwjgl3Application(new OneScreen(screen), window);
+    try {
+      new Lwjgl3Application(new OneScreen(screen), window);
+    } finally {
+      // libGDX frees its error callback but leaves it set, which on JDK 25 breaks the next window.
+      GLFW.nglfwSetErrorCallback(0);
+    }
   }
 
   private static final class OneScreen extends Game {
