@@ -124,13 +124,13 @@ public abstract class Component {
    */
   public final void post(Object message, double seconds) {
     checkStored("post a message");
-    world().posts.post(owner(), this, message, seconds);
+    world().posts.post(ownerIndex(), this, message, seconds);
   }
 
   /** Delivers a message to this component alone when the given phase next begins. */
   public final void post(Object message, Phase phase) {
     checkStored("post a message");
-    world().posts.post(owner(), this, message, phase);
+    world().posts.post(ownerIndex(), this, message, phase);
   }
 
   /** Cancels the waiting posts to this component that equal the message; says if there were any. */
@@ -205,6 +205,11 @@ public abstract class Component {
 
   final void setFlag(int flag, boolean on) {
     bits = on ? bits | flag : bits & ~flag;
+  }
+
+  /** The owner's index, while stored. */
+  final int ownerIndex() {
+    return ComponentChain.ownerIndex(kind(), slot());
   }
 
   private int slot() {

@@ -289,13 +289,13 @@ public final class GameObject {
   /** Sends a message after some simulated seconds. Posts arrive by due time, then in order. */
   public void post(Object message, double seconds) {
     checkExists("post a message");
-    world.posts.post(this, this, message, seconds);
+    world.posts.post(index(), this, message, seconds);
   }
 
   /** Sends a message when the given phase next begins, in this step if that is still to come. */
   public void post(Object message, Phase phase) {
     checkExists("post a message");
-    world.posts.post(this, this, message, phase);
+    world.posts.post(index(), this, message, phase);
   }
 
   /** Cancels the waiting posts to this object that equal the message; says if there were any. */

@@ -20,13 +20,13 @@ final class Posts {
     Arrays.setAll(byPhase, phase -> new PostQueue(table));
   }
 
-  /** The target is the owner itself or one of its components. */
-  void post(GameObject owner, Object target, Object message, double seconds) {
+  /** The target is the owner or one of its components. An index spares a timer two cache misses. */
+  void post(int owner, Object target, Object message, double seconds) {
     Clock.checkAmount("A message's delay", seconds);
     add(timed, owner, target, message, world.clock().time() + seconds * EARLY);
   }
 
-  void post(GameObject owner, Object target, Object message, Phase phase) {
+  void post(int owner, Object target, Object message, Phase phase) {
     if (phase == Phase.PRESENT) {
       throw new IllegalArgumentException(
           "Cannot post a message to the PRESENT phase, which must not change the simulation. Post"
@@ -35,25 +35,27 @@ final class Posts {
     add(byPhase[phase.index()], owner, target, message, 0);
   }
 
-  private void add(PostQueue queue, GameObject owner, Object target, Object message, double due) {
+  private void add(PostQueue queue, int owner, Object target, Object message, double due) {
     Messenger.checkMessage(message);
     if (world.guard.isAsync()) {
       addAfterBatch(queue, owner, target, message, due);
     } else {
       world.guard.checkChange("post a message");
-      queue.add(table.add(owner.index(), target, message, due));
+      queue.add(table.add(owner, target, message, due));
     }
   }
 
   private void addAfterBatch(
-      PostQueue queue, GameObject owner, Object target, Object message, double due) {
+      PostQueue queue, int owner, Object target, Object message, double due) {
     world
         .scheduler
         .async()
         .defer(
             "post a message",
             () -> {
-              if (target instanceof Component component ? component.isActive() : owner.isAlive()) {
+              if (target instanceof Component component
+                  ? component.isActive()
+                  : ((GameObject) target).isAlive()) {
                 add(queue, owner, target, message, due);
               }
             });
@@ -66,8 +68,7 @@ final class Posts {
   }
 
   void drop(Component component) {
-    cancelMatching(
-        ComponentChain.ownerIndex(component.kind(), component.storageSlot()), component, null);
+    cancelMatching(component.ownerIndex(), component, null);
   }
 
   void dropAll(int object) {
