@@ -53,12 +53,15 @@ final class Posts {
         .defer(
             "post a message",
             () -> {
-              if (target instanceof Component component
-                  ? component.isActive()
-                  : ((GameObject) target).isAlive()) {
+              if (canReceive(target)) {
                 add(queue, owner, target, message, due);
               }
             });
+  }
+
+  private static boolean canReceive(Object target) {
+    return (target instanceof Component component && component.isActive())
+        || (target instanceof GameObject object && object.isAlive());
   }
 
   boolean cancel(GameObject owner, Object target, Object message) {
