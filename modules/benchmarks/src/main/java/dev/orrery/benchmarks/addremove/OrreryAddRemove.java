@@ -1,6 +1,5 @@
 package dev.orrery.benchmarks.addremove;
 
-import com.google.inject.util.Modules;
 import dev.orrery.benchmarks.data.DataRegistrations;
 import dev.orrery.benchmarks.data.Health;
 import dev.orrery.benchmarks.data.HealthManager;
@@ -24,7 +23,7 @@ class OrreryAddRemove extends WorldRoundTrip {
   }
 
   private OrreryAddRemove(int size, com.google.inject.Module grouping) {
-    super(Modules.combine(new DataRegistrations(), grouping));
+    super(new DataRegistrations(), grouping);
     ids = IntStream.range(0, size).mapToLong(movers::spawn).toArray();
   }
 
