@@ -36,7 +36,7 @@ class BeaconTest {
 
   @Test
   void sendsItsTextsToItsChildrenInTurn(TestWorld game) {
-    game.stepSeconds(6.2);
+    game.stepFor(6.2);
 
     assertThat(heard.messages(Announcement.class))
         .extracting(Announcement::text)
@@ -46,11 +46,11 @@ class BeaconTest {
 
   @Test
   void keepsOneTimerThroughAVisitToTheEditor(TestWorld game, World world) {
-    game.stepSeconds(1);
+    game.stepFor(1);
     world.setRunMode(RunMode.EDITOR);
-    game.stepSeconds(5);
+    game.stepFor(5);
     world.setRunMode(RunMode.SIMULATION);
-    game.stepSeconds(3.5);
+    game.stepFor(3.5);
 
     assertThat(heard.messages()).containsExactly(new Announcement("one"));
   }

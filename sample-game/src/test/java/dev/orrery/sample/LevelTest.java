@@ -23,7 +23,7 @@ class LevelTest {
 
   @RegisterExtension
   static final WorldExtension WORLDS =
-      WorldExtension.of(new AsteroidsModule()).mode(RunMode.EDITOR);
+      WorldExtension.of(new AsteroidsModule()).withRunMode(RunMode.EDITOR);
 
   @Test
   void theLevelSavesAsItWasLoadedAfterAWhileInTheEditor(TestWorld game, World world)
@@ -52,11 +52,11 @@ class LevelTest {
   @Test
   void theAutopilotPlaysTheSameGameOnAnyThreadCount() {
     WORLDS
-        .mode(RunMode.SIMULATION)
+        .withRunMode(RunMode.SIMULATION)
         .assertSameOnAnyThreadCount(
             game -> {
               game.world().module(Scenes.class).load(Asteroids.LEVEL);
-              game.stepSeconds(3);
+              game.stepFor(3);
             });
   }
 

@@ -4,7 +4,7 @@ import static dev.orrery.sample.Play.all;
 import static dev.orrery.sample.Play.tap;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.orrery.draw.input.Key;
+import dev.orrery.draw.input.KeyCode;
 import dev.orrery.sample.combat.Hit;
 import dev.orrery.sample.combat.Target;
 import dev.orrery.sample.combat.Weave;
@@ -49,12 +49,12 @@ class MatchTest {
       assertThat(match.lives).isEqualTo(lives);
       Play.ship(world).owner().destroy();
     }
-    game.stepSeconds(3);
+    game.stepFor(3);
     assertThat(match.stage).isEqualTo(Match.Stage.OVER);
     assertThat(all(world, Ship.class)).isEmpty();
 
-    tap(game, Key.ENTER);
-    game.stepSeconds(2.1);
+    tap(game, KeyCode.ENTER);
+    game.stepFor(2.1);
 
     assertThat(match.stage).isEqualTo(Match.Stage.PLAYING);
     assertThat(List.of(match.lives, match.wave, match.score, match.best))
@@ -67,11 +67,11 @@ class MatchTest {
   void quickKillsMultiplyThePointsUntilThereIsAPause(TestWorld game, World world) {
     for (int kill = 0; kill < 7; kill++) {
       world.events(Scored.class).send(new Scored(10, 0, 0));
-      game.stepSeconds(1);
+      game.stepFor(1);
     }
     assertThat(match.score).isEqualTo(80);
 
-    game.stepSeconds(1.1);
+    game.stepFor(1.1);
     assertThat(match.multiplier()).isOne();
   }
 
@@ -86,7 +86,7 @@ class MatchTest {
 
   @Test
   void tabHandsTheShipToTheAutopilotWhichClearsTheWave(TestWorld game) {
-    tap(game, Key.TAB);
+    tap(game, KeyCode.TAB);
 
     game.stepUntil(() -> match.wave == 2, 15);
 

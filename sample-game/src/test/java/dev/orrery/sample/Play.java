@@ -1,7 +1,7 @@
 package dev.orrery.sample;
 
 import dev.orrery.draw.input.Input;
-import dev.orrery.draw.input.Key;
+import dev.orrery.draw.input.KeyCode;
 import dev.orrery.managers.Entities;
 import dev.orrery.sample.arena.RulesManager;
 import dev.orrery.sample.combat.Target;
@@ -28,7 +28,7 @@ final class Play {
     place(world, "rock-small", -30, 16);
     world.module(RulesManager.class).require().pickupChance = 0;
     ship(world).owner().transform().setPosition(0, 0).setRotationZ(0);
-    tap(game, Key.LEFT);
+    tap(game, KeyCode.LEFT);
     ship(world).owner().transform().setRotationZ(0);
   }
 
@@ -39,7 +39,7 @@ final class Play {
     return object;
   }
 
-  static void tap(TestWorld game, Key key) {
+  static void tap(TestWorld game, KeyCode key) {
     Input input = game.world().resource(Input.class);
     input.press(key);
     input.release(key);

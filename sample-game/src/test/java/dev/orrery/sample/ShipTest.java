@@ -7,7 +7,7 @@ import static dev.orrery.testkit.WorldAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.orrery.draw.input.Input;
-import dev.orrery.draw.input.Key;
+import dev.orrery.draw.input.KeyCode;
 import dev.orrery.managers.Query;
 import dev.orrery.sample.arena.Drift;
 import dev.orrery.sample.art.Shape;
@@ -44,15 +44,15 @@ class ShipTest {
   @Test
   void thrustMovesTheShipAheadAndLeavesExhaustThatBurnsOut(TestWorld game, World world) {
     Query sparks = GameWorld.of(world).query(GameWorld.LIFETIME);
-    world.resource(Input.class).press(Key.UP);
-    game.stepSeconds(0.5);
+    world.resource(Input.class).press(KeyCode.UP);
+    game.stepFor(0.5);
 
     assertThat(ship.owner().transform().x()).isGreaterThan(2);
     assertThat(ship.flame).isActive();
     assertThat(sparks.count()).isGreaterThan(30);
 
     world.resource(Input.class).releaseAll();
-    game.stepSeconds(1);
+    game.stepFor(1);
     assertThat(ship.flame).isInactive();
     assertThat(sparks.count()).isZero();
   }
@@ -71,7 +71,7 @@ class ShipTest {
   void aShotSplitsALargeRockInTwoAndScores(TestWorld game, World world) {
     GameObject rock = place(world, "rock-large", 15, 0);
 
-    tap(game, Key.SPACE);
+    tap(game, KeyCode.SPACE);
     game.stepUntil(() -> !rock.isAlive(), 1);
     game.step();
 
@@ -87,7 +87,7 @@ class ShipTest {
     GameObject rock = place(world, "rock-iron", 15, 0);
     MessageRecorder heard = rock.add(MessageRecorder.class);
 
-    world.resource(Input.class).press(Key.SPACE);
+    world.resource(Input.class).press(KeyCode.SPACE);
     game.stepUntil(() -> heard.messages(Hit.class).size() == 5, 3);
     assertThat(rock).isAlive();
 
@@ -113,7 +113,7 @@ class ShipTest {
     assertThat(rock).isDestroyed();
     assertThat(ship).isAlive();
 
-    game.stepSeconds(3);
+    game.stepFor(3);
     assertThat(ship.shield.owner().require(Shape.class)).isInactive();
     place(world, "rock-small", 0, 0);
     game.step(2);
@@ -122,7 +122,7 @@ class ShipTest {
 
   @Test
   void aSaucerShootsDownAShipThatSitsStill(TestWorld game, World world) {
-    game.stepSeconds(3);
+    game.stepFor(3);
     GameObject saucer = place(world, "saucer", -15, 8);
     saucer.require(Weave.class).speed = 0;
     saucer.require(Drift.class).vx = 0;
@@ -134,7 +134,7 @@ class ShipTest {
 
   @Test
   void pickupsImproveTheShip(TestWorld game, World world) {
-    game.stepSeconds(4);
+    game.stepFor(4);
     float reload = ship.owner().require(Gun.class).reloadSeconds;
     for (Pickup.Kind kind : Pickup.Kind.values()) {
       place(world, "pickup", 1, 0).require(Pickup.class).kind = kind;
@@ -154,11 +154,11 @@ class ShipTest {
     Gun gun = ship.owner().require(Gun.class);
     for (int pickups = 0; pickups < 2; pickups++) {
       place(world, "pickup", 1, 0);
-      game.stepSeconds(8);
+      game.stepFor(8);
       assertThat(gun.barrels).isEqualTo(3);
     }
 
-    game.stepSeconds(5);
+    game.stepFor(5);
 
     assertThat(gun.barrels).isOne();
   }

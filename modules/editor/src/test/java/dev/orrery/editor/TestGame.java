@@ -5,7 +5,7 @@ import com.google.inject.Inject;
 import dev.orrery.draw.Color;
 import dev.orrery.draw.input.Input;
 import dev.orrery.draw.input.InputModule;
-import dev.orrery.draw.input.Key;
+import dev.orrery.draw.input.KeyCode;
 import dev.orrery.editor.document.Commands;
 import dev.orrery.editor.document.Document;
 import dev.orrery.editor.document.Project;
@@ -59,7 +59,7 @@ public final class TestGame extends AbstractModule {
 
     @Override
     public void update(float dt) {
-      jumps += input.wasPressed(Key.W) ? 1 : 0;
+      jumps += input.wasPressed(KeyCode.W) ? 1 : 0;
     }
   }
 

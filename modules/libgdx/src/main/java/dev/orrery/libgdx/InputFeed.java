@@ -5,7 +5,7 @@ import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputAdapter;
 import dev.orrery.draw.View;
 import dev.orrery.draw.input.Input;
-import dev.orrery.draw.input.Key;
+import dev.orrery.draw.input.KeyCode;
 import java.util.function.Consumer;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
@@ -72,62 +72,62 @@ final class InputFeed extends InputAdapter {
     return false;
   }
 
-  private static boolean feed(@Nullable Key key, Consumer<Key> action) {
+  private static boolean feed(@Nullable KeyCode key, Consumer<KeyCode> action) {
     if (key != null) {
       action.accept(key);
     }
     return false;
   }
 
-  private static @Nullable Key button(int button) {
+  private static @Nullable KeyCode button(int button) {
     return switch (button) {
-      case Buttons.LEFT -> Key.POINTER_LEFT;
-      case Buttons.MIDDLE -> Key.POINTER_MIDDLE;
-      case Buttons.RIGHT -> Key.POINTER_RIGHT;
+      case Buttons.LEFT -> KeyCode.POINTER_LEFT;
+      case Buttons.MIDDLE -> KeyCode.POINTER_MIDDLE;
+      case Buttons.RIGHT -> KeyCode.POINTER_RIGHT;
       default -> null;
     };
   }
 
-  private static @Nullable Key key(int code) {
+  private static @Nullable KeyCode key(int code) {
     if (code >= Keys.A && code <= Keys.Z) {
-      return Key.valueOf(Character.toString('A' + code - Keys.A));
+      return KeyCode.valueOf(Character.toString('A' + code - Keys.A));
     }
     if (code >= Keys.NUM_0 && code <= Keys.NUM_9) {
-      return Key.valueOf("DIGIT_" + (code - Keys.NUM_0));
+      return KeyCode.valueOf("DIGIT_" + (code - Keys.NUM_0));
     }
     if (code >= Keys.F1 && code <= Keys.F12) {
-      return Key.valueOf("F" + (code - Keys.F1 + 1));
+      return KeyCode.valueOf("F" + (code - Keys.F1 + 1));
     }
     return switch (code) {
-      case Keys.LEFT -> Key.LEFT;
-      case Keys.RIGHT -> Key.RIGHT;
-      case Keys.UP -> Key.UP;
-      case Keys.DOWN -> Key.DOWN;
-      case Keys.SPACE -> Key.SPACE;
-      case Keys.ESCAPE -> Key.ESCAPE;
-      case Keys.TAB -> Key.TAB;
-      case Keys.BACKSPACE -> Key.BACKSPACE;
-      case Keys.INSERT -> Key.INSERT;
-      case Keys.HOME -> Key.HOME;
-      case Keys.END -> Key.END;
-      case Keys.PAGE_UP -> Key.PAGE_UP;
-      case Keys.PAGE_DOWN -> Key.PAGE_DOWN;
-      case Keys.MINUS -> Key.MINUS;
-      case Keys.EQUALS -> Key.EQUALS;
-      case Keys.COMMA -> Key.COMMA;
-      case Keys.PERIOD -> Key.PERIOD;
-      case Keys.SLASH -> Key.SLASH;
-      case Keys.BACKSLASH -> Key.BACKSLASH;
-      case Keys.SEMICOLON -> Key.SEMICOLON;
-      case Keys.APOSTROPHE -> Key.APOSTROPHE;
-      case Keys.GRAVE -> Key.GRAVE;
-      case Keys.LEFT_BRACKET -> Key.LEFT_BRACKET;
-      case Keys.RIGHT_BRACKET -> Key.RIGHT_BRACKET;
-      case Keys.FORWARD_DEL -> Key.DELETE;
-      case Keys.ENTER, Keys.NUMPAD_ENTER -> Key.ENTER;
-      case Keys.SHIFT_LEFT, Keys.SHIFT_RIGHT -> Key.SHIFT;
-      case Keys.CONTROL_LEFT, Keys.CONTROL_RIGHT -> Key.CONTROL;
-      case Keys.ALT_LEFT, Keys.ALT_RIGHT -> Key.ALT;
+      case Keys.LEFT -> KeyCode.LEFT;
+      case Keys.RIGHT -> KeyCode.RIGHT;
+      case Keys.UP -> KeyCode.UP;
+      case Keys.DOWN -> KeyCode.DOWN;
+      case Keys.SPACE -> KeyCode.SPACE;
+      case Keys.ESCAPE -> KeyCode.ESCAPE;
+      case Keys.TAB -> KeyCode.TAB;
+      case Keys.BACKSPACE -> KeyCode.BACKSPACE;
+      case Keys.INSERT -> KeyCode.INSERT;
+      case Keys.HOME -> KeyCode.HOME;
+      case Keys.END -> KeyCode.END;
+      case Keys.PAGE_UP -> KeyCode.PAGE_UP;
+      case Keys.PAGE_DOWN -> KeyCode.PAGE_DOWN;
+      case Keys.MINUS -> KeyCode.MINUS;
+      case Keys.EQUALS -> KeyCode.EQUALS;
+      case Keys.COMMA -> KeyCode.COMMA;
+      case Keys.PERIOD -> KeyCode.PERIOD;
+      case Keys.SLASH -> KeyCode.SLASH;
+      case Keys.BACKSLASH -> KeyCode.BACKSLASH;
+      case Keys.SEMICOLON -> KeyCode.SEMICOLON;
+      case Keys.APOSTROPHE -> KeyCode.APOSTROPHE;
+      case Keys.GRAVE -> KeyCode.GRAVE;
+      case Keys.LEFT_BRACKET -> KeyCode.LEFT_BRACKET;
+      case Keys.RIGHT_BRACKET -> KeyCode.RIGHT_BRACKET;
+      case Keys.FORWARD_DEL -> KeyCode.DELETE;
+      case Keys.ENTER, Keys.NUMPAD_ENTER -> KeyCode.ENTER;
+      case Keys.SHIFT_LEFT, Keys.SHIFT_RIGHT -> KeyCode.SHIFT;
+      case Keys.CONTROL_LEFT, Keys.CONTROL_RIGHT -> KeyCode.CONTROL;
+      case Keys.ALT_LEFT, Keys.ALT_RIGHT -> KeyCode.ALT;
       default -> null;
     };
   }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * game.setScreen(new WorldScreen(world)); // in a libGDX game that exists already
- * Desktop.open("My game", () -> new WorldScreen(world)); // or in a window of its own
+ * GdxDesktop.open("My game", () -> new WorldScreen(world)); // or in a window of its own
  * }</pre>
  *
  * <p>The world needs {@link GdxModule}, and stays yours to close. While the screen is shown it

@@ -7,7 +7,7 @@ import com.badlogic.gdx.Input.Keys;
 import com.google.inject.Guice;
 import dev.orrery.draw.View;
 import dev.orrery.draw.input.Input;
-import dev.orrery.draw.input.Key;
+import dev.orrery.draw.input.KeyCode;
 import dev.orrery.world.RunMode;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldFactory;
@@ -38,14 +38,15 @@ class InputFeedTest {
       assertThat(feed.touchDown(0, 0, 0, button)).isFalse();
     }
 
-    assertThat(keysDownInTheNextStep()).containsExactly(Key.values());
+    assertThat(keysDownInTheNextStep()).containsExactly(KeyCode.values());
   }
 
   @Test
   void keysKeepTheirNames() {
     List.of(Keys.W, Keys.NUM_7, Keys.F12, Keys.SHIFT_RIGHT).forEach(feed::keyDown);
 
-    assertThat(keysDownInTheNextStep()).containsExactly(Key.W, Key.DIGIT_7, Key.F12, Key.SHIFT);
+    assertThat(keysDownInTheNextStep())
+        .containsExactly(KeyCode.W, KeyCode.DIGIT_7, KeyCode.F12, KeyCode.SHIFT);
   }
 
   @Test
@@ -57,8 +58,8 @@ class InputFeedTest {
     assertThat(List.of(input.pointerX(), input.pointerY())).containsExactly(116f, 18f);
   }
 
-  private List<Key> keysDownInTheNextStep() {
+  private List<KeyCode> keysDownInTheNextStep() {
     world.update(1);
-    return Arrays.stream(Key.values()).filter(input::isDown).toList();
+    return Arrays.stream(KeyCode.values()).filter(input::isDown).toList();
   }
 }

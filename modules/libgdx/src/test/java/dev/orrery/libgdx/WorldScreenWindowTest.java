@@ -12,7 +12,7 @@ import dev.orrery.draw.Color;
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.Region;
 import dev.orrery.draw.java2d.Java2dRenderer;
-import dev.orrery.libgdx.desktop.Desktop;
+import dev.orrery.libgdx.desktop.GdxDesktop;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.RunMode;
 import dev.orrery.world.World;
@@ -38,7 +38,7 @@ class WorldScreenWindowTest {
 
   @BeforeEach
   void needADisplay() {
-    assumeTrue(Desktop.hasDisplay(), "There is no display");
+    assumeTrue(GdxDesktop.hasDisplay(), "There is no display");
   }
 
   @AfterEach
@@ -139,7 +139,7 @@ class WorldScreenWindowTest {
     Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
     window.setWindowedMode(640, 360);
     window.disableAudio(true);
-    Desktop.open(window, screen);
+    GdxDesktop.open(window, screen);
   }
 
   private static void copyWindow(BufferedImage image) {

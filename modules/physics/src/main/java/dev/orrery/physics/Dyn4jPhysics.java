@@ -124,7 +124,7 @@ final class Dyn4jPhysics extends WorldModule implements Physics {
 
   @Override
   protected @Nullable String whyNotRestorable() {
-    if (settings.current().inexactRestore()
+    if (settings.current().isInexactRestore()
         || world().runMode() == RunMode.EDITOR
         || rigids.activeCount() == 0) {
       return null;

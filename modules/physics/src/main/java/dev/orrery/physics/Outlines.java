@@ -48,7 +48,7 @@ final class Outlines extends WorldModule {
   }
 
   private void draw(UpdateContext frame) {
-    if (world().runMode() == RunMode.EDITOR || settings.current().outlines()) {
+    if (world().runMode() == RunMode.EDITOR || settings.current().hasOutlines()) {
       for (Collider collider : colliders.active()) {
         draw(collider, colorOf(collider), frame.alpha());
       }

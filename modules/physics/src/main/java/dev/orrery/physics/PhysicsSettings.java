@@ -33,7 +33,7 @@ public final class PhysicsSettings extends Component {
   }
 
   /** Whether shapes are drawn in a simulation too. */
-  public boolean outlines() {
+  public boolean hasOutlines() {
     return outlines;
   }
 
@@ -44,7 +44,7 @@ public final class PhysicsSettings extends Component {
   }
 
   /** Whether snapshots and saved games are allowed while there are rigid bodies. */
-  public boolean inexactRestore() {
+  public boolean isInexactRestore() {
     return inexactRestore;
   }
 

@@ -56,9 +56,9 @@ class BodiesTest {
   @Test
   void aBodyFallsAtGravitysRateAndHoldsStillInAPause(TestWorld game) {
     RigidBody bare = game.spawn(RigidBody.class);
-    game.stepSeconds(1);
+    game.stepFor(1);
     game.world().setPaused(true);
-    game.stepSeconds(1);
+    game.stepFor(1);
     assertThat(velocity(bare).y).isCloseTo(-9.81f, within(0.001f));
     assertThat(y(bare)).isCloseTo(-9.81f / 2, within(0.1f));
   }
@@ -84,18 +84,18 @@ class BodiesTest {
     RigidBody crate = crate(game, 0, 0.5f);
     game.stepUntil(crate::isSleeping, 5);
     crate.owner().transform().setPosition(20, 3);
-    game.stepSeconds(3);
+    game.stepFor(3);
     assertThat(crate.owner())
         .isNear(new Vector3f(20, 0.5f, 0), 0.02f)
         .matches(it -> crate.isSleeping());
     floor.owner().transform().translate(0, -4);
-    game.stepSeconds(3);
+    game.stepFor(3);
     assertThat(y(crate)).isCloseTo(-3.5f, within(0.02f));
     floor.owner().transform().translate(0, 0.3f);
-    game.stepSeconds(3);
+    game.stepFor(3);
     assertThat(y(crate)).isCloseTo(-3.2f, within(0.02f));
     floor.destroy();
-    game.stepSeconds(1);
+    game.stepFor(1);
     assertThat(y(crate)).isLessThan(-7);
   }
 
@@ -105,7 +105,7 @@ class BodiesTest {
     RigidBody crate = crate(game, 0, 0);
     game.stepUntil(crate::isSleeping, 5);
     settings.setGravity(0, 2);
-    game.stepSeconds(1);
+    game.stepFor(1);
     assertThat(velocity(crate).y).isCloseTo(2, within(0.001f));
   }
 
@@ -137,7 +137,7 @@ class BodiesTest {
   void aSlowKinematicBodyKeepsGoingAndCarriesItsLoad(TestWorld game) {
     RigidBody lift = crate(game, 0, 0).setMotion(RigidBody.Motion.KINEMATIC).setVelocity(0, 0.008f);
     RigidBody load = crate(game, 0, 1);
-    game.stepSeconds(10);
+    game.stepFor(10);
     assertThat(lift.owner()).isAt(0, 0.08f);
     assertThat(y(load)).isCloseTo(1.08f, within(0.02f));
     lift.setVelocity(0, 0);
@@ -152,14 +152,14 @@ class BodiesTest {
     GameObject leg = table.createChild("leg");
     leg.transform().setPosition(0, 1);
     leg.add(Collider.class);
-    game.stepSeconds(3);
+    game.stepFor(3);
     assertThat(physics(game).bodyCount()).isEqualTo(2);
     assertThat(table).isNear(new Vector3f(0, 3, 0), 0.02f);
     leg.transform().setPosition(0, 0.5f);
-    game.stepSeconds(3);
+    game.stepFor(3);
     assertThat(table).isNear(new Vector3f(0, 2, 0), 0.02f);
     leg.setParent(null);
-    game.stepSeconds(3);
+    game.stepFor(3);
     assertThat(physics(game).bodyCount()).isEqualTo(3);
     assertThat(leg).isNear(new Vector3f(0, 1, 0), 0.02f);
     assertThat(table.transform().y()).isLessThan(-20);
@@ -173,7 +173,7 @@ class BodiesTest {
     RigidBody parent = crate(game, 0, 0).setVelocity(3, 0).setAngularVelocity(2);
     grandchild.owner().setParent(child.owner());
     child.owner().setParent(parent.owner());
-    game.stepSeconds(2);
+    game.stepFor(2);
     assertThat(parent.owner()).isAt(6, 0);
     assertThat(child.owner()).isAt(0, 7);
     assertThat(grandchild.owner()).isAt(0, 9);
@@ -185,10 +185,10 @@ class BodiesTest {
     RigidBody upper = crate(game, 0, 3);
     game.step();
     lower.setEnabled(false);
-    game.stepSeconds(2);
+    game.stepFor(2);
     assertThat(y(upper)).isCloseTo(1, within(0.02f));
     lower.setEnabled(true);
-    game.stepSeconds(2);
+    game.stepFor(2);
     assertThat(y(upper)).isLessThan(-10);
   }
 
@@ -201,7 +201,7 @@ class BodiesTest {
         crate.owner().require(Collider.class), PhysicsShape.class, "size", new Vector2f(1, 0.4f));
     game.stepUntil(() -> y(crate) < 0.22f && crate.isSleeping(), 5);
     inspect(crate, RigidBody.class, "gravityScale", -1f);
-    game.stepSeconds(1);
+    game.stepFor(1);
     assertThat(y(crate)).isGreaterThan(4);
   }
 
@@ -251,7 +251,7 @@ class BodiesTest {
     assertThatThrownBy(game::step).hasMessageContaining("Object \"crate\" has a physics body");
     crate.owner().transform().setPosition(0, 2);
     floor(game);
-    game.stepSeconds(2);
+    game.stepFor(2);
     assertThat(y(crate)).isCloseTo(0.5f, within(0.02f));
     crate.owner().add(RigidBody.class);
     assertThatThrownBy(game::step).hasMessageContaining("two active RigidBody components");

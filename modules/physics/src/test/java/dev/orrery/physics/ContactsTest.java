@@ -37,7 +37,7 @@ class ContactsTest {
     RigidBody crate = crate(game, 3, 5.5f);
     MessageRecorder below = floor.owner().add(MessageRecorder.class);
     MessageRecorder above = crate.owner().add(MessageRecorder.class);
-    game.stepSeconds(4);
+    game.stepFor(4);
     assertThat(above.messages()).hasSize(1);
     ContactBegan contact = above.messages(ContactBegan.class).get(0);
     assertThat(contact.other()).isSameAs(floor);
@@ -74,7 +74,7 @@ class ContactsTest {
     RigidBody crate = crate(game, -5, -0.5f).setVelocity(5, 0);
     crate.owner().add(Trigger.class);
     Collider visitor = crate.owner().require(Collider.class);
-    game.stepSeconds(2);
+    game.stepFor(2);
     assertThat(heard.messages())
         .containsExactly(new TriggerEntered(gate, visitor), new TriggerExited(gate, visitor));
     assertThat(crate.owner().transform().x()).isCloseTo(5, within(1e-3f));
@@ -87,7 +87,7 @@ class ContactsTest {
     RigidBody ghost = game.spawn(RigidBody.class).setVelocity(0, -60);
     ghost.owner().transform().setPosition(0, 5.2f);
     ghost.owner().add(Trigger.class);
-    game.stepSeconds(0.5);
+    game.stepFor(0.5);
     assertThat(y(ghost)).isCloseTo(5.2f - 30, within(1e-3f));
   }
 
@@ -98,7 +98,7 @@ class ContactsTest {
     cart.transform().setPosition(0, 1);
     Collider wheel = cart.createChild("wheel").add(Collider.class).setCircle(0.5f);
     MessageRecorder heard = cart.add(MessageRecorder.class);
-    game.stepSeconds(1);
+    game.stepFor(1);
     assertThat(heard.messages(ContactBegan.class))
         .extracting(ContactBegan::collider)
         .containsExactly(wheel);
@@ -110,7 +110,7 @@ class ContactsTest {
     RigidBody solid = crate(game, 0, 1);
     RigidBody ghost = crate(game, 5, 1);
     ghost.owner().require(Collider.class).setCategories(2);
-    game.stepSeconds(2);
+    game.stepFor(2);
     assertThat(y(solid)).isPositive();
     assertThat(y(ghost)).isLessThan(-10);
   }
@@ -122,7 +122,7 @@ class ContactsTest {
     RigidBody all = crate(game, 5, 1);
     highest.owner().require(Collider.class).setCategories(1 << 31);
     all.owner().require(Collider.class).setCategories(-1);
-    game.stepSeconds(2);
+    game.stepFor(2);
     assertThat(y(highest)).isPositive();
     assertThat(y(all)).isPositive();
   }

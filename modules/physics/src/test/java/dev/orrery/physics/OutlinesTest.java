@@ -14,7 +14,8 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class OutlinesTest {
   @RegisterExtension
-  static final WorldExtension WORLDS = WorldExtension.of(new PhysicsModule()).mode(RunMode.EDITOR);
+  static final WorldExtension WORLDS =
+      WorldExtension.of(new PhysicsModule()).withRunMode(RunMode.EDITOR);
 
   @Test
   void shapesAreDrawnInTheEditorAndInASimulationOnlyOnRequest(TestWorld game) {

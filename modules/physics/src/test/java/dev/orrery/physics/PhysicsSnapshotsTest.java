@@ -78,15 +78,15 @@ class PhysicsSnapshotsTest {
     long floor = floor(game).owner().id();
     crate(game, 0, 0.5f);
     RigidBody flyer = crate(game, 9, 50);
-    game.stepSeconds(1);
+    game.stepFor(1);
     world.module(SavedGames.class).save(folder.resolve("game.json"));
-    game.stepSeconds(1);
+    game.stepFor(1);
     float expected = y(flyer);
     world.clear();
 
     assertThat(world.module(SavedGames.class).load(folder.resolve("game.json"))).isEmpty();
     MessageRecorder heard = world.require(floor).add(MessageRecorder.class);
-    game.stepSeconds(1);
+    game.stepFor(1);
     assertThat(world.require(flyer.owner().id()).transform().y())
         .isCloseTo(expected, within(1e-3f));
     assertThat(heard.messages()).isEmpty();

@@ -13,7 +13,7 @@ import dev.orrery.scene.property.Migration;
  *
  * <pre>{@code
  * SceneBinder.on(binder())
- *     .assetRoot(AssetRoot.directory(Path.of("assets")))
+ *     .assetRoot(AssetRoot.folder(Path.of("assets")))
  *     .codec(new Codec<>(URI.class, String.class, URI::toString, URI::create));
  * }</pre>
  *

@@ -32,7 +32,7 @@ class PrefabTest {
   @BeforeEach
   void useTheFolderBeforeTheFixtures() throws IOException {
     assets = Files.createDirectory(folder.resolve("assets"));
-    rig.scenes.setAssetRoot(AssetRoot.directory(assets).orElse(rig.scenes.assetRoot()));
+    rig.scenes.setAssetRoot(AssetRoot.folder(assets).orElse(rig.scenes.assetRoot()));
   }
 
   private AssetPath write(String name, String objects) throws IOException {

@@ -91,7 +91,7 @@ class SceneEditingTest {
 
   @Test
   void aSubtreeBecomesAnInstanceInPlaceAndThatCanBeUndone(@TempDir Path assets) {
-    rig.scenes.setAssetRoot(AssetRoot.directory(assets).orElse(rig.scenes.assetRoot()));
+    rig.scenes.setAssetRoot(AssetRoot.folder(assets).orElse(rig.scenes.assetRoot()));
     String original = rig.save();
     Fragment before = rig.editing.captureSubtrees(List.of(guard));
     AssetPath path = new AssetPath("guard.json");

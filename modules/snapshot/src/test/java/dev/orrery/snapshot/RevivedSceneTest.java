@@ -56,7 +56,7 @@ class RevivedSceneTest {
   @BeforeEach
   void loadAndCapture(@TempDir Path assets) throws IOException {
     Files.writeString(assets.resolve("post.prefab.json"), PREFAB);
-    scenes.setAssetRoot(AssetRoot.directory(assets));
+    scenes.setAssetRoot(AssetRoot.folder(assets));
     scenes.load(Source.of("level.scene.json", LEVEL));
     world.update(1);
     loaded = save();

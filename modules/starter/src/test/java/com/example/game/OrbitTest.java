@@ -16,7 +16,7 @@ class OrbitTest {
   void moonIsHalfwayAroundAfterTwoSeconds(TestWorld game, World world) {
     world.module(Scenes.class).load(Main.SCENE);
 
-    game.stepSeconds(2);
+    game.stepFor(2);
 
     assertThat(world.findByKey("moon")).isAt(-10, 0);
   }

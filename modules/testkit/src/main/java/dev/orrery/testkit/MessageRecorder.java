@@ -10,7 +10,7 @@ import java.util.List;
  *
  * <pre>{@code
  * MessageRecorder heard = ship.add(MessageRecorder.class);
- * game.stepSeconds(1);
+ * game.stepFor(1);
  * assertThat(heard.messages(Hit.class)).containsExactly(new Hit(3));
  * }</pre>
  *

@@ -24,7 +24,7 @@ import org.mockito.invocation.InvocationOnMock;
  *
  * <pre>{@code
  * Fuse fuse = game.spawn(Fuse.class);
- * game.stepSeconds(2.5);
+ * game.stepFor(2.5);
  * game.stepUntil(() -> !fuse.isAlive(), 10);
  * }</pre>
  *
@@ -65,12 +65,12 @@ public final class TestWorld {
     return injector;
   }
 
-  /** This test's mock of a type that was named in {@link WorldExtension#mock}. */
+  /** This test's mock of a type that was named in {@link WorldExtension#withMock}. */
   public <T> T mock(Class<T> type) {
     Object mock = mocks.get(type);
     if (mock == null) {
       throw new IllegalArgumentException(
-          "%s is not mocked in this test. Add .mock(%s.class) to the WorldExtension."
+          "%s is not mocked in this test. Add .withMock(%s.class) to the WorldExtension."
               .formatted(type.getName(), type.getSimpleName()));
     }
     return type.cast(mock);
@@ -98,7 +98,7 @@ public final class TestWorld {
   }
 
   /** Runs the fewest whole steps that last this long: 60 for one second, at the usual length. */
-  public void stepSeconds(double seconds) {
+  public void stepFor(double seconds) {
     step(stepsIn(seconds));
   }
 

@@ -20,13 +20,13 @@ import org.junit.jupiter.api.extension.ParameterResolver;
  * <pre>
  * class KiteTest {
  *   &#64;RegisterExtension
- *   static final WorldExtension WORLDS = WorldExtension.of(new GameModule()).mock(Wind.class);
+ *   static final WorldExtension WORLDS = WorldExtension.of(new GameModule()).withMock(Wind.class);
  *
  *   &#64;Test
  *   void risesInTheWind(TestWorld game, Wind wind) {
  *     when(wind.strength()).thenReturn(3f);
  *     Kite kite = game.spawn(Kite.class);
- *     game.stepSeconds(2);
+ *     game.stepFor(2);
  *     assertThat(kite.owner()).isAt(0, 6);
  *   }
  * }
@@ -51,7 +51,7 @@ public final class WorldExtension
   }
 
   /** Replaces a world module, a resource or any other Guice binding with a Mockito mock. */
-  public WorldExtension mock(Class<?> type) {
+  public WorldExtension withMock(Class<?> type) {
     List<Class<?>> mocked =
         Stream.concat(recipe.mocked().stream(), Stream.of(type)).distinct().toList();
     return new WorldExtension(
@@ -59,13 +59,13 @@ public final class WorldExtension
   }
 
   /** Sets the mode that worlds begin in. */
-  public WorldExtension mode(RunMode mode) {
+  public WorldExtension withRunMode(RunMode mode) {
     return new WorldExtension(
         new Recipe(recipe.modules(), recipe.mocked(), mode, recipe.delta(), recipe.arguments()));
   }
 
   /** Sets the seconds of one step. */
-  public WorldExtension delta(float seconds) {
+  public WorldExtension withStepSeconds(float seconds) {
     if (!(seconds > 0 && Float.isFinite(seconds))) {
       throw new IllegalArgumentException(
           "A step must be finite and longer than 0, but was " + seconds + " s. Try 1 / 60f.");
@@ -74,8 +74,8 @@ public final class WorldExtension
         new Recipe(recipe.modules(), recipe.mocked(), recipe.mode(), seconds, recipe.arguments()));
   }
 
-  /** Gives each world arguments: {@code arguments(world -> world.seed(7))}. */
-  public WorldExtension arguments(Consumer<WorldFactory.Builder> arguments) {
+  /** Gives each world arguments: {@code withArguments(world -> world.seed(7))}. */
+  public WorldExtension withArguments(Consumer<WorldFactory.Builder> arguments) {
     Consumer<WorldFactory.Builder> all = recipe.arguments().andThen(arguments);
     return new WorldExtension(
         new Recipe(recipe.modules(), recipe.mocked(), recipe.mode(), recipe.delta(), all));

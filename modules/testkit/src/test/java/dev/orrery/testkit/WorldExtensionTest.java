@@ -31,7 +31,7 @@ class WorldExtensionTest {
   @TestInstance(TestInstance.Lifecycle.PER_CLASS)
   class EachTest {
     @RegisterExtension
-    final WorldExtension worlds = WorldExtension.of(new KiteGame()).mock(Wind.class);
+    final WorldExtension worlds = WorldExtension.of(new KiteGame()).withMock(Wind.class);
 
     private final List<World> seen = new ArrayList<>();
 
@@ -60,13 +60,13 @@ class WorldExtensionTest {
   class Mocks {
     @RegisterExtension
     final WorldExtension worlds =
-        WorldExtension.of(new KiteGame()).mock(Wind.class).mock(Rules.class);
+        WorldExtension.of(new KiteGame()).withMock(Wind.class).withMock(Rules.class);
 
     @Test
     void areInjectedIntoComponents(TestWorld game, Wind wind) {
       when(wind.strength()).thenReturn(3f);
       Kite kite = game.spawn(Kite.class);
-      game.stepSeconds(2);
+      game.stepFor(2);
       assertThat(kite.owner()).hasName("Kite").isAt(0, 6);
     }
 
@@ -86,7 +86,7 @@ class WorldExtensionTest {
     @Test
     void mustBeDeclared(TestWorld game) {
       assertThatThrownBy(() -> game.mock(Weather.class))
-          .hasMessageContaining("Add .mock(Weather.class)");
+          .hasMessageContaining("Add .withMock(Weather.class)");
     }
   }
 
@@ -95,10 +95,10 @@ class WorldExtensionTest {
     @RegisterExtension
     final WorldExtension worlds =
         WorldExtension.of(new KiteGame())
-            .arguments(world -> world.name("meadow"))
-            .mock(Weather.class)
-            .mode(RunMode.EDITOR)
-            .delta(0.25f);
+            .withArguments(world -> world.name("meadow"))
+            .withMock(Weather.class)
+            .withRunMode(RunMode.EDITOR)
+            .withStepSeconds(0.25f);
 
     @Test
     void aFinalModuleClassCanBeMocked(TestWorld game, Weather weather) {
@@ -118,18 +118,19 @@ class WorldExtensionTest {
 
     @Test
     void refuseAStepOfNoLength() {
-      assertThatThrownBy(() -> worlds.delta(0)).hasMessageContaining("longer than 0");
+      assertThatThrownBy(() -> worlds.withStepSeconds(0)).hasMessageContaining("longer than 0");
     }
   }
 
   @Nested
   class Time {
-    @RegisterExtension final WorldExtension worlds = WorldExtension.of(new KiteGame()).delta(0.01f);
+    @RegisterExtension
+    final WorldExtension worlds = WorldExtension.of(new KiteGame()).withStepSeconds(0.01f);
 
     @ParameterizedTest
     @CsvSource({"0, 0", "0.001, 1", "0.07, 7", "1, 100", "1.005, 101", "30, 3000"})
     void secondsBecomeTheFewestStepsThatLastSoLong(double seconds, long steps, TestWorld game) {
-      game.stepSeconds(seconds);
+      game.stepFor(seconds);
       assertThat(game.world().clock().tick()).isEqualTo(steps);
     }
 
@@ -143,7 +144,7 @@ class WorldExtensionTest {
     @Test
     void cannotRunBackwardsOrForEver(TestWorld game) {
       assertThatThrownBy(() -> game.step(-1)).hasMessageContaining("-1 steps");
-      assertThatThrownBy(() -> game.stepSeconds(Double.NaN)).hasMessageContaining("NaN s");
+      assertThatThrownBy(() -> game.stepFor(Double.NaN)).hasMessageContaining("NaN s");
       assertThatThrownBy(() -> game.stepUntil(() -> false, 1 / 0.0))
           .hasMessageContaining("Infinity s");
     }
@@ -154,7 +155,7 @@ class WorldExtensionTest {
       heard.owner().post("late", 0.5);
       heard.owner().post(7);
       heard.owner().send("now");
-      game.stepSeconds(1);
+      game.stepFor(1);
       heard.owner().destroy();
       assertThat(heard.messages()).containsExactly("now", 7, "late");
       assertThat(heard.messages(String.class)).containsExactly("now", "late");

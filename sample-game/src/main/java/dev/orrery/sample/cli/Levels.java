@@ -36,7 +36,7 @@ final class Levels {
     Path folder = file.toAbsolutePath().getParent();
     if (folder != null && Files.isDirectory(folder)) {
       Scenes scenes = world.module(Scenes.class);
-      scenes.setAssetRoot(AssetRoot.directory(folder).orElse(scenes.assetRoot()));
+      scenes.setAssetRoot(AssetRoot.folder(folder).orElse(scenes.assetRoot()));
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.orrery.sample.cli;
 
 import com.badlogic.gdx.utils.GdxRuntimeException;
-import dev.orrery.libgdx.desktop.Desktop;
+import dev.orrery.libgdx.desktop.GdxDesktop;
 import dev.orrery.sample.Asteroids;
 import dev.orrery.sample.play.Window;
 import dev.orrery.world.RunMode;
@@ -49,7 +49,7 @@ final class PlayCommand implements Runnable {
     Asteroids game = new Asteroids(Runtime.getRuntime().availableProcessors());
     try (World world = game.create(RunMode.SIMULATION, seed)) {
       Levels.load(world, scene, command.commandLine().getErr());
-      if (Desktop.hasDisplay()) {
+      if (GdxDesktop.hasDisplay()) {
         play(world);
       } else {
         simulateInstead(world, "There is no display");

@@ -2,7 +2,7 @@ package dev.orrery.sample.match;
 
 import com.google.inject.Inject;
 import dev.orrery.draw.input.Input;
-import dev.orrery.draw.input.Key;
+import dev.orrery.draw.input.KeyCode;
 import dev.orrery.managers.registration.Registered;
 import dev.orrery.sample.arena.Rules;
 import dev.orrery.sample.arena.RulesManager;
@@ -61,14 +61,14 @@ final class Referee extends WorldModule {
     if (level == null) {
       return;
     }
-    if (input.wasPressed(Key.ENTER)) {
+    if (input.wasPressed(KeyCode.ENTER)) {
       clearArena();
       begin(level);
       spawner.spawn(SHIP, 0, 0);
     } else if (match.stage == Match.Stage.TITLE
-        && (helm.isTouched() || input.wasPressed(Key.TAB))) {
+        && (helm.isTouched() || input.wasPressed(KeyCode.TAB))) {
       begin(level); // With the arena as it is, which is how a level is tried out in the editor.
-    } else if (match.stage == Match.Stage.PLAYING && input.wasPressed(Key.TAB)) {
+    } else if (match.stage == Match.Stage.PLAYING && input.wasPressed(KeyCode.TAB)) {
       match.autopilot = !match.autopilot;
     }
     if (ships.size() == 0 && match.stage != Match.Stage.OVER) {

@@ -5,7 +5,7 @@ import dev.orrery.draw.Color;
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.Pen;
 import dev.orrery.draw.input.Input;
-import dev.orrery.draw.input.Key;
+import dev.orrery.draw.input.KeyCode;
 import dev.orrery.draw.profiler.ProfilerOverlay;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.snapshot.SavedGames;
@@ -47,20 +47,20 @@ final class Session {
   }
 
   void beforeStep() {
-    if (input.wasPressed(Key.P)) {
+    if (input.wasPressed(KeyCode.P)) {
       paused = !paused;
     }
-    if (input.wasPressed(Key.F3)) {
+    if (input.wasPressed(KeyCode.F3)) {
       ProfilerOverlay overlay = world.module(ProfilerOverlay.class);
       overlay.setVisible(!overlay.isVisible());
     }
-    if (input.wasPressed(Key.F5)) {
+    if (input.wasPressed(KeyCode.F5)) {
       save();
     }
-    if (input.wasPressed(Key.F9)) {
+    if (input.wasPressed(KeyCode.F9)) {
       load();
     }
-    boolean rewinding = input.isDown(Key.R);
+    boolean rewinding = input.isDown(KeyCode.R);
     // A paused world still takes input and runs what updates ALWAYS, so the past is drawn.
     world.setPaused(paused || rewinding);
     if (rewinding) {

@@ -3,9 +3,9 @@ package dev.orrery.sample.play;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import dev.orrery.draw.input.Input;
-import dev.orrery.draw.input.Key;
+import dev.orrery.draw.input.KeyCode;
 import dev.orrery.libgdx.WorldScreen;
-import dev.orrery.libgdx.desktop.Desktop;
+import dev.orrery.libgdx.desktop.GdxDesktop;
 import dev.orrery.sample.Asteroids;
 import dev.orrery.world.FixedStepLoop;
 import dev.orrery.world.World;
@@ -30,7 +30,7 @@ public final class Window {
     window.setWindowedMode(1280, 720);
     window.setForegroundFPS(240); // Only a limit, for displays that ignore vertical sync.
     window.disableAudio(true);
-    Desktop.open(window, this::screen);
+    GdxDesktop.open(window, this::screen);
   }
 
   /** Returns whether a window came up, which tells a fault of the display from one of the game. */
@@ -45,7 +45,7 @@ public final class Window {
   }
 
   private void beforeStep() {
-    if (world.resource(Input.class).wasPressed(Key.ESCAPE)) {
+    if (world.resource(Input.class).wasPressed(KeyCode.ESCAPE)) {
       Gdx.app.exit();
     }
     session.beforeStep();

@@ -2,7 +2,7 @@ package dev.orrery.sample.ship;
 
 import com.google.inject.Inject;
 import dev.orrery.draw.input.Input;
-import dev.orrery.draw.input.Key;
+import dev.orrery.draw.input.KeyCode;
 import dev.orrery.sample.state.Match;
 import dev.orrery.world.WorldScoped;
 
@@ -22,24 +22,24 @@ public final class Helm {
 
   /** Returns whether the player holds any key that flies the ship. */
   public boolean isTouched() {
-    return turn() != 0 || thrust() || input.isDown(Key.SPACE);
+    return turn() != 0 || thrust() || input.isDown(KeyCode.SPACE);
   }
 
   Orders orders(Ship ship) {
     return match.autopilot
         ? autopilot.fly(ship)
-        : new Orders(turn(), thrust(), input.isDown(Key.SPACE));
+        : new Orders(turn(), thrust(), input.isDown(KeyCode.SPACE));
   }
 
   private float turn() {
-    return (either(Key.LEFT, Key.A) ? 1 : 0) - (either(Key.RIGHT, Key.D) ? 1 : 0);
+    return (either(KeyCode.LEFT, KeyCode.A) ? 1 : 0) - (either(KeyCode.RIGHT, KeyCode.D) ? 1 : 0);
   }
 
   private boolean thrust() {
-    return either(Key.UP, Key.W);
+    return either(KeyCode.UP, KeyCode.W);
   }
 
-  private boolean either(Key one, Key other) {
+  private boolean either(KeyCode one, KeyCode other) {
     return input.isDown(one) || input.isDown(other);
   }
 }

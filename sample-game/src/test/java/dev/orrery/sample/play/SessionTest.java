@@ -3,7 +3,7 @@ package dev.orrery.sample.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.orrery.draw.input.Input;
-import dev.orrery.draw.input.Key;
+import dev.orrery.draw.input.KeyCode;
 import dev.orrery.draw.profiler.ProfilerOverlay;
 import dev.orrery.sample.Asteroids;
 import dev.orrery.sample.AsteroidsModule;
@@ -46,12 +46,12 @@ class SessionTest {
     long checksum = checksum();
     int score = world.resource(Match.class).score;
 
-    input.press(Key.R);
+    input.press(KeyCode.R);
     frames(150);
     assertThat(world.clock().tick()).isBetween(95L, 110L);
     assertThat(world.resource(Match.class).score).isLessThan(score);
 
-    input.release(Key.R);
+    input.release(KeyCode.R);
     while (world.clock().tick() < 400) {
       frames(1);
     }
@@ -61,11 +61,11 @@ class SessionTest {
   @Test
   void rewindingPastTheStartStopsThere() {
     frames(10);
-    input.press(Key.R);
+    input.press(KeyCode.R);
     frames(20);
     assertThat(world.clock().tick()).isLessThan(2);
 
-    input.release(Key.R);
+    input.release(KeyCode.R);
     frames(20);
     assertThat(world.clock().tick()).isGreaterThan(15);
   }
@@ -73,32 +73,32 @@ class SessionTest {
   @Test
   void f9BringsBackWhatF5Saved() {
     frames(200);
-    tap(Key.P);
-    tap(Key.F5);
+    tap(KeyCode.P);
+    tap(KeyCode.F5);
     long saved = checksum();
-    tap(Key.P);
+    tap(KeyCode.P);
     frames(200);
-    tap(Key.P);
+    tap(KeyCode.P);
     assertThat(checksum()).isNotEqualTo(saved);
 
-    tap(Key.F9);
+    tap(KeyCode.F9);
 
     assertThat(checksum()).isEqualTo(saved);
   }
 
   @Test
   void aMissingOrBrokenSavedGameLeavesTheGameRunning() throws IOException {
-    tap(Key.F9);
+    tap(KeyCode.F9);
     Files.writeString(saveFile, "{\"format\": ");
-    tap(Key.F9);
+    tap(KeyCode.F9);
 
     assertThat(world.clock().tick()).isEqualTo(4);
   }
 
   @Test
   void aTapInAFrameOfThreeStepsTogglesTheProfilerOnce() {
-    input.press(Key.F3);
-    input.release(Key.F3);
+    input.press(KeyCode.F3);
+    input.release(KeyCode.F3);
 
     loop.advance(3.5 * Asteroids.STEP);
 
@@ -109,7 +109,7 @@ class SessionTest {
     return world.module(Snapshots.class).checksum();
   }
 
-  private void tap(Key key) {
+  private void tap(KeyCode key) {
     input.press(key);
     input.release(key);
     frames(2);

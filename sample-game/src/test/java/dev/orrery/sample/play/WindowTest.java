@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
-import dev.orrery.libgdx.desktop.Desktop;
+import dev.orrery.libgdx.desktop.GdxDesktop;
 import dev.orrery.managers.ComponentManager;
 import dev.orrery.managers.Entities;
 import dev.orrery.sample.Asteroids;
@@ -39,7 +39,7 @@ class WindowTest {
   @Timeout(180)
   void aPlayerStartsFliesFiresSavesRewindsAndQuits(@TempDir Path folder) throws Exception {
     assumeTrue(
-        Desktop.hasDisplay() && System.getenv("WAYLAND_DISPLAY") == null,
+        GdxDesktop.hasDisplay() && System.getenv("WAYLAND_DISPLAY") == null,
         "There is no X11 display");
     robot = new Robot();
     world = new Asteroids(1).create(RunMode.SIMULATION, 1);

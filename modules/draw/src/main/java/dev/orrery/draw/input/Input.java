@@ -8,8 +8,8 @@ import java.util.Arrays;
  *
  * <pre>{@code
  * @Override public void update(float dt) {
- *   if (input.isDown(Key.LEFT)) { owner().transform().rotateZ(3 * dt); }
- *   if (input.wasPressed(Key.SPACE)) { jump(); }
+ *   if (input.isDown(KeyCode.LEFT)) { owner().transform().rotateZ(3 * dt); }
+ *   if (input.wasPressed(KeyCode.SPACE)) { jump(); }
  * }
  * }</pre>
  *
@@ -22,7 +22,7 @@ import java.util.Arrays;
 @SuppressWarnings("EnumOrdinal") // Ordinals index arrays in memory, and are never saved.
 @ProvidedBy(MissingInputModule.class)
 public final class Input {
-  private static final int KEYS = Key.values().length;
+  private static final int KEYS = KeyCode.values().length;
 
   // As fed; guarded by this.
   private final boolean[] held = new boolean[KEYS];
@@ -40,17 +40,17 @@ public final class Input {
   Input() {}
 
   /** Returns whether the key is down in this step. */
-  public boolean isDown(Key key) {
+  public boolean isDown(KeyCode key) {
     return down[key.ordinal()];
   }
 
   /** Returns whether this is the one step that sees a press of the key. */
-  public boolean wasPressed(Key key) {
+  public boolean wasPressed(KeyCode key) {
     return pressed[key.ordinal()];
   }
 
   /** Returns whether the key was down in the step before and has been let go since. */
-  public boolean wasReleased(Key key) {
+  public boolean wasReleased(KeyCode key) {
     return released[key.ordinal()];
   }
 
@@ -65,7 +65,7 @@ public final class Input {
   }
 
   /** Feeds a key going down. For a key that is held this does nothing, so repeats are harmless. */
-  public synchronized void press(Key key) {
+  public synchronized void press(KeyCode key) {
     if (!held[key.ordinal()]) {
       held[key.ordinal()] = true;
       unseenPresses[key.ordinal()]++;
@@ -73,7 +73,7 @@ public final class Input {
   }
 
   /** Feeds a key going up. */
-  public synchronized void release(Key key) {
+  public synchronized void release(KeyCode key) {
     held[key.ordinal()] = false;
   }
 

@@ -30,9 +30,9 @@ class InputTest {
           "watch",
           step ->
               seen.add(
-                  (input.wasPressed(Key.SPACE) ? "P" : "")
-                      + (input.isDown(Key.SPACE) ? "D" : "")
-                      + (input.wasReleased(Key.SPACE) ? "R" : "")));
+                  (input.wasPressed(KeyCode.SPACE) ? "P" : "")
+                      + (input.isDown(KeyCode.SPACE) ? "D" : "")
+                      + (input.wasReleased(KeyCode.SPACE) ? "R" : "")));
     }
   }
 
@@ -71,7 +71,7 @@ class InputTest {
   @Test
   void aHeldKeyIsPressedOnceThoughItRepeats() {
     for (int frame = 0; frame < 3; frame++) {
-      input.press(Key.SPACE);
+      input.press(KeyCode.SPACE);
       loop.advance(1);
     }
     input.releaseAll();
@@ -100,7 +100,7 @@ class InputTest {
   }
 
   private void tap() {
-    input.press(Key.SPACE);
-    input.release(Key.SPACE);
+    input.press(KeyCode.SPACE);
+    input.release(KeyCode.SPACE);
   }
 }

@@ -2,7 +2,7 @@ package dev.orrery.draw.java2d;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.orrery.draw.input.Key;
+import dev.orrery.draw.input.KeyCode;
 import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
@@ -15,7 +15,7 @@ class AwtKeysTest {
   @Test
   void everyKeyHasExactlyOneAwtEvent() {
     Component source = new Component() {};
-    List<Key> keys = new ArrayList<>();
+    List<KeyCode> keys = new ArrayList<>();
     for (int code = 0; code < 1024; code++) {
       keys.add(
           AwtKeys.of(
@@ -28,7 +28,7 @@ class AwtKeysTest {
                   source, MouseEvent.MOUSE_PRESSED, 0, 0, 0, 0, 0, 0, 1, false, button)));
     }
 
-    assertThat(keys.get(KeyEvent.VK_F5)).isEqualTo(Key.F5);
-    assertThat(keys).filteredOn(Objects::nonNull).containsExactlyInAnyOrder(Key.values());
+    assertThat(keys.get(KeyEvent.VK_F5)).isEqualTo(KeyCode.F5);
+    assertThat(keys).filteredOn(Objects::nonNull).containsExactlyInAnyOrder(KeyCode.values());
   }
 }

@@ -39,7 +39,7 @@ final class Assets {
     this.session = session;
     gameRoot = session.edited.scenes.assetRoot();
     Path given = session.project.assetFolder;
-    fixedFolder = given != null ? given : gameRoot.directories().stream().findFirst().orElse(null);
+    fixedFolder = given != null ? given : gameRoot.folders().stream().findFirst().orElse(null);
     met.addAll(session.project.prefabs);
     use(fixedFolder);
   }
@@ -58,7 +58,7 @@ final class Assets {
   }
 
   AssetRoot rootFor(@Nullable Path candidate) {
-    return candidate == null ? gameRoot : AssetRoot.directory(candidate).orElse(gameRoot);
+    return candidate == null ? gameRoot : AssetRoot.folder(candidate).orElse(gameRoot);
   }
 
   void use(@Nullable Path next) {

@@ -112,7 +112,7 @@ public final class Play {
   }
 
   /** Returns why the running world cannot be rolled back, or null if it can. */
-  public @Nullable String rollbackRefusal() {
+  public @Nullable String whyNotRestorable() {
     return timeline == null ? null : timeline.refusal();
   }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Project project =
  *     Project.of(new GameModule())
  *         .withAssetFolder(Path.of("src/main/resources"))
- *         .withWorlds(world -> world.seed(7));
+ *         .withArguments(world -> world.seed(7));
  * }</pre>
  *
  * <p>It never changes. The editor installs the scene, snapshot, draw and input modules itself.
@@ -52,7 +52,7 @@ public final class Project {
 
   /**
    * Sets the folder in which prefabs are written, and looked for before the game's own asset root.
-   * Without this it is the first directory of that root, or else the folder of the scene file.
+   * Without this it is the first folder of that root, or else the folder of the scene file.
    */
   public Project withAssetFolder(Path folder) {
     return new Project(
@@ -80,7 +80,7 @@ public final class Project {
   }
 
   /** Gives every world that the editor creates its arguments, such as a seed or resources. */
-  public Project withWorlds(Consumer<WorldFactory.Builder> arguments) {
+  public Project withArguments(Consumer<WorldFactory.Builder> arguments) {
     return new Project(
         modules,
         assetFolder,

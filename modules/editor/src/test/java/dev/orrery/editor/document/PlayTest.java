@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.orrery.draw.input.Input;
-import dev.orrery.draw.input.Key;
+import dev.orrery.draw.input.KeyCode;
 import dev.orrery.editor.TestGame;
 import dev.orrery.editor.TestGame.Bomb;
 import dev.orrery.editor.TestGame.Glitch;
@@ -52,7 +52,7 @@ class PlayTest extends LevelTest {
     commands.addComponent(named("cart"), Pilot.class);
     play.start();
 
-    document.world().resource(Input.class).press(Key.W);
+    document.world().resource(Input.class).press(KeyCode.W);
     frames(3);
 
     assertThat(named("cart").require(Pilot.class).jumps).isEqualTo(1);
@@ -91,7 +91,7 @@ class PlayTest extends LevelTest {
       other.play().step();
 
       assertThat(other.play().currentStep()).isEqualTo(1);
-      assertThat(other.play().rollbackRefusal()).contains("packets cannot be unsent");
+      assertThat(other.play().whyNotRestorable()).contains("packets cannot be unsent");
       assertThatThrownBy(() -> other.play().seek(0)).hasMessageContaining("packets");
     }
   }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Where prefabs, and scenes named by an {@link AssetPath}, are looked up.
  *
  * <pre>{@code
- * AssetRoot root = AssetRoot.directory(Path.of("mods")).orElse(AssetRoot.classPath("assets"));
+ * AssetRoot root = AssetRoot.folder(Path.of("mods")).orElse(AssetRoot.classPath("assets"));
  * }</pre>
  *
  * <p>No path leads out of a root: not by {@code ..}, an absolute path or a symbolic link.
@@ -28,15 +28,15 @@ public final class AssetRoot {
     @Nullable InputStream open(String path) throws IOException;
   }
 
-  private record Directory(Path directory) implements Place {
+  private record Folder(Path folder) implements Place {
     @Override
     public @Nullable InputStream open(String path) throws IOException {
-      Path file = directory.resolve(path);
+      Path file = folder.resolve(path);
       if (!Files.isRegularFile(file)) {
         return null;
       }
       Path real = file.toRealPath();
-      if (!real.startsWith(directory.toRealPath())) {
+      if (!real.startsWith(folder.toRealPath())) {
         throw new IOException("it is a link that leads out of the asset root, " + this);
       }
       return Files.newInputStream(real);
@@ -44,7 +44,7 @@ public final class AssetRoot {
 
     @Override
     public String toString() {
-      return "directory " + directory;
+      return "folder " + folder;
     }
   }
 
@@ -66,8 +66,9 @@ public final class AssetRoot {
     this.places = places;
   }
 
-  public static AssetRoot directory(Path directory) {
-    return new AssetRoot(List.of(new Directory(directory.toAbsolutePath().normalize())));
+  /** Looks in a folder of the file system, which need not exist yet. */
+  public static AssetRoot folder(Path folder) {
+    return new AssetRoot(List.of(new Folder(folder.toAbsolutePath().normalize())));
   }
 
   /** Looks among the calling thread's class path resources, under a folder or under {@code ""}. */
@@ -77,11 +78,11 @@ public final class AssetRoot {
     return new AssetRoot(List.of(new ClassPath(loader, inside(folder.replaceFirst("^/", "")))));
   }
 
-  /** Returns the directories that this looks in, in order. The class path is not among them. */
-  public List<Path> directories() {
+  /** Returns the folders that this looks in, in order. The class path is not among them. */
+  public List<Path> folders() {
     return places.stream()
-        .filter(Directory.class::isInstance)
-        .map(place -> ((Directory) place).directory())
+        .filter(Folder.class::isInstance)
+        .map(place -> ((Folder) place).folder())
         .toList();
   }
 

@@ -26,7 +26,7 @@ public final class TimelineBar {
     slider.setToolTipText("Drag to go back in time");
     slider.addChangeListener(
         event -> {
-          if (!syncing && play.isActive() && play.rollbackRefusal() == null) {
+          if (!syncing && play.isActive() && play.whyNotRestorable() == null) {
             long step = Math.max(play.firstStep(), Math.min(play.lastStep(), slider.getValue()));
             attempts.attempt(() -> play.seek(step));
           }
@@ -47,7 +47,7 @@ public final class TimelineBar {
   }
 
   public void refresh() {
-    String reason = play.rollbackRefusal();
+    String reason = play.whyNotRestorable();
     panel.setVisible(play.isActive());
     position.setText("Step " + play.currentStep());
     slider.setVisible(reason == null);

@@ -3,7 +3,7 @@ package dev.orrery.editor.internal.viewport;
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.View;
 import dev.orrery.draw.input.Input;
-import dev.orrery.draw.input.Key;
+import dev.orrery.draw.input.KeyCode;
 import dev.orrery.draw.java2d.AwtKeys;
 import dev.orrery.editor.document.Document;
 import dev.orrery.editor.internal.hierarchy.Walk;
@@ -273,7 +273,7 @@ public final class Viewport extends JComponent {
     }
   }
 
-  private void feed(@Nullable Key key, boolean press, boolean release) {
+  private void feed(@Nullable KeyCode key, boolean press, boolean release) {
     if (key != null && press) {
       input().press(key);
     } else if (key != null && release) {

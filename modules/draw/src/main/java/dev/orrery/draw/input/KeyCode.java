@@ -1,12 +1,12 @@
 package dev.orrery.draw.input;
 
 /**
- * A key of the keyboard or a button of the pointer, as in {@code input.isDown(Key.SPACE)}.
+ * A key of the keyboard or a button of the pointer, as in {@code input.isDown(KeyCode.SPACE)}.
  *
  * <p>The left and right forms of shift, control and alt are one key each. A touch is {@link
  * #POINTER_LEFT}.
  */
-public enum Key {
+public enum KeyCode {
   A,
   B,
   C,

@@ -12,16 +12,16 @@ import org.lwjgl.glfw.GLFW;
  * Opens a window for a game that has no libGDX launcher of its own.
  *
  * <pre>{@code
- * if (Desktop.hasDisplay()) {
- *   Desktop.open("My game", () -> new WorldScreen(world));
+ * if (GdxDesktop.hasDisplay()) {
+ *   GdxDesktop.open("My game", () -> new WorldScreen(world));
  * }
  * }</pre>
  *
  * <p>It needs no JVM flag. On macOS it stands in for {@code -XstartOnFirstThread}, provided that
  * nothing has asked libGDX about monitors or display modes before.
  */
-public final class Desktop {
-  private Desktop() {}
+public final class GdxDesktop {
+  private GdxDesktop() {}
 
   /** Returns whether there seems to be a display. Only opening a window tells for certain. */
   public static boolean hasDisplay() {
@@ -49,7 +49,7 @@ public final class Desktop {
     if (!platform.hasDisplay()) {
       throw new IllegalStateException(
           "There is no display to open a window on. Run this in a desktop session or under"
-              + " xvfb-run, or ask Desktop.hasDisplay() first and write a picture with"
+              + " xvfb-run, or ask GdxDesktop.hasDisplay() first and write a picture with"
               + " Java2dRenderer.");
     }
     if (platform.needsAsyncGlfw()) {
