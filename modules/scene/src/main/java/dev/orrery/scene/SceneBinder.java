@@ -1,12 +1,17 @@
 package dev.orrery.scene;
 
 import com.google.inject.Binder;
+import com.google.inject.TypeLiteral;
 import com.google.inject.multibindings.Multibinder;
 import com.google.inject.multibindings.OptionalBinder;
 import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.Limits;
-import dev.orrery.scene.property.Codec;
-import dev.orrery.scene.property.Migration;
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.conversion.Codec;
+import dev.orrery.scene.internal.conversion.Migration;
+import dev.orrery.world.FormerNames;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Adds codecs and migrations, and sets the asset root and limits, from any Guice module.
@@ -14,7 +19,7 @@ import dev.orrery.scene.property.Migration;
  * <pre>{@code
  * SceneBinder.on(binder())
  *     .assetRoot(AssetRoot.folder(Path.of("assets")))
- *     .codec(new Codec<>(URI.class, String.class, URI::toString, URI::create));
+ *     .codec(URI.class, String.class, URI::toString, URI::create);
  * }</pre>
  *
  * <p>Using it installs {@link SceneModule}.
@@ -27,19 +32,58 @@ public final class SceneBinder {
     binder.install(new SceneModule());
   }
 
+  /** Starts binding. */
   public static SceneBinder on(Binder binder) {
     return new SceneBinder(binder);
   }
 
-  /** Makes a type savable. A type can have one codec. */
-  public SceneBinder codec(Codec<?, ?> codec) {
-    Multibinder.newSetBinder(binder, SceneModule.CODEC).addBinding().toInstance(codec);
+  /**
+   * Makes a type savable by standing another in for it. A type can have one codec.
+   *
+   * <pre>{@code
+   * record Xy(float x, float y) {}
+   *
+   * scenes.codec(Point.class, Xy.class, p -> new Xy(p.x, p.y), xy -> new Point(xy.x(), xy.y()));
+   * }</pre>
+   *
+   * <p>The stand-in is what gets saved, copied, compared and shown in an editor, so it must carry
+   * the whole value. It may be any savable type, references included. Neither function sees null. A
+   * codec applies to fields declared with exactly its type, and takes precedence over built-in
+   * handling.
+   *
+   * @param decode makes a new value; what it throws is reported as a problem of the file
+   */
+  public <T, S> SceneBinder codec(
+      Class<T> type, Class<S> standIn, Function<T, S> encode, Function<S, T> decode) {
+    Multibinder.newSetBinder(binder, new TypeLiteral<Codec<?, ?>>() {})
+        .addBinding()
+        .toInstance(new Codec<>(type, standIn, encode, decode));
     return this;
   }
 
-  /** Raises a type's version by one, and says how to read the version before. */
-  public SceneBinder migration(Migration migration) {
-    Multibinder.newSetBinder(binder, Migration.class).addBinding().toInstance(migration);
+  /**
+   * Raises the version of a component, record or resource by one, and says how to read the version
+   * before.
+   *
+   * <pre>{@code
+   * scenes.migration(Spinner.class, 1, fields -> {
+   *   Value degrees = fields.get("degrees");
+   *   return degrees == null
+   *       ? fields
+   *       : fields.without("degrees").with("speed", Value.of(degrees.asFloat() / 57.29578f));
+   * });
+   * }</pre>
+   *
+   * <p>A type starts at version 1. Any field may be absent: an override holds only those that it
+   * changes. For a plain rename, use {@link FormerNames}.
+   *
+   * @param from the version that {@code step} reads
+   * @param step returns the fields as version {@code from + 1} has them
+   */
+  public SceneBinder migration(Class<?> type, int from, UnaryOperator<Value> step) {
+    Multibinder.newSetBinder(binder, Migration.class)
+        .addBinding()
+        .toInstance(new Migration(type, from, step));
     return this;
   }
 

@@ -1,15 +1,11 @@
 package dev.orrery.scene;
 
 import com.google.inject.AbstractModule;
-import com.google.inject.TypeLiteral;
-import com.google.inject.multibindings.Multibinder;
 import com.google.inject.multibindings.OptionalBinder;
 import dev.orrery.managers.ComponentBinder;
 import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.Limits;
 import dev.orrery.scene.internal.Stage;
-import dev.orrery.scene.property.Codec;
-import dev.orrery.scene.property.Migration;
 import dev.orrery.scene.property.PropertyModel;
 import dev.orrery.world.WorldBinder;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Installing it twice is harmless. {@link SceneBinder} changes its settings.
  */
 public final class SceneModule extends AbstractModule {
-  static final TypeLiteral<Codec<?, ?>> CODEC = new TypeLiteral<>() {};
-
   /** Creates the module. */
   public SceneModule() {}
 
@@ -35,8 +29,6 @@ public final class SceneModule extends AbstractModule {
     WorldBinder world = WorldBinder.on(binder());
     world.module(Stage.class);
     world.module(Scenes.class);
-    Multibinder.newSetBinder(binder(), CODEC);
-    Multibinder.newSetBinder(binder(), Migration.class);
     OptionalBinder.newOptionalBinder(binder(), AssetRoot.class)
         .setDefault()
         .toInstance(AssetRoot.classPath(""));

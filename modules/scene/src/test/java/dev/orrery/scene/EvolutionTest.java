@@ -14,7 +14,6 @@ import dev.orrery.scene.Parts.Velocity;
 import dev.orrery.scene.Parts.Weapon;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.Value;
-import dev.orrery.scene.property.Migration;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
 import java.io.IOException;
@@ -26,18 +25,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Old files in new programs. The files under v1/ are what version 1 wrote: never change them. */
 class EvolutionTest {
-  private static final Migration HALF_TURNS =
-      new Migration(
-          Spinner.class,
-          1,
-          fields -> {
-            Value turns = fields.get("turns");
-            return turns == null
-                ? fields
-                : fields.without("turns").with("speed", Value.of(turns.asFloat() * 2));
-          });
-
   private final Rig rig = new Rig();
+
+  private static Value halfTurns(Value fields) {
+    Value turns = fields.get("turns");
+    return turns == null
+        ? fields
+        : fields.without("turns").with("speed", Value.of(turns.asFloat() * 2));
+  }
 
   @ParameterizedTest
   @ValueSource(
@@ -83,7 +78,9 @@ class EvolutionTest {
 
   @Test
   void aMigrationRunsOnceAndOnlyOnOlderData() {
-    Rig newer = new Rig(binder -> SceneBinder.on(binder).migration(HALF_TURNS));
+    Rig newer =
+        new Rig(
+            binder -> SceneBinder.on(binder).migration(Spinner.class, 1, EvolutionTest::halfTurns));
 
     newer.loadOne("{'name': 'a', 'components': [{'$type': 'Spinner', 'turns': 3}]}");
 
@@ -97,13 +94,22 @@ class EvolutionTest {
         .contains("migration of Spinner from version 1 failed");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"", "-", "+1", "01", "1.", ".5", "1,5", "1e", "1e+", "1 ", "NaN"})
+  void aMigrationCannotMakeANumberThatNoReaderWouldAccept(String spelling) {
+    assertThatThrownBy(() -> Value.number(spelling)).hasMessageContaining("not a number in JSON");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0", "-0.0", "10", "1.50", "1e5", "2.5E-07"})
+  void aNumberKeepsItsSpelling(String spelling) {
+    assertThat(Value.number(spelling)).hasToString(spelling);
+  }
+
   @Test
   void aGapInMigrationsFailsAtInjectorCreation() {
     assertThatThrownBy(
-            () ->
-                new Rig(
-                    binder ->
-                        SceneBinder.on(binder).migration(new Migration(Spinner.class, 2, f -> f))))
+            () -> new Rig(binder -> SceneBinder.on(binder).migration(Spinner.class, 2, f -> f)))
         .hasMessageContaining("where one from version 1 is due");
   }
 

@@ -9,7 +9,6 @@ import dev.orrery.scene.Parts.Links;
 import dev.orrery.scene.Parts.Values;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
-import dev.orrery.scene.property.Codec;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyModel;
 import dev.orrery.scene.property.PropertyType;
@@ -79,9 +78,7 @@ class PropertyModelTest {
               new SceneModule(),
               binder ->
                   SceneBinder.on(binder)
-                      .codec(
-                          new Codec<>(
-                              BitSet.class, long[].class, BitSet::toLongArray, BitSet::valueOf)))
+                      .codec(BitSet.class, long[].class, BitSet::toLongArray, BitSet::valueOf))
           .getInstance(PropertyModel.class);
   private final Problems problems = new Problems("");
   private final Encoder encoder = new Encoder((type, target) -> Value.NULL, problems);

@@ -19,7 +19,6 @@ import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.scene.file.Value;
-import dev.orrery.scene.property.Migration;
 import dev.orrery.snapshot.arena.Arena;
 import dev.orrery.snapshot.arena.Ledger;
 import dev.orrery.world.Component;
@@ -69,8 +68,7 @@ class SavedGamesTest {
         binder -> {
           ComponentBinder.on(binder).noUpdate(Gate.class);
           ComponentBinder.on(binder).data(Load.class);
-          SceneBinder.on(binder)
-              .migration(new Migration(Gate.class, 1, SavedGamesTest::percentToShare));
+          SceneBinder.on(binder).migration(Gate.class, 1, SavedGamesTest::percentToShare);
         });
   }
 

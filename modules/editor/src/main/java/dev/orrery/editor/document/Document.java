@@ -73,22 +73,27 @@ public final class Document implements AutoCloseable {
     play = new Play(session, history, this::draftNow);
   }
 
+  /** Returns the way to change the scene. */
   public Commands commands() {
     return commands;
   }
 
+  /** Returns undo and redo. */
   public History history() {
     return history;
   }
 
+  /** Returns the chosen objects. */
   public Selection selection() {
     return selection;
   }
 
+  /** Returns the control that runs the scene. */
   public Play play() {
     return play;
   }
 
+  /** Returns what has gone wrong since the scene was opened. */
   public Notices notices() {
     return session.notices;
   }

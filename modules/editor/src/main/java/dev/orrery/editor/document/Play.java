@@ -48,6 +48,7 @@ public final class Play {
     return session.playing != null;
   }
 
+  /** Says whether play has started and is held still. */
   public boolean isPaused() {
     return paused;
   }
@@ -83,6 +84,7 @@ public final class Play {
     }
   }
 
+  /** Returns the factor between real time and time in play; 1 at first. */
   public double speed() {
     return speed;
   }

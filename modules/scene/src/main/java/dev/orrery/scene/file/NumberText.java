@@ -38,6 +38,29 @@ final class NumberText {
     return exponent >= -7 && exponent < 15 ? exact.toPlainString() : exact.toString();
   }
 
+  // No pattern, since every number of a file comes through here.
+  static boolean isJson(String text) {
+    int start = text.startsWith("-") ? 1 : 0;
+    int end = text.startsWith("0", start) ? start + 1 : afterDigits(text, start);
+    if (text.startsWith(".", end)) {
+      end = afterDigits(text, end + 1);
+    }
+    if (text.startsWith("e", end) || text.startsWith("E", end)) {
+      boolean signed = text.startsWith("+", end + 1) || text.startsWith("-", end + 1);
+      end = afterDigits(text, end + (signed ? 2 : 1));
+    }
+    return end == text.length();
+  }
+
+  /** Returns where the digits from an index end, or -1 if there are none. */
+  private static int afterDigits(String text, int start) {
+    int end = start;
+    while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+      end++;
+    }
+    return end > start ? end : -1;
+  }
+
   /** Returns what a person typed in quotes as text that the methods below accept. */
   static String clean(String typed) {
     String text = typed.strip().replace('\u2212', '-');

@@ -21,6 +21,7 @@ public interface Source {
   /** Opens the bytes from their start. It is called again to explain an error. */
   InputStream open() throws IOException;
 
+  /** Reads from a file, which need not exist until it is opened. */
   static Source of(Path file) {
     return new NamedSource(file.toString(), () -> Files.newInputStream(file));
   }
@@ -30,6 +31,7 @@ public interface Source {
     return new NamedSource(name, () -> new ByteArrayInputStream(bytes));
   }
 
+  /** Reads from text. */
   static Source of(String name, String text) {
     return of(name, text.getBytes(StandardCharsets.UTF_8));
   }

@@ -86,8 +86,12 @@ public final class Value {
     return scalar(Kind.TEXT, Objects.requireNonNull(text, "text"));
   }
 
-  /** Returns a number that keeps its spelling, which must be valid JSON. */
+  /** Returns a number that keeps its spelling, and refuses one that is not valid JSON. */
   public static Value number(String json) {
+    if (!NumberText.isJson(json)) {
+      throw new IllegalArgumentException(
+          of(json).brief() + " is not a number in JSON. Spell it like 12, -0.5 or 1e9.");
+    }
     return scalar(Kind.NUMBER, json);
   }
 

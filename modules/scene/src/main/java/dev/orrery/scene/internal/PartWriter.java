@@ -52,8 +52,8 @@ final class PartWriter {
   static Fields start(String name, ComponentType type) {
     Fields out = new Fields();
     out.put("$type", Value.of(name));
-    if (!type.fields().migrations().isEmpty()) {
-      out.put("$version", Value.of(type.fields().migrations().size() + 1));
+    if (type.fields().version() > 1) {
+      out.put("$version", Value.of(type.fields().version()));
     }
     return out;
   }

@@ -4,6 +4,8 @@ import com.google.common.primitives.Primitives;
 import com.google.common.reflect.TypeToken;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
+import dev.orrery.scene.internal.conversion.Codec;
+import dev.orrery.scene.internal.conversion.Migration;
 import dev.orrery.scene.property.PropertyType.Kind;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.Component;

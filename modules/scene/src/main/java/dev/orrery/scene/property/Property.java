@@ -29,6 +29,7 @@ public final class Property {
     this.isFinal = Modifier.isFinal(field.getModifiers());
   }
 
+  /** Returns the name in the source, which files use too. */
   public String name() {
     return field.getName();
   }
@@ -39,6 +40,7 @@ public final class Property {
     return former == null ? List.of() : List.of(former.value());
   }
 
+  /** Returns what the field holds. */
   public PropertyType type() {
     return type;
   }

@@ -2,6 +2,9 @@ package dev.orrery.scene.property;
 
 import com.google.inject.Inject;
 import com.google.inject.Singleton;
+import dev.orrery.scene.internal.conversion.Codec;
+import dev.orrery.scene.internal.conversion.Conversions;
+import dev.orrery.scene.internal.conversion.Migration;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -9,7 +12,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -38,15 +40,10 @@ public final class PropertyModel {
   private final Map<Class<?>, List<Migration>> migrations = new HashMap<>();
   private final Map<Class<?>, PropertyType> types = new ConcurrentHashMap<>();
 
-  /**
-   * A game gets its model by installing {@code SceneModule}.
-   *
-   * @throws IllegalArgumentException for two codecs of one type, or a gap in a type's migrations
-   */
   @Inject
-  PropertyModel(Set<Codec<?, ?>> codecs, Set<Migration> migrations) {
-    for (Codec<?, ?> codec : codecs) {
-      if (this.codecs.put(codec.type(), codec) != null) {
+  PropertyModel(Conversions bound) {
+    for (Codec<?, ?> codec : bound.codecs()) {
+      if (codecs.put(codec.type(), codec) != null) {
         throw new IllegalArgumentException(
             codec.type().getName() + " has two codecs, but a type can have one. Remove the other.");
       }
@@ -57,9 +54,9 @@ public final class PropertyModel {
                 + " stands it in for itself. Choose a savable type.");
       }
     }
-    BUILT_IN.forEach(codec -> this.codecs.putIfAbsent(codec.type(), codec));
-    migrations.stream().sorted(Comparator.comparingInt(Migration::from)).forEach(this::add);
-    this.migrations.replaceAll((type, steps) -> List.copyOf(steps));
+    BUILT_IN.forEach(codec -> codecs.putIfAbsent(codec.type(), codec));
+    bound.migrations().stream().sorted(Comparator.comparingInt(Migration::from)).forEach(this::add);
+    migrations.replaceAll((type, steps) -> List.copyOf(steps));
   }
 
   private void add(Migration migration) {

@@ -1,5 +1,8 @@
 package dev.orrery.scene.property;
 
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.conversion.Codec;
+import dev.orrery.scene.internal.conversion.Migration;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.util.Collection;
@@ -9,7 +12,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a field holds, in enough detail to save it or to choose a widget for it.
+ * What a field holds, in enough detail to save it or to build an inspector for it.
  *
  * <p>Every composite value comes apart and goes together in one way, so a tool needs no code for
  * particular classes:
@@ -57,7 +60,7 @@ public final class PropertyType {
     RECORD,
     /** A component or resource, never a field's value. The parts are the {@link #properties()}. */
     CLASS,
-    /** A type with a {@link Codec}; its one part is the stand-in. */
+    /** A type with a codec; its one part is the stand-in. */
     CODED
   }
 
@@ -81,6 +84,7 @@ public final class PropertyType {
     this.javaType = javaType;
   }
 
+  /** Returns what sort of value this is, which decides which other methods apply. */
   public Kind kind() {
     return kind;
   }
@@ -126,9 +130,15 @@ public final class PropertyType {
     return variants;
   }
 
-  /** Returns the migrations in order. The type's version is one more than their number. */
-  public List<Migration> migrations() {
-    return migrations;
+  /** Returns the version in which values are saved: 1, and one more for each migration. */
+  public int version() {
+    return migrations.size() + 1;
+  }
+
+  /** Turns saved fields of a version below {@link #version} into those of the next. */
+  public Value migrate(int from, Value fields) {
+    return Objects.requireNonNull(
+        migrations.get(from - 1).step().apply(fields), "it returned null");
   }
 
   /** Says whether an object or component can be referred to from anywhere inside a value. */

@@ -105,9 +105,9 @@ public final class Encoder {
       keys.add("$type");
       values.add(Value.of(typeName));
     }
-    if (!type.migrations().isEmpty()) {
+    if (type.version() > 1) {
       keys.add("$version");
-      values.add(Value.of(type.migrations().size() + 1));
+      values.add(Value.of(type.version()));
     }
     for (Property property : type.properties()) {
       keys.add(property.name());

@@ -1,7 +1,6 @@
 package dev.orrery.scene.spi.state;
 
 import dev.orrery.scene.file.Value;
-import dev.orrery.scene.property.Migration;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Keys;
@@ -12,7 +11,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -69,8 +67,7 @@ final class FieldMatcher {
 
   private Value migrate(PropertyType type, Value fields) {
     Value given = fields.get("$version");
-    List<Migration> steps = type.migrations();
-    if ((given == null && steps.isEmpty()) || fields.kind() != Value.Kind.FIELDS) {
+    if ((given == null && type.version() == 1) || fields.kind() != Value.Kind.FIELDS) {
       return fields;
     }
     long version;
@@ -80,20 +77,20 @@ final class FieldMatcher {
       problems.error(fields, "\"$version\" is wrong. " + e.getMessage());
       return Value.NO_FIELDS;
     }
-    if (version < 1 || version > steps.size() + 1) {
+    if (version < 1 || version > type.version()) {
       problems.error(
           fields,
           "This %s has version %s, but the program knows versions 1 to %s. Open the file with the newer program that wrote it."
-              .formatted(type, version, steps.size() + 1));
+              .formatted(type, version, type.version()));
       return Value.NO_FIELDS;
     }
     Value migrated = fields;
-    for (Migration step : steps.subList((int) version - 1, steps.size())) {
+    for (int from = (int) version; from < type.version(); from++) {
       try {
-        migrated = Objects.requireNonNull(step.step().apply(migrated), "it returned null");
+        migrated = type.migrate(from, migrated);
       } catch (RuntimeException e) {
         problems.failure(
-            fields, "The migration of " + type + " from version " + step.from() + " failed", e);
+            fields, "The migration of " + type + " from version " + from + " failed", e);
         return Value.NO_FIELDS;
       }
     }

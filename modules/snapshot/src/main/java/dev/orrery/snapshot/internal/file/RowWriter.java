@@ -141,8 +141,8 @@ final class RowWriter {
   /** No record is made, since its constructor might refuse the blanks of a new row. */
   private Value values(PropertyType type, Object[] columns, int row) {
     Fields fields = new Fields();
-    if (!type.migrations().isEmpty()) {
-      fields.put("$version", type.migrations().size() + 1L);
+    if (type.version() > 1) {
+      fields.put("$version", type.version());
     }
     for (int field = 0; field < type.properties().size(); field++) {
       Property property = type.properties().get(field);
