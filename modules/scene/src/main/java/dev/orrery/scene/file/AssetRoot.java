@@ -1,5 +1,6 @@
 package dev.orrery.scene.file;
 
+import com.google.inject.Inject;
 import dev.orrery.world.AssetPath;
 import java.io.IOException;
 import java.io.InputStream;
@@ -61,6 +62,12 @@ public final class AssetRoot {
   }
 
   private final List<Place> places;
+
+  // Injectable, so that a game without SceneModule is told of that, and not of a missing binding.
+  @Inject
+  AssetRoot() {
+    this(classPath("").places);
+  }
 
   private AssetRoot(List<Place> places) {
     this.places = places;

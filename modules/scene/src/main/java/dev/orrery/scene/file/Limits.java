@@ -1,5 +1,7 @@
 package dev.orrery.scene.file;
 
+import com.google.inject.Inject;
+
 /**
  * How much a file may ask for before it is refused. A game that loads files from strangers can
  * lower them:
@@ -10,10 +12,16 @@ package dev.orrery.scene.file;
  */
 public final class Limits {
   /** 1 GiB a file, and 5,000,000 objects a load. */
-  public static final Limits DEFAULT = new Limits(1L << 30, 5_000_000);
+  public static final Limits DEFAULT = new Limits();
 
   private final long fileBytes;
   private final int objects;
+
+  // Injectable, so that a game without SceneModule is told of that, and not of a missing binding.
+  @Inject
+  Limits() {
+    this(1L << 30, 5_000_000);
+  }
 
   private Limits(long fileBytes, int objects) {
     if (fileBytes < 1 || objects < 1) {
