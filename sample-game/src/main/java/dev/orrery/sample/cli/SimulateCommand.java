@@ -8,6 +8,7 @@ import dev.orrery.world.World;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -63,7 +64,7 @@ final class SimulateCommand implements Runnable {
   @Option(
       names = "--resume",
       paramLabel = "FILE",
-      description = "Go on from a saved game, with its own seed, scene and particles.")
+      description = "Go on from a saved game, with its own seed, objects and particles.")
   @Nullable Path resume;
 
   @Option(names = "--save", paramLabel = "FILE", description = "Save the game at the end.")
@@ -131,6 +132,11 @@ final class SimulateCommand implements Runnable {
     require(
         particles <= mostParticles,
         "--particles can be at most " + mostParticles + " in this heap; give java a larger -Xmx");
+    for (String option : List.of("--seed", "--particles")) {
+      require(
+          resume == null || !command.commandLine().getParseResult().hasMatchedOption(option),
+          option + " cannot be used with --resume: a saved game has its own. Leave one out");
+    }
     requireWritable("--png", png);
     requireWritable("--save", save);
   }

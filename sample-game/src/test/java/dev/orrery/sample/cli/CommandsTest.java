@@ -128,6 +128,8 @@ class CommandsTest {
     "simulate --save ., is a folder",
     "simulate --scene nowhere.json, nowhere.json",
     "simulate --resume nowhere.json, nowhere.json",
+    "simulate --resume game.json --seed 1, --seed cannot be used with --resume",
+    "simulate --resume game.json --particles 5, --particles cannot be used with --resume",
     "check, FILE",
     "fly, fly"
   })
