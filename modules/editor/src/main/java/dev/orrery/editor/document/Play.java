@@ -132,7 +132,8 @@ public final class Play {
   /**
    * Gives the edited scene the present state of some running objects, as one edit that can be
    * undone after {@link #stop}. Their children are not included, except that an object that play
-   * created is added with all below it.
+   * created is added with all that play created below it. Each goes under its present parent if the
+   * scene has that, or is given it now; otherwise it keeps its place in the world.
    */
   public void keepChanges(List<GameObject> objects) {
     HostedWorld running = running("keep changes");

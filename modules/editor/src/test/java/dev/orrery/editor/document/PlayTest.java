@@ -112,6 +112,61 @@ class PlayTest extends LevelTest {
   }
 
   @Test
+  void keepingChangesKeepsANewParentAndUndoTakesItBack() {
+    String before = text();
+    play.start();
+    named("cart").setParent(named("guard"));
+
+    play.keepChanges(List.of(named("cart")));
+    play.stop();
+
+    assertThat(named("cart").parent()).isSameAs(named("guard"));
+    assertThat(named("cart").transform().globalX()).isEqualTo(-10);
+    history.undo();
+    assertThat(text()).isEqualTo(before);
+  }
+
+  @Test
+  void anObjectKeptUnderAParentThatPlayMadeIsMovedAndNotCopied() {
+    String before = text();
+    int objects = document.world().objectCount();
+    play.start();
+    named("cart").setParent(document.world().createObject("train").createChild("wagon"));
+    named("guard").setParent(named("train"));
+
+    play.keepChanges(List.of(named("cart"), named("train")));
+    play.stop();
+
+    assertThat(document.world().objectCount()).isEqualTo(objects + 2);
+    assertThat(named("cart").parent()).isSameAs(named("wagon"));
+    assertThat(named("guard").parent()).isNull();
+    String kept = text();
+    history.undo();
+    assertThat(text()).isEqualTo(before);
+    history.redo();
+    assertThat(text()).isEqualTo(kept);
+  }
+
+  @Test
+  void aParentAndChildThatSwappedAreKeptTogetherButNeverAsACycle() {
+    commands.reparent(List.of(named("cart")), named("guard"), 0);
+    String before = text();
+    play.start();
+    named("cart").setParent(null);
+    named("guard").setParent(named("cart"));
+
+    play.keepChanges(List.of(named("guard")));
+    play.keepChanges(List.of(named("guard"), named("cart")));
+    play.stop();
+
+    assertThat(named("guard").parent()).isSameAs(named("cart"));
+    history.undo();
+    assertThat(named("cart").parent()).isSameAs(named("guard"));
+    history.undo();
+    assertThat(text()).isEqualTo(before);
+  }
+
+  @Test
   void anExceptionPausesPlayAndNamesItsObject() {
     commands.addComponent(named("guard"), Bomb.class);
     play.start();

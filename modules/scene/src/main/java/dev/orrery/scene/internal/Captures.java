@@ -16,6 +16,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Copies objects into memory and puts them back: over themselves, in their place, or as copies. */
@@ -28,19 +29,20 @@ public final class Captures {
     this.identities = identities;
   }
 
-  public Capture capture(List<GameObject> roots, boolean withChildren) {
+  /** Copies the roots, and as far down from each as the objects are wanted. */
+  public Capture capture(List<GameObject> roots, Predicate<GameObject> wanted) {
     List<Item> items = new ArrayList<>();
-    roots.forEach(root -> capture(root, withChildren, items));
+    roots.forEach(root -> capture(root, wanted, items));
     return new Capture(identities, items);
   }
 
-  private void capture(GameObject root, boolean withChildren, List<Item> items) {
+  private void capture(GameObject root, Predicate<GameObject> wanted, List<Item> items) {
     stage.checkOwn(root, "capture");
     Long2IntMap indexes = new Long2IntOpenHashMap();
     Stage.walk(
         root,
         object -> {
-          if (object != root && object.hasTag(Stage.UNSAVED)) {
+          if (object != root && (object.hasTag(Stage.UNSAVED) || !wanted.test(object))) {
             return false;
           }
           int parent =
@@ -57,7 +59,7 @@ public final class Captures {
                   origin,
                   origin.link,
                   origin.kept));
-          return withChildren;
+          return true;
         });
   }
 

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -193,12 +194,17 @@ public final class SceneEditing {
 
   /** Copies the labels, transforms and components of objects, but not their children. */
   public Fragment captureObjects(List<GameObject> objects) {
-    return new Fragment(captures.capture(objects, false));
+    return captureSubtrees(objects, below -> false);
   }
 
   /** Copies objects, of which none lies below another, and all below them. */
   public Fragment captureSubtrees(List<GameObject> roots) {
-    return new Fragment(captures.capture(roots, true));
+    return captureSubtrees(roots, below -> true);
+  }
+
+  /** Like {@link #captureSubtrees(List)}, but leaves out the branches below that are not wanted. */
+  public Fragment captureSubtrees(List<GameObject> roots, Predicate<GameObject> wanted) {
+    return new Fragment(captures.capture(roots, wanted));
   }
 
   /**
