@@ -35,6 +35,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("serial")
 public final class Viewport extends JComponent {
+  // The room that an object without bounds gets when a whole scene is framed.
+  private static final double UNKNOWN_REACH = 2;
+
   private final Document document;
   private final ViewOptions options;
   private final Camera editCamera = new Camera();
@@ -106,15 +109,29 @@ public final class Viewport extends JComponent {
   /** Brings the selection into view, or with none the whole scene. */
   public void frameSelection() {
     List<GameObject> chosen = document.selection().outermost();
-    frame(chosen.isEmpty() ? document.roots() : chosen, null, chosen.isEmpty() ? 1.1 : 2.5);
+    if (chosen.isEmpty()) {
+      frame(document.roots(), null, 1.1, UNKNOWN_REACH);
+    } else {
+      frame(chosen, null, 2.5, 0);
+    }
   }
 
-  /** Shows all of a scene that was just opened, and all that the game's camera sees. */
+  /** Shows all of a scene that was just opened, and all that its camera sees if it has one. */
   public void frameScene() {
-    frame(document.roots(), gameView(), 1.06);
+    document.advance(0); // A camera aims the view only as a frame is presented.
+    frame(document.roots(), isAimed(gameView()) ? gameView() : null, 1.06, UNKNOWN_REACH);
   }
 
-  private void frame(List<GameObject> roots, @Nullable View including, double margin) {
+  private static boolean isAimed(View view) {
+    View fresh = new View();
+    return view.x() != fresh.x()
+        || view.y() != fresh.y()
+        || view.width() != fresh.width()
+        || view.height() != fresh.height();
+  }
+
+  private void frame(
+      List<GameObject> roots, @Nullable View including, double margin, double unknownReach) {
     List<Rectangle2D> all = new ArrayList<>();
     if (including != null) {
       all.add(around(including.x(), including.y(), including.width() / 2, including.height() / 2));
@@ -122,7 +139,8 @@ public final class Viewport extends JComponent {
     Walk.over(
         roots,
         (object, depth) -> {
-          double reach = markers.reachOf(object);
+          double known = markers.reachOf(object);
+          double reach = known > 0 ? known : unknownReach;
           Rectangle2D own =
               around(object.transform().globalX(), object.transform().globalY(), reach, reach);
           if (Float.isFinite((float) (own.getMaxX() + own.getMaxY()))) {

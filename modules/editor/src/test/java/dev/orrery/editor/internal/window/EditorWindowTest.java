@@ -139,6 +139,18 @@ class EditorWindowTest {
   }
 
   @Test
+  void aSmallSceneFillsTheViewportWhenItIsOpened() throws Exception {
+    open();
+    Viewport viewport = robot.finder().findByType(Viewport.class);
+
+    Point2D cart = ask(() -> viewport.pixelOf(named("cart")));
+    Point2D guard = ask(() -> viewport.pixelOf(named("guard")));
+
+    assertThat(cart.getX()).isBetween(0.0, viewport.getWidth() * 0.25);
+    assertThat(guard.getX()).isBetween(viewport.getWidth() * 0.75, viewport.getWidth() * 1.0);
+  }
+
+  @Test
   void inPlayKeysGoToTheGameAndNotToTheEditor() throws Exception {
     open();
     GuiActionRunner.execute(() -> document.commands().addComponent(named("cart"), Pilot.class));
@@ -192,6 +204,8 @@ class EditorWindowTest {
   private void findWindow() throws InterruptedException {
     window = WindowFinder.findFrame("editor").withTimeout(60_000).using(robot);
     await(() -> window.list("hierarchy").target().getModel().getSize() == 3);
+    // The window's first focus would otherwise come after an early click, and take that one's away.
+    await(robot.finder().findByType(Viewport.class)::isFocusOwner);
   }
 
   private GameObject named(String name) {
