@@ -17,6 +17,8 @@
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <game.jar>${project.build.directory}/sample-game.jar</game.jar>
+    <!-- ArchUnit brings SLF4J, which would warn that it has no back end. -->
+    <argLine>-Dslf4j.internal.verbosity=ERROR</argLine>
   </properties>
 
   <dependencies>
@@ -56,6 +58,11 @@
     <dependency>
       <groupId>dev.orrery</groupId>
       <artifactId>orrery-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -3,17 +3,18 @@ package dev.orrery.manual;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static dev.orrery.manual.Library.LIBRARY;
+import static dev.orrery.manual.Library.isApi;
+import static dev.orrery.manual.Library.isIn;
+import static dev.orrery.manual.Library.isVisible;
 import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.util.Collection;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -43,12 +45,6 @@ class ArchitectureTest {
           entry("snapshot", Set.of("world", "managers", "scene")),
           entry("testkit", Set.of("world", "managers", "scene", "snapshot")),
           entry("editor", Set.of("world", "managers", "draw", "spatial", "scene", "snapshot")));
-
-  private static final JavaClasses LIBRARY =
-      new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
-          .withImportOption(location -> !location.contains("/dev/orrery/manual/"))
-          .importPackages("dev.orrery");
 
   @Test
   void everyArtifactHasAPlaceInTheLayers() {
@@ -76,19 +72,37 @@ class ArchitectureTest {
   }
 
   @Test
+  void theEditorsDocumentHasNoSwingInIt() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.orrery.editor.document")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("javax.swing..", "java.awt..")
+        .check(LIBRARY);
+  }
+
+  @Test
+  void thePublicApiShowsNoLibraryThatCouldBeReplaced() {
+    Pattern lasting =
+        Pattern.compile(
+            "(dev\\.orrery|javax?|com\\.google\\.inject|org\\.joml|com\\.badlogic\\.gdx|org\\.junit|org\\.assertj)(\\..*)?");
+
+    assertThat(
+            published()
+                .flatMap(member -> member.getAllInvolvedRawTypes().stream())
+                .filter(type -> !lasting.matcher(type.getPackageName()).matches()))
+        .isEmpty();
+  }
+
+  @Test
   void packagesHaveNoCycles() {
     slices().matching(ROOT + "(**)").should().beFreeOfCycles().check(LIBRARY);
   }
 
   @Test
   void onlyTheWayInForGeneratedManagersShowsAHiddenTypeInThePublicApi() {
-    Stream<JavaMember> published =
-        LIBRARY.stream()
-            .filter(ArchitectureTest::isApi)
-            .flatMap(type -> type.getMembers().stream())
-            .filter(member -> isVisible(member.getModifiers()));
-
-    assertThat(published.filter(ArchitectureTest::showsHiddenType).map(JavaMember::getFullName))
+    assertThat(published().filter(ArchitectureTest::showsHiddenType).map(JavaMember::getFullName))
         .containsExactly("dev.orrery.managers.DataManager.access()");
   }
 
@@ -122,6 +136,13 @@ class ArchitectureTest {
         .isEmpty();
   }
 
+  private static Stream<JavaMember> published() {
+    return LIBRARY.stream()
+        .filter(Library::isApi)
+        .flatMap(type -> type.getMembers().stream())
+        .filter(member -> isVisible(member.getModifiers()));
+  }
+
   /** Describes the uses of one artifact by another that match. */
   private static List<String> acrossArtifacts(BiPredicate<JavaClass, JavaClass> matches) {
     return LIBRARY.stream()
@@ -142,22 +163,6 @@ class ArchitectureTest {
 
   private static String artifact(JavaClass type) {
     return type.getPackageName().substring(ROOT.length()).replaceFirst("\\..*", "");
-  }
-
-  private static boolean isIn(String packagePart, JavaClass type) {
-    return (type.getPackageName() + ".").contains("." + packagePart + ".");
-  }
-
-  private static boolean isApi(JavaClass type) {
-    return isVisible(type.getModifiers())
-        && !isIn("internal", type)
-        && !isIn("spi", type)
-        && type.getEnclosingClass().map(ArchitectureTest::isApi).orElse(true);
-  }
-
-  private static boolean isVisible(Set<JavaModifier> modifiers) {
-    return !modifiers.contains(JavaModifier.SYNTHETIC)
-        && (modifiers.contains(JavaModifier.PUBLIC) || modifiers.contains(JavaModifier.PROTECTED));
   }
 
   private static boolean showsHiddenType(JavaMember member) {

@@ -185,7 +185,7 @@ public final class JsonReader {
             && (point < 0 || (isDigit(text, point - 1) && isDigit(text, point + 1)));
     try {
       return Value.number(strict ? text : new BigDecimal(text).toString());
-    } catch (NumberFormatException e) {
+    } catch (IllegalArgumentException e) {
       throw fatal(here(parser), text + " is not a number.", e);
     }
   }
