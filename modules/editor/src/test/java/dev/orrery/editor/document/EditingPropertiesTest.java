@@ -2,12 +2,16 @@ package dev.orrery.editor.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.orrery.scene.Scenes;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.world.GameObject;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +91,35 @@ class EditingPropertiesTest extends LevelTest {
     assertThat(text()).contains("\"kept\"");
     history.undo();
     assertThat(text()).isEqualTo(before);
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void keepingEveryObjectGivesEachItsParentOfPlay(int seed) {
+    Random random = new Random(seed * 7919L);
+    RandomEdits edits = new RandomEdits(document, random);
+    String before = text();
+    playAround(edits, random);
+    List<GameObject> all = new ArrayList<>(document.roots());
+    for (int i = 0; i < all.size(); i++) {
+      all.addAll(all.get(i).children());
+    }
+    all.removeIf(object -> object.hasTag(Scenes.UNSAVED));
+    all.forEach(object -> object.setName("kept " + document.idOf(object)));
+    Map<String, String> parents = new HashMap<>();
+    all.forEach(object -> parents.put(object.name(), parentName(object)));
+
+    play.keepChanges(all);
+    play.stop();
+
+    parents.forEach((name, parent) -> assertThat(parentName(named(name))).isEqualTo(parent));
+    history.undo();
+    assertThat(text()).isEqualTo(before);
+  }
+
+  private static String parentName(GameObject object) {
+    GameObject parent = object.parent();
+    return parent == null ? "" : parent.name();
   }
 
   private void playAround(RandomEdits edits, Random random) {
