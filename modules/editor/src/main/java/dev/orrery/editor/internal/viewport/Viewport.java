@@ -118,16 +118,21 @@ public final class Viewport extends JComponent {
 
   /** Shows all of a scene that was just opened, and all that its camera sees if it has one. */
   public void frameScene() {
-    document.advance(0); // A camera aims the view only as a frame is presented.
-    frame(document.roots(), isAimed(gameView()) ? gameView() : null, 1.06, UNKNOWN_REACH);
+    frame(document.roots(), gameAimsItsView() ? gameView() : null, 1.06, UNKNOWN_REACH);
   }
 
-  private static boolean isAimed(View view) {
-    View fresh = new View();
-    return view.x() != fresh.x()
-        || view.y() != fresh.y()
-        || view.width() != fresh.width()
-        || view.height() != fresh.height();
+  /** Runs a frame with the width a hair off, since a camera may well choose the default one. */
+  private boolean gameAimsItsView() {
+    View view = gameView();
+    float width = view.width();
+    float nudged = Math.nextUp(width);
+    view.setSize(nudged, view.height());
+    document.advance(0);
+    if (view.width() != nudged) {
+      return true;
+    }
+    view.setSize(width, view.height());
+    return width != new View().width() || view.x() != 0 || view.y() != 0;
   }
 
   private void frame(
