@@ -9,11 +9,15 @@ import org.jspecify.annotations.Nullable;
 final class Posts {
   // Float deltas add up a hair short: without this, 50 steps of 0.02f would not make a second.
   private static final double EARLY = 1 - 1e-6;
+  private static final int MOST_WARMED = 1024;
 
   final PostTable table = new PostTable();
   final PostQueue timed = new PostQueue(table);
   final PostQueue[] byPhase = new PostQueue[Phase.PRESENT.index()];
   private final World world;
+
+  @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the reads of warmUp.
+  private int warmed;
 
   Posts(World world) {
     this.world = world;
@@ -98,7 +102,23 @@ final class Posts {
   }
 
   void deliverDue() {
-    deliver(timed, world.clock().time());
+    double now = world.clock().time();
+    warmUp(now);
+    deliver(timed, now);
+  }
+
+  /**
+   * Reads what the first deliveries will need. Sleepers have left the cache, and in so short a loop
+   * their misses overlap, where between handlers each would wait for the last.
+   */
+  private void warmUp(double now) {
+    int slot = timed.peek();
+    for (int n = 0; n < MOST_WARMED && slot != PostTable.NONE && table.due(slot) <= now; n++) {
+      if (table.target(slot) instanceof Component component && component.isStored()) {
+        warmed += table.firstOf(component.ownerIndex());
+      }
+      slot = table.successor(slot);
+    }
   }
 
   void deliver(Phase phase) {
@@ -111,16 +131,22 @@ final class Posts {
       if (table.due(slot) > now || table.sequence(slot) >= postedDuringDelivery) {
         return;
       }
-      Object message = table.message(slot);
-      Object target = table.target(slot);
-      table.release(queue.pop());
-      if (message != null && target instanceof Component component) {
-        int mark = world.faults.mark();
-        world.messenger.deliver(component, message);
-        world.faults.throwSince(mark);
-      } else if (message != null && target instanceof GameObject object) {
-        world.messenger.send(object, message);
+      table.releaseForDelivery(queue.pop());
+      try {
+        hand(table.message(slot), table.target(slot));
+      } finally {
+        table.forget(slot);
       }
+    }
+  }
+
+  private void hand(@Nullable Object message, @Nullable Object target) {
+    if (message != null && target instanceof Component component) {
+      int mark = world.faults.mark();
+      world.messenger.deliver(component, message);
+      world.faults.throwSince(mark);
+    } else if (message != null && target instanceof GameObject object) {
+      world.messenger.send(object, message);
     }
   }
 }

@@ -6,20 +6,31 @@ import org.jspecify.annotations.Nullable;
 /**
  * The messages that wait, one slot each, linked by the object that they are for. Slots are reused,
  * so a steady flow of posts allocates nothing.
+ *
+ * <p>A slot has left the cache by the time it is due, so its fields lie together in three arrays.
  */
 public final class PostTable {
   public static final int NONE = -1;
 
-  private double[] due = {};
-  private long[] sequence = {};
-  private @Nullable Object[] message = {};
-  private @Nullable Object[] target = {};
-  private int[] owner = {};
-  private int[] nextOfOwner = {};
-  private int[] previousOfOwner = {};
+  private static final int TIMES = 2;
+  private static final int DUE = 0;
+  private static final int SEQUENCE = 1;
 
-  // The next slot of a queue's sorted run, or of the free list.
-  private int[] successor = {};
+  private static final int ENDS = 2;
+  private static final int MESSAGE = 0;
+  private static final int TARGET = 1;
+
+  private static final int LINKS = 4;
+  private static final int OWNER = 0;
+  private static final int NEXT_OF_OWNER = 1;
+  private static final int PREVIOUS_OF_OWNER = 2;
+
+  /** The next slot of a queue's sorted run, or of the free list. */
+  private static final int SUCCESSOR = 3;
+
+  private long[] times = {};
+  private @Nullable Object[] ends = {};
+  private int[] links = {};
 
   // Slot + 1 by object index, so that fresh entries mean "none".
   private int[] firstOfObject = {};
@@ -34,21 +45,21 @@ public final class PostTable {
     if (slot == NONE) {
       slot = extend();
     } else {
-      firstFree = successor[slot];
+      firstFree = successor(slot);
     }
     if (object >= firstOfObject.length) {
       firstOfObject = Arrays.copyOf(firstOfObject, Capacity.above(object));
     }
-    due[slot] = when;
-    sequence[slot] = nextSequence++;
-    message[slot] = what;
-    target[slot] = to;
-    owner[slot] = object;
+    times[slot * TIMES + DUE] = Double.doubleToRawLongBits(when);
+    times[slot * TIMES + SEQUENCE] = nextSequence++;
+    setEnd(slot * ENDS + MESSAGE, what);
+    setEnd(slot * ENDS + TARGET, to);
     int first = firstOfObject[object] - 1;
-    nextOfOwner[slot] = first;
-    previousOfOwner[slot] = NONE;
+    links[slot * LINKS + OWNER] = object;
+    links[slot * LINKS + NEXT_OF_OWNER] = first;
+    links[slot * LINKS + PREVIOUS_OF_OWNER] = NONE;
     if (first != NONE) {
-      previousOfOwner[first] = slot;
+      links[first * LINKS + PREVIOUS_OF_OWNER] = slot;
     }
     firstOfObject[object] = slot + 1;
     used++;
@@ -56,46 +67,70 @@ public final class PostTable {
     return slot;
   }
 
+  /** A timer that is set again finds its own references here, and spares the collector's fence. */
+  private void setEnd(int at, Object end) {
+    if (ends[at] != end) {
+      ends[at] = end;
+    }
+  }
+
   private int extend() {
-    if (extent == due.length) {
+    if (extent * LINKS == links.length) {
       int capacity = Capacity.above(extent);
-      due = Arrays.copyOf(due, capacity);
-      sequence = Arrays.copyOf(sequence, capacity);
-      message = Arrays.copyOf(message, capacity);
-      target = Arrays.copyOf(target, capacity);
-      owner = Arrays.copyOf(owner, capacity);
-      nextOfOwner = Arrays.copyOf(nextOfOwner, capacity);
-      previousOfOwner = Arrays.copyOf(previousOfOwner, capacity);
-      successor = Arrays.copyOf(successor, capacity);
+      times = Arrays.copyOf(times, capacity * TIMES);
+      ends = Arrays.copyOf(ends, capacity * ENDS);
+      links = Arrays.copyOf(links, capacity * LINKS);
     }
     return extent++;
   }
 
   /** Empties a slot. It stays in its queue, which skips it, until it is {@link #release}d. */
   public void cancel(int slot) {
-    int next = nextOfOwner[slot];
-    int previous = previousOfOwner[slot];
+    unlink(slot);
+    forget(slot);
+  }
+
+  private void unlink(int slot) {
+    int next = nextOfOwner(slot);
+    int previous = links[slot * LINKS + PREVIOUS_OF_OWNER];
     if (previous == NONE) {
-      firstOfObject[owner[slot]] = next + 1;
+      firstOfObject[links[slot * LINKS + OWNER]] = next + 1;
     } else {
-      nextOfOwner[previous] = next;
+      links[previous * LINKS + NEXT_OF_OWNER] = next;
     }
     if (next != NONE) {
-      previousOfOwner[next] = previous;
+      links[next * LINKS + PREVIOUS_OF_OWNER] = previous;
     }
-    message[slot] = null;
-    target[slot] = null;
+    links[slot * LINKS + OWNER] = NONE;
     waiting--;
   }
 
   /** Frees a slot that has left its queue. */
   public void release(int slot) {
-    if (message[slot] != null) {
-      cancel(slot);
+    releaseForDelivery(slot);
+    forget(slot);
+  }
+
+  /** Like {@link #release}, but the slot keeps its references until {@link #forget}. */
+  public void releaseForDelivery(int slot) {
+    if (isWaiting(slot)) {
+      unlink(slot);
     }
-    successor[slot] = firstFree;
+    setSuccessor(slot, firstFree);
     firstFree = slot;
     used--;
+  }
+
+  /** Lets go of a slot's message and target, unless it holds a new post by now. */
+  public void forget(int slot) {
+    if (!isWaiting(slot)) {
+      ends[slot * ENDS + MESSAGE] = null;
+      ends[slot * ENDS + TARGET] = null;
+    }
+  }
+
+  private boolean isWaiting(int slot) {
+    return links[slot * LINKS + OWNER] != NONE;
   }
 
   /** Whether enough slots are cancelled to pay for purging the queues. */
@@ -108,24 +143,24 @@ public final class PostTable {
   }
 
   public int nextOfOwner(int slot) {
-    return nextOfOwner[slot];
+    return links[slot * LINKS + NEXT_OF_OWNER];
   }
 
   /** The message, or null once cancelled. */
   public @Nullable Object message(int slot) {
-    return message[slot];
+    return ends[slot * ENDS + MESSAGE];
   }
 
   public @Nullable Object target(int slot) {
-    return target[slot];
+    return ends[slot * ENDS + TARGET];
   }
 
   public double due(int slot) {
-    return due[slot];
+    return Double.longBitsToDouble(times[slot * TIMES + DUE]);
   }
 
   public long sequence(int slot) {
-    return sequence[slot];
+    return times[slot * TIMES + SEQUENCE];
   }
 
   public long nextSequence() {
@@ -133,14 +168,15 @@ public final class PostTable {
   }
 
   boolean precedes(int a, int b) {
-    return due[a] < due[b] || (due[a] == due[b] && sequence[a] < sequence[b]);
+    return due(a) < due(b) || (due(a) == due(b) && sequence(a) < sequence(b));
   }
 
-  int successor(int slot) {
-    return successor[slot];
+  /** The next slot of a queue's sorted run. */
+  public int successor(int slot) {
+    return links[slot * LINKS + SUCCESSOR];
   }
 
   void setSuccessor(int slot, int next) {
-    successor[slot] = next;
+    links[slot * LINKS + SUCCESSOR] = next;
   }
 }
