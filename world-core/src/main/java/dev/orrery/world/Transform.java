@@ -1,5 +1,8 @@
 package dev.orrery.world;
 
+import static dev.orrery.world.internal.Transforms.RESHAPED;
+import static dev.orrery.world.internal.Transforms.SHIFTED;
+
 import dev.orrery.world.internal.Affine;
 import dev.orrery.world.internal.Guard;
 import dev.orrery.world.internal.HalfAngle;
@@ -62,7 +65,7 @@ public final class Transform {
 
   /** Sets the local x and y, and keeps z. */
   public Transform setPosition(float x, float y) {
-    float[] values = edit();
+    float[] values = edit(SHIFTED);
     int at = offset();
     values[at] = x;
     values[at + 1] = y;
@@ -107,38 +110,40 @@ public final class Transform {
   /** Sets the local rotation, normalized. */
   public Transform setRotation(Quaternionfc rotation) {
     checkRotation(rotation);
-    Affine.setRotation(edit(), offset(), rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    Affine.setRotation(
+        edit(RESHAPED), offset(), rotation.x(), rotation.y(), rotation.z(), rotation.w());
     return this;
   }
 
   /** Sets the local rotation to an angle about Z. */
   public Transform setRotationZ(float angle) {
-    Affine.setRotation(edit(), offset(), 0, 0, HalfAngle.sine(angle), HalfAngle.cosine(angle));
+    Affine.setRotation(
+        edit(RESHAPED), offset(), 0, 0, HalfAngle.sine(angle), HalfAngle.cosine(angle));
     return this;
   }
 
   /** Turns about the object's own axes. */
   public Transform rotate(Quaternionfc rotation) {
     checkRotation(rotation);
-    Affine.rotate(edit(), offset(), rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    Affine.rotate(edit(RESHAPED), offset(), rotation.x(), rotation.y(), rotation.z(), rotation.w());
     return this;
   }
 
   /** Turns about the object's own X axis. */
   public Transform rotateX(float angle) {
-    Affine.rotate(edit(), offset(), HalfAngle.sine(angle), 0, 0, HalfAngle.cosine(angle));
+    Affine.rotate(edit(RESHAPED), offset(), HalfAngle.sine(angle), 0, 0, HalfAngle.cosine(angle));
     return this;
   }
 
   /** Turns about the object's own Y axis. */
   public Transform rotateY(float angle) {
-    Affine.rotate(edit(), offset(), 0, HalfAngle.sine(angle), 0, HalfAngle.cosine(angle));
+    Affine.rotate(edit(RESHAPED), offset(), 0, HalfAngle.sine(angle), 0, HalfAngle.cosine(angle));
     return this;
   }
 
   /** Turns about the object's own Z axis, anticlockwise when Y points up. */
   public Transform rotateZ(float angle) {
-    Affine.rotate(edit(), offset(), 0, 0, HalfAngle.sine(angle), HalfAngle.cosine(angle));
+    Affine.rotate(edit(RESHAPED), offset(), 0, 0, HalfAngle.sine(angle), HalfAngle.cosine(angle));
     return this;
   }
 
@@ -309,7 +314,7 @@ public final class Transform {
     node = newNode;
     if (loose != null) {
       System.arraycopy(loose, 0, store.locals(), offset(), Affine.LOCAL);
-      store.touch(node);
+      store.touch(node, RESHAPED);
       loose = null;
     }
   }
@@ -321,7 +326,7 @@ public final class Transform {
   }
 
   private Transform set(int field, float x, float y, float z) {
-    float[] values = edit();
+    float[] values = edit(field == 0 ? SHIFTED : RESHAPED);
     int at = offset() + field;
     values[at] = x;
     values[at + 1] = y;
@@ -357,7 +362,7 @@ public final class Transform {
   }
 
   /** Notes a change and returns the array to make it in, at the {@link #offset} as it is then. */
-  private float[] edit() {
+  private float[] edit(byte change) {
     guard.checkWrite("move an object");
     if (node < 0) {
       owner.checkExists("move an object");
@@ -367,9 +372,9 @@ public final class Transform {
       owner.world().objects.node(owner.index());
     }
     if (guard.isAsync()) {
-      store.touch(node);
+      store.touch(node, change);
     } else {
-      store.invalidate(node);
+      store.invalidate(node, change);
     }
     return store.locals();
   }

@@ -51,7 +51,7 @@ final class TreeEdits {
     if (parentNode != Hierarchy.NONE) {
       tree.link(node, parentNode, Hierarchy.NONE);
     }
-    transforms.invalidate(node);
+    transforms.invalidate(node, Transforms.RESHAPED);
     refreshActive(child.index());
   }
 

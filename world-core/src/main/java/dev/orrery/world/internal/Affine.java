@@ -27,8 +27,8 @@ public final class Affine {
     return new float[] {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0};
   }
 
-  /** Writes the matrix of a local transform, times the matrix at {@code p} unless that is < 0. */
-  static void compose(float[] local, int l, float[] m, int p, int o) {
+  /** Writes the axes of a local transform, times the matrix at {@code p} unless that is < 0. */
+  static void composeAxes(float[] local, int l, float[] m, int p, int o) {
     float x = local[l + 3];
     float y = local[l + 4];
     float z = local[l + 5];
@@ -48,34 +48,43 @@ public final class Affine {
     float c0 = (x * z2 + w * y2) * sz;
     float c1 = (y * z2 - w * x2) * sz;
     float c2 = (1 - x * x2 - y * y2) * sz;
-    float t0 = local[l];
-    float t1 = local[l + 1];
-    float t2 = local[l + 2];
     if (p < 0) {
-      setRow(m, o, a0, b0, c0, t0);
-      setRow(m, o + 1, a1, b1, c1, t1);
-      setRow(m, o + 2, a2, b2, c2, t2);
+      setAxis(m, o, a0, a1, a2);
+      setAxis(m, o + 3, b0, b1, b2);
+      setAxis(m, o + 6, c0, c1, c2);
       return;
     }
     for (int row = 0; row < 3; row++) {
       float u = m[p + row];
       float v = m[p + row + 3];
       float n = m[p + row + 6];
-      setRow(
-          m,
-          o + row,
-          u * a0 + v * a1 + n * a2,
-          u * b0 + v * b1 + n * b2,
-          u * c0 + v * c1 + n * c2,
-          u * t0 + v * t1 + n * t2 + m[p + row + 9]);
+      m[o + row] = u * a0 + v * a1 + n * a2;
+      m[o + row + 3] = u * b0 + v * b1 + n * b2;
+      m[o + row + 6] = u * c0 + v * c1 + n * c2;
     }
   }
 
-  private static void setRow(float[] m, int o, float a, float b, float c, float t) {
-    m[o] = a;
-    m[o + 3] = b;
-    m[o + 6] = c;
-    m[o + 9] = t;
+  /** Like {@link #composeAxes}, for the rest of the matrix. */
+  static void composeTranslation(float[] local, int l, float[] m, int p, int o) {
+    float x = local[l];
+    float y = local[l + 1];
+    float z = local[l + 2];
+    if (p < 0) {
+      setAxis(m, o + TRANSLATION, x, y, z);
+      return;
+    }
+    setAxis(
+        m,
+        o + TRANSLATION,
+        m[p] * x + m[p + 3] * y + m[p + 6] * z + m[p + 9],
+        m[p + 1] * x + m[p + 4] * y + m[p + 7] * z + m[p + 10],
+        m[p + 2] * x + m[p + 5] * y + m[p + 8] * z + m[p + 11]);
+  }
+
+  private static void setAxis(float[] m, int o, float x, float y, float z) {
+    m[o] = x;
+    m[o + 1] = y;
+    m[o + 2] = z;
   }
 
   public static Matrix4f toMatrix(float[] m, int o, Matrix4f dest) {

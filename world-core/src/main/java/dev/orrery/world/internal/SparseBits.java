@@ -15,13 +15,17 @@ public final class SparseBits {
   }
 
   public void set(int bit) {
-    int word = bit >>> 6;
+    setWord(bit >>> 6, 1L << bit);
+  }
+
+  /** Sets one or more bits of a word. */
+  void setWord(int word, long bits) {
     if (word >= words.length) {
       words = Arrays.copyOf(words, Capacity.above(word));
       summary = Arrays.copyOf(summary, (words.length >>> 6) + 1);
     }
     long before = words[word];
-    words[word] = before | 1L << bit;
+    words[word] = before | bits;
     if (before == 0) {
       usedWords++;
       summary[word >>> 6] |= 1L << word;
@@ -29,8 +33,11 @@ public final class SparseBits {
   }
 
   public void clear(int bit) {
-    int word = bit >>> 6;
-    if (word < words.length && words[word] != 0 && (words[word] &= ~(1L << bit)) == 0) {
+    clearWord(bit >>> 6, 1L << bit);
+  }
+
+  void clearWord(int word, long bits) {
+    if (word < words.length && words[word] != 0 && (words[word] &= ~bits) == 0) {
       usedWords--;
       summary[word >>> 6] &= ~(1L << word);
     }

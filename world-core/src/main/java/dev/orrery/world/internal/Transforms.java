@@ -10,20 +10,29 @@ import java.util.List;
  *
  * <p>A write marks its subtree stale, and stops wherever that is stale already. A read recomputes
  * the stale ancestors it needs, and {@link #flush} the rest. So the descendants of a stale node are
- * always stale, and the work is in proportion to what moved.
+ * always at least as stale, and the work is in proportion to what moved. A change of position
+ * leaves the axes of the subtree's matrices as they are, and so takes a fifth of the arithmetic.
  */
 public final class Transforms {
+  /** A change that outdates only the translation of a global matrix. */
+  public static final byte SHIFTED = 1;
+
+  /** A change that outdates all of it. */
+  public static final byte RESHAPED = 3;
+
+  private static final byte CURRENT = 0;
   private static final int PAGE_BITS = 8;
 
   private final Hierarchy tree;
   private final Interpolation interpolation;
-  private final SparseBits stale = new SparseBits();
+  private final SparseBits unflushed = new SparseBits();
   private final List<SparseBits> trackers = new ArrayList<>();
   private final IntArrayList path = new IntArrayList(0);
   private final float[] identityLocal = Affine.identityLocal();
   private final float[] identityMatrix = Affine.identityMatrix();
   private float[] local = {};
   private float[] global = {};
+  private byte[] staleness = {};
 
   // Writes made in ASYNC. These are bytes because threads can set neighbouring bytes, but not
   // neighbouring bits, without a lock.
@@ -42,6 +51,7 @@ public final class Transforms {
       int capacity = Capacity.above(node);
       local = Arrays.copyOf(local, capacity * Affine.LOCAL);
       global = Arrays.copyOf(global, capacity * Affine.MATRIX);
+      staleness = Arrays.copyOf(staleness, capacity);
       touched = Arrays.copyOf(touched, capacity);
       touchedPages = Arrays.copyOf(touchedPages, (capacity >>> PAGE_BITS) + 1);
     }
@@ -53,7 +63,8 @@ public final class Transforms {
   }
 
   public void remove(int node) {
-    stale.clear(node);
+    staleness[node] = CURRENT;
+    unflushed.clear(node);
     for (int i = 0; i < trackers.size(); i++) {
       trackers.get(i).clear(node);
     }
@@ -80,26 +91,50 @@ public final class Transforms {
     return interpolation;
   }
 
-  /** Each of these sets gets the bit of every node whose global matrix is recomputed. */
+  /** At each flush, these sets get the bit of every node that has been stale since the last. */
   public List<SparseBits> trackers() {
     return trackers;
   }
 
-  public void invalidate(int root) {
-    int node = root;
-    while (node != Hierarchy.NONE) {
-      if (stale.get(node)) {
-        node = tree.skipping(node, root);
-      } else {
-        stale.set(node);
-        node = tree.following(node, root);
+  public void invalidate(int node, byte change) {
+    if (staleness[node] < change) {
+      staleness[node] = change;
+      unflushed.set(node);
+      if (tree.firstChild(node) != Hierarchy.NONE) {
+        invalidateBelow(node, change);
       }
     }
   }
 
+  /** Marks all of a node's children in one go, and visits only those that have children too. */
+  private void invalidateBelow(int root, byte change) {
+    path.add(root);
+    while (!path.isEmpty()) {
+      int first = tree.firstChild(path.popInt());
+      // Siblings are usually neighbours, so their bits are gathered a word at a time.
+      int word = first >>> 6;
+      long bits = 0;
+      for (int child = first; child != Hierarchy.NONE; child = tree.nextSibling(child)) {
+        if (child >>> 6 != word) {
+          unflushed.setWord(word, bits);
+          word = child >>> 6;
+          bits = 0;
+        }
+        bits |= 1L << child;
+        if (staleness[child] < change) {
+          staleness[child] = change;
+          if (tree.firstChild(child) != Hierarchy.NONE) {
+            path.add(child);
+          }
+        }
+      }
+      unflushed.setWord(word, bits);
+    }
+  }
+
   /** Notes a write from any thread. Globals do not follow until {@link #applyTouches}. */
-  public void touch(int node) {
-    touched[node] = 1;
+  public void touch(int node, byte change) {
+    touched[node] = (byte) (touched[node] | change);
     if (touchedPages[node >>> PAGE_BITS] == 0) {
       touchedPages[node >>> PAGE_BITS] = 1;
       anyTouched = true;
@@ -117,10 +152,10 @@ public final class Transforms {
         int end = Math.min(touched.length, (page + 1) << PAGE_BITS);
         for (int node = page << PAGE_BITS; node < end; node++) {
           if (touched[node] != 0) {
-            touched[node] = 0;
             if (tree.object(node) != Hierarchy.NONE) {
-              invalidate(node);
+              invalidate(node, touched[node]);
             }
+            touched[node] = 0;
           }
         }
       }
@@ -129,18 +164,22 @@ public final class Transforms {
 
   /** Makes one node's global matrix current. */
   public void resolve(int node) {
-    if (!stale.get(node)) {
+    if (staleness[node] == CURRENT) {
       return;
     }
     int parent = tree.parent(node);
-    if (parent != Hierarchy.NONE && stale.get(parent)) {
+    if (isStale(parent)) {
       resolveFromTheTop(parent);
     }
     recompute(node, parent);
   }
 
+  private boolean isStale(int node) {
+    return node != Hierarchy.NONE && staleness[node] != CURRENT;
+  }
+
   private void resolveFromTheTop(int node) {
-    for (int at = node; at != Hierarchy.NONE && stale.get(at); at = tree.parent(at)) {
+    for (int at = node; isStale(at); at = tree.parent(at)) {
       path.add(at);
     }
     while (!path.isEmpty()) {
@@ -151,8 +190,19 @@ public final class Transforms {
 
   /** Makes every global matrix current, in memory order. */
   public void flush() {
-    for (int node = stale.next(0); node >= 0; node = stale.next(node)) {
-      resolve(node);
+    for (int first = unflushed.next(0); first >= 0; first = unflushed.next(first)) {
+      flushWord(first >>> 6);
+    }
+  }
+
+  private void flushWord(int word) {
+    long nodes = unflushed.words()[word];
+    unflushed.clearWord(word, nodes);
+    for (long left = nodes; left != 0; left &= left - 1) {
+      resolve((word << 6) + Long.numberOfTrailingZeros(left));
+    }
+    for (int i = 0; i < trackers.size(); i++) {
+      trackers.get(i).setWord(word, nodes);
     }
   }
 
@@ -160,12 +210,12 @@ public final class Transforms {
     if (interpolation.isUsed()) {
       interpolation.moving(node, parent, global);
     }
-    Affine.compose(
-        local, node * Affine.LOCAL, global, parent * Affine.MATRIX, node * Affine.MATRIX);
-    stale.clear(node);
-    for (int i = 0; i < trackers.size(); i++) {
-      trackers.get(i).set(node);
+    int from = node * Affine.LOCAL;
+    if (staleness[node] == RESHAPED) {
+      Affine.composeAxes(local, from, global, parent * Affine.MATRIX, node * Affine.MATRIX);
     }
+    Affine.composeTranslation(local, from, global, parent * Affine.MATRIX, node * Affine.MATRIX);
+    staleness[node] = CURRENT;
   }
 
   /** Forgets the motion of the last step. What was moved between steps is not blended. */
@@ -179,7 +229,7 @@ public final class Transforms {
   public void setInterpolated(int node, boolean on) {
     interpolation.set(node, on);
     teleport(node);
-    invalidate(node);
+    invalidate(node, SHIFTED);
   }
 
   public void teleport(int root) {

@@ -50,7 +50,7 @@ public final class TreeState {
     restoreInterpolation(transforms.interpolation(), image);
     for (int node = 0; node < image.extent; node++) {
       if (image.object[node] != Hierarchy.NONE && image.parent[node] == Hierarchy.NONE) {
-        transforms.invalidate(node);
+        transforms.invalidate(node, Transforms.RESHAPED);
       }
     }
   }

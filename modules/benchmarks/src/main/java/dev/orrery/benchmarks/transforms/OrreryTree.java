@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 
 /** The update's transform phase recomputes every global matrix that a move has outdated. */
-final class OrreryTree extends WorldSubject {
+class OrreryTree extends WorldSubject {
   private final GameObject[] nodes;
   private final Transform[] moving;
   private int steps;
@@ -38,6 +38,21 @@ final class OrreryTree extends WorldSubject {
     for (GameObject node : nodes) {
       values.accept(node.transform().globalX());
       values.accept(node.transform().globalY());
+    }
+  }
+
+  /** Also turns the roots, by nothing, so that every node needs the whole matrix product. */
+  static final class Turned extends OrreryTree {
+    Turned(int size) {
+      super(size, Tree.all(size));
+    }
+
+    @Override
+    public void step() {
+      for (int root = 0; root < Tree.WIDTH; root++) {
+        super.nodes[root].transform().rotateZ(0);
+      }
+      super.step();
     }
   }
 }

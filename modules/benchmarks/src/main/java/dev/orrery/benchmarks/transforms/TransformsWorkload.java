@@ -10,6 +10,7 @@ public final class TransformsWorkload {
   public static Workload create() {
     return Workload.named("transforms")
         .subject("orrery", size -> new OrreryTree(size, Tree.all(size)))
+        .subject("orrery-turned", OrreryTree.Turned::new)
         .subject("libgdx", size -> new LibgdxTree(size, Tree.all(size)))
         .subject("orrery-1-percent", size -> new OrreryTree(size, Tree.onePercentOfLeaves(size)))
         .target(Target.timesAsFast("orrery", 4, "libgdx"))
