@@ -10,11 +10,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class Node {
   // A row is a sphere (x, y, z, radius) and two facts (the owner's id; the categories, with the
-  // sign
-  // set for a box). They are copied here so that a search need not visit components all over the
+  // sign set for a box). They are copied here so that a search need not visit components all over
+  // the
   // heap, whose cache misses would make it slower in a larger world.
   private static final int SPHERE = 4;
   private static final int FACTS = 2;
+
+  /** A leaf that outgrows so many rows gets room for all, so that it never grows again. */
+  private static final int FEW = 8;
+
   private static final float[] NO_SPHERES = {};
   private static final long[] NO_FACTS = {};
   private static final @Nullable Bounds[] NO_BOUNDS = {};
@@ -32,7 +36,7 @@ final class Node {
   int count;
 
   /** The bit at which a branch divides; {@link Bits#SAME} for a leaf. */
-  final int rank;
+  int rank;
 
   @Nullable Node parent;
   private @Nullable Node low;
@@ -47,24 +51,33 @@ final class Node {
   private float keyZ;
   private float keyRadius;
 
-  private Node(int rank, float x, float y, float z, float radius) {
-    this.rank = rank;
+  /** Makes a new node, or one without rows or children, an empty leaf. */
+  Node asLeaf(float x, float y, float z, float radius) {
+    rank = Bits.SAME;
     keyX = x;
     keyY = y;
     keyZ = z;
     keyRadius = radius;
+    refit();
+    return this;
   }
 
-  static Node leaf(float x, float y, float z, float radius) {
-    return new Node(Bits.SAME, x, y, z, radius);
+  Node asBranch(Node newLow, Node newHigh, int newRank) {
+    asLeaf(newLow.keyX, newLow.keyY, newLow.keyZ, newLow.keyRadius);
+    rank = newRank;
+    low = newLow;
+    high = newHigh;
+    refit();
+    return this;
   }
 
-  static Node branch(Node low, Node high, int rank) {
-    Node branch = new Node(rank, low.keyX, low.keyY, low.keyZ, low.keyRadius);
-    branch.low = low;
-    branch.high = high;
-    branch.refit();
-    return branch;
+  /** Lets go of everything but the arrays. */
+  void empty() {
+    Arrays.fill(bounds, 0, count, null);
+    count = 0;
+    parent = null;
+    low = null;
+    high = null;
   }
 
   boolean isLeaf() {
@@ -182,7 +195,7 @@ final class Node {
 
   private void extend(Bounds added) {
     if (count == bounds.length) {
-      int capacity = count + Math.max(8, count / 2);
+      int capacity = count == 0 ? FEW : Math.max(Tree.LEAF_SIZE + 1, count + count / 2);
       spheres = Arrays.copyOf(spheres, capacity * SPHERE);
       facts = Arrays.copyOf(facts, capacity * FACTS);
       bounds = Arrays.copyOf(bounds, capacity);

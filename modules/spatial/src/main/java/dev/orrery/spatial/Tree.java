@@ -1,5 +1,7 @@
 package dev.orrery.spatial;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,9 +13,13 @@ import org.jspecify.annotations.Nullable;
  * order of insertion ever calls for rebalancing. A small move rarely leaves its leaf.
  */
 final class Tree {
-  private static final int LEAF_SIZE = 64;
+  static final int LEAF_SIZE = 64;
+  private static final int MOST_SPARE = 256;
 
-  private Node root = Node.leaf(0, 0, 0, 0);
+  // Motion splits and joins leaves all the time, so dissolved nodes are used again.
+  private final Deque<Node> spareLeaves = new ArrayDeque<>();
+  private final Deque<Node> spareBranches = new ArrayDeque<>();
+  private Node root = new Node().asLeaf(0, 0, 0, 0);
 
   Node root() {
     return root;
@@ -52,6 +58,8 @@ final class Tree {
         }
         replace(parent, sibling);
         refitFrom(sibling.parent);
+        keep(spareLeaves, leaf);
+        keep(spareBranches, parent);
         return;
       }
     }
@@ -66,7 +74,7 @@ final class Tree {
     while (!node.isLeaf() || node.count > LEAF_SIZE) {
       int rank = node.rankAgainst(x, y, z, radius);
       if (rank > node.rank) {
-        Node leaf = Node.leaf(x, y, z, radius);
+        Node leaf = take(spareLeaves).asLeaf(x, y, z, radius);
         fork(node, leaf, rank);
         node = leaf;
       } else if (node.isLeaf()) {
@@ -95,7 +103,8 @@ final class Tree {
     if (rank == Bits.SAME) {
       return;
     }
-    Node high = Node.leaf(leaf.x(other), leaf.y(other), leaf.z(other), leaf.radius(other));
+    Node high =
+        take(spareLeaves).asLeaf(leaf.x(other), leaf.y(other), leaf.z(other), leaf.radius(other));
     for (int row = leaf.count - 1; row > 0; row--) {
       if (leaf.rankOf(row) == rank) {
         high.copy(leaf, row);
@@ -107,7 +116,7 @@ final class Tree {
   }
 
   private void fork(Node low, Node high, int rank) {
-    Node branch = Node.branch(low, high, rank);
+    Node branch = take(spareBranches).asBranch(low, high, rank);
     replace(low, branch);
     low.parent = branch;
     high.parent = branch;
@@ -119,6 +128,17 @@ final class Tree {
       root = next;
     } else {
       old.parent.replaceChild(old, next);
+    }
+  }
+
+  private static Node take(Deque<Node> spare) {
+    return spare.isEmpty() ? new Node() : spare.pop();
+  }
+
+  private static void keep(Deque<Node> spare, Node dissolved) {
+    if (spare.size() < MOST_SPARE) {
+      dissolved.empty();
+      spare.push(dissolved);
     }
   }
 
