@@ -214,8 +214,13 @@ class EditorWindowTest {
 
   private void clickRow(int row) throws InterruptedException {
     JList<?> tree = window.list("hierarchy").target();
-    robot.click(tree, new Point(80, 24 * row + 12));
-    await(() -> tree.getSelectedIndex() == row && tree.isFocusOwner());
+    Callable<Boolean> chosen = () -> tree.getSelectedIndex() == row && tree.isFocusOwner();
+    // Swing calls a window shown before the display server does, and a click in between is lost.
+    int clicks = 0;
+    do {
+      robot.click(tree, new Point(80, 24 * row + 12));
+    } while (++clicks < 5 && !comesTrue(chosen));
+    await(chosen);
     awaitText("name", ask(() -> ((GameObject) tree.getSelectedValue()).name()));
   }
 
@@ -250,6 +255,13 @@ class EditorWindowTest {
 
   private static <T> T ask(Callable<T> question) {
     return GuiActionRunner.execute(question);
+  }
+
+  private static boolean comesTrue(Callable<Boolean> condition) throws InterruptedException {
+    for (int tries = 0; tries < 100 && !ask(condition); tries++) {
+      Thread.sleep(20);
+    }
+    return ask(condition);
   }
 
   /** Input reaches the window through the display server, so its effects have to be waited for. */
