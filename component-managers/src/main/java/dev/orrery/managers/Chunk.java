@@ -2,6 +2,7 @@ package dev.orrery.managers;
 
 import dev.orrery.managers.internal.DataStore;
 import dev.orrery.managers.internal.Table;
+import dev.orrery.managers.spi.DataAccess;
 import dev.orrery.world.spi.WorldPort;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +71,7 @@ public final class Chunk {
   public <A> A write(Column<A> column) {
     port.checkWrite("write to a chunk");
     DataStore store = present(column);
-    store.stampChanged(DataStore.tableOf(place), start, end);
+    store.stampChanged(DataAccess.table(place), start, end);
     return array(store, column);
   }
 

@@ -157,8 +157,9 @@ public final class ComponentBinder {
     }
 
     /** Chooses the policy; without this call it is {@link StoragePolicy#FREE_LIST}. */
-    public void storage(StoragePolicy policy) {
+    public StorageOptions storage(StoragePolicy policy) {
       provider.policy = Objects.requireNonNull(policy, "A storage policy cannot be null.");
+      return this;
     }
   }
 }

@@ -8,8 +8,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one manager of a data component type: reads and writes its values by object id. Every method
- * is safe with a stale id.
+ * The one manager of a data component type: reads and writes its values by object id. A stale id
+ * counts as an object without the component, except that {@link #add} throws.
  *
  * <pre>{@code
  * velocities.add(id, new Velocity(3, 0));

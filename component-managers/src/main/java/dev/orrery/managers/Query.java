@@ -157,7 +157,8 @@ public final class Query {
 
   /**
    * An update to schedule that gives the matching rows as chunks. In {@link Phase#ASYNC} the rows
-   * are cut into batches and run in parallel.
+   * are cut into batches and run in parallel. Nothing runs until the update is scheduled; to loop
+   * now, use {@link #forEachChunk}.
    */
   public Update eachChunk(BiConsumer<Chunk, UpdateContext> body) {
     return new QueryUpdate.Chunks(this, entities.port, body);

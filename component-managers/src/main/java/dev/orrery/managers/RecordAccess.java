@@ -60,7 +60,9 @@ final class RecordAccess {
 
   Object read(DataAccess rows, long place) {
     Object[] values = new Object[accessors.size()];
-    Arrays.setAll(values, field -> Array.get(rows.array(field, place), (int) place));
+    Arrays.setAll(
+        values,
+        field -> Array.get(rows.arrays(field)[DataAccess.table(place)], DataAccess.row(place)));
     try {
       return (Object) constructor.invokeExact(values);
     } catch (Throwable thrown) {
@@ -72,8 +74,8 @@ final class RecordAccess {
     try {
       for (int field = 0; field < accessors.size(); field++) {
         Array.set(
-            rows.array(field, place),
-            (int) place,
+            rows.arrays(field)[DataAccess.table(place)],
+            DataAccess.row(place),
             (Object) accessors.get(field).invokeExact(value));
       }
     } catch (Throwable thrown) {

@@ -3,6 +3,7 @@ package dev.orrery.managers;
 import dev.orrery.managers.internal.DataStore;
 import dev.orrery.managers.internal.Group;
 import dev.orrery.managers.internal.Table;
+import dev.orrery.managers.spi.DataAccess;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
@@ -52,6 +53,9 @@ final class ResolvedSet {
   /** Whether putting rows in tables is all there is to adding this set. */
   private final boolean plain;
 
+  /** The part of a plain set that has only one; else null. */
+  private final @Nullable Part sole;
+
   ResolvedSet(Entities entities, ComponentSet set) {
     this.entities = entities;
     this.port = entities.port;
@@ -80,17 +84,23 @@ final class ResolvedSet {
         classes.length == 0
             && tags.length == 0
             && types.stream().noneMatch(entities.options::hasHooks);
+    sole = plain && parts.length == 1 ? parts[0] : null;
   }
 
   long spawn() {
+    if (sole == null) {
+      return spawnWithCare();
+    }
+    long id = port.createObject();
+    sole.append(id);
+    return id;
+  }
+
+  private long spawnWithCare() {
     checkAddable();
     long id = port.createObject();
-    if (parts.length == 1) {
-      parts[0].append(id);
-    } else {
-      for (Part part : parts) {
-        part.append(id);
-      }
+    for (Part part : parts) {
+      part.append(id);
     }
     if (!plain) {
       finishAdding(id);
@@ -108,8 +118,8 @@ final class ResolvedSet {
       long first = part.group.append(ids, part.spawnTable());
       if (count > 0 && part.group == firstGroup(asGiven)) {
         chunk = new Chunk(port, part.stores);
-        chunk.open(part.spawnTable(), DataStore.tableOf(first), ids, (int) first);
-        chunk.select((int) first, (int) first + count);
+        chunk.open(part.spawnTable(), DataAccess.table(first), ids, DataAccess.row(first));
+        chunk.select(DataAccess.row(first), DataAccess.row(first) + count);
       }
     }
     try {
@@ -226,20 +236,18 @@ final class ResolvedSet {
   }
 
   void change(QueryPlan query, boolean add) {
-    boolean wholeTables =
-        plain
-            && parts.length == 1
-            && query.isWholeTablesOf(parts[0].group)
-            && !entities.tables.isLocked()
-            && !isObserved();
-    if (!wholeTables) {
+    if (sole == null
+        || !query.isWholeTablesOf(sole.group)
+        || entities.tables.isLocked()
+        || isObserved()) {
       query.withIds((ids, count) -> change(ids, count, add));
       return;
     }
-    Part part = parts[0];
-    for (Table table : query.tables()) {
+    List<Table> tables = query.tables();
+    for (int i = 0; i < tables.size(); i++) {
+      Table table = tables.get(i);
       if (table.size() > 0) {
-        part.group.moveAll(table, part.group.with(table, part.stores, add));
+        sole.group.moveAll(table, sole.group.with(table, sole.stores, add));
       }
     }
   }

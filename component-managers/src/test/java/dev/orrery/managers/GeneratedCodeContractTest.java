@@ -25,7 +25,9 @@ class GeneratedCodeContractTest {
             "void written(long, long)",
             "long beginAdd(long)",
             "void added(long, long)",
-            "Object array(int, long)");
+            "Object[] arrays(int)",
+            "int table(long)",
+            "int row(long)");
   }
 
   @Test

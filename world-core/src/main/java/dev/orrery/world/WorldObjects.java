@@ -95,13 +95,17 @@ final class WorldObjects {
   }
 
   void destroy(long id) {
-    if (table.isAlive(id)) {
+    ObjectObserver data = observer;
+    if (table.isBare(id) && data != null && !data.hearsOfDying()) {
+      // It has nothing but rows, so no user code can hear of it.
       world.guard.checkChange("destroy an object");
-      if (!destroyBare(id)) {
-        int mark = world.faults.mark();
-        destroyReporting(id);
-        world.faults.throwSince(mark);
-      }
+      table.release(Ids.index(id));
+      data.destroyed(id);
+    } else if (table.isAlive(id)) {
+      world.guard.checkChange("destroy an object");
+      int mark = world.faults.mark();
+      destroyReporting(id);
+      world.faults.throwSince(mark);
     }
   }
 
@@ -121,18 +125,6 @@ final class WorldObjects {
       }
     }
     world.faults.throwSince(mark);
-  }
-
-  /** Destroys a live object if it has nothing but rows, so that no user code can hear of it. */
-  private boolean destroyBare(long id) {
-    int index = Ids.index(id);
-    ObjectObserver data = observer;
-    if (data == null || data.hearsOfDying() || table.has(index, ObjectTable.FURNISHED)) {
-      return false;
-    }
-    data.destroyed(id);
-    table.release(index);
-    return true;
   }
 
   /** Destroys an object that is alive or dying; what callbacks throw is left to the caller. */

@@ -3,7 +3,6 @@ package dev.orrery.managers.internal;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One field of one data component type: an array in each table that has the type. */
@@ -36,13 +35,14 @@ final class ColumnStore {
   final boolean holdsReferences;
 
   /** By table number; an entry means nothing unless that table has the type. */
-  Object[] byTable = {};
+  Object[] byTable;
 
   private final Kind kind;
   private final @Nullable Object initial;
 
   ColumnStore(Class<?> elementType) {
     this.elementType = elementType;
+    byTable = (Object[]) Array.newInstance(elementType.arrayType(), 0);
     holdsReferences = !elementType.isPrimitive();
     kind = holdsReferences ? Kind.REFERENCE : Kind.values()[PRIMITIVES.indexOf(elementType)];
     Object[] constants = elementType.getEnumConstants();
@@ -53,20 +53,8 @@ final class ColumnStore {
     }
   }
 
-  boolean holdsFloats() {
-    return kind == Kind.FLOAT;
-  }
-
-  /** Those that {@link FloatColumns} leaves out. */
-  static ColumnStore[] otherThanFloats(Stream<ColumnStore> columns) {
-    return columns.filter(column -> !column.holdsFloats()).toArray(ColumnStore[]::new);
-  }
-
   /** Gives a table an array of this length, which starts with the rows it had. */
   void resize(int table, int rows, int capacity) {
-    if (table >= byTable.length) {
-      byTable = Arrays.copyOf(byTable, Math.max(table + 1, 2 * byTable.length));
-    }
     Object resized = Array.newInstance(elementType, capacity);
     if (rows > 0) {
       System.arraycopy(byTable[table], 0, resized, 0, rows);
@@ -100,6 +88,14 @@ final class ColumnStore {
       ((int[]) array)[row] = 0;
     } else {
       reset(table, row, row + 1);
+    }
+  }
+
+  /** Fills a row with the last one, and lets go of what that referred to. */
+  void remove(int table, int row, int last) {
+    copy(table, last, table, row);
+    if (holdsReferences) {
+      reset(table, last, last + 1);
     }
   }
 

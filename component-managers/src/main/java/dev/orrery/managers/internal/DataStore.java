@@ -1,6 +1,7 @@
 package dev.orrery.managers.internal;
 
 import dev.orrery.managers.spi.DataAccess;
+import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.WorldPort;
 import java.util.Arrays;
 import java.util.List;
@@ -36,9 +37,16 @@ public final class DataStore extends DataAccess implements ChangeSource {
   private final boolean ticksByRow;
   private boolean[] inTable = {};
 
+  // Each column's arrays again, one load nearer.
+  private final Object[][] byField;
+
   // The latest stamps of any row, by table.
-  long[] changedAt = new long[Group.STAGING + 1];
-  long[] addedAt = new long[Group.STAGING + 1];
+  long[] changedAt = {};
+  long[] addedAt = {};
+  // By table, the transitions that single objects have taken to gain this type, or to lose it.
+  private @Nullable Transition[] adding = {};
+  private @Nullable Transition[] removing = {};
+
   private int stagingCapacity;
   private boolean watched;
   private boolean addedRow;
@@ -55,15 +63,13 @@ public final class DataStore extends DataAccess implements ChangeSource {
     this.index = group.stores.size();
     this.columns = new ColumnStore[fields + (ticksByRow ? 2 : 0)];
     Arrays.setAll(columns, i -> new ColumnStore(i < fields ? fieldTypes.get(i) : long.class));
+    this.byField = new Object[columns.length][];
+    reserve(Group.STAGING);
     group.stores.add(this);
   }
 
   public static long place(int table, int row) {
-    return (long) table << 32 | row;
-  }
-
-  public static int tableOf(long place) {
-    return (int) (place >>> 32);
+    return (long) table << Ids.INDEX_BITS | row;
   }
 
   public void listen(Listener hooks) {
@@ -77,28 +83,31 @@ public final class DataStore extends DataAccess implements ChangeSource {
   }
 
   public boolean isIn(Table table) {
-    return isIn(table.number);
-  }
-
-  private boolean isIn(int table) {
-    boolean[] known = inTable;
-    return table < known.length && known[table];
+    return table.number < inTable.length && inTable[table.number];
   }
 
   @Override
   public long find(long id) {
-    long location = group.locate(id);
-    int table = Group.tableOf(location);
-    if (isIn(table)) {
-      return place(table, Group.rowOf(location));
-    }
-    return table == Group.PENDING ? group.pending.find(Group.rowOf(location), this) : NOWHERE;
+    long place = group.guessPlace(id);
+    return isHere(place) ? place : findPending(id);
+  }
+
+  /** One comparison rules out a stale id too, whose table number is too high. */
+  private boolean isHere(long guess) {
+    long table = guess >>> Ids.INDEX_BITS;
+    boolean[] known = inTable;
+    return table < known.length && known[(int) table];
+  }
+
+  private long findPending(long id) {
+    long place = group.placeOf(id);
+    return table(place) == Group.PENDING ? group.pending.find(row(place), this) : NOWHERE;
   }
 
   @Override
   public long require(long id) {
-    long place = find(id);
-    if (place < 0) {
+    long place = group.guessPlace(id);
+    if (!isHere(place) && (place = findPending(id)) < 0) {
       throw missing(id);
     }
     return place;
@@ -112,8 +121,13 @@ public final class DataStore extends DataAccess implements ChangeSource {
   }
 
   @Override
+  public Object[] arrays(int field) {
+    return byField[field];
+  }
+
+  /** The array that holds a field at a place. */
   public Object array(int field, long place) {
-    return columns[field].byTable[tableOf(place)];
+    return byField[field][table(place)];
   }
 
   @Override
@@ -125,7 +139,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
   @Override
   public void written(long id, long place) {
     if (watched) {
-      stampChanged(tableOf(place), (int) place, (int) place + 1);
+      stampChanged(table(place), row(place), row(place) + 1);
     }
     if (listener != null) {
       announceChange(listener, id);
@@ -144,14 +158,13 @@ public final class DataStore extends DataAccess implements ChangeSource {
   @Override
   public long beginAdd(long id) {
     world.checkStructural("add a data component");
-    long location = group.locate(id);
-    Table from = group.tableToAddTo(id, location);
-    if (from == null || isIn(from)) {
+    long place = group.placeOf(id);
+    Transition known = Transition.at(adding, place);
+    if (known == null || !world.canMoveRows() || (place == 0 && !port.isActive(id))) {
       return beginAddWithCare(id);
     }
-    Transition transition = group.toggle(from, this);
     addedRow = true;
-    return place(transition.to.number, group.move(id, Group.rowOf(location), transition));
+    return group.move(id, row(place), known);
   }
 
   private long beginAddWithCare(long id) {
@@ -159,7 +172,9 @@ public final class DataStore extends DataAccess implements ChangeSource {
     Table table = group.tableFor(id);
     addedRow = !isIn(table);
     if (addedRow) {
-      group.move(id, group.toggle(table, this).to);
+      Transition transition = group.toggle(table, this);
+      adding = transition.addTo(adding);
+      group.move(id, transition.to);
     }
     return find(id);
   }
@@ -178,12 +193,12 @@ public final class DataStore extends DataAccess implements ChangeSource {
   /** Says whether the object had this component. */
   public boolean remove(long id) {
     world.checkStructural("remove a data component");
-    long location = group.locate(id);
-    Table from = isObserved() ? null : group.movableTable(location);
-    if (from == null || !isIn(from)) {
+    long place = group.placeOf(id);
+    Transition known = Transition.at(removing, place);
+    if (known == null || isObserved() || !world.canMoveRows()) {
       return removeWithCare(id);
     }
-    group.move(id, Group.rowOf(location), group.toggle(from, this));
+    group.move(id, row(place), known);
     return true;
   }
 
@@ -208,7 +223,9 @@ public final class DataStore extends DataAccess implements ChangeSource {
   }
 
   private void strip(long id) {
-    group.move(id, group.toggle(group.tableFor(id), this).to);
+    Transition transition = group.toggle(group.tableFor(id), this);
+    removing = transition.addTo(removing);
+    group.move(id, transition.to);
     if (removals != null) {
       removals.stamp(id, world.tick);
     }
@@ -228,12 +245,20 @@ public final class DataStore extends DataAccess implements ChangeSource {
   }
 
   void join(int table) {
+    reserve(table);
+    inTable[table] = true;
+  }
+
+  private void reserve(int table) {
     if (table >= inTable.length) {
       inTable = Arrays.copyOf(inTable, 2 * table);
       changedAt = Arrays.copyOf(changedAt, inTable.length);
       addedAt = Arrays.copyOf(addedAt, inTable.length);
+      for (int i = 0; i < columns.length; i++) {
+        columns[i].byTable = Arrays.copyOf(columns[i].byTable, inTable.length);
+        byField[i] = columns[i].byTable;
+      }
     }
-    inTable[table] = true;
   }
 
   void reserveStaging(int row, int capacity) {
@@ -274,14 +299,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
     }
   }
 
-  /** Makes a row that of a newly added component. */
-  void reset(int table, int row) {
-    for (ColumnStore column : columns) {
-      column.reset(table, row);
-    }
-    stampAdded(table, row, row + 1);
-  }
-
+  /** Makes rows those of a newly added component. */
   void reset(int table, int from, int to) {
     for (ColumnStore column : columns) {
       column.reset(table, from, to);
@@ -291,7 +309,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
 
   void stampAdded(long id) {
     long place = find(id);
-    stampAdded(tableOf(place), (int) place, (int) place + 1);
+    stampAdded(table(place), row(place), row(place) + 1);
   }
 
   void stampAdded(int table, int from, int to) {
@@ -330,9 +348,9 @@ public final class DataStore extends DataAccess implements ChangeSource {
       return false;
     }
     if (ticksByRow) {
-      return ((long[]) array(added ? fields + 1 : fields, place))[(int) place] >= tick;
+      return ((long[]) array(added ? fields + 1 : fields, place))[row(place)] >= tick;
     }
-    return (added ? addedAt : changedAt)[tableOf(place)] >= tick;
+    return (added ? addedAt : changedAt)[table(place)] >= tick;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.orrery.managers.internal;
 
 import com.google.common.collect.ObjectArrays;
+import dev.orrery.managers.spi.DataAccess;
 import dev.orrery.world.spi.ObjectObserver;
 import dev.orrery.world.spi.WorldPort;
 import java.util.function.LongConsumer;
@@ -70,6 +71,11 @@ public final class DataTables implements ObjectObserver {
     return openLoops > 0;
   }
 
+  /** Whether every row is that of a live object, and may move at once. */
+  boolean canMoveRows() {
+    return !isLocked() && !port.isDestroying();
+  }
+
   /** Whether some row is out of date, so that a loop must look at each before handing it out. */
   public boolean hasStaleRows(Group group) {
     return group.pending.size() > 0 || port.isDestroying();
@@ -83,7 +89,7 @@ public final class DataTables implements ObjectObserver {
   }
 
   public boolean isPending(Group group, long id) {
-    return Group.tableOf(group.locate(id)) == Group.PENDING;
+    return DataAccess.table(group.placeOf(id)) == Group.PENDING;
   }
 
   public void lock() {
@@ -125,12 +131,12 @@ public final class DataTables implements ObjectObserver {
   @Override
   public void destroyed(long id) {
     // Most worlds have one group, and a loop's set-up would cost as much as the removal.
-    if (groups.length == 1) {
+    if (groups.length == 1 && removalLogs.length == 0) {
       groups[0].destroyed(id);
-    } else {
-      for (Group group : groups) {
-        group.destroyed(id);
-      }
+      return;
+    }
+    for (Group group : groups) {
+      group.destroyed(id);
     }
     for (RemovalLog log : removalLogs) {
       log.forget(id);

@@ -1,5 +1,6 @@
 package dev.orrery.managers.internal;
 
+import dev.orrery.managers.spi.DataAccess;
 import dev.orrery.world.spi.Ids;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,16 +16,15 @@ import org.jspecify.annotations.Nullable;
  * <p>While a chunk loop is open no row may move, so changes go to {@link PendingRows} instead.
  */
 public final class Group {
-  /** The table number in the location of an object that has a pending change. */
+  /** The table number in the place of an object that has a pending change. */
   static final int PENDING = 2;
 
   /** The table number under which values wait whose own table cannot take them yet. */
   static final int STAGING = 3;
 
   private static final int FIRST_TABLE = 4;
-  private static final int TABLE_BITS = Long.SIZE - Ids.GENERATION_BITS - Ids.INDEX_BITS;
-  private static final int ROW_MASK = (1 << Ids.INDEX_BITS) - 1;
-  private static final int TABLE_MASK = (1 << TABLE_BITS) - 1;
+  private static final int PLACE_BITS = Long.SIZE - Ids.GENERATION_BITS;
+  private static final int LAST_TABLE = (1 << (PLACE_BITS - Ids.INDEX_BITS)) - 1;
 
   private record Signature(BitSet types, boolean active) {}
 
@@ -61,31 +61,33 @@ public final class Group {
     return tables[number];
   }
 
-  /** The object's location, or 0 if the id is stale or the object has nothing here. */
-  long locate(long id) {
+  /** The object's place, or 0 if the id is stale or the object has nothing here. */
+  long placeOf(long id) {
+    long guess = guessPlace(id);
+    return guess >>> PLACE_BITS == 0 ? guess : 0;
+  }
+
+  /**
+   * Like {@link #placeOf}, less one test: where the generations do not cancel, they leave a table
+   * number that is too high for any table.
+   */
+  long guessPlace(long id) {
     int index = Ids.index(id);
     long[] known = locations;
-    if (index < 0 || index >= known.length) {
-      return 0;
-    }
-    long location = known[index];
-    return location >>> (Ids.INDEX_BITS + TABLE_BITS) == id >>> 32 ? location : 0;
+    return index >= 0 && index < known.length && id >>> (32 + Ids.GENERATION_BITS) == 0
+        ? known[index] ^ (id >>> 32 << PLACE_BITS)
+        : 0;
   }
 
-  static int tableOf(long location) {
-    return (int) (location >>> Ids.INDEX_BITS) & TABLE_MASK;
-  }
-
-  static int rowOf(long location) {
-    return (int) location & ROW_MASK;
-  }
-
-  void place(long id, int table, int row) {
+  /** Notes where an object is, and returns that place. */
+  long place(long id, int table, int row) {
     int index = Ids.index(id);
-    if (index >= locations.length) {
+    if (index < 0 || index >= locations.length) {
       growLocations(index);
     }
-    locations[index] = (id >>> 32 << TABLE_BITS | table) << Ids.INDEX_BITS | row;
+    long place = DataStore.place(table, row);
+    locations[index] = (id >>> 32 << PLACE_BITS) | place;
+    return place;
   }
 
   private void growLocations(int index) {
@@ -94,12 +96,12 @@ public final class Group {
 
   /** The table that the object is in, or will be in once pending changes are applied. */
   public Table tableFor(long id) {
-    long location = locate(id);
-    if (location == 0) {
+    long place = placeOf(id);
+    if (place == 0) {
       return tables[world.port.isActive(id) ? 0 : 1];
     }
-    int table = tableOf(location);
-    return table == PENDING ? pending.target(rowOf(location)) : tables[table];
+    int table = DataAccess.table(place);
+    return table == PENDING ? pending.target(DataAccess.row(place)) : tables[table];
   }
 
   /** The transition that adds one type to a table, or removes it. */
@@ -136,11 +138,11 @@ public final class Group {
     Signature signature = new Signature(types, active);
     Table table = bySignature.get(signature);
     if (table == null) {
-      if (tableCount > TABLE_MASK) {
+      if (tableCount > LAST_TABLE) {
         throw new IllegalStateException(
             ("Group \"%s\" has run out of tables: a group holds at most %d combinations of data"
                     + " components. Move some types to another group, or use tags.")
-                .formatted(name, TABLE_MASK - FIRST_TABLE));
+                .formatted(name, LAST_TABLE - FIRST_TABLE));
       }
       DataStore[] members = types.stream().mapToObj(stores::get).toArray(DataStore[]::new);
       table = new Table(tableCount, types, active, members);
@@ -159,54 +161,52 @@ public final class Group {
       pending.retarget(id, to);
       return;
     }
-    long location = locate(id);
-    Table from = tables[tableOf(location)];
+    long place = placeOf(id);
+    Table from = tables[DataAccess.table(place)];
     if (from != to) {
-      move(id, rowOf(location), from.transitionTo(to));
+      move(id, DataAccess.row(place), from.transitionTo(to));
     }
   }
 
-  /** Moves an object at once, and returns its new row. A rowless table's row means nothing. */
-  int move(long id, int row, Transition transition) {
+  /** Moves an object at once, and returns its new place. A rowless table's row means nothing. */
+  long move(long id, int row, Transition transition) {
+    Table from = transition.from;
     Table to = transition.to;
-    int toRow = 0;
-    if (!to.isRowless()) {
-      toRow = to.append(id);
-      transition.fill(row, toRow);
-      if (watched) {
-        transition.stamp(toRow);
+    if (to.isRowless()) {
+      if (!from.isRowless()) {
+        removeRow(from, row);
+        locations[Ids.index(id)] = 0;
       }
-      place(id, to.number, toRow);
-    } else if (!transition.from.isRowless()) {
-      locations[Ids.index(id)] = 0;
+      return 0;
     }
-    if (!transition.from.isRowless()) {
-      removeRow(transition.from, row);
+    int toRow = to.append(id);
+    transition.move(row, from.size - 1, toRow);
+    if (watched) {
+      transition.stamp(toRow);
     }
-    return toRow;
+    if (!from.isRowless()) {
+      removeId(from, row);
+    }
+    return place(id, to.number, toRow);
   }
 
-  /**
-   * Like {@link #movableTable}, but for an active object with no row here it is the empty table.
-   */
-  @Nullable Table tableToAddTo(long id, long location) {
-    if (location != 0) {
-      return movableTable(location);
-    }
-    return !world.isLocked() && world.port.isActive(id) ? tables[0] : null;
-  }
-
-  /** The table at a location whose row may be moved at once, or null if it needs more care. */
-  @Nullable Table movableTable(long location) {
-    int table = tableOf(location);
-    return table >= FIRST_TABLE && !world.isLocked() && !world.port.isDestroying()
-        ? tables[table]
-        : null;
+  /** The table at a place whose row may be moved at once, or null if it needs more care. */
+  @Nullable Table movableTable(long place) {
+    int table = DataAccess.table(place);
+    return table >= FIRST_TABLE && world.canMoveRows() ? tables[table] : null;
   }
 
   void removeRow(Table table, int row) {
-    if (table.removeRow(row)) {
-      place(table.ids[row], table.number, row);
+    table.lanes.remove(row, table.size - 1);
+    removeId(table, row);
+  }
+
+  private void removeId(Table table, int row) {
+    int last = --table.size;
+    if (row != last) {
+      long id = table.ids[last];
+      table.ids[row] = id;
+      place(id, table.number, row);
     }
   }
 
@@ -217,12 +217,7 @@ public final class Group {
       return;
     }
     int row = to.append(id);
-    if (to.floats != null) {
-      to.floats.zero(row);
-    }
-    for (ColumnStore column : to.otherColumns) {
-      column.reset(to.number, row);
-    }
+    to.lanes.reset(row);
     for (int i = 0; watched && i < to.stores.length; i++) {
       to.stores[i].stampAdded(to.number, row, row + 1);
     }
@@ -280,12 +275,12 @@ public final class Group {
   }
 
   void destroyed(long id) {
-    long location = locate(id);
-    if (location != 0) {
+    long place = placeOf(id);
+    if (place != 0) {
       if (world.isLocked()) {
         pending.retarget(id, tables[0]);
       } else {
-        removeRow(tables[tableOf(location)], rowOf(location));
+        removeRow(tables[DataAccess.table(place)], DataAccess.row(place));
       }
       locations[Ids.index(id)] = 0;
     }
@@ -295,7 +290,7 @@ public final class Group {
   void destroyed(long[] ids, int from, int to) {
     int end = to;
     while (end > from) {
-      Table table = movableTable(locate(ids[end - 1]));
+      Table table = movableTable(placeOf(ids[end - 1]));
       int run = table == null ? 0 : table.commonTail(ids, from, end);
       if (table == null || run == 0) {
         destroyed(ids[--end]);
@@ -310,7 +305,7 @@ public final class Group {
   }
 
   void activeChanged(long id, boolean active) {
-    if (locate(id) == 0) {
+    if (placeOf(id) == 0) {
       return;
     }
     Table from = tableFor(id);

@@ -1,5 +1,6 @@
 package dev.orrery.managers.internal;
 
+import dev.orrery.managers.spi.DataAccess;
 import dev.orrery.managers.spi.state.ColumnValues;
 import dev.orrery.managers.spi.state.ManagersImage;
 import dev.orrery.managers.spi.state.TableImage;
@@ -116,11 +117,11 @@ final class HookedRows {
   /** The table in which the image has this type for the object, if it does. */
   private @Nullable TableImage find(DataStore store, ManagersImage image, long id) {
     long place = Ids.index(id) < places.length ? places[Ids.index(id)] : 0;
-    if (DataStore.tableOf(place) >= image.tables.size()) {
+    if (DataAccess.table(place) >= image.tables.size()) {
       return null;
     }
-    TableImage table = image.tables.get(DataStore.tableOf(place));
-    int row = (int) place;
+    TableImage table = image.tables.get(DataAccess.table(place));
+    int row = DataAccess.row(place);
     return row < table.size && table.ids[row] == id && table.types.contains(store.type)
         ? table
         : null;
@@ -128,15 +129,18 @@ final class HookedRows {
 
   private boolean isSame(DataStore store, long id, TableImage table, ColumnValues values) {
     Object[] captured = table.columns[table.types.indexOf(store.type)];
-    int row = (int) places[Ids.index(id)];
+    int row = DataAccess.row(places[Ids.index(id)]);
     long place = store.find(id);
     for (int field = 0; field < store.fields; field++) {
       Object live = store.array(field, place);
       boolean same =
           live instanceof Object[] references
               ? values.same(
-                  store.type, field, ((Object[]) captured[field])[row], references[(int) place])
-              : isSame(captured[field], row, live, (int) place);
+                  store.type,
+                  field,
+                  ((Object[]) captured[field])[row],
+                  references[DataAccess.row(place)])
+              : isSame(captured[field], row, live, DataAccess.row(place));
       if (!same) {
         return false;
       }

@@ -48,21 +48,20 @@ final class PendingRows {
   }
 
   void retarget(long id, Table to) {
-    long location = group.locate(id);
-    int entry =
-        Group.tableOf(location) == Group.PENDING ? Group.rowOf(location) : add(id, location);
+    long place = group.placeOf(id);
+    int entry = DataAccess.table(place) == Group.PENDING ? DataAccess.row(place) : add(id, place);
     Table before = target(entry);
     targetTable[entry] = to.number;
     for (DataStore store : to.stores) {
       if (!store.isIn(before)) {
         store.reserveStaging(entry, ids.length);
-        long place = find(entry, store);
-        store.reset(DataStore.tableOf(place), (int) place);
+        long cell = find(entry, store);
+        store.reset(DataAccess.table(cell), DataAccess.row(cell), DataAccess.row(cell) + 1);
       }
     }
   }
 
-  private int add(long id, long location) {
+  private int add(long id, long place) {
     if (size == ids.length) {
       int capacity = Math.max(16, 2 * size);
       ids = Arrays.copyOf(ids, capacity);
@@ -71,8 +70,8 @@ final class PendingRows {
       targetTable = Arrays.copyOf(targetTable, capacity);
     }
     ids[size] = id;
-    homeTable[size] = Group.tableOf(location);
-    homeRow[size] = Group.rowOf(location);
+    homeTable[size] = DataAccess.table(place);
+    homeRow[size] = DataAccess.row(place);
     targetTable[size] = homeTable[size];
     group.place(id, Group.PENDING, size);
     return size++;
@@ -101,7 +100,7 @@ final class PendingRows {
     Table to = target(entry);
     if (to.isRowless()) {
       // If the object was destroyed, its index may be another's by now.
-      if (group.locate(id) != 0) {
+      if (group.placeOf(id) != 0) {
         group.locations[Ids.index(id)] = 0;
       }
     } else if (to == home) {
@@ -111,7 +110,7 @@ final class PendingRows {
       int row = to.append(id);
       for (DataStore store : to.stores) {
         long place = find(entry, store);
-        store.copy(DataStore.tableOf(place), (int) place, to.number, row);
+        store.copy(DataAccess.table(place), DataAccess.row(place), to.number, row);
       }
       group.place(id, to.number, row);
     }

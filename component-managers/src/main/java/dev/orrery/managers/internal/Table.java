@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +19,9 @@ public final class Table {
 
   final BitSet types;
   final DataStore[] stores;
-  final ColumnStore[] columns;
+  final List<ColumnStore> columns;
 
-  @Nullable FloatColumns floats;
-  final ColumnStore[] otherColumns;
+  Lanes lanes;
 
   long[] ids = {};
   int size;
@@ -42,12 +42,10 @@ public final class Table {
     this.types = types;
     this.active = active;
     this.stores = stores;
-    this.columns =
-        Stream.of(stores).flatMap(store -> Stream.of(store.columns)).toArray(ColumnStore[]::new);
+    this.columns = Stream.of(stores).flatMap(store -> Stream.of(store.columns)).toList();
     this.rowless = stores.length == 0;
     this.referenceColumns =
-        Stream.of(columns).filter(column -> column.holdsReferences).toArray(ColumnStore[]::new);
-    this.otherColumns = ColumnStore.otherThanFloats(Stream.of(columns));
+        columns.stream().filter(column -> column.holdsReferences).toArray(ColumnStore[]::new);
     for (DataStore store : stores) {
       store.join(number);
     }
@@ -105,26 +103,8 @@ public final class Table {
     for (ColumnStore column : columns) {
       column.resize(number, size, capacity);
     }
-    floats = FloatColumns.of(number, Stream.of(columns));
+    lanes = new Lanes(columns, number, number);
     resizes++;
-  }
-
-  /** Fills a row with the last one, and says whether that was another. */
-  boolean removeRow(int row) {
-    int last = --size;
-    if (row != last) {
-      ids[row] = ids[last];
-      if (floats != null) {
-        floats.copy(last, floats, row);
-      }
-      for (ColumnStore column : otherColumns) {
-        column.copy(number, last, number, row);
-      }
-    }
-    for (ColumnStore column : referenceColumns) {
-      column.reset(number, last);
-    }
-    return row != last;
   }
 
   /** How many of the last rows hold the last ids of a range. */

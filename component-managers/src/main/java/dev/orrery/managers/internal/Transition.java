@@ -1,58 +1,69 @@
 package dev.orrery.managers.internal;
 
+import dev.orrery.managers.spi.DataAccess;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How a row goes from one table to another: which columns it keeps, and which it gains. */
+/** How a row goes from one table to another: which columns it keeps, gains and drops. */
 final class Transition {
   final Table from;
   final Table to;
-  private final List<ColumnStore> kept;
-  private final List<ColumnStore> gained;
-  private final ColumnStore[] othersKept;
-  private final ColumnStore[] othersGained;
-  private @Nullable FloatColumns floatsKept;
-  private @Nullable FloatColumns floatsFilled;
-  private @Nullable FloatColumns floatsGained;
 
-  // The sum of the two tables' resizes when the arrays above were looked up.
+  private @Nullable Lanes kept;
+  private @Nullable Lanes gained;
+  private @Nullable Lanes dropped;
+
+  // The sum of the two tables' resizes when the lanes were made.
   private int resizes;
 
   Transition(Table from, Table to) {
     this.from = from;
     this.to = to;
-    List<ColumnStore> had = List.of(from.columns);
-    kept = Stream.of(to.columns).filter(had::contains).toList();
-    gained = Stream.of(to.columns).filter(column -> !had.contains(column)).toList();
-    othersKept = ColumnStore.otherThanFloats(kept.stream());
-    othersGained = ColumnStore.otherThanFloats(gained.stream());
   }
 
-  /** Fills a new row of the destination. What it gains starts with default values. */
-  void fill(int fromRow, int toRow) {
+  /** The transition from a place's table, in an array by table; null if there is none. */
+  static @Nullable Transition at(@Nullable Transition[] byTable, long place) {
+    int table = DataAccess.table(place);
+    return table < byTable.length ? byTable[table] : null;
+  }
+
+  /** Enters this in an array by table, which is returned, grown if need be. */
+  @Nullable Transition[] addTo(@Nullable Transition[] byTable) {
+    @Nullable Transition[] all =
+        from.number < byTable.length ? byTable : Arrays.copyOf(byTable, from.number + 1);
+    all[from.number] = this;
+    return all;
+  }
+
+  /**
+   * Moves a row's values to a new row of the destination, and the last row's into their place. What
+   * it gains starts with default values.
+   */
+  void move(int row, int last, int toRow) {
     if (resizes != from.resizes + to.resizes) {
-      findArrays();
+      makeLanes();
     }
-    if (floatsKept != null && floatsFilled != null) {
-      floatsKept.copy(fromRow, floatsFilled, toRow);
+    if (kept != null) {
+      kept.move(row, last, toRow);
     }
-    if (floatsGained != null) {
-      floatsGained.zero(toRow);
+    if (gained != null) {
+      gained.reset(toRow);
     }
-    for (ColumnStore column : othersKept) {
-      column.copy(from.number, fromRow, to.number, toRow);
-    }
-    for (ColumnStore column : othersGained) {
-      column.reset(to.number, toRow);
+    if (dropped != null) {
+      dropped.remove(row, last);
     }
   }
 
-  private void findArrays() {
+  private void makeLanes() {
     resizes = from.resizes + to.resizes;
-    floatsKept = FloatColumns.of(from.number, kept.stream());
-    floatsFilled = FloatColumns.of(to.number, kept.stream());
-    floatsGained = FloatColumns.of(to.number, gained.stream());
+    kept = Lanes.of(to.columns.stream().filter(from.columns::contains).toList(), from, to);
+    gained = Lanes.of(without(to.columns, from.columns), to, to);
+    dropped = Lanes.of(without(from.columns, to.columns), from, from);
+  }
+
+  private static List<ColumnStore> without(List<ColumnStore> all, List<ColumnStore> some) {
+    return all.stream().filter(column -> !some.contains(column)).toList();
   }
 
   /** Gives a filled row its change stamps. */

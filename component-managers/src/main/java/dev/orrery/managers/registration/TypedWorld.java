@@ -16,7 +16,8 @@ import java.util.function.Consumer;
  * game.despawn(game.query(GameWorld.FROZEN));
  * }</pre>
  *
- * <p>Each method has the contract of its counterpart in {@link Entities}.
+ * <p>Each method has the contract of its counterpart in {@link Entities}, where {@code despawn} is
+ * called {@code destroy}.
  */
 public abstract class TypedWorld extends WorldModule {
   private final Entities entities;

@@ -1,13 +1,15 @@
 package dev.orrery.managers.spi;
 
+import dev.orrery.world.spi.Ids;
+
 /**
  * The rows of one data component type in one world, as generated managers reach them.
  *
- * <p>A place is a table and a row in one long; its low half is the row. It holds until the next
- * structural change. A negative place is no row.
+ * <p>A place is a {@link #table} and a {@link #row} in one long. It holds until the next structural
+ * change. A negative place is no row.
  *
- * <p>Games' jars hold compiled calls to these methods, and rely on that layout. So unlike the rest
- * of this package, neither may change in a later release.
+ * <p>Games' jars hold compiled calls to these methods. So unlike the rest of this package, they may
+ * not change in a later release.
  */
 public abstract class DataAccess {
   /** The place of no row. */
@@ -39,6 +41,19 @@ public abstract class DataAccess {
   /** Fires the add hooks, or the change hooks if the row was there before. */
   public abstract void added(long id, long place);
 
-  /** The array that holds a field, numbered as in the record, at a place. */
-  public abstract Object array(int field, long place);
+  /**
+   * The arrays of a field, numbered as in the record, by table: a {@code float[][]} for a float.
+   * The caller's cast is then the same for every object, and the JIT lifts it out of a loop.
+   */
+  public abstract Object[] arrays(int field);
+
+  /** The table of a place. */
+  public static int table(long place) {
+    return (int) (place >>> Ids.INDEX_BITS);
+  }
+
+  /** The row of a place. */
+  public static int row(long place) {
+    return (int) place & ((1 << Ids.INDEX_BITS) - 1);
+  }
 }

@@ -182,9 +182,10 @@ final class DataManagerCode {
 
   private CodeBlock cell(Field field) {
     return CodeBlock.of(
-        "(($T) rows.array($L, place))[(int) place]",
+        "(($1T[]) rows.arrays($2L))[$3T.table(place)][$3T.row(place)]",
         ArrayTypeName.of(typeOf(field)),
-        field.index());
+        field.index(),
+        Api.DATA_ACCESS);
   }
 
   /** A lone field that could hold the record itself would make {@code set(id, x)} ambiguous. */

@@ -77,9 +77,7 @@ public final class ObjectTable {
   /** Releases ids backwards from {@code end} while they are alive and bare; returns the last. */
   public int releaseBare(long[] ids, int end) {
     int start = end;
-    while (start > 0
-        && exists(ids[start - 1])
-        && !has(Ids.index(ids[start - 1]), DYING | FURNISHED)) {
+    while (start > 0 && isBare(ids[start - 1])) {
       release(Ids.index(ids[--start]));
     }
     return start;
@@ -89,11 +87,19 @@ public final class ObjectTable {
   public boolean exists(long id) {
     int index = Ids.index(id);
     int[] known = generations;
-    return id >>> 32 != 0 && index >= 0 && index < known.length && known[index] == id >>> 32;
+    return index >= 0
+        && index < known.length
+        && known[index] == Ids.generation(id)
+        && Ids.generation(id) > 0;
   }
 
   public boolean isAlive(long id) {
     return exists(id) && !has(Ids.index(id), DYING);
+  }
+
+  /** Whether the object is alive, and not {@link #FURNISHED}. */
+  public boolean isBare(long id) {
+    return exists(id) && !has(Ids.index(id), DYING | FURNISHED);
   }
 
   public boolean isUsed(int index) {
