@@ -1,11 +1,13 @@
 package dev.orrery.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 class EventChannelTest {
@@ -93,5 +95,47 @@ class EventChannelTest {
   void anUndeclaredChannelNamesTheLineThatDeclaresIt() {
     assertThatThrownBy(() -> world.events(String.class))
         .hasMessageContaining("WorldBinder.on(binder()).events(String.class)");
+  }
+
+  @Test
+  void aPresentationReaderThatIsNeverReadKeepsTheNewestEvents() {
+    EventReader<Integer> sound = channel.presentationReader();
+    EventReader<Integer> simulation = channel.reader();
+    IntStream.range(0, 70_000).forEach(channel::send);
+
+    List<Integer> kept = read(sound);
+    assertThat(kept.size()).isBetween(1000, 69_999);
+    assertThat(kept.get(kept.size() - 1)).isEqualTo(69_999);
+    assertThat(read(simulation).size()).isEqualTo(70_000);
+  }
+
+  @Test
+  void closingAReaderDropsItsUnreadEventsEvenInTheMiddleOfARead() {
+    EventReader<Integer> reader = channel.reader();
+    List<Integer> events = new ArrayList<>();
+    channel.send(1);
+    channel.send(2);
+    reader.read(
+        event -> {
+          events.add(event);
+          reader.close();
+        });
+    assertThat(events).containsExactly(1);
+  }
+
+  @Test
+  void aReaderCanBeClosedAfterItsWorld() {
+    EventReader<Integer> reader = channel.reader();
+    world.close();
+    assertThatCode(reader::close).doesNotThrowAnyException();
+  }
+
+  @Test
+  void presentingMayNotSendEventsOrOpenAndCloseReaders() {
+    EventReader<Integer> reader = channel.reader();
+    List<ThrowingCallable> changes = List.of(() -> channel.send(1), channel::reader, reader::close);
+    assertThat(Worlds.thrownIn(world, Phase.PRESENT, changes))
+        .hasSize(3)
+        .allSatisfy(thrown -> assertThat(thrown).hasMessageContaining("PRESENT phase is running"));
   }
 }

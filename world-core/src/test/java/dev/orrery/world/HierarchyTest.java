@@ -116,4 +116,33 @@ class HierarchyTest {
     root.destroy();
     assertThat(world.objectCount()).isZero();
   }
+
+  @Test
+  void givingAnObjectItsOwnParentAgainKeepsItsPlace() {
+    GameObject a = root.createChild("a");
+    GameObject b = root.createChild("b");
+    a.setParent(root);
+    assertThat(root.children()).containsExactly(a, b);
+    assertThatThrownBy(() -> a.setSiblingIndex(-1)).hasMessageContaining("numbered 0 to 1");
+  }
+
+  @Test
+  void aParentScaledToNothingTakesAChildThatKeepsItsLocalTransform() {
+    root.transform().setScale(0);
+    GameObject child = world.createObject("child");
+    child.setParentKeepingLocal(root);
+    assertThat(root.children()).containsExactly(child);
+  }
+
+  @Test
+  void aDeadObjectHasNoRelativesAndTakesNoParent() {
+    GameObject ghost = root.createChild("ghost");
+    ghost.destroy();
+    root.createChild("heir").createChild("grandchild");
+
+    assertThat(ghost.parent()).isNull();
+    assertThat(ghost.children()).isEmpty();
+    assertThatThrownBy(() -> ghost.setParentKeepingLocal(root))
+        .hasMessageContaining("is destroyed");
+  }
 }

@@ -2,6 +2,9 @@ package dev.orrery.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 
@@ -71,5 +74,93 @@ class InterpolationTest {
     Worlds.stepWith(world, Phase.PRE_ASYNC, step -> ship.transform().rotateZ(2));
     Matrix4f shown = ship.transform().presentedMatrix(0.5f, new Matrix4f());
     assertThat(shown.equals(new Matrix4f().rotateZ(1).scale(2), 1e-4f)).isTrue();
+  }
+
+  @Test
+  void interpolationCanBeSwitchedOffAgain() {
+    GameObject turret = ship.createChild("turret");
+    assertThat(ship.transform().isInterpolated()).isFalse();
+    assertThat(ship.transform().setInterpolated(true).isInterpolated()).isTrue();
+    assertThat(turret.transform().isInterpolated()).as("only inherited").isFalse();
+    stepBy(8);
+
+    assertThat(ship.transform().setInterpolated(false).isInterpolated()).isFalse();
+    assertThat(shownX(ship, 0.5f)).isEqualTo(8);
+    stepBy(8);
+    assertThat(List.of(shownX(ship, 0.5f), shownX(turret, 0.5f))).containsOnly(16f);
+  }
+
+  @Test
+  void aMoveBetweenStepsIsAJump() {
+    ship.transform().setInterpolated(true);
+    world.update(1);
+    ship.transform().setPosition(100, 0);
+    stepBy(8);
+    assertThat(shownX(ship, 0.5f)).isEqualTo(104);
+  }
+
+  @Test
+  void readingAGlobalTransformBetweenTwoMovesDoesNotShortenTheGlide() {
+    ship.transform().setInterpolated(true);
+    Worlds.stepWith(
+        world,
+        Phase.PRE_ASYNC,
+        step -> ship.transform().translate(4, 0).translate(ship.transform().globalX(), 0));
+    assertThat(shownX(ship, 0.5f)).isEqualTo(4);
+  }
+
+  @Test
+  void scaleGlidesOnEveryAxis() {
+    ship.createChild("first").transform().setInterpolated(true);
+    Transform balloon =
+        ship.createChild("balloon").transform().setScale(1, 2, 3).setInterpolated(true);
+    Worlds.stepWith(world, Phase.PRE_ASYNC, step -> balloon.setScale(5, 10, 15));
+    assertThat(
+            balloon
+                .presentedMatrix(0.25f, new Matrix4f())
+                .equals(new Matrix4f().scale(2, 4, 6), 1e-5f))
+        .isTrue();
+  }
+
+  @Test
+  void anAxisHalfWayThroughAFlipIsShownAsItEnds() {
+    Transform sprite = ship.createChild("sprite").transform().setInterpolated(true);
+    Worlds.stepWith(world, Phase.PRE_ASYNC, step -> sprite.setScale(1, -1));
+    assertThat(
+            sprite
+                .presentedMatrix(0.5f, new Matrix4f())
+                .equals(new Matrix4f().scale(1, -1, 1), 1e-5f))
+        .isTrue();
+  }
+
+  @Test
+  void reparentingThatKeepsTheLocalTransformIsAJump() {
+    GameObject dock = world.createObject("dock");
+    dock.transform().setPosition(100, 0);
+    ship.transform().setInterpolated(true);
+    Worlds.stepWith(world, Phase.PRE_ASYNC, step -> ship.setParentKeepingLocal(dock));
+    assertThat(shownX(ship, 0.5f)).isEqualTo(100);
+  }
+
+  @Test
+  void anObjectInheritsNoInterpolationFromOneThatDied() {
+    ship.transform().setInterpolated(true);
+    ship.destroy();
+    List<Transform> heirs =
+        IntStream.range(0, 40)
+            .mapToObj(i -> world.createObject("").transform().setPosition(1, 0))
+            .toList();
+    assertThat(heirs).noneMatch(Transform::isInterpolated);
+  }
+
+  @Test
+  void aWorldThatStandsStillIsPresentedAtTheEndOfItsMotion() {
+    List<Float> alphas = new ArrayList<>();
+    Worlds.schedule(world, "draw", frame -> alphas.add(frame.alpha())).in(Phase.PRESENT);
+    world.update(1);
+    world.present(1, 0.25f);
+    world.setPaused(true);
+    world.present(1, 0.25f);
+    assertThat(alphas).containsExactly(0.25f, 1f);
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.orrery.world.spi.Ids;
 import java.util.List;
+import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -147,5 +148,77 @@ class ObjectIdentityTest {
             world::clear);
     changes.forEach(
         change -> assertThatThrownBy(change).hasMessageContaining("the world is closed"));
+  }
+
+  @Test
+  void anObjectSaysWhatItIsUntilItDies() {
+    GameObject apple = world.createObject("apple");
+    apple.setKey("fruit");
+    apple.addTag(RED);
+    apple.setName("pippin");
+    assertThat(apple.name()).isEqualTo("pippin");
+    assertThat(apple.key()).isEqualTo("fruit");
+    assertThat(apple.hasTag(RED)).isTrue();
+    assertThat(apple.hasTag(BIG)).isFalse();
+
+    apple.destroy();
+    world.createObject("heir").addTag(RED);
+    assertThat(
+            List.of(apple.hasTag(RED), apple.isEnabled(), apple.isActive(), apple.cancelPost("x")))
+        .containsOnly(false);
+    assertThat(apple.tags()).isEmpty();
+  }
+
+  @Test
+  void aKeyCanBeSetAgainAndTakenOff() {
+    GameObject hero = world.createObject("hero");
+    hero.setKey("player");
+    hero.setKey("player");
+    assertThat(world.findByKey("player")).isSameAs(hero);
+    hero.setKey(null);
+    assertThat(world.findByKey("player")).isNull();
+  }
+
+  @Test
+  void anIdIsActiveOnlyWhileItsObjectIs() {
+    GameObject lamp = world.createObject("lamp");
+    assertThat(world.isActive(lamp.id())).isTrue();
+    lamp.setEnabled(false);
+    assertThat(world.isActive(lamp.id())).isFalse();
+    assertThat(lamp.isEnabled()).isFalse();
+    lamp.destroy();
+    world.createObject("heir");
+    assertThat(world.isActive(lamp.id())).isFalse();
+  }
+
+  @Test
+  void aFewTaggedObjectsAreFoundAmongThousands() {
+    List<GameObject> crowd = Stream.generate(() -> world.createObject("")).limit(9000).toList();
+    List<GameObject> few = Stream.of(0, 63, 64, 1024, 4095, 4200, 8999).map(crowd::get).toList();
+    few.forEach(each -> each.addTag(RED));
+    crowd.get(0).addTag(BIG);
+    crowd.forEach(each -> each.removeTag(BIG));
+    assertThat(world.tagged(RED)).isEqualTo(few);
+    assertThat(world.tagged(BIG)).isEmpty();
+
+    few.subList(1, 5).forEach(each -> each.removeTag(RED));
+    assertThat(world.tagged(RED)).containsExactly(few.get(0), few.get(5), few.get(6));
+    assertThat(crowd).filteredOn(each -> each.hasTag(RED)).isEqualTo(world.tagged(RED));
+    assertThat(crowd).noneMatch(each -> each.hasTag(BIG));
+  }
+
+  @Test
+  void anObjectWithoutANameIsShownByItsId() {
+    world.createObject("first");
+    world.createObject("second");
+    world.createObject("third").destroy();
+    world.createObject("fourth").destroy();
+    assertThat(world.createObject("")).hasToString("#2v3");
+  }
+
+  @Test
+  void tagsAndAssetPathsReadAsTheirText() {
+    assertThat(RED).hasToString("red");
+    assertThat(new AssetPath("sprites\\hero.png")).hasToString("sprites/hero.png");
   }
 }

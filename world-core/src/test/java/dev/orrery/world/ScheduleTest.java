@@ -10,6 +10,8 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ScheduleTest {
   interface Weather {}
@@ -214,5 +216,125 @@ class ScheduleTest {
     world.present(0.5f, 0.25f);
     assertThat(ran).containsExactly("0.0 0.5 0.25 0");
     assertThat(world.random().nextLong()).isEqualTo(Worlds.simulation().random().nextLong());
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"ASYNC", "PRESENT"})
+  void settingsOfTheWorldAndItsFunctionsCannotChangeInAReadingPhase(Phase phase) {
+    UpdateFunction function = add("a");
+    GameObject object = world.createObject("object");
+    List<ThrowingCallable> changes =
+        List.of(
+            () -> function.in(Phase.POST_ASYNC),
+            function::whenSimulating,
+            () -> function.priority(1),
+            () -> function.batchSize(1),
+            () -> function.over(() -> 1),
+            () -> function.after(Rain.class),
+            () -> function.setEnabled(false),
+            function::remove,
+            () -> add("b"),
+            () -> world.clock().setSpeed(2),
+            world::stepOnce,
+            world::trackMoves,
+            world::clear,
+            () -> object.cancelPost("x"),
+            () -> object.setName("x"),
+            () -> object.transform().setInterpolated(true));
+
+    assertThat(Worlds.thrownIn(world, phase, changes))
+        .hasSameSizeAs(changes)
+        .allSatisfy(thrown -> assertThat(thrown).hasMessageContaining(phase + " phase is running"));
+    assertThat(add("b").name()).as("the name is still free").isEqualTo("Script.b");
+  }
+
+  @Test
+  void presentingMayNotDeferWork() {
+    Worlds.schedule(world, "draw", frame -> frame.defer(() -> {})).in(Phase.PRESENT);
+    world.update(1);
+    assertThatThrownBy(() -> world.present(1, 1)).hasMessageContaining("Cannot defer work");
+  }
+
+  @Test
+  void deferredWorkRunsBeforeTheNextFunction() {
+    Worlds.schedule(
+        world,
+        "a",
+        step -> {
+          step.defer(() -> ran.add("deferred"));
+          ran.add("a");
+        });
+    add("b");
+    assertThat(step()).containsExactly("a", "deferred", "b");
+  }
+
+  @Test
+  void deferredWorkThatThrowsEndsTheStepAndTheRestOpensTheNext() {
+    add("late").in(Phase.POST_ASYNC);
+    add("early").priority(1);
+    Update defers =
+        step -> {
+          step.defer(
+              () -> {
+                throw new IllegalStateException("broken");
+              });
+          step.defer(() -> ran.add("rest"));
+        };
+    assertThatThrownBy(() -> Worlds.stepWith(world, Phase.PRE_ASYNC, defers))
+        .hasMessageContainingAll("deferred work", "broken");
+    assertThat(ran).containsExactly("early");
+    assertThat(step()).containsExactly("rest", "early", "late");
+  }
+
+  @Test
+  void workSubmittedBySubmittedWorkWaitsForTheNextStep() {
+    world.submit(() -> world.submit(() -> ran.add("second")));
+    assertThat(step()).isEmpty();
+    assertThat(step()).containsExactly("second");
+  }
+
+  @Test
+  void aRemovedFunctionFreesItsNameAndItsFollowers() {
+    UpdateFunction first = add("z");
+    add("a").after(first);
+    assertThat(step()).containsExactly("z", "a");
+    first.remove();
+    add("z");
+    first.remove();
+
+    assertThat(first.isEnabled()).isFalse();
+    assertThat(step()).containsExactly("a", "z");
+    assertThat(world.updateFunctions()).hasSize(2);
+  }
+
+  @Test
+  void aConstraintThatThePhasesAlreadyMeetIsAccepted() {
+    UpdateFunction early = add("early");
+    add("late").in(Phase.POST_ASYNC).after(early);
+    early.before(add("later").in(Phase.POST_TRANSFORM));
+    assertThat(step()).containsExactly("early", "late", "later");
+  }
+
+  @Test
+  void aFunctionCanPrecedeAModuleAndFollowOneThatMayBeMissing() {
+    World wet = Worlds.simulation(Worlds.module(Rain.class));
+    Worlds.schedule(wet, "after", step -> {}).afterIfPresent(Rain.class).priority(9);
+    Worlds.schedule(wet, "before", step -> {}).before(Rain.class).priority(-9);
+    wet.update(1);
+    assertThat(wet.updateFunctions())
+        .extracting(UpdateFunction::name)
+        .containsExactly("Script.before", "Rain.fall", "Script.after");
+  }
+
+  @Test
+  void anOrderThatBreaksWhileRunningIsReportedOnceAndTheOldOneGoesOn() {
+    UpdateFunction a = add("a");
+    world.update(1);
+    a.before(Rain.class);
+
+    assertThatThrownBy(() -> world.update(1))
+        .hasMessageContainingAll(
+            "has 1 problem:\n  1. Script.a", "must run before", "beforeIfPresent");
+    assertThat(step()).containsExactly("a");
   }
 }

@@ -125,4 +125,50 @@ class TimeTest {
         .containsOnly(1, 2, 3);
     assertThatThrownBy(() -> random.nextInt(0)).hasMessageContaining("not empty");
   }
+
+  @Test
+  void aWorldSimulatesOnlyInSimulationModeAndUnpaused() {
+    assertThat(world.isSimulating()).isTrue();
+    assertThat(world.isPaused()).isFalse();
+    world.setPaused(true);
+    assertThat(world.isSimulating()).isFalse();
+    world.setPaused(false);
+    world.setRunMode(RunMode.EDITOR);
+    assertThat(world.isSimulating()).isFalse();
+  }
+
+  @Test
+  void resumingForgetsASingleStepThatWasAskedFor() {
+    world.setPaused(true);
+    world.stepOnce();
+    world.setPaused(false);
+    world.setPaused(true);
+    world.update(1);
+    assertThat(world.clock().tick()).isZero();
+  }
+
+  @Test
+  void aSpeedOfZeroStopsTimeButNotTheTicks() {
+    assertThat(world.clock().speed()).isOne();
+    world.clock().setSpeed(0);
+    world.update(1);
+    assertThat(world.clock().speed()).isZero();
+    assertThat(world.clock().time()).isZero();
+    assertThat(world.clock().tick()).isOne();
+  }
+
+  @Test
+  void aFixedStepLoopKeepsTheFractionUnlessAWholeStepIsDropped() {
+    FixedStepLoop loop = new FixedStepLoop(world, 1, 1);
+    assertThat(loop.advance(1.5)).isOne();
+    assertThat(loop.alpha()).isEqualTo(0.5f);
+    assertThat(loop.advance(1.5)).isOne();
+    assertThat(loop.alpha()).isZero();
+  }
+
+  @Test
+  void aFixedStepLoopNeedsAStepAndACapAboveZero() {
+    assertThatThrownBy(() -> new FixedStepLoop(world, 0)).hasMessageContaining("positive step");
+    assertThatThrownBy(() -> new FixedStepLoop(world, 1, 0)).hasMessageContaining("and cap");
+  }
 }

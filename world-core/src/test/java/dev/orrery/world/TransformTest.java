@@ -7,10 +7,14 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TransformTest {
   private static final float QUARTER = (float) (Math.PI / 2);
@@ -183,5 +187,183 @@ class TransformTest {
       moves.drain(moved::add);
     }
     assertThat(moved).containsExactlyInAnyOrder(parent, child);
+  }
+
+  @Test
+  void turningByAQuaternionFollowsTheRotationThatThereIs() {
+    Quaternionf first = new Quaternionf().rotateXYZ(0.3f, -1.1f, 2);
+    Quaternionf second = new Quaternionf().rotateXYZ(1.7f, 0.6f, -0.9f);
+    parent.transform().setPosition(1, 1);
+    child.transform().setRotation(first).rotate(second);
+
+    assertThat(child.transform().rotation(new Quaternionf()).equals(first.mul(second), 1e-5f))
+        .isTrue();
+    assertThatThrownBy(() -> child.transform().rotate(new Quaternionf(0, 0, 0, 0)))
+        .hasMessageContaining("length 0");
+  }
+
+  @Test
+  void aRotationIsNormalizedButAUnitOneIsKeptBitForBit() {
+    Transform transform = child.transform().setRotation(new Quaternionf(1, 2, 2, 4));
+    assertThat(
+            transform
+                .rotation(new Quaternionf())
+                .equals(new Quaternionf(0.2f, 0.4f, 0.4f, 0.8f), 1e-6f))
+        .isTrue();
+
+    Quaternionf nearlyUnit = new Quaternionf(0.2f, 0.4f, 0.4f, 0.8000005f);
+    assertThat(transform.setRotation(nearlyUnit).rotation(new Quaternionf())).isEqualTo(nearlyUnit);
+  }
+
+  @Test
+  void theAngleAboutZOfATiltedObjectIsWhereItsXAxisPoints() {
+    Transform transform = child.transform().setRotationZ(0.7f).rotateY(0.4f).rotateX(1.1f);
+    assertThat(transform.rotationZ()).isCloseTo(0.7f, within(1e-5f));
+    assertThat(transform.globalRotationZ()).isCloseTo(0.7f, within(1e-5f));
+  }
+
+  @Test
+  void translatingAddsToEachAxis() {
+    Transform transform = child.transform().setPosition(1, 2, 3).translate(10, 20, 30);
+    assertNear(transform.position(new Vector3f()), 11, 22, 33);
+  }
+
+  @Test
+  void aGlobalPositionIsReachedUnderAnyParentAndKeepsZUnlessGiven() {
+    Random random = new Random(4);
+    scatter(parent, random, anyScale(random));
+
+    assertNear(
+        child.transform().setGlobalPosition(1, 2, 3).globalPosition(new Vector3f()), 1, 2, 3);
+    assertNear(child.transform().setGlobalPosition(4, 5).globalPosition(new Vector3f()), 4, 5, 3);
+    assertNear(parent.transform().setGlobalPosition(6, 7, 8).position(new Vector3f()), 6, 7, 8);
+  }
+
+  @ParameterizedTest
+  @ValueSource(floats = {2, -2})
+  void aGlobalAngleAimsTheXAxisOfAMirroredObjectToo(float scaleX) {
+    assertThat(parent.transform().setScale(scaleX, 1).setGlobalRotationZ(0.3f).globalRotationZ())
+        .isCloseTo(0.3f, within(1e-5f));
+    assertThat(child.transform().setScale(scaleX, 1).setGlobalRotationZ(-2).globalRotationZ())
+        .isCloseTo(-2, within(1e-5f));
+  }
+
+  @Test
+  void aGlobalRotationLeavesOutShearAndFollowsTheXAxis() {
+    Random random = new Random(5);
+    for (int i = 0; i < 20; i++) {
+      Matrix4f sheared =
+          scatter(parent, random, new Vector3f(3, 1, 0.5f))
+              .mul(scatter(child, random, new Vector3f(1)));
+      Vector3f x = sheared.getColumn(0, new Vector3f()).normalize();
+      Vector3f z = new Vector3f(x).cross(sheared.getColumn(1, new Vector3f())).normalize();
+      Quaternionf rotation = child.transform().globalRotation(new Quaternionf());
+
+      assertNear(rotation.transform(new Vector3f(1, 0, 0)), x.x, x.y, x.z);
+      assertNear(rotation.transform(new Vector3f(0, 0, 1)), z.x, z.y, z.z);
+    }
+  }
+
+  @Test
+  void aHalfTurnAboutAnyAxisIsReadBack() {
+    for (Quaternionf half :
+        List.of(
+            new Quaternionf(1, 0, 0, 0),
+            new Quaternionf(0, 1, 0, 0),
+            new Quaternionf(0, 0, 1, 0),
+            new Quaternionf())) {
+      assertThat(
+              Math.abs(
+                  child.transform().setRotation(half).globalRotation(new Quaternionf()).dot(half)))
+          .isOne();
+    }
+  }
+
+  @Test
+  void anObjectScaledToNothingHasNoGlobalRotationButKeepsItsOwnWhenReparented() {
+    parent.transform().setPosition(1, 0);
+    for (Vector3f flat : List.of(new Vector3f(0, 1, 1), new Vector3f(1, 0, 1))) {
+      Transform transform = parent.createChild("flat").transform().setRotationZ(1).setScale(flat);
+      assertThat(transform.globalRotation(new Quaternionf())).isEqualTo(new Quaternionf());
+
+      parent.children().get(1).setParent(null);
+      assertThat(transform.rotationZ()).isCloseTo(1, within(1e-6f));
+      assertNear(transform.scale(new Vector3f()), flat.x, flat.y, flat.z);
+    }
+  }
+
+  @Test
+  void reparentingKeepsWhichAxesAreMirrored() {
+    parent.transform().setPosition(1, 2).setRotationZ(1);
+    child.transform().setScale(2, -3, -4);
+    child.setParent(null);
+    assertNear(child.transform().scale(new Vector3f()), 2, -3, -4);
+  }
+
+  @Test
+  void reparentingBetweenUnmovedParentsKeepsTheLocalTransformBitForBit() {
+    scatter(child, new Random(6), new Vector3f(0.3f, 1.7f, 2.9f));
+    Matrix4f before = global(child);
+    child.setParent(world.createObject("folder"));
+    child.setParent(null);
+    assertThat(global(child)).isEqualTo(before);
+  }
+
+  @Test
+  void anObjectThatNeverMovedIsAtTheOriginUntilItDies() {
+    GameObject lone = world.createObject("lone");
+    Transform transform = lone.transform();
+    parent.transform().setPosition(1, 2);
+    assertThat(transform.globalMatrix(new Matrix4f())).isEqualTo(new Matrix4f());
+    assertNear(transform.scale(new Vector3f()), 1, 1, 1);
+
+    lone.destroy();
+    assertThatThrownBy(transform::x).hasMessageContaining("is destroyed");
+    assertThatThrownBy(transform::globalX).hasMessageContaining("is destroyed");
+  }
+
+  @Test
+  void aTrackerSkipsTheDeadAndHearsNothingOnceClosed() {
+    List<GameObject> moved = new ArrayList<>();
+    MoveTracker moves = world.trackMoves();
+    parent.transform().translate(1, 0);
+    world.update(1);
+    child.destroy();
+    moves.drain(moved::add);
+    moves.close();
+    parent.transform().translate(1, 0);
+    moves.drain(moved::add);
+
+    assertThat(moved).containsExactly(parent);
+  }
+
+  @Test
+  void aTrackerKeepsItsMovesThroughAsyncAndNeedsNoUpdate() {
+    List<GameObject> moved = new ArrayList<>();
+    world.update(1);
+    MoveTracker moves = world.trackMoves();
+    child.transform().translate(1, 0);
+    Worlds.stepWith(world, Phase.ASYNC, step -> moves.drain(moved::add));
+    assertThat(moved).isEmpty();
+
+    moves.drain(moved::add);
+    child.transform().translate(1, 0);
+    moves.drain(moved::add);
+    assertThat(moved).containsExactly(child, child);
+  }
+
+  @Test
+  void aFewMovesInAsyncAreFoundAmongManyObjects() {
+    List<GameObject> crowd = IntStream.range(0, 700).mapToObj(i -> parent.createChild("")).toList();
+    List<GameObject> few = Stream.of(0, 253, 254, 600, 699).map(crowd::get).toList();
+    world.update(1);
+    MoveTracker moves = world.trackMoves();
+    Worlds.stepWith(
+        world, Phase.ASYNC, step -> few.forEach(each -> each.transform().translate(1, 0)));
+
+    List<GameObject> moved = new ArrayList<>();
+    moves.drain(moved::add);
+    assertThat(moved).containsExactlyInAnyOrderElementsOf(few);
+    assertThat(few).allMatch(each -> each.transform().globalX() == 1);
   }
 }

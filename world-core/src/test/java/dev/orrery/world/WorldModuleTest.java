@@ -79,6 +79,42 @@ class WorldModuleTest {
     }
   }
 
+  static final class Brittle extends WorldModule {
+    @Override
+    protected void onSimulationStarted() {
+      throw new IllegalStateException();
+    }
+
+    @Override
+    protected void onSimulationStopped() {
+      throw new IllegalStateException();
+    }
+
+    @Override
+    protected void onPauseChanged(boolean paused) {
+      throw new IllegalStateException();
+    }
+
+    @Override
+    protected void onCleared() {
+      throw new IllegalStateException();
+    }
+  }
+
+  static final class Impatient extends WorldModule {
+    @Inject
+    Impatient(World world) {
+      world.module(Wind.class);
+    }
+  }
+
+  static final class Litterer extends WorldModule {
+    @Override
+    protected void deinitialize() {
+      world().createObject("litter");
+    }
+  }
+
   private static final Module JOURNAL = binder -> WorldBinder.on(binder).resource(Journal.class);
   private static final Module GUSTS =
       binder -> WorldBinder.on(binder).module(Wind.class).to(Gusts.class);
@@ -219,5 +255,75 @@ class WorldModuleTest {
   void aModuleOutsideAWorldSaysSo() {
     assertThatThrownBy(() -> new Calm().world())
         .hasMessageContainingAll("Calm is not in a world yet", "initialize()");
+  }
+
+  @Test
+  void theFactoryListsWhatIsDeclaredByName() {
+    WorldFactory worlds =
+        Worlds.factory(
+            binder -> {
+              WorldBinder world = WorldBinder.on(binder);
+              world.resource(Journal.class);
+              world.resource(Config.class);
+              world.events(String.class);
+              world.events(Integer.class);
+              world.message(Long.class);
+            });
+    assertThat(worlds.resourceTypes()).containsExactly(Config.class, Journal.class);
+    assertThat(worlds.eventTypes()).containsExactly(Integer.class, String.class);
+    assertThat(worlds.messageTypes()).containsExactly(Long.class);
+    assertThat(worlds.componentTypes()).isEmpty();
+  }
+
+  @Test
+  void modulesAreListedInTheOrderInWhichTheyWereInitialized() {
+    World world = Worlds.simulation(JOURNAL, BOATS, GUSTS);
+    assertThat(world.modules())
+        .containsSubsequence(world.module(Gusts.class), world.module(Boats.class));
+    assertThat(world.findModule(Wind.class)).isSameAs(world.module(Gusts.class));
+  }
+
+  @Test
+  void mistakingAResourceForAModuleOrTheReverseNamesTheRightCall() {
+    World world = Worlds.simulation(JOURNAL, GUSTS);
+    assertThatThrownBy(() -> world.module(Journal.class))
+        .hasMessageContaining("world.resource(Journal.class)");
+    assertThatThrownBy(() -> world.resource(Gusts.class))
+        .hasMessageContaining("world.module(Gusts.class)");
+    assertThat(world.findResource(Config.class)).isNull();
+  }
+
+  @Test
+  void aModuleThatThrowsIsNamedAndTheOthersStillHear() {
+    World world = Worlds.simulation(JOURNAL, GUSTS, Worlds.module(Brittle.class));
+    assertThatThrownBy(() -> world.update(1))
+        .hasMessageContainingAll("onSimulationStarted of", "Brittle");
+    world.update(1);
+    assertThatThrownBy(() -> world.setPaused(true))
+        .hasMessageContainingAll("onPauseChanged of", "Brittle");
+    assertThatThrownBy(world::clear).hasMessageContainingAll("onCleared of", "Brittle");
+    assertThatThrownBy(() -> world.setRunMode(RunMode.EDITOR))
+        .hasMessageContainingAll("onSimulationStopped of", "Brittle");
+
+    assertThat(world.resource(Journal.class).lines)
+        .containsExactly(
+            "Gusts initialize",
+            "Gusts started",
+            "Gusts paused true",
+            "Gusts cleared",
+            "Gusts stopped");
+  }
+
+  @Test
+  void aConstructorCannotLookAModuleUp() {
+    assertThatThrownBy(() -> Worlds.simulation(Worlds.module(Impatient.class)))
+        .hasMessageContainingAll("still being constructed", "initialize()");
+  }
+
+  @Test
+  void anObjectMadeDuringTearDownDiesWithTheWorld() {
+    World world = Worlds.simulation(Worlds.module(Litterer.class));
+    world.close();
+    assertThat(world.objectCount()).isZero();
   }
 }

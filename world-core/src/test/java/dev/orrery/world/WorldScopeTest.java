@@ -82,6 +82,13 @@ class WorldScopeTest {
     }
   }
 
+  static final class Fetcher extends WorldModule {
+    @Inject
+    Fetcher(Injector injector) {
+      injector.getInstance(Gusts.class);
+    }
+  }
+
   private static final Module WIND =
       binder -> WorldBinder.on(binder).module(Wind.class).to(Gusts.class);
 
@@ -186,6 +193,50 @@ class WorldScopeTest {
             Worlds.threads(1),
             Binder::requireExplicitBindings,
             Binder::disableCircularProxies);
+    assertThat(world.module(Wind.class)).isInstanceOf(Gusts.class);
+  }
+
+  @Test
+  void aBoundSingletonThatReachesIntoAWorldIsRefusedThoughNoModuleUsesIt() {
+    assertThatThrownBy(() -> Worlds.factory(binder -> binder.bind(Leaky.class)))
+        .hasMessageContainingAll("Leaky", "is a singleton");
+  }
+
+  @Test
+  void aResourceThatStartsFromASingletonMayNotReachIntoAWorld() {
+    Module leakyStart =
+        binder -> WorldBinder.on(binder).resource(Object.class).initially().to(Leaky.class);
+    assertThatThrownBy(() -> Worlds.factory(leakyStart))
+        .hasMessageContainingAll("Leaky", "is a singleton");
+  }
+
+  @Test
+  void aModuleThatOnlyAProviderFetchesIsRefusedWithTheWorld() {
+    assertThatThrownBy(
+            () ->
+                Worlds.simulation(
+                    Worlds.module(Fetcher.class),
+                    binder -> binder.bind(Gusts.class).in(WorldScoped.class)))
+        .hasMessageContainingAll("Gusts is injected by a provider", "stray copy");
+  }
+
+  @Test
+  void aModuleInstanceIsInitializedAndServesAnotherWorldOnceItsOwnHasClosed() {
+    Gusts gusts = new Gusts();
+    WorldFactory worlds =
+        Worlds.factory(
+            Modules.override(WIND).with(binder -> binder.bind(Wind.class).toInstance(gusts)));
+    worlds.create(RunMode.EDITOR).close();
+    World second = worlds.create(RunMode.EDITOR);
+
+    assertThat(gusts.world()).isSameAs(second);
+    assertThat(second.modules()).containsOnlyOnce(gusts);
+  }
+
+  @Test
+  void aChildInjectorCanDeclareTheWorlds() {
+    Injector child = Guice.createInjector().createChildInjector(WIND);
+    World world = child.getInstance(WorldFactory.class).create(RunMode.EDITOR);
     assertThat(world.module(Wind.class)).isInstanceOf(Gusts.class);
   }
 }

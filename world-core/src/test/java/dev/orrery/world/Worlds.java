@@ -1,8 +1,13 @@
 package dev.orrery.world;
 
+import static org.assertj.core.api.Assertions.catchThrowable;
+
 import com.google.inject.Guice;
 import com.google.inject.Module;
 import com.google.inject.util.Modules;
+import java.util.ArrayList;
+import java.util.List;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** Builds real worlds for tests. */
 final class Worlds {
@@ -40,5 +45,15 @@ final class Worlds {
     } finally {
       once.remove();
     }
+  }
+
+  /** Makes each call inside an update function of a phase, and gives what each threw, or null. */
+  static List<Throwable> thrownIn(World world, Phase phase, List<ThrowingCallable> calls) {
+    List<Throwable> thrown = new ArrayList<>();
+    schedule(world, "attempt", step -> calls.forEach(call -> thrown.add(catchThrowable(call))))
+        .in(phase);
+    world.update(1);
+    world.present(1, 1);
+    return thrown;
   }
 }

@@ -1,0 +1,88 @@
+package dev.orrery.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
+
+class BatchTest {
+
+  private static List<String> batches(WorkerPool pool, int items, int batchSize) {
+    World world = Worlds.simulation(binder -> binder.bind(WorkerPool.class).toInstance(pool));
+    List<String> ranges = new ArrayList<>();
+    Worlds.schedule(
+            world,
+            "cut",
+            step -> {
+              String range = step.batchStart(items) + "-" + step.batchEnd(items);
+              step.defer(() -> ranges.add(range));
+            })
+        .in(Phase.ASYNC)
+        .over(() -> items)
+        .batchSize(batchSize);
+    world.update(1);
+    world.update(1);
+    assertThat(ranges.subList(0, ranges.size() / 2))
+        .isEqualTo(ranges.subList(ranges.size() / 2, ranges.size()));
+    return ranges.subList(0, ranges.size() / 2);
+  }
+
+  @Test
+  void itemsAreCutIntoTheFewestEvenBatchesThatFit() {
+    WorkerPool pool = new WorkerPool(2);
+    assertThat(batches(pool, 0, 4)).containsExactly("0-0");
+    assertThat(batches(pool, 1, 1)).containsExactly("0-1");
+    assertThat(batches(pool, 8, 4)).containsExactly("0-4", "4-8");
+    assertThat(batches(pool, 9, 4)).containsExactly("0-3", "3-6", "6-9");
+  }
+
+  @Test
+  void theUpdatingThreadRunsTheBatchesOfAnExecutorThatRefusesAndAsksItAgain() {
+    List<Runnable> refused = new ArrayList<>();
+    WorkerPool full =
+        new WorkerPool(
+            task -> {
+              refused.add(task);
+              throw new RejectedExecutionException();
+            },
+            2);
+    assertThat(batches(full, 2, 1)).containsExactly("0-1", "1-2");
+    assertThat(refused).as("once a step").hasSize(2);
+  }
+
+  @Test
+  void aStalledExecutorIsAskedOnceForEachHelperThatCouldHaveWork() {
+    List<Runnable> queued = new ArrayList<>();
+    assertThat(batches(new WorkerPool(queued::add, 8), 3, 1)).hasSize(3);
+    assertThat(queued).hasSize(2);
+  }
+
+  @Test
+  void aPoolRunsOtherWorkOnItsExecutor() {
+    List<String> ran = new ArrayList<>();
+    new WorkerPool(Runnable::run, 1).execute(() -> ran.add("task"));
+    assertThat(ran).containsExactly("task");
+  }
+
+  @Test
+  void aPoolHasFromOneTo1024Threads() {
+    assertThat(new WorkerPool(1024).threads()).isEqualTo(1024);
+    assertThatThrownBy(() -> new WorkerPool(0)).hasMessageContaining("1 to 1024 threads");
+    assertThatThrownBy(() -> new WorkerPool(Runnable::run, 1025))
+        .hasMessageContaining("given 1025");
+  }
+
+  @Test
+  void aThreadThatRunsNoBatchMayNotPostWhileBatchesRun() {
+    World world = Worlds.simulation(Worlds.threads(1));
+    GameObject object = world.createObject("object");
+    ThrowingCallable fromOutside = () -> CompletableFuture.runAsync(() -> object.post("x")).join();
+    assertThat(Worlds.thrownIn(world, Phase.ASYNC, List.of(fromOutside)).get(0))
+        .hasMessageContaining("from another thread, use world.submit(");
+  }
+}
