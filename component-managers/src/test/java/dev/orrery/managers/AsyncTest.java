@@ -1,10 +1,15 @@
 package dev.orrery.managers;
 
+import static dev.orrery.managers.Data.FROZEN;
+import static dev.orrery.managers.Data.HEALTH;
+import static dev.orrery.managers.Data.POINTS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.Inject;
 import com.google.inject.Module;
+import dev.orrery.managers.Data.Frozen;
+import dev.orrery.managers.Data.Health;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.OnMessage;
@@ -18,6 +23,7 @@ import dev.orrery.world.UpdateFunction;
 import dev.orrery.world.WorkerPool;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldBinder;
+import dev.orrery.world.WorldException;
 import dev.orrery.world.WorldFactory;
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
@@ -31,6 +37,7 @@ import java.util.concurrent.Phaser;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,6 +104,17 @@ class AsyncTest {
     @Override
     protected void initialize(Schedule schedule) {
       updateFunction().in(Phase.ASYNC).batchSize(100);
+    }
+  }
+
+  static final class ProbesInAsync extends SimpleComponentManager<Probe> {
+    ProbesInAsync() {
+      super(Probe.class, UpdateType.ALWAYS, StoragePolicy.FREE_LIST);
+    }
+
+    @Override
+    protected void initialize(Schedule schedule) {
+      updateFunction().in(Phase.ASYNC).batchSize(2);
     }
   }
 
@@ -355,5 +373,132 @@ class AsyncTest {
       world.update(1);
       return new WeakReference<>(world);
     }
+  }
+
+  @Test
+  void anUpdateThatThrowsInABatchIsReportedOnceAndItsNeighborsAreUpdated() {
+    List<WorldException> failures = new ArrayList<>();
+    World world =
+        Worlds.factory(
+                components -> components.custom(Probe.class, ProbesInAsync.class),
+                Worlds.threads(1))
+            .builder(RunMode.SIMULATION)
+            .errorHandler(failures::add)
+            .create();
+    Probe bad = Probe.named(world, "bad").failOnce("update");
+    Probe good = Probe.named(world, "good");
+    world.update(1);
+    good.owner().add(Probe.class).failOnce("update");
+    world.update(1);
+    world.update(1);
+
+    assertThat(failures)
+        .extracting(WorldException::objectId)
+        .containsExactly(bad.owner().id(), good.owner().id());
+    assertThat(List.of(bad.count("update"), good.count("update"))).containsOnly(3);
+  }
+
+  @Test
+  void aBatchTakesOnlyTheActiveComponentsOfItsClassFromAnOwnerThatHasSeveral() {
+    World world =
+        Worlds.simulation(
+            components -> {
+              components.custom(Probe.class, ProbesInAsync.class);
+              components.noUpdate(Probe.Always.class);
+            },
+            Worlds.threads(1));
+    Probe gone = Probe.named(world, "gone");
+    GameObject owner = world.createObject("a");
+    List<Probe> probes =
+        Stream.of(
+                Probe.Always.class,
+                Probe.class,
+                Probe.class,
+                Probe.Always.class,
+                Probe.class,
+                Probe.class)
+            .<Probe>map(owner::add)
+            .toList();
+    probes.get(1).setEnabled(false);
+    probes.get(4).setEnabled(false);
+    gone.destroy();
+    world.update(1);
+
+    assertThat(probes).extracting(probe -> probe.count("update")).containsExactly(0, 0, 1, 0, 0, 1);
+  }
+
+  @Test
+  void theComponentsOfOneOwnerStayTogetherAfterOthersComeAndGo() {
+    World world =
+        Worlds.simulation(
+            components -> components.custom(Probe.class, ProbesInAsync.class), Worlds.threads(1));
+    GameObject pair = Probe.named(world, "pair").owner();
+    Probe.named(world, "single");
+    pair.add(Probe.class);
+    pair.add(Probe.class).destroy();
+    Probe.named(world, "gone").destroy();
+    world.update(1);
+
+    assertThat(Worlds.step(world)).containsExactly("pair update", "pair update", "single update");
+  }
+
+  @Test
+  void everyChangeByIdOrInBulkThrowsInABatch() {
+    World world = Worlds.simulation(Data::bind);
+    Entities entities = world.module(Entities.class);
+    long[] ids = entities.spawn(HEALTH, 1);
+    Query query = entities.query(HEALTH);
+    List<ThrowingCallable> changes =
+        List.of(
+            () -> entities.spawn(HEALTH, 1),
+            () -> entities.destroy(ids),
+            () -> entities.destroy(entities.query(FROZEN)),
+            () -> entities.add(ids, FROZEN),
+            () -> entities.add(query, FROZEN),
+            () -> entities.remove(ids[0], ComponentSet.ofTag(new Tag("x"))),
+            () -> entities.remove(new long[0], HEALTH),
+            () -> entities.remove(query, HEALTH),
+            () -> entities.manager(FROZEN).add(ids[0], new Frozen()),
+            () -> entities.manager(HEALTH).remove(ids[0]),
+            () -> query.changed(HEALTH));
+
+    assertThat(Worlds.thrownIn(world, Phase.ASYNC, changes))
+        .hasSameSizeAs(changes)
+        .allSatisfy(thrown -> assertThat(thrown).hasMessageContaining("ASYNC phase is running"));
+    assertThat(query.without(FROZEN).ids()).isEqualTo(ids);
+  }
+
+  @Test
+  void whatABatchMayWritePresentingMayNot() {
+    World world = Worlds.simulation(Data::bind);
+    Entities entities = world.module(Entities.class);
+    long id = entities.spawn(HEALTH);
+    List<ThrowingCallable> writes =
+        List.of(
+            Probe.named(world, "a")::markChanged,
+            () -> entities.manager(HEALTH).set(id, new Health(1)),
+            () -> entities.query(HEALTH).forEachChunk(chunk -> chunk.write(POINTS)));
+
+    assertThat(Worlds.thrownIn(world, Phase.PRESENT, writes))
+        .hasSize(3)
+        .allSatisfy(thrown -> assertThat(thrown).hasMessageContaining("PRESENT phase is running"));
+  }
+
+  @Test
+  void aBatchCanAskForTheInstanceOfAnObjectThatWasSpawnedById() {
+    World world = Worlds.simulation(Data::bind, Worlds.threads(2));
+    Entities entities = world.module(Entities.class);
+    long[] ids = entities.spawn(HEALTH, 40);
+    Worlds.stepWith(
+        world,
+        Phase.ASYNC,
+        entities
+            .query(HEALTH)
+            .eachObject(
+                (id, step) -> world.require(id).transform().translate(1, 0).translate(1, 0)));
+    world.require(ids[0]).destroy();
+    Worlds.stepWith(world, Phase.ASYNC, step -> {});
+
+    assertThat(world.roots()).hasSize(39).allMatch(object -> object.transform().globalX() == 2);
   }
 }

@@ -1,5 +1,6 @@
 package dev.orrery.managers;
 
+import static dev.orrery.managers.Data.HEALTH;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +10,7 @@ import com.google.inject.Module;
 import com.google.inject.matcher.Matchers;
 import com.google.inject.spi.ProvisionListener;
 import com.google.inject.util.Modules;
+import dev.orrery.managers.Data.Health;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.OnMessage;
@@ -17,6 +19,7 @@ import dev.orrery.world.World;
 import dev.orrery.world.WorldBinder;
 import dev.orrery.world.WorldFactory;
 import dev.orrery.world.WorldModule;
+import dev.orrery.world.WorldScoped;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -63,6 +66,32 @@ class ComponentWiringTest {
   static final class Deaf extends Component {
     @OnMessage
     void on(String first, String second) {}
+  }
+
+  static final class Stray extends WorldModule {}
+
+  static final class ByField extends Component {
+    @Inject Stray stray;
+  }
+
+  static final class ByConstructor extends Component {
+    final Stray stray;
+
+    @Inject
+    ByConstructor(Stray stray) {
+      this.stray = stray;
+    }
+  }
+
+  static final class Healths extends DataManager<Health> {
+    Healths() {
+      super(HEALTH);
+    }
+
+    int points(long id) {
+      long place = access().require(id);
+      return ((int[]) access().array(0, place))[(int) place];
+    }
   }
 
   private static final Module PLAIN = binder -> ComponentBinder.on(binder).noUpdate(Door.class);
@@ -230,5 +259,61 @@ class ComponentWiringTest {
                     }))
         .hasMessageContainingAll(
             "but a type has one", "a type with no manager", "(ComponentWiringTest.java:");
+  }
+
+  @Test
+  void aComponentWithAScopeIsRefused() {
+    assertThatThrownBy(
+            () ->
+                Worlds.factory(
+                    components -> components.noUpdate(Injected.class),
+                    binder -> binder.bind(Injected.class).in(WorldScoped.class)))
+        .hasMessageContainingAll("Injected has a scope", "each add() needs a new one");
+  }
+
+  @Test
+  void aComponentMayNotInjectAModuleThatIsNotBound() {
+    assertThatThrownBy(
+            () ->
+                Worlds.factory(
+                    components -> {
+                      components.noUpdate(ByField.class);
+                      components.noUpdate(ByConstructor.class);
+                    }))
+        .hasMessageContainingAll("2 problems", "ByField", "ByConstructor", "stray copy");
+  }
+
+  @Test
+  void aComponentMadeByClassHasItsMembersInjected() {
+    World world =
+        Worlds.simulation(
+            components -> components.noUpdate(ByField.class),
+            binder -> WorldBinder.on(binder).module(Stray.class));
+    assertThat(world.createObject("a").add(ByField.class).stray)
+        .isSameAs(world.module(Stray.class));
+  }
+
+  @Test
+  void simpleManagersThatUpdateAtDifferentTimesAreTwoManagers() {
+    assertThatThrownBy(
+            () ->
+                Worlds.factory(
+                    components -> {
+                      components.simple(Probe.class, UpdateType.ALWAYS);
+                      components.simple(Probe.class, UpdateType.WHEN_SIMULATING);
+                    }))
+        .hasMessageContaining("needs exactly one");
+  }
+
+  @Test
+  void aDataTypeCanHaveAManagerClassThatReachesItsRows() {
+    World world = Worlds.simulation(components -> components.data(Health.class, Healths.class));
+    Healths healths = world.module(Healths.class);
+    long id = world.createObject("a").id();
+    healths.add(id, new Health(7));
+
+    assertThat(healths.points(id)).isEqualTo(7);
+    assertThat(world.module(Entities.class).manager(HEALTH)).isSameAs(healths);
+    assertThatThrownBy(() -> new Healths().has(id)).hasMessageContaining("not in a world yet");
   }
 }

@@ -4,6 +4,7 @@ import static dev.orrery.managers.Data.FROZEN;
 import static dev.orrery.managers.Data.HEALTH;
 import static dev.orrery.managers.Data.POINTS;
 import static dev.orrery.managers.Data.POSITION;
+import static dev.orrery.managers.Data.chunked;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,7 +18,12 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 class DataComponentTest {
@@ -34,6 +40,10 @@ class DataComponentTest {
       String text,
       Object reference) {}
 
+  record Wide(float a, float b, float c, float d, float e, float f, float g) {}
+
+  private static final DataType<Wide> WIDE = DataType.of(Wide.class);
+
   private static final DataType<Everything> EVERYTHING = DataType.of(Everything.class);
 
   private final World world =
@@ -41,6 +51,7 @@ class DataComponentTest {
           components -> {
             Data.bind(components);
             components.data(Everything.class);
+            components.data(Wide.class);
           });
   private final Entities entities = world.module(Entities.class);
   private final DataManager<Health> healths = entities.manager(HEALTH);
@@ -164,5 +175,195 @@ class DataComponentTest {
     assertThat(world.objectCount()).isZero();
     assertThatThrownBy(() -> entities.spawn(HEALTH, 1, chunk -> entities.spawn(HEALTH)))
         .hasMessageContaining("inside the initializer");
+  }
+
+  @Test
+  void aReusedRowStartsBlankHoweverItIsGained() {
+    DataManager<Everything> manager = entities.manager(EVERYTHING);
+    Everything blank = manager.require(entities.spawn(EVERYTHING));
+    List<Supplier<Long>> gains =
+        List.of(
+            () -> entities.spawn(EVERYTHING),
+            () -> entities.spawn(EVERYTHING, 1)[0],
+            () -> {
+              long id = world.createObject("").id();
+              entities.add(id, EVERYTHING);
+              return id;
+            });
+    for (int round = 0; round < 2; round++) {
+      for (Supplier<Long> gain : gains) {
+        long id = gain.get();
+        assertThat(manager.get(id)).isEqualTo(blank);
+        manager.set(id, holding(this));
+        entities.destroy(id);
+      }
+    }
+  }
+
+  @Test
+  void everyFloatOfAWideRecordIsKeptByMovesAndClearedForTheNextRow() {
+    DataManager<Wide> manager = entities.manager(WIDE);
+    long[] ids = entities.spawn(WIDE, 30);
+    Function<Integer, Wide> values =
+        i -> new Wide(i, i + 100, i + 200, i + 300, i + 400, i + 500, i + 600);
+    IntStream.range(0, 30).forEach(i -> manager.set(ids[i], values.apply(i)));
+    IntStream.range(0, 20).forEach(i -> entities.add(ids[i], POSITION));
+    assertThat(IntStream.range(0, 30))
+        .allMatch(i -> manager.require(ids[i]).equals(values.apply(i)));
+
+    long added = world.createObject("").id();
+    entities.add(added, WIDE);
+    assertThat(Stream.of(added, entities.spawn(WIDE)).map(manager::get))
+        .containsOnly(new Wide(0, 0, 0, 0, 0, 0, 0));
+  }
+
+  @Test
+  void aTypeAddedToAWholeQueryStartsBlankInRowsThatWereUsedBefore() {
+    entities.destroy(
+        entities.spawn(
+            HEALTH.and(FROZEN),
+            3,
+            chunk -> Arrays.fill(chunk.write(POINTS), chunk.start(), chunk.end(), 7)));
+    long[] ids = entities.spawn(FROZEN, 3);
+    entities.add(entities.query(FROZEN), HEALTH);
+    entities.add(entities.query(FROZEN), HEALTH);
+    assertThat(LongStream.of(ids).mapToObj(healths::get)).containsOnly(new Health(0));
+
+    entities.remove(entities.query(FROZEN), HEALTH.and(FROZEN));
+    assertThat(LongStream.of(ids)).allMatch(world::isAlive).noneMatch(healths::has);
+    assertThat(entities.query(FROZEN).count()).isZero();
+  }
+
+  @Test
+  void aBatchIsDestroyedInAnyOrderWithStaleAndRepeatedIdsSkipped() {
+    long[] ids = entities.spawn(HEALTH, 10);
+    IntStream.range(0, 10).forEach(i -> healths.set(ids[i], new Health(i)));
+    Probe probe = world.require(ids[4]).add(Probe.class);
+    long bare = entities.spawn(ComponentSet.EMPTY);
+    entities.destroy(ids[1]);
+    entities.destroy(new long[] {ids[7], ids[0], ids[1], bare, ids[4], ids[0], ids[8], ids[9]});
+
+    assertThat(probe.isAlive()).isFalse();
+    assertThat(world.objectCount()).isEqualTo(4);
+    assertThat(LongStream.of(ids).filter(healths::has).mapToObj(id -> healths.require(id).points()))
+        .containsExactly(2, 3, 5, 6);
+    assertThat(entities.query(HEALTH).ids())
+        .containsExactlyInAnyOrder(ids[2], ids[3], ids[5], ids[6]);
+  }
+
+  @Test
+  void aBatchReusesFreePlacesUnderNewIds() {
+    long[] old = entities.spawn(HEALTH, 5);
+    entities.destroy(old);
+    long[] some = entities.spawn(HEALTH, 3);
+    long[] more = entities.spawn(HEALTH, 4);
+
+    assertThat(LongStream.of(old)).noneMatch(world::isAlive);
+    assertThat(LongStream.concat(LongStream.of(some), LongStream.of(more)))
+        .doesNotHaveDuplicates()
+        .allMatch(world::isAlive);
+    assertThat(world.objectCount()).isEqualTo(7);
+    assertThat(
+            entities.spawn(
+                HEALTH,
+                0,
+                chunk -> {
+                  throw new AssertionError("There are no rows to fill");
+                }))
+        .isEmpty();
+  }
+
+  @Test
+  void anObjectHasASetOnlyWithEveryMember() {
+    Tag tag = new Tag("tag");
+    long id = entities.spawn(HEALTH);
+    assertThat(List.of(HEALTH.and(FROZEN), HEALTH.and(tag), HEALTH.and(Probe.class)))
+        .noneMatch(set -> entities.has(id, set));
+    entities.add(id, ComponentSet.ofClass(Probe.class));
+    assertThat(entities.has(id, HEALTH.and(Probe.Always.class))).isFalse();
+    assertThat(entities.has(id, ComponentSet.EMPTY)).isTrue();
+    entities.destroy(id);
+    assertThat(entities.has(id, ComponentSet.EMPTY)).isFalse();
+  }
+
+  @Test
+  void setsWithTheSameMembersAreEqualInAnyOrder() {
+    Tag tag = new Tag("tag");
+    ComponentSet set = HEALTH.and(Probe.class).and(tag);
+    assertThat(set)
+        .isEqualTo(ComponentSet.ofTag(tag).and(set))
+        .hasSameHashCodeAs(ComponentSet.ofTag(tag).and(set))
+        .isNotEqualTo(HEALTH.and(tag))
+        .isNotEqualTo(FROZEN.and(Probe.class).and(tag))
+        .hasToString("Health and Probe and #tag");
+    assertThat(POINTS).hasToString("Health.points");
+  }
+
+  @Test
+  void aSetThatCannotBeAddedChangesNothing() {
+    long id = entities.spawn(HEALTH);
+    ComponentSet unbound = FROZEN.and(MessageTest.Troll.class);
+    List<ThrowingCallable> changes =
+        List.of(
+            () -> entities.add(id, unbound),
+            () -> entities.spawn(unbound, 2),
+            () -> entities.query(unbound).count());
+    changes.forEach(
+        change ->
+            assertThatThrownBy(change)
+                .hasMessageContainingAll("noUpdate(Troll.class)", "@ManagedComponent"));
+    assertThat(entities.has(id, FROZEN)).isFalse();
+    assertThat(world.objectCount()).isOne();
+
+    entities.destroy(id);
+    assertThatThrownBy(() -> entities.add(id, FROZEN)).hasMessageContaining("is destroyed");
+  }
+
+  @Test
+  void nullIsNoValue() {
+    long id = entities.spawn(POSITION);
+    assertThatThrownBy(() -> healths.add(id, null)).hasMessageContaining("use remove()");
+    assertThatThrownBy(() -> healths.set(id, null)).hasMessageContaining("use remove()");
+    assertThat(healths.has(id)).isFalse();
+  }
+
+  @Test
+  void dataAddedToAnInactiveObjectIsKeptOutOfQueriesUntilItWakes() {
+    GameObject sleeper = world.createObject("sleeper");
+    sleeper.setEnabled(false);
+    healths.add(sleeper.id(), new Health(3));
+    assertThat(entities.query(HEALTH).count()).isZero();
+    assertThat(healths.set(sleeper.id(), new Health(4))).isTrue();
+    sleeper.setEnabled(true);
+    assertThat(chunked(entities.query(HEALTH))).containsExactly(sleeper.id());
+    assertThat(healths.get(sleeper.id())).isEqualTo(new Health(4));
+  }
+
+  @Test
+  void anObjectInTwoGroupsLeavesBothAndItsInitializerGetsTheFirst() {
+    Entities grouped =
+        Worlds.simulation(
+                components -> {
+                  Data.bind(components);
+                  components.group("ui", Position.class);
+                })
+            .module(Entities.class);
+    long one = grouped.spawn(POSITION.and(HEALTH));
+    long[] two =
+        grouped.spawn(HEALTH.and(POSITION), 2, chunk -> chunk.write(POINTS)[chunk.start()] = 5);
+    assertThat(grouped.manager(HEALTH).get(two[0])).isEqualTo(new Health(5));
+    assertThat(grouped.query(POSITION.and(HEALTH)).count()).isEqualTo(3);
+
+    grouped.destroy(one);
+    grouped.destroy(two);
+    assertThat(List.of(grouped.query(POSITION).count(), grouped.query(HEALTH).count()))
+        .containsOnly(0);
+  }
+
+  @Test
+  void dataManagersAreListedByTheNamesOfTheirRecords() {
+    assertThat(entities.dataManagers())
+        .extracting(manager -> manager.type().recordClass().getSimpleName())
+        .containsExactly("Frozen", "Health", "Position", "Everything", "Wide");
   }
 }

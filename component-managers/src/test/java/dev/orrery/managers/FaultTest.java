@@ -15,6 +15,8 @@ import dev.orrery.world.WorldFactory;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -28,6 +30,16 @@ class FaultTest {
     @Override
     protected void initialize(Schedule schedule) {
       schedule.add("collide", step -> collide()).in(Phase.POST_ASYNC);
+    }
+
+    void failAfterALoop() {
+      schedule()
+          .add(
+              "fail",
+              step -> {
+                collide();
+                throw new IllegalStateException("broken");
+              });
     }
 
     private void collide() {
@@ -224,5 +236,62 @@ class FaultTest {
             });
     ashes.module(Entities.class).spawn(Data.HEALTH);
     assertThatThrownBy(ashes::clear).hasMessageContainingAll("Endless spawning", "being emptied");
+  }
+
+  @Test
+  void aClosingCallbackThrowsOutOfTheCallThatClosedItOnceThatHasFinished() {
+    Entities entities = world.module(Entities.class);
+    List<Consumer<Probe>> ends =
+        List.of(
+            Probe::destroy,
+            probe -> probe.setEnabled(false),
+            probe -> probe.owner().setEnabled(false),
+            probe -> probe.owner().destroy(),
+            probe -> entities.destroy(new long[] {probe.owner().id()}),
+            probe ->
+                entities.remove(new long[] {probe.owner().id()}, ComponentSet.ofClass(Probe.class)),
+            probe -> world.clear());
+    for (Consumer<Probe> end : ends) {
+      Probe probe = Probe.named(world, "a").failOnce("stopped");
+      world.update(1);
+      assertThatThrownBy(() -> end.accept(probe))
+          .hasMessageContainingAll(", onSimulationStopped, component", "broken stopped");
+      assertThat(probe.calls).contains("deactivated");
+    }
+  }
+
+  @Test
+  void aHandlerThatThrowsDoesNotKeepASendFromTheOthers() {
+    Probe parent = Probe.named(world, "parent").failOnce("hi");
+    Probe child = parent.child("child");
+    assertThatThrownBy(() -> parent.owner().sendDown("hi")).hasMessageContaining("broken hi");
+    assertThat(child.count("hi")).isOne();
+  }
+
+  @Test
+  void aSimpleManagerGoesOnWithTheNextOfManyComponents() {
+    List<WorldException> failures = new ArrayList<>();
+    World tolerant = worlds.builder(RunMode.SIMULATION).errorHandler(failures::add).create();
+    List<Probe> probes = Stream.generate(() -> Probe.named(tolerant, "")).limit(100).toList();
+    probes.get(10).failOnce("update");
+    tolerant.update(1);
+
+    assertThat(failures)
+        .extracting(WorldException::objectId)
+        .containsExactly(probes.get(10).owner().id());
+    assertThat(probes).allMatch(probe -> probe.count("update") == 1);
+  }
+
+  @Test
+  void aFunctionThatThrowsAfterItsLoopBlamesNoComponent() {
+    World pairs = Worlds.simulation(components -> components.custom(Probe.class, Pairs.class));
+    Probe.named(pairs, "innocent");
+    pairs.module(Pairs.class).failAfterALoop();
+
+    assertThatThrownBy(() -> pairs.update(1))
+        .isInstanceOfSatisfying(
+            WorldException.class, failure -> assertThat(failure.objectId()).isZero())
+        .hasMessageNotContaining("innocent")
+        .hasMessageNotContaining("object");
   }
 }

@@ -222,4 +222,50 @@ class HookTest {
     assertThatThrownBy(() -> echoing.manager(HEALTH).set(id, new Health(1)))
         .hasMessageContaining("Endless hooks");
   }
+
+  @Test
+  void whatAHookThrowsComesOutOfTheCallThatSetItOff() {
+    long id = entities.spawn(POSITION);
+    Probe probe = Probe.named(world, "a");
+    world.update(1);
+    LongConsumer fail =
+        unused -> {
+          throw new IllegalStateException("broken");
+        };
+    Stream.of("add", "change", "remove").forEach(call -> hooks.first.once.put(call, fail));
+    hooks.onProbe.once.put("change", fail);
+
+    assertThatThrownBy(() -> healths.add(id, new Health(1))).hasMessageContaining("First.onAdd");
+    assertThatThrownBy(() -> healths.set(id, new Health(2))).hasMessageContaining("First.onChange");
+    assertThatThrownBy(() -> healths.remove(id)).hasMessageContaining("First.onRemove");
+    assertThatThrownBy(probe::markChanged).hasMessageContainingAll("OnProbe.onChange", "\"a\"");
+    assertThat(healths.has(id)).isFalse();
+    hooks.first.once.put("add", fail);
+    assertThatThrownBy(() -> entities.add(id, HEALTH)).hasMessageContaining("First.onAdd");
+  }
+
+  @Test
+  void addingWhatAnObjectHasIsAChangeByValueAndNothingBySet() {
+    long id = entities.spawn(HEALTH);
+    Worlds.heard(world);
+    entities.add(id, HEALTH);
+    healths.add(id, new Health(1));
+    assertThat(Worlds.heard(world)).containsExactly("First change", "Second change");
+    assertThat(List.of(healths.remove(id), healths.remove(id))).containsExactly(true, false);
+  }
+
+  @Test
+  void hooksHearOfEveryObjectOfADestroyedBatch() {
+    long[] ids = entities.spawn(HEALTH, 2);
+    Worlds.heard(world);
+    entities.destroy(ids);
+    assertThat(Worlds.heard(world))
+        .containsExactly("Second remove", "First remove", "Second remove", "First remove");
+  }
+
+  @Test
+  void manyHookCallsInARowAreNotEndless() {
+    entities.spawn(FROZEN, 500);
+    assertThat(Worlds.heard(world)).hasSize(500);
+  }
 }

@@ -15,6 +15,7 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -303,5 +304,127 @@ class LifecycleTest {
     changes.forEach(
         change ->
             assertThatThrownBy(change).hasMessageContaining("Probe of object \"a\" is destroyed"));
+  }
+
+  @Test
+  void aSwitchToTheEditorStopsEveryComponentAtOnceTheLatestFirst() {
+    Probe.named(world, "a").child("b");
+    Worlds.step(world);
+    world.setRunMode(RunMode.EDITOR);
+    assertThat(Worlds.heard(world)).containsExactly("b stopped", "a stopped");
+  }
+
+  @Test
+  void aComponentCanBeDisabledBeforeItIsAdded() {
+    Probe probe = new Probe();
+    probe.setEnabled(false);
+    assertThat(probe.isAlive()).isFalse();
+    world.createObject("a").add(probe);
+    assertThat(Worlds.step(world)).containsExactly("a initialize");
+  }
+
+  @Test
+  void aComponentThatTogglesItselfWhileStartingIsStartedAgainInThatPass() {
+    Probe probe = Probe.named(world, "a");
+    probe.once(
+        "started",
+        () -> {
+          probe.setEnabled(false);
+          probe.setEnabled(true);
+        });
+    world.update(1);
+    assertThat(probe.calls)
+        .containsExactly(
+            "initialize",
+            "activated",
+            "started",
+            "stopped",
+            "deactivated",
+            "activated",
+            "started",
+            "update");
+  }
+
+  @Test
+  void aLongButFiniteChainOfSpawnsIsOpenedInOnePass() {
+    spawnChain(30);
+    assertThat(Worlds.step(world)).filteredOn("link update"::equals).hasSize(30);
+  }
+
+  private void spawnChain(int length) {
+    if (length > 0) {
+      Probe.named(world, "link").on("started", () -> spawnChain(length - 1));
+    }
+  }
+
+  @Test
+  void anObjectClosesItsComponentsTheLatestFirst() {
+    GameObject object = world.createObject("a");
+    List<Integer> order = new ArrayList<>();
+    IntStream.range(0, 3)
+        .forEach(i -> object.add(Probe.class).on("deinitialize", () -> order.add(i)));
+    world.update(1);
+    object.destroy();
+    assertThat(order).containsExactly(2, 1, 0);
+  }
+
+  @Test
+  void aDyingObjectIsListedNowhereAndTakesNothingNew() {
+    Tag tag = new Tag("tag");
+    Probe probe = Probe.named(world, "a");
+    GameObject dying = probe.owner();
+    dying.addTag(tag);
+    List<ThrowingCallable> additions =
+        List.of(
+            () -> dying.add(Probe.class),
+            () -> dying.add(new Probe()),
+            () -> dying.createChild(""),
+            () -> dying.setKey("key"),
+            () -> dying.setSiblingIndex(0));
+    probe.on(
+        "stopped",
+        () -> {
+          assertThat(world.roots()).isEmpty();
+          assertThat(world.tagged(tag)).isEmpty();
+          assertThat(List.of(dying.isActive(), world.isAlive(dying.id()), probe.isActive()))
+              .containsOnly(false);
+          additions.forEach(
+              addition -> assertThatThrownBy(addition).hasMessageContaining("is destroyed"));
+        });
+    world.update(1);
+    dying.destroy();
+    assertThat(probe.callbacks()).isEqualTo(Probe.CALLBACKS);
+  }
+
+  @Test
+  void aLoopInAClosingCallbackSkipsAllThatIsBeingDisabled() {
+    Probe parent = Probe.named(world, "parent");
+    Probe survivor = Probe.named(world, "survivor");
+    List<Probe> seen = new ArrayList<>();
+    parent
+        .child("child")
+        .on(
+            "stopped",
+            () -> world.module(Entities.class).manager(Probe.class).active().forEach(seen::add));
+    world.update(1);
+    parent.owner().setEnabled(false);
+    assertThat(seen).containsExactly(survivor);
+  }
+
+  @Test
+  void componentsAreFoundByClassOrInterface() {
+    Probe base = Probe.named(world, "a");
+    GameObject object = base.owner();
+    Probe derived = object.add(Probe.Always.class);
+
+    assertThat(object.get(Probe.Always.class)).isSameAs(derived);
+    assertThat(object.get(Runnable.class)).isNull();
+    assertThat(object.components(Probe.Always.class))
+        .map(Probe.class::cast)
+        .containsExactly(derived);
+    assertThat(object.components()).containsExactly(base, derived);
+    object.destroy();
+    assertThatThrownBy(() -> object.require(Probe.class))
+        .hasMessageContaining("is destroyed, and so has no");
   }
 }

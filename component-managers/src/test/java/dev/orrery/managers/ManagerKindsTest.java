@@ -232,4 +232,77 @@ class ManagerKindsTest {
     first.destroy();
     assertThat(other.add(Probe.class)).isSameAs(settings.get());
   }
+
+  @Test
+  void aMovedComponentTakesItsWakefulnessAlongAndLeavesNoneBehind() {
+    World world = world(Selective.class, StoragePolicy.COMPACT);
+    Selective manager = world.module(Selective.class);
+    List<Probe> probes = probes(world, "a", "b");
+    manager.wake(probes.get(1));
+    probes.get(0).destroy();
+    world.update(1);
+
+    assertThat(manager.isAwake(probes.get(1))).isTrue();
+    assertThat(manager.isAwake(Probe.named(world, "c"))).isFalse();
+  }
+
+  @Test
+  void aComponentThatSleptThroughARunIsWokenOnlyForTheNext() {
+    World world = world(Selective.class, StoragePolicy.FREE_LIST);
+    Selective manager = world.module(Selective.class);
+    List<Probe> probes = probes(world, "a", "b");
+    probes.forEach(manager::wake);
+    world.update(1);
+    manager.sleep(probes.get(1));
+    probes.get(0).once("update", () -> manager.wake(probes.get(1)));
+
+    assertThat(Worlds.step(world)).containsExactly("a update");
+  }
+
+  @Test
+  void selectiveAndAmortizedManagersRefuseToWorkInAsync() {
+    World selective = world(Selective.class, StoragePolicy.FREE_LIST);
+    Selective manager = selective.module(Selective.class);
+    Probe probe = Probe.named(selective, "a");
+    assertThat(
+            Worlds.thrownIn(
+                selective,
+                Phase.ASYNC,
+                List.of(() -> manager.wake(probe), () -> manager.sleep(probe))))
+        .allSatisfy(thrown -> assertThat(thrown).hasMessageContaining("ASYNC phase is running"));
+
+    World amortized = world(Amortized.class, StoragePolicy.FREE_LIST);
+    manager.updateFunction().in(Phase.ASYNC);
+    amortized.module(Amortized.class).updateFunction().in(Phase.ASYNC);
+    assertThatThrownBy(() -> selective.update(1)).hasMessageContaining("run a selective manager");
+    assertThatThrownBy(() -> amortized.update(1)).hasMessageContaining("run an amortized manager");
+  }
+
+  @Test
+  void anAmortizedComponentTakesItsLastTurnAlongWhenItMoves() {
+    World world = world(Amortized.class, StoragePolicy.COMPACT);
+    List<Probe> probes = probes(world, "a", "b", "c");
+    world.update(1);
+    probes.get(0).destroy();
+    world.update(2);
+    assertThat(probes.subList(1, 3)).extracting(probe -> probe.lastDelta).containsExactly(2f, 3f);
+  }
+
+  @Test
+  void anAmortizedManagerTakesAtLeastOneTurnAStep() {
+    class Pace extends AmortizedComponentManager<Probe> {
+      Pace(int perStep) {
+        super(Probe.class, UpdateType.ALWAYS, StoragePolicy.FREE_LIST, perStep);
+      }
+    }
+    assertThat(new Pace(1).kind()).isEqualTo(ManagerKind.AMORTIZED);
+    assertThatThrownBy(() -> new Pace(0)).hasMessageContaining("at least 1");
+  }
+
+  @Test
+  void aManagerOutsideAWorldSaysSo() {
+    assertThatThrownBy(new Settings()::size)
+        .hasMessageContainingAll("Settings is not in a world yet", "ComponentBinder");
+    assertThatThrownBy(new Listening()::updateFunction).hasMessageContaining("not in a world yet");
+  }
 }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class MessageTest {
@@ -235,5 +236,127 @@ class MessageTest {
     GameObject object = world.createObject("a");
     assertThatThrownBy(() -> object.send(null)).hasMessageContaining("message cannot be null");
     assertThatThrownBy(() -> object.post(null)).hasMessageContaining("message cannot be null");
+  }
+
+  @Test
+  void sendingUpOrDownSaysWhetherAnyoneHandledIt() {
+    GameObject lone = Probe.named(world, "lone").owner();
+    GameObject parent = world.createObject("parent");
+    parent.createChild("child").add(Probe.class);
+
+    assertThat(List.of(lone.sendDown("hi"), parent.sendDown("hi"))).containsOnly(true);
+    assertThat(List.of(lone.sendDown(1), parent.sendDown(1), parent.sendUp("hi")))
+        .containsOnly(false);
+    assertThatThrownBy(() -> parent.sendDown(null)).hasMessageContaining("message cannot be null");
+    assertThatThrownBy(() -> parent.cancelPost(null))
+        .hasMessageContaining("message cannot be null");
+  }
+
+  @Test
+  void aComponentThatAnEarlierHandlerDisabledGetsNoMessage() {
+    Probe first = Probe.named(world, "first");
+    Probe second = first.child("second");
+    first.on("hi", () -> second.setEnabled(false));
+    Worlds.step(world);
+    first.owner().sendDown("hi");
+    assertThat(hearers("hi")).containsExactly("first");
+  }
+
+  @Test
+  void aMessageFromAnOpeningCallbackIsHandledWithoutOpeningItsComponentFurther() {
+    Probe probe = Probe.named(world, "a");
+    probe.on("initialize", () -> probe.owner().send("hi"));
+    world.update(1);
+    assertThat(probe.calls).containsExactly("initialize", "hi", "activated", "started", "update");
+  }
+
+  @Test
+  void aMessageFromAClosingCallbackDoesNotStartItsComponentAgain() {
+    Probe probe = Probe.named(world, "a");
+    probe.on(
+        "stopped",
+        () -> {
+          probe.setEnabled(true);
+          probe.owner().send("hi");
+        });
+    Worlds.step(world);
+    probe.setEnabled(false);
+    assertThat(Worlds.heard(world)).containsExactly("a stopped", "a hi", "a deactivated");
+    probe.on("stopped", () -> {}).owner().send("again");
+    assertThat(Worlds.heard(world)).containsExactly("a activated", "a started", "a again");
+  }
+
+  @Test
+  void aCancelTakesOnlyEqualPostsToThatTarget() {
+    world.createObject("first");
+    Probe probe = Probe.named(world, "a");
+    GameObject owner = probe.owner();
+    owner.post("ring", 1);
+    probe.post("ring", 1);
+    owner.post("knock", 1);
+    owner.post("ring", Phase.POST_ASYNC);
+
+    assertThat(owner.cancelPost("ring")).isTrue();
+    assertThat(owner.cancelPost("ring")).isFalse();
+    assertThat(Worlds.step(world)).endsWith("a started", "a ring", "a knock", "a update");
+  }
+
+  @Test
+  void aComponentsTimersEndWithItsActivityAndLeaveThoseOfOthers() {
+    Probe kept = Probe.named(world, "kept");
+    Probe toggled = Probe.named(world, "toggled");
+    world.update(1);
+    kept.post("ring", 1);
+    toggled.post("ring", 1);
+    toggled.setEnabled(false);
+    toggled.setEnabled(true);
+    world.update(1);
+    assertThat(hearers("ring")).containsExactly("kept");
+
+    toggled.destroy();
+    assertThat(toggled.cancelPost("ring")).isFalse();
+    assertThatThrownBy(() -> toggled.post("ring", Phase.ASYNC))
+        .hasMessageContaining("is destroyed");
+  }
+
+  @Test
+  void aFewTimersOutliveThousandsThatAreSetAndCancelled() {
+    Probe probe = Probe.named(world, "a");
+    probe.post("last", Phase.POST_ASYNC);
+    probe.post("third", 3);
+    probe.post("first", 1);
+    for (int i = 0; i < 1000; i++) {
+      probe.post("never", i % 5);
+      probe.post("never", Phase.POST_ASYNC);
+      probe.cancelPost("never");
+    }
+    probe.post("fourth", 4);
+    probe.post("second", 2);
+    world.update(5);
+    assertThat(probe.calls)
+        .endsWith("started", "first", "second", "third", "fourth", "update", "last");
+  }
+
+  @Test
+  void aPostFromABatchIsDroppedIfEarlierDeferredWorkEndedItsTarget() {
+    List<Probe> probes =
+        Stream.of("dead", "off", "well").map(name -> Probe.named(world, name)).toList();
+    Worlds.stepWith(
+        world,
+        Phase.ASYNC,
+        step -> {
+          step.defer(
+              () -> {
+                probes.get(0).owner().destroy();
+                Probe.named(world, "heir");
+                probes.get(1).setEnabled(false);
+              });
+          probes.forEach(probe -> probe.post("ring"));
+          probes.get(0).owner().post("ring");
+          probes.get(2).owner().post("ring");
+        });
+    probes.get(1).setEnabled(true);
+    world.update(1);
+    assertThat(hearers("ring")).containsExactly("well", "well");
   }
 }

@@ -1,5 +1,6 @@
 package dev.orrery.managers;
 
+import static dev.orrery.managers.Data.HEALTH;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -139,5 +140,18 @@ class ProfilerTest {
                     .toString())
         .containsExactlyInAnyOrder(
             "[dust, Motes.sort, PRE_ASYNC, 2, 99]", "[dust, Motes.drift, ASYNC, 2, 5]");
+  }
+
+  @Test
+  void aQuerysCountIsItsMatchesAndAPlainFunctionsIsZero() {
+    World rows = Worlds.simulation(Data::bind);
+    Entities entities = rows.module(Entities.class);
+    entities.spawn(HEALTH, 7);
+    Worlds.schedule(rows, "a", entities.query(HEALTH).eachChunk((chunk, step) -> {})).priority(1);
+    Worlds.schedule(rows, "b", step -> {}).priority(1);
+    assertThat(rows.profiler().isEnabled()).isFalse();
+    rows.profiler().setEnabled(true);
+    rows.update(1);
+    assertThat(rows.profiler().timings()).extracting(Profiler.Timing::count).startsWith(7, 0);
   }
 }

@@ -5,15 +5,19 @@ import static dev.orrery.managers.Data.HEALTH;
 import static dev.orrery.managers.Data.POINTS;
 import static dev.orrery.managers.Data.POSITION;
 import static dev.orrery.managers.Data.X;
+import static dev.orrery.managers.Data.chunked;
+import static dev.orrery.managers.Data.visited;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.orrery.managers.Data.Health;
+import dev.orrery.managers.Data.Position;
 import dev.orrery.world.Phase;
 import dev.orrery.world.Tag;
 import dev.orrery.world.Update;
 import dev.orrery.world.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -175,5 +179,183 @@ class QueryTest {
     Query changed = query.changed(HEALTH);
     assertThatThrownBy(() -> Worlds.stepWith(world, Phase.ASYNC, step -> Data.visited(changed)))
         .hasMessageContaining("has one cursor");
+  }
+
+  @Test
+  void tagsAndClassesNarrowAQueryEitherWay() {
+    Tag red = new Tag("red");
+    long plain = entities.spawn(HEALTH);
+    long tagged = entities.spawn(HEALTH.and(red));
+    long probed = entities.spawn(HEALTH.and(Probe.class));
+    world.require(probed).add(Probe.Always.class);
+    world.require(entities.spawn(HEALTH.and(red).and(Probe.class))).setEnabled(false);
+    world.update(1);
+
+    assertThat(entities.query().with(red).ids()).containsExactly(tagged);
+    assertThat(entities.query().with(Probe.class).ids()).containsExactly(probed);
+    assertThat(chunked(entities.query(HEALTH).without(red))).containsExactly(plain, probed);
+    assertThat(entities.query(HEALTH).without(red).without(Probe.class).ids())
+        .containsExactly(plain);
+    Query either = entities.query().anyOf(ComponentSet.ofTag(red).and(Probe.class));
+    assertThat(either.ids()).containsExactly(tagged, probed);
+    assertThat(List.of(plain, tagged, probed))
+        .filteredOn(either::matches)
+        .containsExactly(tagged, probed);
+  }
+
+  @Test
+  void aKeptQueryFindsTablesThatAreMadeLaterInAnOrderThatOwesNothingToWhen() {
+    Query query = entities.query(HEALTH);
+    long frozen = entities.spawn(HEALTH.and(FROZEN));
+    assertThat(query.ids()).containsExactly(frozen);
+    long plain = entities.spawn(HEALTH);
+
+    Entities other = Worlds.simulation(Data::bind).module(Entities.class);
+    long otherPlain = other.spawn(HEALTH);
+    other.spawn(HEALTH.and(FROZEN));
+    assertThat(query.ids()).containsExactlyInAnyOrder(frozen, plain);
+    assertThat(visited(query).indexOf(plain))
+        .isEqualTo(visited(other.query(HEALTH)).indexOf(otherPlain));
+  }
+
+  @Test
+  void aLoopSkipsWhatHasStoppedMatchingWhenItsTurnComes() {
+    long[] ids = entities.spawn(HEALTH.and(Probe.class), 4);
+    world.update(1);
+    Query query = entities.query(HEALTH);
+    List<Long> given = new ArrayList<>();
+    query.forEach(
+        id -> {
+          given.add(id);
+          healths.remove(ids[1]);
+        });
+    assertThat(given).containsExactly(ids[0], ids[2], ids[3]);
+
+    given.clear();
+    query.forEach(
+        Probe.class,
+        probe -> {
+          given.add(probe.owner().id());
+          healths.remove(ids[2]);
+          world.require(ids[3]).require(Probe.class).setEnabled(false);
+        });
+    query.forEach(Probe.class, probe -> given.add(probe.owner().id()));
+    assertThat(given).containsExactly(ids[0], ids[0]);
+  }
+
+  @Test
+  void anExceptionInALoopOverComponentsNamesTheObject() {
+    Probe.named(world, "culprit");
+    Update broken =
+        step ->
+            entities
+                .query()
+                .forEach(
+                    Probe.class,
+                    probe -> {
+                      throw new IllegalStateException("broken");
+                    });
+    assertThatThrownBy(() -> Worlds.stepWith(world, Phase.PRE_ASYNC, broken))
+        .hasMessageContaining("object \"culprit\"");
+  }
+
+  @Test
+  void manyChangesInAChunkLoopKeepEveryValueWithItsObject() {
+    long[] ids = entities.spawn(HEALTH, 60);
+    DataManager<Position> positions = entities.manager(POSITION);
+    List<Long> born = new ArrayList<>();
+    entities
+        .query(HEALTH)
+        .forEachChunk(
+            chunk -> {
+              for (int i = 0; i < 60; i++) {
+                chunk.write(POINTS)[chunk.start() + i] = i;
+                switch (i % 5) {
+                  case 0 -> positions.add(ids[i], new Position(i, -i));
+                  case 1 -> entities.destroy(ids[i]);
+                  case 2 -> healths.remove(ids[i]);
+                  case 3 -> {
+                    entities.add(ids[i], FROZEN);
+                    entities.remove(ids[i], FROZEN);
+                  }
+                  default ->
+                      born.add(
+                          entities
+                              .spawn(HEALTH, 1, rows -> rows.write(POINTS)[rows.start()] = -1)[0]);
+                }
+              }
+              assertThat(entities.query(HEALTH).count()).isEqualTo(48);
+            });
+
+    for (int i = 0; i < 60; i++) {
+      assertThat(healths.get(ids[i])).isEqualTo(i % 5 == 1 || i % 5 == 2 ? null : new Health(i));
+      assertThat(positions.get(ids[i])).isEqualTo(i % 5 == 0 ? new Position(i, -i) : null);
+    }
+    assertThat(born).map(healths::get).containsOnly(new Health(-1));
+    assertThat(chunked(entities.query(HEALTH)))
+        .hasSize(48)
+        .doesNotHaveDuplicates()
+        .allMatch(healths::has);
+  }
+
+  @Test
+  void aTypeRemovedAndAddedAgainInAChunkLoopStartsBlank() {
+    long id = entities.spawn(FROZEN);
+    healths.add(id, new Health(9));
+    entities
+        .query(FROZEN)
+        .forEachChunk(
+            chunk -> {
+              entities.remove(entities.query(FROZEN), HEALTH);
+              entities.add(entities.query(FROZEN), HEALTH);
+            });
+    assertThat(healths.get(id)).isEqualTo(new Health(0));
+  }
+
+  @Test
+  void aChunkLoopSkipsTheRowsOfALaterTableThatItHasEnded() {
+    long[] plain = entities.spawn(HEALTH, 3);
+    long[] frozen = entities.spawn(HEALTH.and(FROZEN), 3);
+    List<Long> given = new ArrayList<>();
+    entities
+        .query(HEALTH)
+        .forEachChunk(
+            chunk -> {
+              IntStream.range(chunk.start(), chunk.end()).forEach(row -> given.add(chunk.id(row)));
+              entities.destroy(new long[] {plain[1], frozen[1]});
+            });
+    assertThat(given).hasSize(5).contains(plain[0], plain[2], frozen[0], frozen[2]);
+  }
+
+  @Test
+  void anInitializerIsGivenTheIdsOfItsRowsForAsLongAsItRuns() {
+    entities.spawn(HEALTH, 2);
+    List<Chunk> kept = new ArrayList<>();
+    long[] seen = new long[3];
+    long[] ids =
+        entities.spawn(
+            HEALTH,
+            3,
+            chunk -> {
+              kept.add(chunk);
+              Arrays.setAll(seen, i -> chunk.id(chunk.start() + i));
+              assertThatThrownBy(() -> chunk.id(chunk.start() - 1))
+                  .hasMessageContaining("not in this chunk");
+            });
+    assertThat(seen).isEqualTo(ids);
+    assertThatThrownBy(() -> kept.get(0).read(POINTS))
+        .hasMessageContaining("kept after its callback");
+    assertThatThrownBy(() -> kept.get(0).id(2)).hasMessageContaining("not in this chunk");
+  }
+
+  @Test
+  void aQueryDescribesItself() {
+    assertThat(entities.query(HEALTH).without(FROZEN.and(Probe.class)))
+        .hasToString("query(with Health, without Frozen and Probe)");
+    assertThatThrownBy(
+            () ->
+                Worlds.stepWith(
+                    world, Phase.PRE_ASYNC, entities.query().eachChunk((chunk, step) -> {})))
+        .hasMessageContaining("query() has no chunks");
   }
 }

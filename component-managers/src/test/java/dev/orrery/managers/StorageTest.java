@@ -1,18 +1,24 @@
 package dev.orrery.managers;
 
+import static dev.orrery.managers.Data.visited;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.Inject;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
 import dev.orrery.world.Phase;
 import dev.orrery.world.Schedule;
 import dev.orrery.world.World;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -56,6 +62,19 @@ class StorageTest {
       world()
           .resource(Journal.class)
           .note(probe.owner().name() + " moved " + fromSlot + " to " + toSlot);
+    }
+  }
+
+  static final class Counter extends Component implements Updatable {
+    int updates;
+    Counter victim;
+
+    @Override
+    public void update(float dt) {
+      updates++;
+      if (victim != null) {
+        victim.setEnabled(false);
+      }
     }
   }
 
@@ -225,5 +244,106 @@ class StorageTest {
                           world.update(1);
                         }))
         .hasMessageContainingAll("outlived an update", "all()");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void loopsCrossRunsGapsAndAnEmptyBlock(StoragePolicy policy) {
+    World world =
+        Worlds.simulation(
+            components -> components.simple(Counter.class, UpdateType.ALWAYS).storage(policy));
+    ComponentManager<Counter> manager = world.module(Entities.class).manager(Counter.class);
+    List<Counter> all =
+        Stream.generate(() -> world.createObject("").add(Counter.class)).limit(3200).toList();
+    IntStream.of(0, 63, 64, 70, 200, 1023, 2048, 2050, 3071, 3199)
+        .forEach(i -> all.get(i).setEnabled(false));
+    all.subList(1024, 2048).forEach(Counter::destroy);
+    all.get(300).victim = all.get(301);
+    all.get(65).victim = all.get(67);
+    world.update(1);
+
+    List<Counter> visited = new ArrayList<>();
+    manager.active().forEach(visited::add);
+    assertThat(visited)
+        .isEqualTo(manager.all().stream().filter(Counter::isActive).toList())
+        .hasSize(3200 - 1024 - 12);
+    assertThat(manager.activeCount()).isEqualTo(visited.size());
+    assertThat(all).allMatch(each -> each.updates == (each.isActive() ? 1 : 0));
+  }
+
+  @Test
+  void aFreeListFillsItsLowestHoleFirstInAnyBlock() {
+    World world = Worlds.simulation(components -> components.noUpdate(Counter.class));
+    ComponentManager<Counter> manager = world.module(Entities.class).manager(Counter.class);
+    Supplier<Counter> add = () -> world.createObject("").add(Counter.class);
+    List<Counter> all = Stream.generate(add).limit(2200).toList();
+    IntStream.of(2100, 1100, 70, 1023).forEach(i -> all.get(i).destroy());
+    assertThat(Stream.generate(add).limit(5).map(manager::slotOf))
+        .containsExactly(70, 1023, 1100, 2100, 2200);
+
+    manager.all().subList(1200, 2201).forEach(Counter::destroy);
+    assertThat(manager.slotCount()).isEqualTo(1200);
+  }
+
+  @Test
+  void loopsNestToAnyDepthAndMayBeLeftEarly() {
+    World world = mirrored(StoragePolicy.FREE_LIST);
+    List<Probe> probes = fill(world, 2);
+    Iterator<Probe> abandoned = manager(world).active().iterator();
+    assertThat(abandoned.next()).isSameAs(probes.get(0));
+
+    assertThat(leavesOfNestedLoops(manager(world), 7)).isEqualTo(128);
+    assertThat(abandoned.next()).isSameAs(probes.get(1));
+    assertThatThrownBy(abandoned::next).isInstanceOf(NoSuchElementException.class);
+  }
+
+  private static int leavesOfNestedLoops(ComponentManager<Probe> manager, int depth) {
+    int leaves = 0;
+    for (Probe unused : manager.active()) {
+      leaves += depth == 1 ? 1 : leavesOfNestedLoops(manager, depth - 1);
+    }
+    return leaves;
+  }
+
+  @Test
+  void anObjectKeepsTheOrderOfComponentsThatStorageMoves() {
+    World world = mirrored(StoragePolicy.COMPACT);
+    List<Probe> old = fill(world, 3);
+    GameObject object = world.createObject("a");
+    List<Probe> own = Stream.generate(() -> object.add(Probe.class)).limit(3).toList();
+    old.forEach(Probe::destroy);
+    world.update(1);
+
+    assertThat(object.components(Probe.class))
+        .isEqualTo(own)
+        .allMatch(each -> each.owner() == object);
+  }
+
+  @Test
+  void aHoleMadeByTheLastFunctionIsClosedAsTheStepEnds() {
+    World world = mirrored(StoragePolicy.COMPACT);
+    List<Probe> old = fill(world, 3);
+    Worlds.stepWith(world, Phase.POST_TRANSFORM, step -> old.get(0).destroy());
+    assertThat(manager(world).slotCount()).isEqualTo(2);
+  }
+
+  @Test
+  void aManagerThatThrowsOnAMoveIsNamedAndTheMoveStands() {
+    World world = mirrored(StoragePolicy.COMPACT);
+    List<Probe> old = fill(world, 2);
+    old.get(0).destroy();
+    world.module(Mirror.class).bySlot.clear();
+
+    assertThatThrownBy(() -> world.update(1))
+        .hasMessageContainingAll("the manager's onMoved", "\"p1\"");
+    assertThat(manager(world).slotOf(old.get(1))).isZero();
+  }
+
+  @Test
+  void aManagerDoesNotTakeAComponentOfAnotherWorldForItsOwn() {
+    World world = mirrored(StoragePolicy.FREE_LIST);
+    fill(world, 1);
+    Probe alien = fill(mirrored(StoragePolicy.FREE_LIST), 1).get(0);
+    assertThatThrownBy(() -> manager(world).slotOf(alien)).hasMessageContaining("of another world");
   }
 }

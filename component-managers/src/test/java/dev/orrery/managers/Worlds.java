@@ -1,5 +1,7 @@
 package dev.orrery.managers;
 
+import static org.assertj.core.api.Assertions.catchThrowable;
+
 import com.google.inject.Guice;
 import com.google.inject.Module;
 import com.google.inject.util.Modules;
@@ -12,8 +14,10 @@ import dev.orrery.world.World;
 import dev.orrery.world.WorldBinder;
 import dev.orrery.world.WorldFactory;
 import dev.orrery.world.WorldModule;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** Builds real worlds for tests. */
 final class Worlds {
@@ -74,5 +78,15 @@ final class Worlds {
     heard(world);
     world.update(1);
     return heard(world);
+  }
+
+  /** Makes each call inside an update function of a phase, and gives what each threw, or null. */
+  static List<Throwable> thrownIn(World world, Phase phase, List<ThrowingCallable> calls) {
+    List<Throwable> thrown = new ArrayList<>();
+    schedule(world, "attempt", step -> calls.forEach(call -> thrown.add(catchThrowable(call))))
+        .in(phase);
+    world.update(1);
+    world.present(1, 1);
+    return thrown;
   }
 }
