@@ -9,6 +9,7 @@ import dev.orrery.world.Component;
 import dev.orrery.world.Phase;
 import dev.orrery.world.RunMode;
 import dev.orrery.world.Schedule;
+import dev.orrery.world.Tag;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldException;
 import dev.orrery.world.WorldFactory;
@@ -293,5 +294,36 @@ class FaultTest {
             WorldException.class, failure -> assertThat(failure.objectId()).isZero())
         .hasMessageNotContaining("innocent")
         .hasMessageNotContaining("object");
+  }
+
+  @Test
+  void aCallInsideAClosingCallbackDoesNotThrowAnEarlierCallbacksException() {
+    Probe parent = Probe.named(world, "parent");
+    parent.child("child").failOnce("stopped");
+    Probe other = Probe.named(world, "other");
+    List<String> reached = new ArrayList<>();
+    parent.on(
+        "stopped",
+        () -> {
+          other.destroy();
+          world.module(Entities.class).spawn(ComponentSet.ofTag(new Tag("debris")));
+          reached.add("the end of the callback");
+        });
+    world.update(1);
+
+    assertThatThrownBy(parent.owner()::destroy)
+        .hasMessageContaining("\"child\"")
+        .hasNoSuppressedExceptions();
+    assertThat(reached).hasSize(1);
+  }
+
+  @Test
+  void anExceptionIsThrownOnlyOnce() {
+    Probe.named(world, "bad").failOnce("update");
+    assertThatThrownBy(() -> world.update(1)).hasMessageContaining("broken update");
+    Probe.named(world, "worse").failOnce("started");
+    assertThatThrownBy(() -> world.update(1))
+        .hasMessageContaining("broken started")
+        .hasNoSuppressedExceptions();
   }
 }

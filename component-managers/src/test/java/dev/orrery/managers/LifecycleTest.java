@@ -427,4 +427,21 @@ class LifecycleTest {
     assertThatThrownBy(() -> object.require(Probe.class))
         .hasMessageContaining("is destroyed, and so has no");
   }
+
+  @Test
+  void aComponentIsDeadFromItsFirstClosingCallbackOn() {
+    Probe probe = Probe.named(world, "a");
+    List<Boolean> alive = new ArrayList<>();
+    probe.on("stopped", () -> alive.add(probe.isAlive()));
+    world.update(1);
+    probe.destroy();
+    assertThat(alive).containsExactly(false);
+  }
+
+  @Test
+  void aCallbackCannotUpdateTheWorldWhoseModeIsBeingSwitched() {
+    Probe.named(world, "a").once("stopped", () -> world.update(1));
+    world.update(1);
+    assertThatThrownBy(() -> world.setRunMode(RunMode.EDITOR)).hasMessageContaining("cannot nest");
+  }
 }

@@ -9,6 +9,9 @@ import dev.orrery.world.OnMessage;
 import dev.orrery.world.Phase;
 import dev.orrery.world.RunMode;
 import dev.orrery.world.World;
+import dev.orrery.world.WorldBinder;
+import dev.orrery.world.WorldModule;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -47,6 +50,13 @@ class MessageTest {
     @Override
     void count(Integer amount) {
       sum += amount;
+    }
+  }
+
+  static final class Wind extends WorldModule {
+    @Override
+    protected void onSimulationStarted() {
+      world().resource(Journal.class).note("wind started");
     }
   }
 
@@ -358,5 +368,36 @@ class MessageTest {
     probes.get(1).setEnabled(true);
     world.update(1);
     assertThat(hearers("ring")).containsExactly("well", "well");
+  }
+
+  @Test
+  void modulesStartBeforeAComponentThatAMessageOpens() {
+    World windy =
+        Worlds.simulation(Worlds::probes, binder -> WorldBinder.on(binder).module(Wind.class));
+    Probe.named(windy, "a").owner().send("hi");
+    assertThat(Worlds.heard(windy))
+        .containsExactly("wind started", "a initialize", "a activated", "a started", "a hi");
+  }
+
+  @Test
+  void aComponentThatEndsItselfAsItOpensHandlesNothing() {
+    Probe probe = Probe.named(world, "a");
+    probe.on("activated", () -> probe.setEnabled(false));
+    assertThat(probe.owner().send("hi")).isFalse();
+    assertThat(probe.calls).doesNotContain("hi");
+  }
+
+  @Test
+  void aPostToAComponentThatDiesBeforeItsFirstPassIsLetGo() {
+    Probe probe = Probe.named(world, "a");
+    WeakReference<Object> message = postBurn(probe);
+    probe.destroy();
+    Garbage.assertCollected(message);
+  }
+
+  private static WeakReference<Object> postBurn(Probe probe) {
+    Burn burn = new Burn();
+    probe.post(burn, 100);
+    return new WeakReference<>(burn);
   }
 }

@@ -85,4 +85,32 @@ class BatchTest {
     assertThat(Worlds.thrownIn(world, Phase.ASYNC, List.of(fromOutside)).get(0))
         .hasMessageContaining("from another thread, use world.submit(");
   }
+
+  @Test
+  void aFailedBatchIsReportedOnceAndItsMovesAreSeenByTheHandler() {
+    List<Float> seen = new ArrayList<>();
+    List<Transform> moved = new ArrayList<>();
+    World world =
+        Worlds.factory()
+            .builder(RunMode.SIMULATION)
+            .errorHandler(
+                failure -> {
+                  seen.add(moved.get(0).globalX());
+                  moved.get(0).translate(10, 0);
+                })
+            .create();
+    moved.add(world.createObject("object").transform().setPosition(1, 0));
+    Worlds.schedule(
+            world,
+            "a",
+            step -> {
+              moved.get(0).translate(1, 0);
+              throw new IllegalStateException("broken");
+            })
+        .in(Phase.ASYNC);
+    Worlds.schedule(world, "b", step -> seen.add(moved.get(0).globalX())).in(Phase.ASYNC);
+    world.update(1);
+
+    assertThat(seen).containsExactly(2f, 12f);
+  }
 }

@@ -171,4 +171,18 @@ class TimeTest {
     assertThatThrownBy(() -> new FixedStepLoop(world, 0)).hasMessageContaining("positive step");
     assertThatThrownBy(() -> new FixedStepLoop(world, 1, 0)).hasMessageContaining("and cap");
   }
+
+  @Test
+  void aModeSwitchInAStepThatFailedTakesEffectAsTheNextBegins() {
+    Update quitAndFail =
+        step -> {
+          world.setRunMode(RunMode.EDITOR);
+          throw new IllegalStateException("broken");
+        };
+    assertThatThrownBy(() -> Worlds.stepWith(world, Phase.POST_ASYNC, quitAndFail))
+        .hasMessageContaining("broken");
+    ran.clear();
+    world.update(1);
+    assertThat(ran).containsExactly("always 0.0 of 1.0");
+  }
 }

@@ -366,4 +366,24 @@ class TransformTest {
     assertThat(moved).containsExactlyInAnyOrderElementsOf(few);
     assertThat(few).allMatch(each -> each.transform().globalX() == 1);
   }
+
+  @Test
+  void aPointIsTakenToTheWorldByEveryEntryOfTheMatrix() {
+    Random random = new Random(7);
+    Vector3f expected =
+        scatter(child, random, anyScale(random)).transformPosition(new Vector3f(5, -2, 3));
+    assertNear(
+        child.transform().localToGlobal(new Vector3f(5, -2, 3)),
+        expected.x,
+        expected.y,
+        expected.z);
+  }
+
+  @Test
+  void reparentingSeesAMoveOfTheOldParentThatNothingHasReadYet() {
+    world.update(1);
+    parent.transform().setPosition(5, 0);
+    child.setParent(null);
+    assertNear(globalPosition(child), 5, 0, 0);
+  }
 }

@@ -115,6 +115,13 @@ class WorldModuleTest {
     }
   }
 
+  static final class Hasty extends WorldModule {
+    @Override
+    protected void initialize(Schedule schedule) {
+      world().update(1);
+    }
+  }
+
   private static final Module JOURNAL = binder -> WorldBinder.on(binder).resource(Journal.class);
   private static final Module GUSTS =
       binder -> WorldBinder.on(binder).module(Wind.class).to(Gusts.class);
@@ -325,5 +332,11 @@ class WorldModuleTest {
     World world = Worlds.simulation(Worlds.module(Litterer.class));
     world.close();
     assertThat(world.objectCount()).isZero();
+  }
+
+  @Test
+  void aModuleCannotUpdateTheWorldThatIsBeingCreated() {
+    assertThatThrownBy(() -> Worlds.simulation(Worlds.module(Hasty.class)))
+        .hasMessageContaining("cannot nest");
   }
 }

@@ -440,4 +440,44 @@ class RestoredObjectsTest {
 
     assertThat(world.tagged(RED)).extracting(GameObject::id).isEqualTo(few);
   }
+
+  @Test
+  void readersOfOneChannelKeepTheirOwnPlaces() {
+    EventChannel<Note> channel = world.events(Note.class);
+    EventReader<Note> eager = channel.reader();
+    EventReader<Note> slow = channel.reader();
+    channel.send(new Note(1));
+    read(eager);
+    Snapshot snapshot = snapshots.capture();
+    channel.send(new Note(2));
+
+    snapshots.restore(snapshot);
+
+    assertThat(read(eager)).isEmpty();
+    assertThat(read(slow)).containsExactly(1);
+  }
+
+  @Test
+  void aLoadDestroysWhatWasInTheWorldEvenUnderTheSameId() {
+    GameObject hero = world.createObject("hero");
+    hero.setKey("player");
+    Inbox inbox = hero.add(Inbox.class);
+    load(world, save(world));
+
+    assertThat(List.of(hero.isAlive(), inbox.isAlive())).containsOnly(false);
+    assertThat(world.requireByKey("player").id()).isEqualTo(hero.id());
+  }
+
+  @Test
+  void theKeyOfAnObjectOfAnotherTimelineDiesWithIt() {
+    Snapshot empty = snapshots.capture();
+    world.createObject("rock");
+    Snapshot withRock = snapshots.capture();
+    snapshots.restore(empty);
+    world.createObject("ship").setKey("player");
+
+    snapshots.restore(withRock);
+
+    assertThat(world.findByKey("player")).isNull();
+  }
 }
