@@ -89,8 +89,7 @@ class ComponentWiringTest {
     }
 
     int points(long id) {
-      long place = access().require(id);
-      return ((int[]) access().array(0, place))[(int) place];
+      return read(access().require(id)).points();
     }
   }
 
