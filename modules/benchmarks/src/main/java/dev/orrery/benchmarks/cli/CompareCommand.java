@@ -1,5 +1,6 @@
 package dev.orrery.benchmarks.cli;
 
+import com.google.errorprone.annotations.FormatMethod;
 import dev.orrery.benchmarks.Catalog;
 import dev.orrery.benchmarks.report.Figures;
 import dev.orrery.benchmarks.report.Result;
@@ -10,13 +11,16 @@ import dev.orrery.benchmarks.workload.Workload;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -55,7 +59,7 @@ final class CompareCommand implements Callable<Integer> {
       names = "--forks",
       paramLabel = "N",
       description =
-          "JVMs for each subject; more give steadier figures. Default: 2 at size 100000, else 1.")
+          "JVMs for each subject; more give steadier figures. Default: 4 at size 100000, else 1.")
   @Nullable Integer forks;
 
   @Parameters(
@@ -66,14 +70,14 @@ final class CompareCommand implements Callable<Integer> {
 
   static final class Names implements Iterable<String> {
     @Override
-    public java.util.Iterator<String> iterator() {
+    public Iterator<String> iterator() {
       return Catalog.all().stream().map(Workload::name).iterator();
     }
   }
 
   private record Trial(Workload.Entry entry, int size) {}
 
-  private final Map<Trial, Jmh.Measurement> measured = new HashMap<>();
+  private final Map<Trial, List<RunResult>> runs = new HashMap<>();
   private final List<Result> results = new ArrayList<>();
 
   @Override
@@ -87,11 +91,7 @@ final class CompareCommand implements Callable<Integer> {
     }
     if (csv != null) {
       // Fails now rather than after minutes, and leaves earlier results until there are new ones.
-      Files.write(
-          csv,
-          new byte[0],
-          java.nio.file.StandardOpenOption.CREATE,
-          java.nio.file.StandardOpenOption.APPEND);
+      Files.write(csv, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     }
     print("JDK %s, %d processors", Runtime.version(), Runtime.getRuntime().availableProcessors());
     for (Workload workload : workloads) {
@@ -105,9 +105,10 @@ final class CompareCommand implements Callable<Integer> {
   private void compare(Workload workload, int size) throws IOException, RunnerException {
     String title = workload.name() + " at " + Figures.count(size);
     print("%n%-36s %22s %10s %14s", title, "ns an object", "/ orrery", "bytes a step");
-    Jmh.Measurement orrery = measure(workload, workload.entry("orrery"), size);
+    measure(workload, size);
+    Jmh.Measurement orrery = Jmh.measurementOf(runsOf(workload.entry("orrery"), size));
     for (Workload.Entry entry : workload.entriesAt(size)) {
-      Jmh.Measurement step = measure(workload, entry, size);
+      Jmh.Measurement step = Jmh.measurementOf(runsOf(entry, size));
       Result result =
           new Result(
               workload.name(), size, entry.name(), step.nsPerStep() / size, step.error() / size);
@@ -133,24 +134,25 @@ final class CompareCommand implements Callable<Integer> {
     }
   }
 
-  private Jmh.Measurement measure(Workload workload, Workload.Entry entry, int size)
-      throws RunnerException {
-    Trial trial = new Trial(entry, size);
-    Jmh.Measurement measurement = measured.get(trial);
-    if (measurement == null) {
-      Effort effort = Effort.of(workload, size, quick);
-      measurement =
-          Jmh.measure(
-              workload.name(),
-              entry.name(),
-              size,
-              forks == null ? effort : effort.withForks(forks));
-      measured.put(trial, measurement);
+  /** The subjects take turns, a JVM each, so that a slow spell of the machine hits them alike. */
+  private void measure(Workload workload, int size) throws RunnerException {
+    Effort effort = Effort.of(workload, size, quick);
+    int rounds = forks == null ? effort.forks() : forks;
+    for (int round = 0; round < rounds; round++) {
+      for (Workload.Entry entry : workload.entriesAt(size)) {
+        List<RunResult> done = runsOf(entry, size);
+        if (done.size() < rounds) {
+          done.add(Jmh.fork(workload.name(), entry.name(), size, effort));
+        }
+      }
     }
-    return measurement;
   }
 
-  @com.google.errorprone.annotations.FormatMethod
+  private List<RunResult> runsOf(Workload.Entry entry, int size) {
+    return runs.computeIfAbsent(new Trial(entry, size), trial -> new ArrayList<>());
+  }
+
+  @FormatMethod
   private void print(String format, Object... values) {
     spec.commandLine().getOut().printf(Locale.ROOT, format, values).println();
   }

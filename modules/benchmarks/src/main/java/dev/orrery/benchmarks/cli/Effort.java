@@ -12,15 +12,11 @@ record Effort(int forks, int warmUps, int warmUpMillis, int iterations, int iter
     }
     if (size > Workload.TARGET_SIZE) {
       // Few iterations, because one step can take longer than any of them.
-      return new Effort(1, 3, 250, 5, 120);
+      return new Effort(1, 4, 450, 6, 120);
     }
     if (size < Workload.TARGET_SIZE) {
-      return new Effort(1, 3, 250, 8, 50);
+      return new Effort(1, 3, 450, 8, 50);
     }
-    return new Effort(quick ? 1 : 2, 3, 450, 6, 80);
-  }
-
-  Effort withForks(int count) {
-    return new Effort(count, warmUps, warmUpMillis, iterations, iterationMillis);
+    return new Effort(quick ? 1 : 4, 3, 450, 6, 80);
   }
 }

@@ -50,25 +50,31 @@ final class Jmh {
         .shouldFailOnError(true);
   }
 
-  static Measurement measure(String workload, String subject, int size, Effort effort)
+  /** Runs one of the effort's JVMs. */
+  static RunResult fork(String workload, String subject, int size, Effort effort)
       throws RunnerException {
     ChainedOptionsBuilder options =
         options(workload, subject, size)
-            .forks(effort.forks())
+            .forks(1)
             .warmupIterations(effort.warmUps())
             .warmupTime(TimeValue.milliseconds(effort.warmUpMillis()))
             .measurementIterations(effort.iterations())
             .measurementTime(TimeValue.milliseconds(effort.iterationMillis()))
             .verbosity(VerboseMode.SILENT);
-    return measurementOf(new Runner(options.build()).runSingle());
+    return new Runner(options.build()).runSingle();
   }
 
-  static Measurement measurementOf(RunResult run) {
+  /** Pools the iterations of one subject's runs, as JMH pools those of its forks. */
+  static Measurement measurementOf(List<RunResult> runs) {
+    RunResult all =
+        new RunResult(
+            runs.get(0).getParams(),
+            runs.stream().flatMap(run -> run.getBenchmarkResults().stream()).toList());
     return new Measurement(
-        run.getPrimaryResult().getScore(),
-        run.getPrimaryResult().getScoreError(),
+        all.getPrimaryResult().getScore(),
+        all.getPrimaryResult().getScoreError(),
         (long)
-            Objects.requireNonNull(run.getSecondaryResults().get("bytes"))
+            Objects.requireNonNull(all.getSecondaryResults().get("bytes"))
                 .getStatistics()
                 .getPercentile(50));
   }

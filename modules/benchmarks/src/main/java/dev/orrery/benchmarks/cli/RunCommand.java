@@ -59,7 +59,7 @@ final class RunCommand implements Callable<Integer> {
     for (RunResult run : runner.run()) {
       // With another mode or unit, the score is no longer what this line takes it for.
       if (run.getPrimaryResult().getScoreUnit().equals("ns/op")) {
-        Jmh.Measurement step = Jmh.measurementOf(run);
+        Jmh.Measurement step = Jmh.measurementOf(List.of(run));
         Result result =
             new Result(name, objects, subject, step.nsPerStep() / objects, step.error() / objects);
         spec.commandLine()
