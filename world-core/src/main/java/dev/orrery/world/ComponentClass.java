@@ -5,6 +5,7 @@ import dev.orrery.world.spi.ComponentHost.LifeCall;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Method;
@@ -103,7 +104,7 @@ final class ComponentClass {
     return method.getName() + Arrays.toString(method.getParameterTypes());
   }
 
-  private static boolean isInjected(java.lang.reflect.AnnotatedElement member) {
+  private static boolean isInjected(AnnotatedElement member) {
     return member.isAnnotationPresent(Inject.class)
         || member.isAnnotationPresent(jakarta.inject.Inject.class);
   }

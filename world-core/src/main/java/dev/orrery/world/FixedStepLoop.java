@@ -58,7 +58,7 @@ public final class FixedStepLoop {
       owedSteps = maxSteps;
     }
     int steps = 0;
-    while (steps < maxSteps && owedSteps >= 1 - SLACK * maxSteps && !world.isClosed()) {
+    while (steps < maxSteps && owedSteps >= 1 - SLACK * maxSteps) {
       owedSteps = Math.max(0, owedSteps - 1);
       steps++;
       beforeEachStep.run();

@@ -41,9 +41,14 @@ final class RunState {
   }
 
   void endStep() {
+    leaveStep();
+    applyMode();
+  }
+
+  /** Also for a step that an exception has cut short. */
+  void leaveStep() {
     stepping = false;
     replaying = false;
-    applyMode();
   }
 
   void setMode(RunMode newMode) {

@@ -97,7 +97,7 @@ public final class World implements AutoCloseable {
       state.endStep();
       scheduler.settle();
     } finally {
-      state.stepping = false;
+      state.leaveStep();
       guard.exit();
     }
   }

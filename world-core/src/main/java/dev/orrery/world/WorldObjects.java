@@ -7,6 +7,7 @@ import dev.orrery.world.internal.Transforms;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.ObjectObserver;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -69,7 +70,7 @@ final class WorldObjects {
     if (index >= instances.length) {
       @Nullable GameObject[] grown = Arrays.copyOf(instances, Capacity.above(index));
       // Other ASYNC batches read the field without a lock, and must not see the array half filled.
-      java.lang.invoke.VarHandle.releaseFence();
+      VarHandle.releaseFence();
       instances = grown;
     }
   }

@@ -72,10 +72,18 @@ class RestoreTest {
 
   static final class Speaker extends WorldModule {
     final List<Boolean> replays = new ArrayList<>();
+    boolean fails;
 
     @Override
     protected void initialize(Schedule schedule) {
-      schedule.add("speak", step -> replays.add(world().isReplaying()));
+      schedule.add("speak", step -> speak());
+    }
+
+    private void speak() {
+      replays.add(world().isReplaying());
+      if (fails) {
+        throw new IllegalStateException("hoarse");
+      }
     }
   }
 
@@ -94,6 +102,19 @@ class RestoreTest {
     Probe probe = world.createObject("probe").add(Probe.class);
     world.update(0.25f);
     return probe;
+  }
+
+  @Test
+  void aReplayedStepThatFailsIsOverAllTheSame() {
+    Snapshot before = snapshots.capture();
+    world.update(0.25f);
+    snapshots.restore(before);
+    world.module(Speaker.class).fails = true;
+
+    assertThatThrownBy(() -> world.update(0.25f)).hasMessageContaining("hoarse");
+
+    assertThat(world.module(Speaker.class).replays).containsExactly(false, true);
+    assertThat(world.isReplaying()).isFalse();
   }
 
   @Test
