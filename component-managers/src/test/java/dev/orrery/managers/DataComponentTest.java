@@ -366,4 +366,14 @@ class DataComponentTest {
         .extracting(manager -> manager.type().recordClass().getSimpleName())
         .containsExactly("Frozen", "Health", "Position", "Everything", "Wide");
   }
+
+  @Test
+  void aValueAddedInAChunkLoopIsLetGoOnceItIsRemoved() {
+    long id = entities.spawn(HEALTH);
+    DataManager<Everything> manager = entities.manager(EVERYTHING);
+    entities.query(HEALTH).forEachChunk(chunk -> manager.add(id, holding(new Object())));
+    WeakReference<Object> held = new WeakReference<>(manager.require(id).reference());
+    manager.remove(id);
+    Garbage.assertCollected(held);
+  }
 }

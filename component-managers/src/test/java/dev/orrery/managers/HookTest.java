@@ -268,4 +268,14 @@ class HookTest {
     entities.spawn(FROZEN, 500);
     assertThat(Worlds.heard(world)).hasSize(500);
   }
+
+  @Test
+  void laterHooksHearNoChangeOfWhatAnEarlierOneRemoved() {
+    long id = entities.spawn(HEALTH);
+    Worlds.heard(world);
+    hooks.first.once.put("change", healths::remove);
+    healths.set(id, new Health(1));
+    assertThat(Worlds.heard(world))
+        .containsExactly("First change", "Second remove", "First remove");
+  }
 }

@@ -358,4 +358,13 @@ class QueryTest {
                     world, Phase.PRE_ASYNC, entities.query().eachChunk((chunk, step) -> {})))
         .hasMessageContaining("query() has no chunks");
   }
+
+  @Test
+  void aBulkChangeTakesOnlyTheRowsThatATagAdmits() {
+    Tag red = new Tag("red");
+    long tagged = entities.spawn(HEALTH.and(red));
+    entities.spawn(HEALTH);
+    entities.add(entities.query(HEALTH).with(red), FROZEN);
+    assertThat(entities.query(FROZEN).ids()).containsExactly(tagged);
+  }
 }

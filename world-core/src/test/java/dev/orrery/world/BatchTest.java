@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
@@ -112,5 +114,34 @@ class BatchTest {
     world.update(1);
 
     assertThat(seen).containsExactly(2f, 12f);
+  }
+
+  @Test
+  void aStepWaitsForAHelperThatIsStillInItsBatch() {
+    WorkerPool pool = new WorkerPool(task -> new Thread(task).start(), 2);
+    World world = Worlds.simulation(binder -> binder.bind(WorkerPool.class).toInstance(pool));
+    Thread updater = Thread.currentThread();
+    AtomicBoolean helping = new AtomicBoolean();
+    AtomicBoolean helped = new AtomicBoolean();
+    Update batch =
+        step -> {
+          if (Thread.currentThread() == updater) {
+            yieldUntil(helping::get);
+          } else {
+            helping.set(true);
+            yieldUntil(() -> updater.getState() != Thread.State.RUNNABLE);
+            helped.set(true);
+          }
+        };
+    Worlds.schedule(world, "share", batch).in(Phase.ASYNC).over(() -> 2).batchSize(1);
+    world.update(1);
+
+    assertThat(helped).isTrue();
+  }
+
+  private static void yieldUntil(BooleanSupplier condition) {
+    while (!condition.getAsBoolean()) {
+      Thread.yield();
+    }
   }
 }

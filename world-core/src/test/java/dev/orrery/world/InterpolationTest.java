@@ -163,4 +163,32 @@ class InterpolationTest {
     world.present(1, 0.25f);
     assertThat(alphas).containsExactly(0.25f, 1f);
   }
+
+  @Test
+  void aTeleportEndsAGlideThatHasBegun() {
+    ship.transform().setInterpolated(true);
+    Worlds.stepWith(
+        world,
+        Phase.PRE_ASYNC,
+        step ->
+            ship.transform().translate(4, 0).translate(ship.transform().globalX(), 0).teleport());
+    assertThat(shownX(ship, 0.5f)).isEqualTo(8);
+  }
+
+  @Test
+  void aChildMadeInAStepDoesNotGlideInAndThatOfAPlainParentNeverGlides() {
+    ship.transform().setInterpolated(true);
+    GameObject cart = world.createObject("cart");
+    GameObject load = cart.createChild("load");
+    world.update(1);
+    Worlds.stepWith(
+        world,
+        Phase.PRE_ASYNC,
+        step -> {
+          cart.transform().translate(8, 0);
+          ship.createChild("shot").transform().setPosition(50, 0);
+        });
+    assertThat(List.of(shownX(load, 0.5f), shownX(ship.firstChild(), 0.5f)))
+        .containsExactly(8f, 50f);
+  }
 }

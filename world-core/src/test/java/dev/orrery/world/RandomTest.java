@@ -114,4 +114,11 @@ class RandomTest {
         .isCloseTo(mean, within(deviation / 10));
     assertThat(Math.sqrt(variance)).isCloseTo(deviation, within(deviation / 10));
   }
+
+  @Test
+  void aRangeScalesAndShiftsTheUnitDraw() {
+    RandomGenerator twin = Worlds.simulation().random();
+    assertThat(random.nextFloat(2, 6)).isEqualTo(2 + 4 * twin.nextFloat());
+    assertThat(random.nextDouble(2, 6)).isEqualTo(2 + 4 * twin.nextDouble());
+  }
 }

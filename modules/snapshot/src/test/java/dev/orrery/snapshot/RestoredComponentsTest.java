@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.inject.Inject;
 import dev.orrery.managers.AmortizedComponentManager;
 import dev.orrery.managers.ComponentBinder;
+import dev.orrery.managers.ComponentManager;
 import dev.orrery.managers.ComponentSet;
 import dev.orrery.managers.DataManager;
 import dev.orrery.managers.DataType;
@@ -18,6 +19,7 @@ import dev.orrery.managers.SimpleComponentManager;
 import dev.orrery.managers.StoragePolicy;
 import dev.orrery.managers.Updatable;
 import dev.orrery.managers.UpdateType;
+import dev.orrery.world.Captured;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Schedule;
@@ -42,6 +44,33 @@ class RestoredComponentsTest {
   record Mixed(float ratio, long count, String text) {}
 
   record Frozen() {}
+
+  static final class Ages extends ComponentManager<Mute> {
+    @Captured int[] ages = {};
+
+    Ages() {
+      super(Mute.class);
+    }
+
+    @Override
+    protected void onCapacityGrown(int capacity) {
+      ages = Arrays.copyOf(ages, capacity);
+    }
+  }
+
+  static final class Litter implements Hook<Frozen> {
+    @Inject World world;
+
+    @Override
+    public void onAdd(long id, Frozen frozen) {
+      world.createObject("litter");
+    }
+
+    @Override
+    public void onRemove(long id, Frozen frozen) {
+      world.createObject("litter");
+    }
+  }
 
   private static final DataType<Health> HEALTH = DataType.of(Health.class);
   private static final DataType<Mixed> MIXED = DataType.of(Mixed.class);
@@ -480,5 +509,60 @@ class RestoredComponentsTest {
     snapshots.restore(snapshot);
 
     assertThat(removed.ids()).containsExactly(id);
+  }
+
+  @Test
+  void aManagerWhoseCapturedArraysShrinkInARestoreHearsOfGrowthAgain() {
+    World aging = Games.world(binder -> ComponentBinder.on(binder).custom(Mute.class, Ages.class));
+    Runnable fill =
+        () -> IntStream.range(0, 1500).forEach(i -> aging.createObject("").add(Mute.class));
+    aging.createObject("first").add(Mute.class);
+    Snapshot snapshot = aging.module(Snapshots.class).capture();
+    fill.run();
+
+    aging.module(Snapshots.class).restore(snapshot);
+    fill.run();
+
+    assertThat(aging.module(Ages.class).ages.length).isGreaterThan(1500);
+  }
+
+  @Test
+  void aSurvivorGoesBackToASlotThatANewerComponentTook() {
+    List<Probe> probes = create(Probe.class, "a", "b", "c", "d");
+    world.update(1);
+    probes.get(0).destroy();
+    Snapshot fork = snapshots.capture();
+    world.update(1);
+    Snapshot lastFirst = snapshots.capture();
+    snapshots.restore(fork);
+    Probe filler = create(Probe.class, "filler").get(0);
+    probes.get(1).destroy();
+    world.update(1);
+    Probes manager = world.module(Probes.class);
+    assertThat(manager.all()).containsExactly(filler, probes.get(3), probes.get(2));
+
+    snapshots.restore(lastFirst);
+
+    assertThat(manager.bySlot).startsWith(manager.all().toArray(Probe[]::new));
+    assertThat(step()).containsExactly("d update", "b update", "c update");
+  }
+
+  @Test
+  void whatADataHookDoesToTheWorldInARestoreIsOverwritten() {
+    World littered =
+        Games.world(
+            binder -> {
+              ComponentBinder.on(binder).data(Frozen.class);
+              ComponentBinder.on(binder).hook(Frozen.class, Litter.class);
+            });
+    Snapshots its = littered.module(Snapshots.class);
+    Snapshot empty = its.capture();
+    littered.module(Entities.class).spawn(FROZEN);
+    Snapshot full = its.capture();
+
+    its.restore(empty);
+    assertThat(littered.objectCount()).isZero();
+    its.restore(full);
+    assertThat(littered.objectCount()).isEqualTo(2);
   }
 }
