@@ -153,11 +153,16 @@ public final class EditorWindow {
     frame.add(split(JSplitPane.HORIZONTAL_SPLIT, left, right, 0));
     frame.add(status.component(), BorderLayout.SOUTH);
     frame.setMinimumSize(new Dimension(Math.min(860, screen.width), Math.min(480, screen.height)));
-    // Packed first, so that the side panels get their preferred sizes and the scene all the rest.
-    frame.pack();
+    // Placed before the native window exists. If that is moved before it shows, X11's late report
+    // of its first place can leave Swing wrong about where it is, so pack() will not do.
     frame.setSize(Math.min(1440, screen.width), Math.min(900, screen.height));
-    frame.validate();
     frame.setLocationRelativeTo(null);
+    frame.addNotify();
+    // Small at first, so that the side panels get their preferred sizes and the scene all the rest.
+    JComponent root = frame.getRootPane();
+    root.setSize(root.getPreferredSize());
+    root.validate();
+    frame.validate();
   }
 
   private JPanel diskBanner() {
