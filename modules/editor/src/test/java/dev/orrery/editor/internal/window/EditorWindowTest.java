@@ -18,8 +18,10 @@ import java.awt.event.KeyEvent;
 import java.awt.geom.Point2D;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.plaf.basic.BasicHTML;
@@ -104,19 +106,17 @@ class EditorWindowTest {
     // Not by its pop-up, which is a window of its own that a click can come too early for.
     GuiActionRunner.execute(() -> window.comboBox("Patrol.mood").target().setSelectedIndex(1));
     robot.waitForIdle();
+    Callable<Patrol> patrol = () -> named("guard").require(Patrol.class);
+    await(() -> patrol.call().mood == Mood.VERY_ANGRY);
     window.button("Add to Patrol.stops").click();
     type("Patrol.stops.0.y", "7");
-    window.button("Patrol.friends.0").click();
-    pick("flag");
-    window.button("Add Component").click();
-    pick("lamp");
+    await(() -> patrol.call().stops.equals(List.of(new Vector2f(0, 7))));
+    pick("Patrol.friends.0", "flag");
+    await(() -> patrol.call().friends.get(0).name().equals("flag"));
+    pick("Add Component", "lamp");
     type("Lamp.color", "#f00");
 
     await(() -> named("guard").require(Lamp.class).color.argb() == 0xffff0000);
-    Patrol patrol = ask(() -> named("guard").require(Patrol.class));
-    assertThat(patrol.mood).isEqualTo(Mood.VERY_ANGRY);
-    assertThat(patrol.stops).containsExactly(new Vector2f(0, 7));
-    assertThat(patrol.friends.get(0).name()).isEqualTo("flag");
   }
 
   @Test
@@ -125,8 +125,9 @@ class EditorWindowTest {
     Viewport viewport = robot.finder().findByType(Viewport.class);
     Point2D at = ask(() -> viewport.pixelOf(named("cart")));
     Point cart = new Point((int) at.getX(), (int) at.getY());
-    robot.click(viewport, cart);
-    awaitText("name", "cart");
+    clickUntil(
+        () -> robot.click(viewport, cart),
+        () -> window.textBox("name").target().getText().equals("cart"));
 
     drag(viewport, new Point(cart.x + 40, cart.y), 60, 30);
     await(() -> named("cart").transform().x() > -9 && !document.history().isGrouping());
@@ -180,7 +181,10 @@ class EditorWindowTest {
         .isNull();
 
     shortcut(KeyEvent.VK_N);
-    window.dialog().button(JButtonMatcher.withText("Cancel")).click();
+    // Not by the mouse: with no window manager, Swing can be wrong about where a dialog is.
+    JButton cancel = window.dialog().button(JButtonMatcher.withText("Cancel")).target();
+    GuiActionRunner.execute(() -> cancel.doClick());
+    await(() -> !cancel.isShowing());
 
     assertThat(ask(document::file)).isEqualTo(file);
   }
@@ -214,26 +218,24 @@ class EditorWindowTest {
 
   private void clickRow(int row) throws InterruptedException {
     JList<?> tree = window.list("hierarchy").target();
-    Callable<Boolean> chosen = () -> tree.getSelectedIndex() == row && tree.isFocusOwner();
-    // Swing calls a window shown before the display server does, and a click in between is lost.
-    int clicks = 0;
-    do {
-      robot.click(tree, new Point(80, 24 * row + 12));
-    } while (++clicks < 5 && !comesTrue(chosen));
-    await(chosen);
+    clickUntil(
+        () -> robot.click(tree, new Point(80, 24 * row + 12)),
+        () -> tree.getSelectedIndex() == row && tree.isFocusOwner());
     awaitText("name", ask(() -> ((GameObject) tree.getSelectedValue()).name()));
   }
 
   private void type(String field, String text) throws InterruptedException {
     await(() -> window.textBox(field) != null);
-    window.textBox(field).click();
-    await(() -> window.textBox(field).target().isFocusOwner());
+    clickUntil(
+        () -> window.textBox(field).click(), () -> window.textBox(field).target().isFocusOwner());
     window.textBox(field).selectAll();
     robot.enterText(text + "\n");
   }
 
-  private void pick(String text) throws InterruptedException {
-    await(() -> window.textBox("picker search").target().isFocusOwner());
+  private void pick(String button, String text) throws InterruptedException {
+    clickUntil(
+        () -> window.button(button).click(),
+        () -> window.textBox("picker search").target().isFocusOwner());
     robot.enterText(text + "\n");
   }
 
@@ -246,7 +248,8 @@ class EditorWindowTest {
     for (int third = 1; third <= 3; third++) {
       robot.moveMouse(on, from.x + dx * third / 3, from.y + dy * third / 3);
     }
-    robot.releaseMouseButtons();
+    // By name: releaseMouseButtons() does nothing until Swing has heard of the press.
+    robot.releaseMouse(MouseButton.LEFT_BUTTON);
   }
 
   private void awaitText(String field, String text) throws InterruptedException {
@@ -257,26 +260,41 @@ class EditorWindowTest {
     return GuiActionRunner.execute(question);
   }
 
-  private static boolean comesTrue(Callable<Boolean> condition) throws InterruptedException {
-    for (int tries = 0; tries < 100 && !ask(condition); tries++) {
-      Thread.sleep(20);
+  /** A click is lost if the display server has yet to show the window, or if its target moves. */
+  private static void clickUntil(Runnable click, Callable<Boolean> done)
+      throws InterruptedException {
+    for (int retries = 0; retries < 3; retries++) {
+      click.run();
+      if (failureWithin(150, done) == null) {
+        return;
+      }
     }
-    return ask(condition);
+    click.run();
+    await(done);
   }
 
   /** Input reaches the window through the display server, so its effects have to be waited for. */
   private static void await(Callable<Boolean> condition) throws InterruptedException {
+    AssertionError failure = failureWithin(1000, condition);
+    if (failure != null) {
+      throw failure;
+    }
+  }
+
+  /** Null once the condition holds. It may throw while what it asks about is not there yet. */
+  private static AssertionError failureWithin(int tries, Callable<Boolean> condition)
+      throws InterruptedException {
     RuntimeException last = null;
-    for (int tries = 0; tries < 1000; tries++) {
+    for (int i = 0; i < tries; i++) {
       try {
         if (ask(condition)) {
-          return;
+          return null;
         }
       } catch (RuntimeException notYet) {
         last = notYet;
       }
       Thread.sleep(20);
     }
-    throw new AssertionError("The window never reached the expected state.", last);
+    return new AssertionError("The window never reached the expected state.", last);
   }
 }
