@@ -11,8 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Node {
   // A row is a sphere (x, y, z, radius) and two facts (the owner's id; the categories, with the
   // sign set for a box). They are copied here so that a search need not visit components all over
-  // the
-  // heap, whose cache misses would make it slower in a larger world.
+  // the heap, whose cache misses would make it slower in a larger world.
   private static final int SPHERE = 4;
   private static final int FACTS = 2;
 
