@@ -126,10 +126,10 @@ class BatchTest {
     Update batch =
         step -> {
           if (Thread.currentThread() == updater) {
-            yieldUntil(helping::get);
+            spinUntil(helping::get);
           } else {
             helping.set(true);
-            yieldUntil(() -> updater.getState() != Thread.State.RUNNABLE);
+            spinUntil(() -> updater.getState() != Thread.State.RUNNABLE);
             helped.set(true);
           }
         };
@@ -139,9 +139,9 @@ class BatchTest {
     assertThat(helped).isTrue();
   }
 
-  private static void yieldUntil(BooleanSupplier condition) {
+  private static void spinUntil(BooleanSupplier condition) {
     while (!condition.getAsBoolean()) {
-      Thread.yield();
+      Thread.onSpinWait();
     }
   }
 }
