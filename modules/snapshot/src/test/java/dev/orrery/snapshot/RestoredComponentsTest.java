@@ -72,6 +72,8 @@ class RestoredComponentsTest {
     }
   }
 
+  record Link(GameObject target, List<String> notes) {}
+
   private static final DataType<Health> HEALTH = DataType.of(Health.class);
   private static final DataType<Mixed> MIXED = DataType.of(Mixed.class);
   private static final DataType<Frozen> FROZEN = DataType.of(Frozen.class);
@@ -564,5 +566,21 @@ class RestoredComponentsTest {
     assertThat(littered.objectCount()).isZero();
     its.restore(full);
     assertThat(littered.objectCount()).isEqualTo(2);
+  }
+
+  @Test
+  void aRowThatRefersToADestroyedObjectFollowsItsRevival() {
+    World linked = Games.world(binder -> ComponentBinder.on(binder).data(Link.class));
+    DataManager<Link> links = linked.module(Entities.class).manager(DataType.of(Link.class));
+    GameObject target = linked.createObject("target");
+    long id = linked.createObject("holder").id();
+    links.add(id, new Link(target, new ArrayList<>(List.of("first"))));
+    Snapshot snapshot = linked.module(Snapshots.class).capture();
+    links.require(id).notes().add("second");
+    target.destroy();
+
+    linked.module(Snapshots.class).restore(snapshot);
+
+    assertThat(links.get(id)).isEqualTo(new Link(linked.require(target.id()), List.of("first")));
   }
 }
