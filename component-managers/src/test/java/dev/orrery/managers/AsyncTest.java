@@ -451,6 +451,7 @@ class AsyncTest {
     List<ThrowingCallable> changes =
         List.of(
             () -> entities.spawn(HEALTH, 1),
+            () -> entities.destroy(ids[0]),
             () -> entities.destroy(ids),
             () -> entities.destroy(entities.query(FROZEN)),
             () -> entities.add(ids, FROZEN),

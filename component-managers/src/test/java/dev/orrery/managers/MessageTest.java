@@ -60,6 +60,29 @@ class MessageTest {
     }
   }
 
+  record Roll(List<String> names) {}
+
+  interface Grazer {
+    @OnMessage
+    default void graze(Roll roll) {
+      roll.names().add("grazer");
+    }
+  }
+
+  static class Cow extends Component {
+    @OnMessage
+    private void answer(Roll roll) {
+      roll.names().add("cow");
+    }
+  }
+
+  static final class Calf extends Cow implements Grazer {
+    @OnMessage
+    private void answer(Roll roll) {
+      roll.names().add("calf");
+    }
+  }
+
   private final World world =
       Worlds.simulation(
           components -> {
@@ -399,5 +422,13 @@ class MessageTest {
     Burn burn = new Burn();
     probe.post(burn, 100);
     return new WeakReference<>(burn);
+  }
+
+  @Test
+  void privateHandlersOfOneNameAndThoseOfAnInterfaceAreAllCalled() {
+    World noisy = Worlds.simulation(components -> components.noUpdate(Calf.class));
+    List<String> heard = new ArrayList<>();
+    noisy.createObject("calf").add(Calf.class).owner().send(new Roll(heard));
+    assertThat(heard).containsExactlyInAnyOrder("cow", "calf", "grazer");
   }
 }
