@@ -138,4 +138,18 @@ class EventChannelTest {
         .hasSize(3)
         .allSatisfy(thrown -> assertThat(thrown).hasMessageContaining("PRESENT phase is running"));
   }
+
+  @Test
+  void aReaderThatNeverReadsIsNamedBeforeItFillsTheHeap() {
+    EventReader<Integer> idle = channel.reader();
+    for (int i = 0; i < 1 << 22; i++) {
+      channel.send(1);
+    }
+
+    assertThatThrownBy(() -> channel.send(1))
+        .hasMessageContainingAll("java.lang.Integer", "4194304 events unread", "close()");
+
+    idle.close();
+    assertThatCode(() -> channel.send(1)).doesNotThrowAnyException();
+  }
 }

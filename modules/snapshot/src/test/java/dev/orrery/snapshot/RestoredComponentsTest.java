@@ -312,6 +312,30 @@ class RestoredComponentsTest {
   }
 
   @Test
+  void survivorsThatTookEachOthersSlotsChangeBack() {
+    List<Probe> probes = create(Probe.class, "a", "b", "c", "d");
+    world.update(1);
+    Snapshot fork = snapshots.capture();
+    destroyInTurn(probes.get(0).owner().id(), probes.get(1).owner().id());
+    Snapshot wanted = snapshots.capture();
+    restore(fork);
+    destroyInTurn(probes.get(1).owner().id(), probes.get(0).owner().id());
+    assertThat(step()).containsExactly("c update", "d update");
+
+    restore(wanted);
+
+    assertThat(step()).containsExactly("d update", "c update");
+    assertThat(world.module(Probes.class).bySlot).startsWith(probes.get(3), probes.get(2));
+  }
+
+  private void destroyInTurn(long... ids) {
+    for (long id : ids) {
+      world.require(id).destroy();
+      world.update(1);
+    }
+  }
+
+  @Test
   void whatWaitedForItsPassWaitsAgainInTheSameOrder() {
     List<GameObject> owners = List.of(world.createObject("a"), world.createObject("b"));
     owners.get(1).add(Probe.class);
