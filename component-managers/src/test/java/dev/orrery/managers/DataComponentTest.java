@@ -56,6 +56,15 @@ class DataComponentTest {
   private final Entities entities = world.module(Entities.class);
   private final DataManager<Health> healths = entities.manager(HEALTH);
 
+  private static Entities withPositionsApart() {
+    return Worlds.simulation(
+            components -> {
+              Data.bind(components);
+              components.group("ui", Position.class);
+            })
+        .module(Entities.class);
+  }
+
   private static Everything holding(Object reference) {
     return new Everything(
         true, (byte) 1, (short) 2, 'c', 4, 5, 6, 7, RunMode.SIMULATION, "text", reference);
@@ -146,13 +155,7 @@ class DataComponentTest {
 
   @Test
   void aGroupsTablesAreNotSplitByAnotherGroup() {
-    Entities grouped =
-        Worlds.simulation(
-                components -> {
-                  Data.bind(components);
-                  components.group("ui", Position.class);
-                })
-            .module(Entities.class);
+    Entities grouped = withPositionsApart();
     long[] ids = grouped.spawn(HEALTH, 3);
     grouped.add(ids[0], POSITION);
     List<Integer> sizes = new ArrayList<>();
@@ -341,13 +344,7 @@ class DataComponentTest {
 
   @Test
   void anObjectInTwoGroupsLeavesBothAndItsInitializerGetsTheFirst() {
-    Entities grouped =
-        Worlds.simulation(
-                components -> {
-                  Data.bind(components);
-                  components.group("ui", Position.class);
-                })
-            .module(Entities.class);
+    Entities grouped = withPositionsApart();
     long one = grouped.spawn(POSITION.and(HEALTH));
     long[] two =
         grouped.spawn(HEALTH.and(POSITION), 2, chunk -> chunk.write(POINTS)[chunk.start()] = 5);

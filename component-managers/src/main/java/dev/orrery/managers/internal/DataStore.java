@@ -106,6 +106,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
 
   @Override
   public long require(long id) {
+    // Not by find(), whose result would need a second test on the usual way.
     long place = group.guessPlace(id);
     if (!isHere(place) && (place = findPending(id)) < 0) {
       throw missing(id);
@@ -299,7 +300,14 @@ public final class DataStore extends DataAccess implements ChangeSource {
     }
   }
 
-  /** Makes rows those of a newly added component. */
+  /** Makes a row that of a newly added component. */
+  void reset(int table, int row) {
+    for (ColumnStore column : columns) {
+      column.reset(table, row);
+    }
+    stampAdded(table, row, row + 1);
+  }
+
   void reset(int table, int from, int to) {
     for (ColumnStore column : columns) {
       column.reset(table, from, to);

@@ -82,6 +82,7 @@ public final class Group {
   /** Notes where an object is, and returns that place. */
   long place(long id, int table, int row) {
     int index = Ids.index(id);
+    // Never negative, but so written the JIT makes this test and the array's own one.
     if (index < 0 || index >= locations.length) {
       growLocations(index);
     }
@@ -191,7 +192,7 @@ public final class Group {
   }
 
   /** The table at a place whose row may be moved at once, or null if it needs more care. */
-  @Nullable Table movableTable(long place) {
+  private @Nullable Table movableTable(long place) {
     int table = DataAccess.table(place);
     return table >= FIRST_TABLE && world.canMoveRows() ? tables[table] : null;
   }

@@ -56,7 +56,7 @@ final class PendingRows {
       if (!store.isIn(before)) {
         store.reserveStaging(entry, ids.length);
         long cell = find(entry, store);
-        store.reset(DataAccess.table(cell), DataAccess.row(cell), DataAccess.row(cell) + 1);
+        store.reset(DataAccess.table(cell), DataAccess.row(cell));
       }
     }
   }

@@ -53,16 +53,13 @@ final class Node {
   /** Makes a new node, or one without rows or children, an empty leaf. */
   Node asLeaf(float x, float y, float z, float radius) {
     rank = Bits.SAME;
-    keyX = x;
-    keyY = y;
-    keyZ = z;
-    keyRadius = radius;
+    setKey(x, y, z, radius);
     refit();
     return this;
   }
 
   Node asBranch(Node newLow, Node newHigh, int newRank) {
-    asLeaf(newLow.keyX, newLow.keyY, newLow.keyZ, newLow.keyRadius);
+    setKey(newLow.keyX, newLow.keyY, newLow.keyZ, newLow.keyRadius);
     rank = newRank;
     low = newLow;
     high = newHigh;
@@ -115,10 +112,14 @@ final class Node {
   }
 
   void takeKeyOf(int row) {
-    keyX = x(row);
-    keyY = y(row);
-    keyZ = z(row);
-    keyRadius = radius(row);
+    setKey(x(row), y(row), z(row), radius(row));
+  }
+
+  private void setKey(float x, float y, float z, float radius) {
+    keyX = x;
+    keyY = y;
+    keyZ = z;
+    keyRadius = radius;
   }
 
   float x(int row) {

@@ -18,7 +18,7 @@ public final class Transforms {
   public static final byte SHIFTED = 1;
 
   /** A change that outdates all of it. */
-  public static final byte RESHAPED = 3;
+  public static final byte RESHAPED = 2;
 
   private static final byte CURRENT = 0;
   private static final int PAGE_BITS = 8;
@@ -134,7 +134,7 @@ public final class Transforms {
 
   /** Notes a write from any thread. Globals do not follow until {@link #applyTouches}. */
   public void touch(int node, byte change) {
-    touched[node] = (byte) (touched[node] | change);
+    touched[node] = (byte) Math.max(touched[node], change);
     if (touchedPages[node >>> PAGE_BITS] == 0) {
       touchedPages[node >>> PAGE_BITS] = 1;
       anyTouched = true;

@@ -56,13 +56,14 @@ final class Keeper {
   private List<GameObject> spawnedRoots(List<GameObject> objects) {
     Set<GameObject> chosen = new HashSet<>(objects);
     return objects.stream()
+        .filter(this::isSpawned)
         .filter(
             object -> {
               GameObject above = object.parent();
               while (above != null && isSpawned(above) && !chosen.contains(above)) {
                 above = above.parent();
               }
-              return isSpawned(object) && (above == null || !isSpawned(above));
+              return above == null || !isSpawned(above);
             })
         .toList();
   }
@@ -121,13 +122,14 @@ final class Keeper {
   }
 
   private boolean isSpawned(GameObject object) {
-    return edited.editing.find(running.editing.idOf(object)) == null;
+    return original(object) == null;
+  }
+
+  private @Nullable GameObject original(GameObject object) {
+    return edited.editing.find(running.editing.idOf(object));
   }
 
   private @Nullable GameObject counterpart(@Nullable GameObject object) {
-    if (object == null) {
-      return null;
-    }
-    return copies.getOrDefault(object, edited.editing.find(running.editing.idOf(object)));
+    return object == null ? null : copies.getOrDefault(object, original(object));
   }
 }
