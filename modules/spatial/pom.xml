@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.orrery</groupId>
     <artifactId>orrery-parent</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 

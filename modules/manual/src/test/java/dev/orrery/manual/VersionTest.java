@@ -1,0 +1,52 @@
+package dev.orrery.manual;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Checks the version in the files that users copy from, which cannot take it from the build. */
+class VersionTest {
+  private static final Path ROOT = Path.of("../..");
+  private static final String MAVEN = "<artifactId>orrery-[\\w-]+</artifactId>\\s*<version>";
+  private static final String GRADLE = "dev\\.orrery:orrery-[\\w-]+:";
+  private static final Pattern DEPENDENCY =
+      Pattern.compile("(?:" + MAVEN + "|" + GRADLE + ")(\\d[\\w.-]*)");
+
+  @Test
+  void theManualAndTheStarterAskForTheVersionThatIsBuilt() throws IOException {
+    Properties options = new Properties();
+    try (var reader = Files.newBufferedReader(ROOT.resolve(".mvn/maven.config"))) {
+      options.load(reader);
+    }
+    String version = options.getProperty("-Drevision");
+
+    List<String> stated = new ArrayList<>();
+    for (Path file : filesThatUsersCopyFrom()) {
+      String text = Files.readString(file);
+      for (MatchResult match : DEPENDENCY.matcher(text).results().toList()) {
+        long line = text.substring(0, match.end()).lines().count();
+        stated.add(ROOT.relativize(file) + ":" + line + " asks for " + match.group(1));
+      }
+    }
+
+    assertThat(stated).isNotEmpty().allSatisfy(each -> assertThat(each).endsWith(" " + version));
+  }
+
+  private static List<Path> filesThatUsersCopyFrom() throws IOException {
+    try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"));
+        Stream<Path> starter = Files.list(ROOT.resolve("modules/starter"))) {
+      return Stream.concat(Stream.of(ROOT.resolve("README.md")), Stream.concat(docs, starter))
+          .filter(file -> file.toString().matches(".*\\.(md|xml|kts)"))
+          .toList();
+    }
+  }
+}
