@@ -4,6 +4,7 @@ import dev.orrery.benchmarks.addremove.AddRemoveWorkloads;
 import dev.orrery.benchmarks.async.AsyncWorkload;
 import dev.orrery.benchmarks.creation.CreationWorkload;
 import dev.orrery.benchmarks.game.GameWorkload;
+import dev.orrery.benchmarks.gameplay.GameplayWorkloads;
 import dev.orrery.benchmarks.lookup.LookupWorkload;
 import dev.orrery.benchmarks.mixed.MixedWorkload;
 import dev.orrery.benchmarks.move.MoveWorkload;
@@ -26,6 +27,10 @@ public final class Catalog {
     return List.of(
         SimpleWorkloads.fresh(),
         SimpleWorkloads.churned(),
+        GameplayWorkloads.ownTransform(),
+        GameplayWorkloads.sibling(),
+        GameplayWorkloads.send(),
+        GameplayWorkloads.respawn(),
         MoveWorkload.create(),
         MixedWorkload.create(),
         spawn,

@@ -30,7 +30,8 @@ class HeapTest {
 
   @Test
   void anObjectWithTwoSmallDataComponentsMeetsItsMemoryTarget() {
-    assertThat(Footprint.bytesPerObject(Catalog.find("move").entry("orrery"), Workload.TARGET_SIZE))
+    assertThat(
+            Footprint.bytesPerObject(Catalog.find("move").entry("orrery"), Workload.DEFAULT_SIZE))
         .isBetween(16.0, (double) Footprint.TARGET_BYTES);
   }
 }

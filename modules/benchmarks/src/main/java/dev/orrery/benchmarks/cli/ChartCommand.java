@@ -28,7 +28,7 @@ final class ChartCommand implements Callable<Integer> {
       names = "--size",
       paramLabel = "N",
       description = "The size to show. Default: ${DEFAULT-VALUE}.")
-  int size = Workload.TARGET_SIZE;
+  int size = Workload.DEFAULT_SIZE;
 
   @Override
   public Integer call() throws IOException {

@@ -35,11 +35,13 @@ import picocli.CommandLine.Spec;
     description = "Times Orrery and its peers, and prints the ratios and targets.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class CompareCommand implements Callable<Integer> {
-  private static final List<Integer> ALL_SIZES = List.of(10_000, Workload.TARGET_SIZE, 1_000_000);
+  private static final List<Integer> ALL_SIZES = List.of(10_000, Workload.DEFAULT_SIZE, 1_000_000);
 
   @Spec CommandSpec spec;
 
-  @Option(names = "--quick", description = "A rough look: one short fork, at size 100000 only.")
+  @Option(
+      names = "--quick",
+      description = "A rough look: one short fork, only at the size where targets are judged.")
   boolean quick;
 
   @Option(
@@ -59,7 +61,8 @@ final class CompareCommand implements Callable<Integer> {
       names = "--forks",
       paramLabel = "N",
       description =
-          "JVMs for each subject; more give steadier figures. Default: 4 at size 100000, else 1.")
+          "JVMs for each subject; more give steadier figures. Default: 4 at the size where targets"
+              + " are judged, else 1.")
   @Nullable Integer forks;
 
   @Parameters(
@@ -83,9 +86,7 @@ final class CompareCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, RunnerException {
     List<Workload> workloads = Catalog.select(names);
-    List<Integer> chosen =
-        !sizes.isEmpty() ? sizes : quick ? List.of(Workload.TARGET_SIZE) : ALL_SIZES;
-    chosen.forEach(Jmh::checkSize);
+    sizes.forEach(Jmh::checkSize);
     if (forks != null && forks < 1) {
       throw new IllegalArgumentException("--forks must be at least 1, but is " + forks + ".");
     }
@@ -95,11 +96,17 @@ final class CompareCommand implements Callable<Integer> {
     }
     print("JDK %s, %d processors", Runtime.version(), Runtime.getRuntime().availableProcessors());
     for (Workload workload : workloads) {
-      for (int size : chosen.stream().map(workload::sizeFor).distinct().toList()) {
+      for (int size : sizesOf(workload)) {
         compare(workload, size);
       }
     }
     return CommandLine.ExitCode.OK;
+  }
+
+  private List<Integer> sizesOf(Workload workload) {
+    List<Integer> chosen =
+        !sizes.isEmpty() ? sizes : quick ? List.of(workload.targetSize()) : ALL_SIZES;
+    return chosen.stream().map(workload::sizeFor).distinct().toList();
   }
 
   private void compare(Workload workload, int size) throws IOException, RunnerException {
@@ -121,7 +128,7 @@ final class CompareCommand implements Callable<Integer> {
           Figures.count(step.bytesPerStep()));
     }
     Results soFar = new Results(results);
-    if (size == workload.sizeFor(Workload.TARGET_SIZE)) {
+    if (size == workload.targetSize()) {
       for (Target target : workload.targets()) {
         Verdict verdict = Verdict.of(target, soFar, workload.name(), size).orElseThrow();
         print(

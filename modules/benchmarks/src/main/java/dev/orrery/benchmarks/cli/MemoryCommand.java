@@ -21,7 +21,7 @@ final class MemoryCommand implements Runnable {
       names = "--size",
       paramLabel = "N",
       description = "The number of objects. Default: ${DEFAULT-VALUE}.")
-  int size = Workload.TARGET_SIZE;
+  int size = Workload.DEFAULT_SIZE;
 
   @Override
   public void run() {
@@ -30,7 +30,7 @@ final class MemoryCommand implements Runnable {
     for (Workload.Entry entry : Catalog.find("move").entries()) {
       double bytes = Footprint.bytesPerObject(entry, size);
       out.printf(Locale.ROOT, "%-10s %6.1f bytes an object", entry.name(), bytes);
-      if (entry.name().equals("orrery") && size == Workload.TARGET_SIZE) {
+      if (entry.name().equals("orrery") && size == Workload.DEFAULT_SIZE) {
         out.printf(
             " (target: at most %d, %s)",
             Footprint.TARGET_BYTES, bytes <= Footprint.TARGET_BYTES ? "met" : "MISSED");

@@ -7,6 +7,7 @@ import dev.orrery.benchmarks.workload.Workload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -43,14 +44,16 @@ final class RunCommand implements Callable<Integer> {
   @Option(
       names = "--size",
       paramLabel = "N",
-      description = "The number of objects. Default: ${DEFAULT-VALUE}.")
-  int size = Workload.TARGET_SIZE;
+      description = "The number of objects. Default: the size where targets are judged.")
+  @Nullable Integer size;
 
   @Override
   public Integer call() throws RunnerException {
     Workload workload = Catalog.find(name);
-    Jmh.checkSize(size);
-    int objects = workload.sizeFor(size);
+    if (size != null) {
+      Jmh.checkSize(size);
+    }
+    int objects = size == null ? workload.targetSize() : workload.sizeFor(size);
     Runner runner =
         new Runner(
             Jmh.options(name, workload.entry(subject).name(), objects)

@@ -24,7 +24,7 @@ public final class Tables {
   public String targets() {
     StringBuilder table = header(List.of("Workload", "Subject", "Target"), runs.keySet().stream());
     for (Workload workload : workloads) {
-      int size = workload.sizeFor(Workload.TARGET_SIZE);
+      int size = workload.targetSize();
       for (Target target : workload.targets()) {
         List<Optional<Verdict>> verdicts =
             runs.values().stream()
@@ -65,7 +65,7 @@ public final class Tables {
 
   private record Column(String label, Results run, int size) {
     String time(Workload workload, String subject) {
-      if (workload.fixedSize() != 0 && size != Workload.TARGET_SIZE) {
+      if (workload.fixedSize() != 0 && size != Workload.DEFAULT_SIZE) {
         return "";
       }
       return run.find(workload.name(), workload.sizeFor(size), subject)
@@ -83,7 +83,7 @@ public final class Tables {
             run.all().stream()
                 .map(
                     result ->
-                        fixed.contains(result.workload()) ? Workload.TARGET_SIZE : result.size())
+                        fixed.contains(result.workload()) ? Workload.DEFAULT_SIZE : result.size())
                 .distinct()
                 .sorted()
                 .forEach(size -> columns.add(new Column(label, run, size))));

@@ -62,6 +62,23 @@ class CommandsTest {
   }
 
   @Test
+  void tableJudgesEachWorkloadAtItsOwnSize() throws IOException {
+    String sends =
+        """
+        send,10000,orrery,6,0.1
+        send,10000,ashley,5,0.1
+        send,100000,orrery,90,1
+        send,100000,ashley,10,1
+        """;
+
+    assertThat(run("table", "a=" + csv(CSV + sends))).isZero();
+
+    assertThat(out.toString())
+        .contains(
+            "| `send` | `orrery` | at most 1.5x | 1.20x the time of ashley |", "16.0x as fast");
+  }
+
+  @Test
   void tableJudgesNothingAgainstAnIncompleteSetOfPeers() throws IOException {
     assertThat(run("table", "a=" + csv(CSV.replaceAll(".*dominion.*\n", "")))).isZero();
 

@@ -1,0 +1,37 @@
+package dev.orrery.benchmarks.gameplay;
+
+import dev.orrery.benchmarks.workload.Seeds;
+import dev.orrery.managers.ComponentBinder;
+import dev.orrery.managers.Updatable;
+import dev.orrery.managers.UpdateType;
+import dev.orrery.world.Component;
+
+final class OrreryOwnTransform extends OrreryUnits {
+  abstract static class Mover extends Component implements Updatable {
+    float velocityX;
+    float velocityY;
+  }
+
+  static final class ShortForm extends Mover {
+    @Override
+    public void update(float dt) {
+      owner().transform().translate(velocityX * dt, velocityY * dt);
+    }
+  }
+
+  static final class ByOwner extends Mover {
+    @Override
+    public void update(float dt) {
+      owner().transform().translate(velocityX * dt, velocityY * dt);
+    }
+  }
+
+  OrreryOwnTransform(int size, Class<? extends Mover> type) {
+    super(binder -> ComponentBinder.on(binder).simple(type, UpdateType.WHEN_SIMULATING));
+    for (int unit = 0; unit < size; unit++) {
+      Mover mover = spawn(unit).add(type);
+      mover.velocityX = Seeds.speed(unit);
+      mover.velocityY = 1;
+    }
+  }
+}
