@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>orrery-manual</artifactId>
-  <description>Compiles and runs the samples in README.md and docs/, and checks their links and the architecture.</description>
+  <description>Compiles and runs the samples in README.md and docs/, and checks their links, the architecture and the API.</description>
 
   <properties>
     <module.name>dev.orrery.manual</module.name>
@@ -82,6 +82,12 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <version>0.27.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -23,12 +23,7 @@ class VersionTest {
 
   @Test
   void theManualAndTheStarterAskForTheVersionThatIsBuilt() throws IOException {
-    Properties options = new Properties();
-    try (var reader = Files.newBufferedReader(ROOT.resolve(".mvn/maven.config"))) {
-      options.load(reader);
-    }
-    String version = options.getProperty("-Drevision");
-
+    String version = version();
     List<String> stated = new ArrayList<>();
     for (Path file : filesThatUsersCopyFrom()) {
       String text = Files.readString(file);
@@ -39,6 +34,14 @@ class VersionTest {
     }
 
     assertThat(stated).isNotEmpty().allSatisfy(each -> assertThat(each).endsWith(" " + version));
+  }
+
+  static String version() throws IOException {
+    Properties options = new Properties();
+    try (var reader = Files.newBufferedReader(ROOT.resolve(".mvn/maven.config"))) {
+      options.load(reader);
+    }
+    return options.getProperty("-Drevision");
   }
 
   private static List<Path> filesThatUsersCopyFrom() throws IOException {
