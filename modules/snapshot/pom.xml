@@ -84,7 +84,7 @@
       <properties>
         <pit.classes>dev.orrery.world.*,dev.orrery.managers.*</pit.classes>
         <!-- What these work out is cached for the life of a JVM, so each of their mutants needs a JVM of its own. -->
-        <pit.cached>dev.orrery.world.ComponentClass*,dev.orrery.managers.ComponentStore$1,dev.orrery.managers.DataType*,dev.orrery.managers.RecordAccess*,dev.orrery.managers.UpdateLoopCopies</pit.cached>
+        <pit.cached>dev.orrery.*.ComponentClass*,dev.orrery.*.Invoker*,dev.orrery.*.ManagedClass$1,dev.orrery.managers.DataType*,dev.orrery.*.RecordAccess*,dev.orrery.*.UpdateLoopCopies,dev.orrery.*.ClassCopies</pit.cached>
         <threads>2</threads>
       </properties>
       <dependencies>

@@ -1,11 +1,12 @@
 package dev.orrery.managers;
 
-import dev.orrery.managers.internal.BlockStorage;
+import dev.orrery.managers.internal.classes.ManagedClass;
+import dev.orrery.managers.internal.classes.Turns;
 import dev.orrery.world.Component;
 import dev.orrery.world.UpdateContext;
 import dev.orrery.world.UpdateFunction;
-import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Updates a few components each step, round robin, and gives each the simulated time since its own
@@ -23,9 +24,8 @@ import java.util.Objects;
  */
 public abstract class AmortizedComponentManager<C extends Component & Updatable>
     extends UpdatingManager<C> {
-  double[] lastTurn = {};
-  int nextSlot;
   private final int perStep;
+  private @Nullable Turns turns;
 
   /** A manager that updates at most {@code perStep} components in a step, each at most once. */
   protected AmortizedComponentManager(
@@ -46,40 +46,13 @@ public abstract class AmortizedComponentManager<C extends Component & Updatable>
 
   @Override
   final void updateKind(UpdateContext step) {
-    store().port.checkChange("run an amortized manager");
-    int start = nextSlot;
-    takeTurns(0, start, takeTurns(start, slotCount(), perStep));
-  }
-
-  /** Returns how many turns are left. */
-  private int takeTurns(int from, int to, int turns) {
-    BlockStorage storage = store().storage;
-    double now = world().clock().time();
-    int left = turns;
-    for (int slot = storage.nextRunning(from, to);
-        slot >= 0 && left > 0;
-        slot = storage.nextRunning(slot + 1, to)) {
-      float dt = (float) (now - lastTurn[slot]);
-      lastTurn[slot] = now;
-      nextSlot = slot + 1;
-      left--;
-      updateOne(Objects.requireNonNull(atSlot(slot)), dt);
-    }
-    return left;
+    managed().guard.checkChange("run an amortized manager");
+    Objects.requireNonNull(turns).take(perStep, world().clock().time());
   }
 
   @Override
-  final void slotRunning(int slot) {
-    if (slot >= lastTurn.length) {
-      lastTurn = Arrays.copyOf(lastTurn, store().capacity);
-    }
-    lastTurn[slot] = store().port.activationTime();
-  }
-
-  @Override
-  final void slotMoved(int from, int to) {
-    if (from < lastTurn.length) {
-      lastTurn[to] = lastTurn[from];
-    }
+  final void connectKind(ManagedClass<C> components) {
+    turns = new Turns(components);
+    components.setSlotState(turns);
   }
 }

@@ -7,6 +7,15 @@ import com.google.inject.binder.LinkedBindingBuilder;
 import com.google.inject.multibindings.MapBinder;
 import com.google.inject.multibindings.Multibinder;
 import com.google.inject.util.Types;
+import dev.orrery.managers.internal.hooks.HookLists;
+import dev.orrery.managers.internal.query.ChangeCursors;
+import dev.orrery.managers.internal.query.ComponentTypes;
+import dev.orrery.managers.internal.state.ManagersState;
+import dev.orrery.managers.internal.tables.DataTables;
+import dev.orrery.managers.internal.wiring.HookInstaller;
+import dev.orrery.managers.internal.wiring.ManagerOf;
+import dev.orrery.managers.internal.wiring.ReadyMadeManager;
+import dev.orrery.managers.internal.wiring.TypeOptions;
 import dev.orrery.managers.spi.state.ManagersPort;
 import dev.orrery.world.Component;
 import dev.orrery.world.WorldBinder;
@@ -16,6 +25,7 @@ import dev.orrery.world.WorldScoped;
 import dev.orrery.world.spi.Managers;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 
@@ -41,6 +51,10 @@ public final class ComponentBinder {
     this.binder = binder.skipSources(ComponentBinder.class);
     WorldBinder.on(this.binder).module(Entities.class);
     this.binder.bind(TypeOptions.class).asEagerSingleton();
+    for (Class<?> part :
+        List.of(DataTables.class, HookLists.class, ComponentTypes.class, ChangeCursors.class)) {
+      this.binder.bind(part).in(WorldScoped.class);
+    }
     this.binder.bind(ManagersPort.class).to(ManagersState.class).in(WorldScoped.class);
   }
 

@@ -1,10 +1,15 @@
 package dev.orrery.managers;
 
 import com.google.inject.Inject;
+import dev.orrery.managers.internal.classes.ManagedClass;
+import dev.orrery.managers.internal.classes.ManagerCallbacks;
+import dev.orrery.managers.internal.hooks.ComponentHooks;
+import dev.orrery.managers.internal.query.QueryContext;
 import dev.orrery.world.Component;
 import dev.orrery.world.Phase;
 import dev.orrery.world.UpdateContext;
 import dev.orrery.world.WorldModule;
+import dev.orrery.world.spi.Callback;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -32,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * visited exactly once, what died or was deactivated is not visited afterwards, and what is new
  * waits for the next activation pass.
  *
- * <p>A manager hears the same six callbacks as its components: the opening ones just before the
+ * <p>A manager gets the same six callbacks as its components: the opening ones just before the
  * component does, the closing ones just after. None needs a {@code super} call.
  *
  * @param <C> the component class; a subclass of it has a manager of its own
@@ -41,7 +46,7 @@ public abstract class ComponentManager<C extends Component> extends WorldModule 
   private final Class<C> type;
   private final StoragePolicy policy;
   private final ManagerKind kind;
-  private @Nullable ComponentStore<C> store;
+  private @Nullable ManagedClass<C> managed;
 
   /** A manager whose storage is {@link StoragePolicy#FREE_LIST}. */
   protected ComponentManager(Class<C> type) {
@@ -76,17 +81,17 @@ public abstract class ComponentManager<C extends Component> extends WorldModule 
 
   /** How many components there are, active or not. */
   public final int size() {
-    return store().storage.size();
+    return managed().slots.size();
   }
 
   /** How many components {@link #active()} gives. */
   public final int activeCount() {
-    return store().storage.runningCount();
+    return managed().slots.runningCount();
   }
 
   /** The components that are active and have had their opening callbacks, in slot order. */
   public final Iterable<C> active() {
-    return store().loops.active(null);
+    return managed().loops.active(null);
   }
 
   /**
@@ -94,7 +99,7 @@ public abstract class ComponentManager<C extends Component> extends WorldModule 
    * components of one owner are in one batch.
    */
   public final Iterable<C> active(UpdateContext step) {
-    return store().loops.active(step);
+    return managed().loops.active(step);
   }
 
   /** A copy of the list of all components, active or not, in slot order. */
@@ -104,17 +109,17 @@ public abstract class ComponentManager<C extends Component> extends WorldModule 
 
   /** The component's index into arrays that you keep by slot; see {@link #onMoved}. */
   protected final int slotOf(C component) {
-    return store().slotOf(component);
+    return managed().slotOf(component);
   }
 
   /** The component in a slot, or null for a hole. */
   protected final @Nullable C atSlot(int slot) {
-    return type.cast(store().storage.get(slot));
+    return managed().slots.get(slot);
   }
 
   /** One more than the highest slot in use. */
   protected final int slotCount() {
-    return store().storage.extent();
+    return managed().slots.extent();
   }
 
   /**
@@ -145,29 +150,68 @@ public abstract class ComponentManager<C extends Component> extends WorldModule 
 
   @Inject
   final void connect(Entities entities) {
-    store = new ComponentStore<>(this, entities);
+    QueryContext context = entities.context;
+    ComponentHooks<C> hooks =
+        entities.options.hasHooks(type)
+            ? new ComponentHooks<>(context.tables.faults, context.steps, entities.hooks.of(type))
+            : null;
+    managed =
+        new ManagedClass<>(
+            this,
+            new Callbacks(),
+            hooks,
+            entities.options.tracksChanges(type),
+            context.tables,
+            context.components,
+            context.steps);
+    context.types.add(managed);
+    connectKind(managed);
   }
 
-  final ComponentStore<C> store() {
-    ComponentStore<C> connected = store;
+  final ManagedClass<C> managed() {
+    ManagedClass<C> connected = managed;
     if (connected == null) {
       throw Entities.notConnected(this);
     }
     return connected;
   }
 
-  // What the ready-made kinds need. These are apart from the callbacks above, so that a subclass of
+  // The ready-made kinds override these two, and none of the callbacks above, so that a subclass of
   // one of them cannot break it by leaving out a super call.
+
+  /** Called as the manager gets its store. */
+  void connectKind(ManagedClass<C> components) {}
 
   /** Schedules the kind's own update, before a subclass's {@code initialize}. */
   void prepareKind() {}
 
-  /** Throws if a component may not be added now. */
-  void admitToKind(C component) {}
+  /** Lets the world call the protected methods. */
+  private final class Callbacks implements ManagerCallbacks<C> {
+    @Override
+    public void prepare() {
+      prepareKind();
+    }
 
-  void slotRunning(int slot) {}
+    @Override
+    public void call(Callback callback, C component) {
+      switch (callback) {
+        case INITIALIZE -> onInitialize(component);
+        case ACTIVATED -> onActivated(component);
+        case STARTED -> onSimulationStarted(component);
+        case STOPPED -> onSimulationStopped(component);
+        case DEACTIVATED -> onDeactivated(component);
+        case DEINITIALIZE -> onDeinitialize(component);
+      }
+    }
 
-  void slotMoved(int from, int to) {}
+    @Override
+    public void grown(int capacity) {
+      onCapacityGrown(capacity);
+    }
 
-  void slotEmptied(int slot) {}
+    @Override
+    public void moved(C component, int from, int to) {
+      onMoved(component, from, to);
+    }
+  }
 }

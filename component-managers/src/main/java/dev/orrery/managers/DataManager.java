@@ -1,7 +1,10 @@
 package dev.orrery.managers;
 
 import com.google.inject.Inject;
-import dev.orrery.managers.internal.DataStore;
+import dev.orrery.managers.internal.hooks.DataHooks;
+import dev.orrery.managers.internal.tables.DataStore;
+import dev.orrery.managers.internal.tables.RecordAccess;
+import dev.orrery.managers.internal.wiring.TypeOptions;
 import dev.orrery.managers.spi.DataAccess;
 import dev.orrery.world.WorldModule;
 import java.util.Objects;
@@ -102,17 +105,22 @@ public class DataManager<T extends Record> extends WorldModule {
     TypeOptions options = entities.options;
     store =
         new DataStore(
-            entities.tables.group(options.groupOf(recordClass)),
+            entities.context.tables.group(options.groupOf(recordClass)),
             recordClass,
             type.fieldTypes(),
             options.tracksChanges(recordClass));
     if (options.hasHooks(recordClass)) {
-      store.listen(new DataHooks<>(this, entities.port, entities.hooks(recordClass)));
+      store.listen(
+          new DataHooks<>(
+              this,
+              entities.context.objects,
+              entities.context.tables.faults,
+              entities.hooks.of(recordClass)));
     }
-    entities.register(this);
+    entities.context.types.add(this, store);
   }
 
-  final DataStore store() {
+  private DataStore store() {
     DataStore connected = store;
     if (connected == null) {
       throw Entities.notConnected(this);

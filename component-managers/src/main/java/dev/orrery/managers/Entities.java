@@ -1,16 +1,21 @@
 package dev.orrery.managers;
 
 import com.google.inject.Inject;
-import dev.orrery.managers.internal.DataTables;
+import dev.orrery.managers.internal.hooks.HookLists;
+import dev.orrery.managers.internal.query.ChangeCursors;
+import dev.orrery.managers.internal.query.ComponentTypes;
+import dev.orrery.managers.internal.query.QueryContext;
+import dev.orrery.managers.internal.query.ResolvedSet;
+import dev.orrery.managers.internal.tables.DataTables;
+import dev.orrery.managers.internal.wiring.TypeOptions;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Schedule;
 import dev.orrery.world.WorldModule;
-import dev.orrery.world.spi.WorldPort;
-import java.util.ArrayList;
+import dev.orrery.world.spi.ComponentPort;
+import dev.orrery.world.spi.ObjectPort;
+import dev.orrery.world.spi.StepPort;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -30,37 +35,39 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Entities extends WorldModule {
-  final WorldPort port;
+  /** Sets can be made on the fly, as with a tag for each squad, so only so many are remembered. */
+  private static final int MAX_RESOLVED = 1024;
+
+  // Managers inject this module, so that it is initialized before them, and find these here.
+  final QueryContext context;
   final TypeOptions options;
-  final DataTables tables;
-  final List<ComponentStore<?>> classStores = new ArrayList<>();
+  final HookLists hooks;
 
-  /** The queries for changes that have been used, each with its own cursor. */
-  final List<QueryPlan> readers = new ArrayList<>();
-
-  /** The queries for changes that every run makes alike, and whose cursors can so be saved. */
-  final List<Query> earlyQueries = new ArrayList<>();
-
-  private final Map<Class<?>, DataManager<?>> dataManagers = new LinkedHashMap<>();
-  private final Map<Class<?>, List<?>> hooks = new HashMap<>();
+  private final DataTables tables;
+  private final ObjectPort objects;
   private final Map<ComponentSet, ResolvedSet> resolved = new ConcurrentHashMap<>();
-  private final List<Runnable> untilInitialized = new ArrayList<>();
-  private boolean initialized;
   private @Nullable ResolvedSet lastResolved;
 
   @Inject
-  Entities(WorldPort port, TypeOptions options) {
-    this.port = port;
+  Entities(
+      DataTables tables,
+      ComponentPort components,
+      StepPort steps,
+      ComponentTypes types,
+      ChangeCursors cursors,
+      TypeOptions options,
+      HookLists hooks) {
+    this.context = new QueryContext(tables, components, steps, types, cursors, Chunk::new);
     this.options = options;
-    this.tables = new DataTables(port);
-    port.observe(tables);
+    this.hooks = hooks;
+    this.tables = tables;
+    this.objects = tables.objects;
+    objects.observe(tables);
   }
 
   @Override
   protected void initialize(Schedule schedule) {
-    initialized = true;
-    untilInitialized.forEach(Runnable::run);
-    untilInitialized.clear();
+    context.initialize();
   }
 
   /** Creates an object that has the set's members, with default values, and returns its id. */
@@ -84,23 +91,23 @@ public final class Entities extends WorldModule {
       throw new IllegalArgumentException(
           "Cannot spawn " + count + " objects with " + set + ". Pass a count of 0 or more.");
     }
-    return resolve(set).spawn(set, count, initializer);
+    return resolve(set).spawn(set.members, count, initializer);
   }
 
   /** Destroys an object as {@link GameObject#destroy} does. A stale id does nothing. */
   public void destroy(long id) {
-    port.destroyObject(id);
+    objects.destroy(id);
   }
 
   /** Destroys these objects, the last first. Stale ids are skipped. */
   public void destroy(long[] ids) {
-    port.destroyObjects(ids, ids.length);
+    objects.destroy(ids, ids.length);
   }
 
   /** Destroys every object that matches. */
   public void destroy(Query query) {
-    port.checkChange("destroy objects");
-    query.planIn(this).withIds(port::destroyObjects);
+    tables.guard.checkChange("destroy objects");
+    query.planIn(context).withIds(objects::destroy);
   }
 
   /** Whether the object exists and has every member of the set, active or not. */
@@ -111,7 +118,7 @@ public final class Entities extends WorldModule {
   /** Gives a live object the members that it lacks, with default values. */
   public void add(long id, ComponentSet set) {
     tables.checkStructural("add components");
-    port.checkAlive(id, "add components");
+    objects.checkAlive(id, "add components");
     resolve(set).addTo(id);
   }
 
@@ -119,7 +126,7 @@ public final class Entities extends WorldModule {
   public void add(long[] ids, ComponentSet set) {
     tables.checkStructural("add components");
     for (long id : ids) {
-      port.checkAlive(id, "add components");
+      objects.checkAlive(id, "add components");
     }
     resolve(set).change(ids, ids.length, true);
   }
@@ -127,7 +134,7 @@ public final class Entities extends WorldModule {
   /** Adds to every object that matches; whole tables at a time where it can. */
   public void add(Query query, ComponentSet set) {
     tables.checkStructural("add components");
-    resolve(set).change(query.planIn(this), true);
+    resolve(set).change(query.planIn(context), true);
   }
 
   /** Takes the set's members off an object. A stale id or a missing member is no error. */
@@ -145,12 +152,12 @@ public final class Entities extends WorldModule {
   /** Removes from every object that matches; whole tables at a time where it can. */
   public void remove(Query query, ComponentSet set) {
     tables.checkStructural("remove components");
-    resolve(set).change(query.planIn(this), false);
+    resolve(set).change(query.planIn(context), false);
   }
 
   /** The query for all active objects, to narrow down. */
   public Query query() {
-    return new Query(this, List.of());
+    return new Query(context, List.of());
   }
 
   /** The query for the active objects that have every member of the set. */
@@ -161,61 +168,20 @@ public final class Entities extends WorldModule {
   /** The manager of a data type. */
   @SuppressWarnings("unchecked") // The map is keyed by each manager's own record.
   public <T extends Record> DataManager<T> manager(DataType<T> type) {
-    return (DataManager<T>) dataManager(type.recordClass());
+    return (DataManager<T>) context.types.dataManager(type.recordClass());
   }
 
   /** The manager of a component class. */
-  @SuppressWarnings("unchecked") // The class has just been compared.
+  @SuppressWarnings("unchecked") // The map is keyed by each manager's own class.
   public <C extends Component> ComponentManager<C> manager(Class<C> type) {
-    for (ComponentStore<?> store : classStores) {
-      if (store.type() == type) {
-        return (ComponentManager<C>) store.manager;
-      }
-    }
-    throw new IllegalArgumentException(noManager(type));
+    return (ComponentManager<C>) context.types.managedClass(type).manager();
   }
 
   /** The managers of all data types, by the records' names. */
   public List<DataManager<?>> dataManagers() {
-    return dataManagers.values().stream()
+    return context.types.dataManagers().stream()
         .sorted(Comparator.comparing(manager -> manager.type().recordClass().getName()))
         .toList();
-  }
-
-  DataManager<?> dataManager(Class<?> recordClass) {
-    DataManager<?> manager = dataManagers.get(recordClass);
-    if (manager == null) {
-      throw new IllegalArgumentException(noManager(recordClass));
-    }
-    return manager;
-  }
-
-  void register(DataManager<?> manager) {
-    if (dataManagers.putIfAbsent(manager.type().recordClass(), manager) != null) {
-      throw new IllegalStateException(
-          "%s is a second manager for %s, and every component type has exactly one. Inject the one"
-                  .formatted(manager.getClass().getName(), manager.type())
-              + " that is bound.");
-    }
-  }
-
-  void register(ComponentStore<?> store) {
-    classStores.add(store);
-  }
-
-  /** The hooks of a type. The list is filled while the world's modules are constructed. */
-  @SuppressWarnings("unchecked") // Each list is stored under its hooks' type.
-  <T> List<Hook<T>> hooks(Class<T> type) {
-    return (List<Hook<T>>) hooks.computeIfAbsent(type, unused -> new ArrayList<>());
-  }
-
-  /** Runs the action once all managers are known. */
-  void whenInitialized(Runnable action) {
-    if (initialized) {
-      action.run();
-    } else {
-      untilInitialized.add(action);
-    }
   }
 
   @SuppressWarnings("ReferenceEquality")
@@ -224,24 +190,15 @@ public final class Entities extends WorldModule {
     if (last == null || last.set != set) {
       last = resolved.get(set);
       if (last == null) {
-        last = new ResolvedSet(this, set);
+        if (resolved.size() >= MAX_RESOLVED) {
+          resolved.clear();
+        }
+        last = new ResolvedSet(context, set, set.members);
         resolved.put(set, last);
       }
       lastResolved = last;
     }
     return last;
-  }
-
-  static String noManager(Class<?> type) {
-    return ("No manager is bound for %s. Every component type needs exactly one. In a Guice module,"
-            + " call ComponentBinder.on(binder()).%s(%s.class), or annotate it with @%s. An"
-            + " annotation counts once orrery-processor has run and DiscoveryModule is"
-            + " installed.")
-        .formatted(
-            type.getName(),
-            type.isRecord() ? "data" : "noUpdate",
-            type.getSimpleName(),
-            type.isRecord() ? "DataComponent" : "ManagedComponent");
   }
 
   static IllegalStateException notConnected(Object manager) {

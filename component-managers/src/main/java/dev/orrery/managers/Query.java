@@ -1,15 +1,19 @@
 package dev.orrery.managers;
 
+import dev.orrery.managers.internal.query.ChangeCursor;
+import dev.orrery.managers.internal.query.Clause;
+import dev.orrery.managers.internal.query.Clause.Role;
+import dev.orrery.managers.internal.query.QueryContext;
+import dev.orrery.managers.internal.query.QueryPlan;
+import dev.orrery.managers.internal.query.QueryUpdate;
 import dev.orrery.world.Phase;
 import dev.orrery.world.Tag;
 import dev.orrery.world.Update;
 import dev.orrery.world.UpdateContext;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,30 +44,15 @@ public final class Query {
     void run(long id, UpdateContext step);
   }
 
-  enum Role {
-    WITH,
-    WITHOUT,
-    ANY_OF,
-    OPTIONAL,
-    CHANGED,
-    ADDED,
-    REMOVED
-  }
-
-  record Clause(Role role, ComponentSet set) {
-    boolean readsChanges() {
-      return role == Role.CHANGED || role == Role.ADDED || role == Role.REMOVED;
-    }
-  }
-
-  private final Entities entities;
+  private final QueryContext context;
   private final List<Clause> clauses;
+  private final ChangeCursor cursor = new ChangeCursor(this);
 
   // Made on first use, when all managers exist; that may be in an ASYNC batch.
   private volatile @Nullable QueryPlan plan;
 
-  Query(Entities entities, List<Clause> clauses) {
-    this.entities = entities;
+  Query(QueryContext context, List<Clause> clauses) {
+    this.context = context;
     this.clauses = clauses;
   }
 
@@ -161,32 +150,30 @@ public final class Query {
    * now, use {@link #forEachChunk}.
    */
   public Update eachChunk(BiConsumer<Chunk, UpdateContext> body) {
-    return new QueryUpdate.Chunks(this, entities.port, body);
+    return new QueryUpdate.Chunks(this::plan, context, body);
   }
 
   /** Like {@link #eachChunk}, but gives one object at a time, and needs no data component. */
   public Update eachObject(ObjectUpdate body) {
-    return new QueryUpdate.Ids(this, entities.port, body);
+    return new QueryUpdate.Ids(this::plan, context.steps, body);
   }
 
   @Override
   public String toString() {
-    return clauses.stream()
-        .map(clause -> clause.role().name().toLowerCase(Locale.ROOT) + " " + clause.set())
-        .collect(Collectors.joining(", ", "query(", ")"));
+    return Clause.describe(clauses);
   }
 
-  QueryPlan plan() {
+  private QueryPlan plan() {
     QueryPlan known = plan;
     if (known == null) {
-      known = new QueryPlan(entities, this, new QueryFilter(entities, clauses));
+      known = new QueryPlan(context, clauses, cursor);
       plan = known;
     }
     return known;
   }
 
-  QueryPlan planIn(Entities user) {
-    if (user != entities) {
+  QueryPlan planIn(QueryContext user) {
+    if (user != context) {
       throw new IllegalArgumentException(
           "The " + this + " is of another world. Make a query for each world with its Entities.");
     }
@@ -194,19 +181,17 @@ public final class Query {
   }
 
   private Query watching(Role role, ComponentSet set) {
-    entities.port.checkChange("make a query for changes");
-    entities.whenInitialized(() -> QueryFilter.watch(entities, role, set));
+    context.watch(new Clause(role, set, set.members));
     return and(role, set);
   }
 
   private Query and(Role role, ComponentSet set) {
     Query narrower =
         new Query(
-            entities, Stream.concat(clauses.stream(), Stream.of(new Clause(role, set))).toList());
-    if (entities.port.functionRun() == 0
-        && narrower.clauses.stream().anyMatch(Clause::readsChanges)) {
-      entities.earlyQueries.add(narrower);
-    }
+            context,
+            Stream.concat(clauses.stream(), Stream.of(new Clause(role, set, set.members)))
+                .toList());
+    context.created(narrower.clauses, narrower.cursor);
     return narrower;
   }
 }

@@ -1,10 +1,10 @@
 package dev.orrery.managers;
 
+import dev.orrery.managers.internal.classes.AwakeSlots;
+import dev.orrery.managers.internal.classes.ManagedClass;
 import dev.orrery.world.Component;
 import dev.orrery.world.UpdateContext;
 import dev.orrery.world.UpdateFunction;
-import java.util.BitSet;
-import java.util.Objects;
 
 /**
  * Updates only the components that have been woken, so sleeping ones cost nothing. A new component
@@ -23,10 +23,7 @@ import java.util.Objects;
  */
 public abstract class SelectiveComponentManager<C extends Component & Updatable>
     extends UpdatingManager<C> {
-  final BitSet awake = new BitSet(0);
-
-  // The slots still to update in the running step, so that waking takes effect from the next.
-  private final BitSet due = new BitSet(0);
+  private final AwakeSlots awake = new AwakeSlots();
 
   /** A manager that updates at the given times, with the given storage. */
   protected SelectiveComponentManager(Class<C> type, UpdateType updateType, StoragePolicy policy) {
@@ -35,14 +32,14 @@ public abstract class SelectiveComponentManager<C extends Component & Updatable>
 
   /** Updates the component, while it is active, from this manager's next run on. */
   public final void wake(C component) {
-    store().port.checkChange("wake a component");
-    awake.set(slotOf(component));
+    managed().guard.checkChange("wake a component");
+    awake.set(slotOf(component), true);
   }
 
   /** Stops updating the component at once. */
   public final void sleep(C component) {
-    store().port.checkChange("put a component to sleep");
-    awake.clear(slotOf(component));
+    managed().guard.checkChange("put a component to sleep");
+    awake.set(slotOf(component), false);
   }
 
   /** Whether the component is awake. Deactivating it does not change that. */
@@ -57,24 +54,12 @@ public abstract class SelectiveComponentManager<C extends Component & Updatable>
 
   @Override
   final void updateKind(UpdateContext step) {
-    store().port.checkChange("run a selective manager");
-    due.clear();
-    due.or(awake);
-    for (int slot = due.nextSetBit(0); slot >= 0; slot = due.nextSetBit(slot + 1)) {
-      if (awake.get(slot) && store().storage.isRunning(slot)) {
-        updateOne(Objects.requireNonNull(atSlot(slot)), step.delta());
-      }
-    }
+    managed().guard.checkChange("run a selective manager");
+    awake.update(managed(), step.delta());
   }
 
   @Override
-  final void slotMoved(int from, int to) {
-    awake.set(to, awake.get(from));
-    awake.clear(from);
-  }
-
-  @Override
-  final void slotEmptied(int slot) {
-    awake.clear(slot);
+  final void connectKind(ManagedClass<C> components) {
+    components.setSlotState(awake);
   }
 }

@@ -1,6 +1,8 @@
 package dev.orrery.managers;
 
+import dev.orrery.managers.internal.classes.ManagedClass;
 import dev.orrery.world.Component;
+import dev.orrery.world.spi.SlotListener;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +44,17 @@ public abstract class SettingsComponentManager<C extends Component> extends Comp
   }
 
   @Override
-  final void admitToKind(C component) {
+  final void connectKind(ManagedClass<C> components) {
+    components.slots.addListener(
+        new SlotListener() {
+          @Override
+          public void beforeAdd() {
+            checkNone();
+          }
+        });
+  }
+
+  private void checkNone() {
     C existing = atSlot(0);
     // In a restore, a callback may make again what is already back; that copy is discarded.
     if (existing != null && !world().isRestoring()) {

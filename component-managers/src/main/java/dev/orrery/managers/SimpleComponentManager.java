@@ -1,6 +1,6 @@
 package dev.orrery.managers;
 
-import dev.orrery.managers.internal.Block;
+import dev.orrery.managers.internal.classes.UpdateLoop;
 import dev.orrery.world.Component;
 import dev.orrery.world.UpdateContext;
 import dev.orrery.world.UpdateFunction;
@@ -37,22 +37,6 @@ public class SimpleComponentManager<C extends Component & Updatable> extends Upd
 
   @Override
   final void updateKind(UpdateContext step) {
-    ComponentStore<C> store = store();
-    float dt = step.delta();
-    if (store.doubled > 0 && store.port.isAsync()) {
-      for (C component : active(step)) {
-        updateOne(component, dt);
-      }
-      return;
-    }
-    int extent = store.storage.extent();
-    int end = step.batchEnd(extent);
-    for (int slot = step.batchStart(extent); slot < end; slot = (slot | Block.MASK) + 1) {
-      Block block = store.storage.block(slot >>> Block.BITS);
-      if (block != null) {
-        int limit = Math.min(end - (slot & ~Block.MASK), Block.SIZE);
-        loop.run(block, slot & Block.MASK, limit, dt, store.port);
-      }
-    }
+    managed().updateAll(loop, step);
   }
 }

@@ -28,12 +28,4 @@ abstract class UpdatingManager<C extends Component & Updatable> extends Componen
     }
     return function;
   }
-
-  final void updateOne(C component, float dt) {
-    try {
-      component.update(dt);
-    } catch (Throwable thrown) {
-      store().port.updateFailed(component, thrown);
-    }
-  }
 }

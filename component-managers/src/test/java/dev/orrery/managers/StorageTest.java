@@ -223,7 +223,7 @@ class StorageTest {
   void emptiedBlocksAreGivenBack(StoragePolicy policy) {
     World world = mirrored(policy);
     List<Probe> old = fill(world, 4000);
-    WeakReference<?> block = new WeakReference<>(manager(world).store().storage.block(1));
+    WeakReference<?> block = new WeakReference<>(manager(world).managed().slots.block(1));
     old.subList(1, 4000).forEach(Probe::destroy);
     world.update(1);
     assertThat(manager(world).slotCount()).isOne();

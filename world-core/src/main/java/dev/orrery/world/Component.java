@@ -1,7 +1,9 @@
 package dev.orrery.world;
 
-import dev.orrery.world.internal.ObjectTable;
-import java.util.Objects;
+import dev.orrery.world.internal.base.Friends;
+import dev.orrery.world.internal.components.ComponentBits;
+import dev.orrery.world.internal.components.StoreBlock;
+import dev.orrery.world.internal.objects.ObjectTable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,37 +31,17 @@ import org.jspecify.annotations.Nullable;
  * reference to a component is safe to keep: once destroyed, it says so for ever.
  */
 public abstract class Component {
-  static final int DISABLED = 1;
-  static final int QUEUED = 2;
-  static final int RUNNING = 4;
-  static final int OPENING = 8;
-  static final int DYING = 16;
-
-  /** Set only while a restore sorts out the components that it keeps. */
-  static final int KEPT = 32;
-
-  static final int NO_SLOT = -1;
-  static final int SLOT_BITS = 23;
-  static final int MOST_SLOTS = 1 << SLOT_BITS;
-  private static final int LEVEL_SHIFT = 6;
-  private static final int LEVEL_MASK = 7 << LEVEL_SHIFT;
-  private static final int SLOT_SHIFT = Integer.SIZE - SLOT_BITS;
-
-  // Every byte here is paid for in each update loop's cache traffic, so there are only eight.
-
-  /** Null until added, the ComponentKind while stored, and the former owner once destroyed. */
-  private @Nullable Object home;
-
-  /** The slot, the lifecycle level and the flags. */
-  private int bits;
+  // ComponentAccess and ComponentBits say what these hold.
+  @Nullable Object home;
+  int bits;
 
   /** The owner and world are not known yet in a constructor; use {@link #onInitialize}. */
   protected Component() {}
 
   /** The object that this component is on, or was on until it was destroyed. */
   public final GameObject owner() {
-    if (home instanceof ComponentKind<?> kind) {
-      return kind.owner(slot());
+    if (home instanceof StoreBlock block) {
+      return block.owner(offset());
     }
     if (home == null) {
       throw notAdded();
@@ -67,49 +49,75 @@ public abstract class Component {
     return (GameObject) home;
   }
 
+  /**
+   * The same as {@code owner().transform()}, but faster, since it does not load the {@link
+   * GameObject}.
+   *
+   * @throws IllegalStateException if this component has not been added to an object
+   * @since 1.1.0
+   */
+  public Transform ownerTransform() {
+    return home instanceof StoreBlock block ? block.ownerTransform(offset()) : owner().transform();
+  }
+
+  /**
+   * The same as {@code owner().get(type)}, but faster, since it does not load the {@link
+   * GameObject}: the owner's first component that is an instance of a class or interface, active or
+   * not; or null.
+   *
+   * @throws IllegalStateException if this component has not been added to an object
+   * @since 1.1.0
+   */
+  public <T> @Nullable T ownerComponent(Class<T> type) {
+    return home instanceof StoreBlock block
+        ? type.cast(block.ownerComponent(offset(), type))
+        : owner().get(type);
+  }
+
   /** The owner's world. */
   public final World world() {
-    return home instanceof ComponentKind<?> kind ? kind.world : owner().world();
+    return home instanceof StoreBlock block ? block.store.world : owner().world();
   }
 
   /** Whether this component has been added to an object and not destroyed. */
   public final boolean isAlive() {
-    return !hasFlag(DYING) && ownerLacks(ObjectTable.DYING);
+    return !has(ComponentBits.DYING) && ownerLacks(ObjectTable.DYING);
   }
 
-  /** The stored wish, whatever the owner's state. */
+  /** Returns this component's own enabled flag. It is active only if its owner is active too. */
   public final boolean isEnabled() {
-    return !hasFlag(DISABLED);
+    return !has(ComponentBits.DISABLED);
   }
 
   /** Whether this component is alive and enabled, on an active owner. */
   public final boolean isActive() {
-    return !hasFlag(DISABLED | DYING) && ownerLacks(ObjectTable.INACTIVE | ObjectTable.DYING);
+    return !has(ComponentBits.DISABLED | ComponentBits.DYING)
+        && ownerLacks(ObjectTable.INACTIVE | ObjectTable.DYING);
   }
 
   /** Disabling stops and deactivates at once; enabling takes effect in the next activation pass. */
   public final void setEnabled(boolean enabled) {
-    if (!wasAdded()) {
-      setFlag(DISABLED, !enabled);
+    if (home == null) {
+      ComponentBits.set(this, ComponentBits.DISABLED, !enabled);
     } else {
       checkChange("enable or disable a component");
-      world().lifecycle.setEnabled(this, enabled);
+      world().parts.enabling.setEnabled(this, enabled);
     }
   }
 
   /** Closes this component and takes it off its owner. Doing so again does nothing. */
   public final void destroy() {
-    if (!hasFlag(DYING)) {
+    if (!has(ComponentBits.DYING)) {
       checkChange("destroy a component");
-      world().lifecycle.destroy(this);
+      world().parts.destruction.destroy(this);
     }
   }
 
   /** Tells change hooks and queries for changes that this component's fields were written. */
   public final void markChanged() {
-    world().guard.checkWrite("mark a component changed");
+    world().parts.guard.checkWrite("mark a component changed");
     checkStored("mark a component changed");
-    kind().markChanged(this);
+    ComponentBits.block(this).store.markChanged(this);
   }
 
   /** Delivers a message to this component alone, at the start of the next step. */
@@ -124,18 +132,18 @@ public abstract class Component {
    */
   public final void post(Object message, double seconds) {
     checkStored("post a message");
-    world().posts.post(ownerIndex(), this, message, seconds);
+    world().parts.posts.post(ownerIndex(), this, message, seconds);
   }
 
   /** Delivers a message to this component alone when the given phase next begins. */
   public final void post(Object message, Phase phase) {
     checkStored("post a message");
-    world().posts.post(ownerIndex(), this, message, phase);
+    world().parts.posts.post(ownerIndex(), this, message, phase);
   }
 
   /** Cancels the waiting posts to this component that equal the message; says if there were any. */
   public final boolean cancelPost(Object message) {
-    return isStored() && world().posts.cancel(owner(), this, message);
+    return isStored() && world().parts.posts.cancel(ownerIndex(), this, message);
   }
 
   /** Called once, in the first activation pass after adding, even if inactive. */
@@ -156,74 +164,35 @@ public abstract class Component {
   /** Called once, on destruction, if {@link #onInitialize} was. */
   protected void onDeinitialize() {}
 
-  final boolean wasAdded() {
-    return home != null;
+  /** {@link Friends} finds this by its name. */
+  @SuppressWarnings("UnusedMethod")
+  private static Object friend() {
+    return new Friend();
   }
 
-  final boolean isStored() {
-    return home instanceof ComponentKind;
+  private boolean isStored() {
+    return home instanceof StoreBlock;
   }
 
-  /** The kind of a stored component. */
-  final ComponentKind<?> kind() {
-    return (ComponentKind<?>) Objects.requireNonNull(home);
+  private boolean has(int flags) {
+    return (bits & flags) != 0;
   }
 
-  final int storageSlot() {
-    return isStored() ? slot() : NO_SLOT;
+  private int offset() {
+    return ComponentBits.offset(bits);
   }
 
-  final void storeAt(ComponentKind<?> kind, int slot) {
-    home = kind;
-    bits = (slot << SLOT_SHIFT) | (bits & ((1 << SLOT_SHIFT) - 1));
-  }
-
-  /** Ends this component for good, though it goes on knowing its owner. */
-  final void bury(GameObject formerOwner) {
-    home = formerOwner;
-    setFlag(DYING, true);
-  }
-
-  final @Nullable Component nextOnOwner() {
-    return home instanceof ComponentKind<?> kind
-        ? kind.chain.at(ComponentChain.next(kind, slot()))
-        : null;
-  }
-
-  final int lifeLevel() {
-    return (bits & LEVEL_MASK) >>> LEVEL_SHIFT;
-  }
-
-  final void setLifeLevel(int level) {
-    bits = (bits & ~LEVEL_MASK) | (level << LEVEL_SHIFT);
-  }
-
-  /** Whether any of the flags is set. */
-  final boolean hasFlag(int flag) {
-    return (bits & flag) != 0;
-  }
-
-  final void setFlag(int flag, boolean on) {
-    bits = on ? bits | flag : bits & ~flag;
-  }
-
-  /** The owner's index, while stored. */
-  final int ownerIndex() {
-    return ComponentChain.ownerIndex(kind(), slot());
-  }
-
-  private int slot() {
-    return bits >>> SLOT_SHIFT;
+  private int ownerIndex() {
+    return ComponentBits.ownerIndex(this);
   }
 
   private boolean ownerLacks(int objectFlags) {
-    return home instanceof ComponentKind<?> kind
-        && !kind.objects.table.has(ComponentChain.ownerIndex(kind, slot()), objectFlags);
+    return home instanceof StoreBlock block && !block.ownerHas(offset(), objectFlags);
   }
 
   private void checkChange(String action) {
     checkStored(action);
-    world().guard.checkChange(action);
+    world().parts.guard.checkChange(action);
   }
 
   private void checkStored(String action) {

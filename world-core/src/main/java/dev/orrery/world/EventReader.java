@@ -1,9 +1,9 @@
 package dev.orrery.world;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import dev.orrery.world.internal.messages.Channel;
+import dev.orrery.world.internal.messages.Subscription;
+import java.lang.ref.Reference;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One reader's place in an {@link EventChannel}.
@@ -16,70 +16,24 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the event type
  */
 public final class EventReader<E> implements AutoCloseable {
-  private static final int MOST_UNREAD = 1 << 22;
-  private static final int MOST_UNPRESENTED = 1 << 16;
+  private final Subscription<E> subscription;
 
-  final boolean presentation;
-
-  /** The component in whose callback this was opened, if any. */
-  final @Nullable Component opener;
-
-  /** Tells it from its opener's other readers of the channel. */
-  final int number;
-
-  final Deque<E> unread = new ArrayDeque<>();
-  private final World world;
-  private final EventChannel<E> channel;
-
-  EventReader(
-      World world,
-      EventChannel<E> channel,
-      boolean presentation,
-      @Nullable Component opener,
-      int number) {
-    this.opener = opener;
-    this.number = number;
-    this.world = world;
-    this.channel = channel;
-    this.presentation = presentation;
+  EventReader(Channel<E> channel, boolean presentation) {
+    subscription = channel.open(this, presentation);
   }
 
   /** Gives each unread event to the action. Those sent meanwhile wait for the next read. */
   public void read(Consumer<? super E> action) {
-    if (!(presentation && world.guard.isPresenting())) {
-      world.guard.checkChange("read events (only a presentationReader() reads in PRESENT)");
-    }
-    for (int left = unread.size(); left > 0 && !unread.isEmpty(); left--) {
-      action.accept(unread.removeFirst());
+    try {
+      subscription.read(action);
+    } finally {
+      Reference.reachabilityFence(this);
     }
   }
 
   /** Gives up this reader, so that events are no longer kept for it. */
   @Override
   public void close() {
-    if (!world.isClosed()) {
-      world.guard.checkChange("close an event reader");
-    }
-    channel.readers.remove(this);
-    unread.clear();
-  }
-
-  void checkRoom() {
-    if (unread.size() >= MOST_UNREAD) {
-      throw new IllegalStateException(
-          ("A reader of %s has left %d events unread, and events are kept until they are read. Read"
-                  + " it every step, or close() it.")
-              .formatted(channel.type.getName(), MOST_UNREAD));
-    }
-  }
-
-  void add(E event) {
-    if (presentation && (world.isReplaying() || world.isRestoring())) {
-      return;
-    }
-    if (presentation && unread.size() == MOST_UNPRESENTED) {
-      unread.removeFirst();
-    }
-    unread.addLast(event);
+    subscription.close();
   }
 }

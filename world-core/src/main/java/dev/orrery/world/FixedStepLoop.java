@@ -1,5 +1,6 @@
 package dev.orrery.world;
 
+import dev.orrery.world.internal.base.WorldTime;
 import java.util.Objects;
 
 /**
@@ -52,7 +53,7 @@ public final class FixedStepLoop {
 
   /** Runs every step that is owed, up to the cap, then presents once. Returns the steps run. */
   public int advance(double realSeconds) {
-    Clock.checkAmount("A frame's time", realSeconds);
+    WorldTime.checkAmount("A frame's time", realSeconds);
     owedSteps += realSeconds / step;
     if (owedSteps >= maxSteps + 1) {
       owedSteps = maxSteps;

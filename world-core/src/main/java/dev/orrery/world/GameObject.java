@@ -1,7 +1,10 @@
 package dev.orrery.world;
 
-import dev.orrery.world.internal.Hierarchy;
-import dev.orrery.world.internal.ObjectTable;
+import dev.orrery.world.internal.components.ComponentStore;
+import dev.orrery.world.internal.objects.ObjectStore;
+import dev.orrery.world.internal.objects.ObjectTable;
+import dev.orrery.world.internal.transforms.Hierarchy;
+import dev.orrery.world.internal.wiring.WorldParts;
 import dev.orrery.world.spi.Ids;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,27 +28,31 @@ import org.jspecify.annotations.Nullable;
  * lists returned here are copies, so the world may be changed while walking them.
  */
 public final class GameObject {
-  private final World world;
-  private final long id;
+  final WorldParts parts;
+
+  // Inverted, and so negative, unless this instance stands for its id. The id cannot tell that,
+  // since
+  // a restore brings ids back with new instances.
+  private int index;
+
+  private final int generation;
+
   String name = "";
   @Nullable String key;
-
   @Nullable Transform transform;
 
   /** What scenes remember of this object. It passes to the instance that a restore revives. */
   @Nullable Object origin;
 
-  /** The handle of the first component; see {@link ComponentChain}. */
-  long firstLink;
-
-  GameObject(World world, long id) {
-    this.world = world;
-    this.id = id;
+  GameObject(WorldParts parts, long id) {
+    this.parts = parts;
+    this.index = ~Ids.index(id);
+    this.generation = Ids.generation(id);
   }
 
   /** The world that this object is, or was, in. */
   public World world() {
-    return world;
+    return parts.world;
   }
 
   /**
@@ -53,7 +60,7 @@ public final class GameObject {
    * unless a rollback abandons this one's creation.
    */
   public long id() {
-    return id;
+    return Ids.of(index(), generation);
   }
 
   /** The name, which need not be unique and may be empty. */
@@ -75,57 +82,57 @@ public final class GameObject {
   /** Sets a key that no other object of the world has, or with null removes it. */
   public void setKey(@Nullable String key) {
     checkAlive("set a key");
-    world.objects.labels.setKey(this, key);
+    parts.keys.set(this, key);
   }
 
   /** Whether this object carries the tag. */
   public boolean hasTag(Tag tag) {
-    return exists() && world.objects.labels.hasTag(index(), tag);
+    return exists() && parts.tags.has(index, tag);
   }
 
   /** The tags, sorted by name. */
   public List<Tag> tags() {
-    return exists() ? world.objects.labels.tagsOf(index()) : List.of();
+    return exists() ? parts.tags.of(index) : List.of();
   }
 
   /** Adds a tag, unless it is there. */
   public void addTag(Tag tag) {
     checkChange("add a tag");
-    world.objects.setTag(index(), tag, true);
+    parts.objects.setTag(index, tag, true);
   }
 
   /** Removes a tag, if it is there. */
   public void removeTag(Tag tag) {
     checkChange("remove a tag");
-    world.objects.setTag(index(), tag, false);
+    parts.objects.setTag(index, tag, false);
   }
 
   /** False from the moment destruction begins, though closing callbacks can still read it. */
   public boolean isAlive() {
-    return exists() && !world.objects.table.has(index(), ObjectTable.DYING);
+    return exists() && !parts.table.has(index, ObjectTable.DYING);
   }
 
   /** Destroys the children, then the components, latest first, and then this object, at once. */
   public void destroy() {
-    if (exists()) {
-      world.objects.destroy(id);
+    if (isAlive()) {
+      parts.destruction.destroyAlive(id());
     }
   }
 
-  /** The stored wish, whatever the parent's state. */
+  /** Returns this object's own enabled flag. It is active only if its ancestors are enabled too. */
   public boolean isEnabled() {
-    return exists() && !world.objects.table.has(index(), ObjectTable.DISABLED);
+    return exists() && !parts.table.has(index, ObjectTable.DISABLED);
   }
 
   /** Whether this object is alive, and it and all its ancestors are enabled. */
   public boolean isActive() {
-    return exists() && !world.objects.table.has(index(), ObjectTable.INACTIVE | ObjectTable.DYING);
+    return exists() && !parts.table.has(index, ObjectTable.INACTIVE | ObjectTable.DYING);
   }
 
   /** Switches this object and its subtree. Components close at once, and open in the next pass. */
   public void setEnabled(boolean enabled) {
     checkChange("enable or disable an object");
-    world.treeEdits.setEnabled(index(), enabled);
+    parts.enabling.setEnabled(index, enabled);
   }
 
   /** Where this object is. */
@@ -134,8 +141,16 @@ public final class GameObject {
     return known != null ? known : makeTransform();
   }
 
-  // Synchronized because two ASYNC batches may ask at once.
-  private synchronized Transform makeTransform() {
+  private Transform makeTransform() {
+    if (parts.guard.isAsync()) {
+      return makeTransformOnce();
+    }
+    transform = new Transform(this, node());
+    return transform;
+  }
+
+  /** Two ASYNC batches may ask at once. */
+  private synchronized Transform makeTransformOnce() {
     if (transform == null) {
       transform = new Transform(this, node());
     }
@@ -145,15 +160,15 @@ public final class GameObject {
   /** Creates an object as the last child of this one, with the identity as its local transform. */
   public GameObject createChild(String name) {
     checkAlive("create a child");
-    GameObject child = world.createObject(name);
-    world.treeEdits.setParent(child, this, false);
+    GameObject child = world().createObject(name);
+    child.reparent(this, false);
     return child;
   }
 
   /** The parent, or null for a root. */
   public @Nullable GameObject parent() {
     int node = node();
-    return node == Hierarchy.NONE ? null : at(world.objects.tree.parent(node));
+    return node == Hierarchy.NONE ? null : at(parts.tree.parent(node));
   }
 
   /**
@@ -165,13 +180,19 @@ public final class GameObject {
    */
   public void setParent(@Nullable GameObject parent) {
     checkAlive("reparent an object");
-    world.treeEdits.setParent(this, parent, true);
+    reparent(parent, true);
   }
 
   /** Like {@link #setParent}, but keeps the local transform, so the object moves in the world. */
   public void setParentKeepingLocal(@Nullable GameObject parent) {
     checkAlive("reparent an object");
-    world.treeEdits.setParent(this, parent, false);
+    reparent(parent, false);
+  }
+
+  private void reparent(@Nullable GameObject parent, boolean keepGlobal) {
+    if (parts.reparenting.setParent(this, parent, keepGlobal)) {
+      parts.enabling.reparented(index);
+    }
   }
 
   /** The children, in their order. */
@@ -186,50 +207,56 @@ public final class GameObject {
   /** The first child, or null. With {@link #nextSibling} it walks the tree without allocating. */
   public @Nullable GameObject firstChild() {
     int node = node();
-    return node == Hierarchy.NONE ? null : at(world.objects.tree.firstChild(node));
+    return node == Hierarchy.NONE ? null : at(parts.tree.firstChild(node));
   }
 
   /** The parent's next child, or null. */
   public @Nullable GameObject nextSibling() {
     int node = node();
-    return node == Hierarchy.NONE ? null : at(world.objects.tree.nextSibling(node));
+    return node == Hierarchy.NONE ? null : at(parts.tree.nextSibling(node));
   }
 
   /** Moves this object to a position among its parent's children, counted from 0. */
   public void setSiblingIndex(int position) {
     checkAlive("reorder an object");
-    world.treeEdits.setSiblingIndex(this, position);
+    parts.reparenting.setSiblingIndex(this, position);
   }
 
   /** Creates and adds a component, with its {@code @Inject} or its no-argument constructor. */
   public <C extends Component> C add(Class<C> type) {
     checkAlive("add a component");
-    ComponentKind<?> kind = world.modules.kindOf(type, this);
-    C component = type.cast(world.blueprint.construct(world, kind));
-    world.lifecycle.attach(this, component, kind);
-    return component;
+    ComponentStore<?> store = parts.stores.require(type, this);
+    return attach(type.cast(parts.factory.construct(store)), store);
   }
 
   /** Adds a new component that you constructed, and injects its {@code @Inject} members. */
   public <C extends Component> C add(C component) {
     checkAlive("add a component");
-    if (component.wasAdded()) {
+    if (component.home != null) {
       throw new IllegalArgumentException(
           ("Cannot add %s to object %s: it was added to %s before, and a component has one owner"
                   + " for life. Create a new one.")
               .formatted(component.getClass().getName(), this, component.owner()));
     }
-    ComponentKind<?> kind = world.modules.kindOf(component.getClass(), this);
-    if (kind.reflection.hasInjectedMembers) {
-      world.blueprint.injectMembers(world, component);
+    ComponentStore<?> store = parts.stores.require(component.getClass(), this);
+    if (store.reflection.hasInjectedMembers) {
+      parts.factory.injectMembers(component);
     }
-    world.lifecycle.attach(this, component, kind);
+    return attach(component, store);
+  }
+
+  private <C extends Component> C attach(C component, ComponentStore<?> store) {
+    // Checked again, since a constructor or an injected method may have destroyed this object.
+    if (!isAlive()) {
+      throw ObjectStore.destroyed("add a component", this);
+    }
+    parts.lifecycle.attach(this, component, store);
     return component;
   }
 
   /** The first component that is an instance of a class or interface, active or not; or null. */
   public <T> @Nullable T get(Class<T> type) {
-    return type.cast(world.objects.chain.find(this, type));
+    return type.cast(parts.lookups.of(type).first(index));
   }
 
   /** Like {@link #get}, but throws if there is none. */
@@ -251,7 +278,7 @@ public final class GameObject {
   /** The components that are instances of a class or interface, in the order added. */
   public <T> List<T> components(Class<T> type) {
     List<T> found = new ArrayList<>();
-    for (Component at = firstComponent(); at != null; at = at.nextOnOwner()) {
+    for (Component at = parts.chain.first(index); at != null; at = parts.chain.next(at)) {
       if (type.isInstance(at)) {
         found.add(type.cast(at));
       }
@@ -266,19 +293,24 @@ public final class GameObject {
    */
   public boolean send(Object message) {
     checkChange("send a message");
-    return world.messenger.send(this, message);
+    return parts.messenger.send(index, message);
   }
 
   /** Like {@link #send}, to this object and its whole subtree, parents before children. */
   public boolean sendDown(Object message) {
     checkChange("send a message");
-    return world.messenger.sendDown(this, message);
+    return parts.messenger.sendDown(index, message);
   }
 
   /** Like {@link #send}, to the nearest of this object and its ancestors that handles it. */
   public boolean sendUp(Object message) {
     checkChange("send a message");
-    return world.messenger.sendUp(this, message);
+    for (GameObject at = this; at != null; at = at.parent()) {
+      if (parts.messenger.send(at.index, message)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Sends a message to this object at the start of the next step, even if paused or editing. */
@@ -289,65 +321,61 @@ public final class GameObject {
   /** Sends a message after some simulated seconds. Posts arrive by due time, then in order. */
   public void post(Object message, double seconds) {
     checkExists("post a message");
-    world.posts.post(index(), this, message, seconds);
+    parts.posts.post(index, this, message, seconds);
   }
 
   /** Sends a message when the given phase next begins, in this step if that is still to come. */
   public void post(Object message, Phase phase) {
     checkExists("post a message");
-    world.posts.post(index(), this, message, phase);
+    parts.posts.post(index, this, message, phase);
   }
 
   /** Cancels the waiting posts to this object that equal the message; says if there were any. */
   public boolean cancelPost(Object message) {
-    return exists() && world.posts.cancel(this, this, message);
+    return exists() && parts.posts.cancel(index, this, message);
   }
 
   @Override
   public String toString() {
-    return name.isEmpty() ? Ids.format(id) : '"' + name + '"';
+    return name.isEmpty() ? Ids.format(id()) : '"' + name + '"';
   }
 
   int index() {
-    return Ids.index(id);
+    return exists() ? index : ~index;
   }
 
-  /** Alive or dying. The id cannot tell, since a restore brings ids back with new instances. */
+  /** Whether it is alive or dying. */
   boolean exists() {
-    return world.objects.existing(index()) == this;
+    return index >= 0;
+  }
+
+  void setExists(boolean exists) {
+    index = exists ? index() : ~index();
   }
 
   int node() {
-    return exists() ? world.objects.tree.nodeOf(index()) : Hierarchy.NONE;
-  }
-
-  int childCount() {
-    return children().size();
-  }
-
-  @Nullable Component firstComponent() {
-    return world.objects.chain.at(firstLink);
+    return exists() ? parts.tree.nodeOf(index()) : Hierarchy.NONE;
   }
 
   private @Nullable GameObject at(int node) {
-    return node == Hierarchy.NONE ? null : world.objects.instance(world.objects.tree.object(node));
+    return node == Hierarchy.NONE ? null : parts.objects.instance(parts.tree.object(node));
   }
 
   void checkExists(String action) {
     if (!exists()) {
-      throw WorldObjects.destroyed(action, this);
+      throw ObjectStore.destroyed(action, this);
     }
   }
 
   void checkChange(String action) {
-    world.guard.checkChange(action);
+    parts.guard.checkChange(action);
     checkExists(action);
   }
 
   private void checkAlive(String action) {
-    world.guard.checkChange(action);
+    parts.guard.checkChange(action);
     if (!isAlive()) {
-      throw WorldObjects.destroyed(action, this);
+      throw ObjectStore.destroyed(action, this);
     }
   }
 }

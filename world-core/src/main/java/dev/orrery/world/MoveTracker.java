@@ -1,6 +1,7 @@
 package dev.orrery.world;
 
-import dev.orrery.world.internal.SparseBits;
+import dev.orrery.world.internal.base.SparseBits;
+import dev.orrery.world.internal.wiring.WorldParts;
 import java.util.function.Consumer;
 
 /**
@@ -16,12 +17,12 @@ import java.util.function.Consumer;
  * drain, once. It may report one that ended up where it was.
  */
 public final class MoveTracker implements AutoCloseable {
-  private final World world;
+  private final WorldParts parts;
   private final SparseBits moved = new SparseBits();
 
-  MoveTracker(World world) {
-    this.world = world;
-    world.objects.transforms.trackers().add(moved);
+  MoveTracker(WorldParts parts) {
+    this.parts = parts;
+    parts.transforms.addTracker(moved);
   }
 
   /**
@@ -29,20 +30,19 @@ public final class MoveTracker implements AutoCloseable {
    * gives none, and keeps them for the next drain.
    */
   public void drain(Consumer<GameObject> action) {
-    if (world.guard.isAsync()) {
+    if (parts.guard.isAsync()) {
       return;
     }
-    WorldObjects objects = world.objects;
-    objects.transforms.flush();
+    parts.transforms.flush();
     for (int node = moved.next(0); node >= 0; node = moved.next(node + 1)) {
       moved.clear(node);
-      action.accept(objects.instance(objects.tree.object(node)));
+      action.accept(parts.objects.instance(parts.tree.object(node)));
     }
   }
 
   /** Stops tracking. Closing the world does so too. */
   @Override
   public void close() {
-    world.objects.transforms.trackers().remove(moved);
+    parts.transforms.removeTracker(moved);
   }
 }

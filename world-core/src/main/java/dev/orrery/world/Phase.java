@@ -19,11 +19,5 @@ public enum Phase {
   POST_TRANSFORM,
 
   /** Not in a step, but once a displayed frame, in {@link World#present}. Changes throw. */
-  PRESENT;
-
-  /** The position in arrays by phase. */
-  @SuppressWarnings("EnumOrdinal")
-  int index() {
-    return ordinal();
-  }
+  PRESENT
 }

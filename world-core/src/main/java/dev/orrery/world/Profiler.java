@@ -1,8 +1,11 @@
 package dev.orrery.world;
 
-import java.util.IdentityHashMap;
+import dev.orrery.world.internal.schedule.FunctionTimer;
+import dev.orrery.world.internal.schedule.RunTimes;
+import dev.orrery.world.internal.schedule.ScheduledFunction;
+import dev.orrery.world.internal.schedule.Scheduler;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /**
  * Times a world's update functions. Off, it costs one test a function.
@@ -22,14 +25,11 @@ public final class Profiler {
   /** The running figures of one function, since the profiler was last reset. */
   public static final class Timing {
     private final UpdateFunction function;
-    private long runs;
-    private long lastNanos;
-    private long maxNanos;
-    private long totalNanos;
-    private int count;
+    private final RunTimes times;
 
-    private Timing(UpdateFunction function) {
+    private Timing(UpdateFunction function, RunTimes times) {
       this.function = function;
+      this.times = times;
     }
 
     /** The function that was timed. */
@@ -39,81 +39,71 @@ public final class Profiler {
 
     /** How often it ran. */
     public long runs() {
-      return runs;
+      return times.runs;
     }
 
     /** The wall time of its last run, all batches together. */
     public long lastNanos() {
-      return lastNanos;
+      return times.lastNanos;
     }
 
     /** The mean time of a run. */
     public long meanNanos() {
-      return totalNanos / runs;
+      return times.totalNanos / times.runs;
     }
 
     /** The longest run. */
     public long maxNanos() {
-      return maxNanos;
+      return times.maxNanos;
     }
 
     /** The time of all runs. */
     public long totalNanos() {
-      return totalNanos;
+      return times.totalNanos;
     }
 
     /** In the last run: its manager's active components, or the rows or items that it ran over. */
     public int count() {
-      return count;
+      return times.count;
     }
   }
 
-  private final World world;
-  private final IdentityHashMap<UpdateFunction, Timing> timings = new IdentityHashMap<>();
-  private boolean enabled;
-  private @Nullable UpdateEvent event;
+  private final Scheduler scheduler;
+  private final FunctionTimer timer;
 
-  Profiler(World world) {
-    this.world = world;
+  Profiler(Scheduler scheduler, FunctionTimer timer) {
+    this.scheduler = scheduler;
+    this.timer = timer;
   }
 
   /** Whether functions are being timed. */
   public boolean isEnabled() {
-    return enabled;
+    return timer.enabled;
   }
 
   /** Starts or stops timing. It never changes the simulation, so PRESENT may call it too. */
   public void setEnabled(boolean enabled) {
-    this.enabled = enabled;
+    timer.enabled = enabled;
   }
 
   /** The functions that have run, in update order. */
   public List<Timing> timings() {
-    timings.keySet().removeIf(function -> function.removed);
-    return world.updateFunctions().stream().filter(timings::containsKey).map(timings::get).toList();
+    return scheduler.ordered().stream()
+        .filter(function -> !function.isRemoved() && function.times != null)
+        .map(Profiler::timingOf)
+        .toList();
+  }
+
+  private static Timing timingOf(ScheduledFunction function) {
+    RunTimes times = Objects.requireNonNull(function.times);
+    if (times.handle == null) {
+      times.handle = new Timing(function.handle, times);
+    }
+    return times.handle;
   }
 
   /** Forgets all figures. */
   public void reset() {
-    timings.clear();
-  }
-
-  long begin() {
-    event = UpdateEvent.beginIfRecorded();
-    return System.nanoTime();
-  }
-
-  void end(UpdateFunction function, long began, int count) {
-    long nanos = System.nanoTime() - began;
-    Timing timing = timings.computeIfAbsent(function, Timing::new);
-    timing.runs++;
-    timing.lastNanos = nanos;
-    timing.maxNanos = Math.max(timing.maxNanos, nanos);
-    timing.totalNanos += nanos;
-    timing.count = Math.max(count, 0);
-    if (event != null) {
-      event.finish(world, function, timing.count);
-      event = null;
-    }
+    scheduler.ordered().forEach(function -> function.times = null);
   }
 }

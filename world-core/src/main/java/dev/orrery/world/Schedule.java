@@ -1,9 +1,7 @@
 package dev.orrery.world;
 
-import dev.orrery.world.spi.ComponentHost;
-import java.util.HashSet;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import dev.orrery.world.internal.schedule.InstalledModule;
+import dev.orrery.world.internal.schedule.Scheduler;
 
 /**
  * Where a {@link WorldModule} adds its update functions.
@@ -19,23 +17,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Schedule {
   final World world;
-  final WorldModule module;
-  final String moduleName;
-  final Blueprint.Entry binding;
-  final @Nullable ComponentHost<?> host;
-  private final Set<String> names = new HashSet<>();
 
-  Schedule(
-      World world,
-      WorldModule module,
-      String moduleName,
-      Blueprint.Entry binding,
-      @Nullable ComponentHost<?> host) {
+  private final InstalledModule module;
+  private final Scheduler scheduler;
+
+  Schedule(World world, InstalledModule module, Scheduler scheduler) {
     this.world = world;
     this.module = module;
-    this.moduleName = moduleName;
-    this.binding = binding;
-    this.host = host;
+    this.scheduler = scheduler;
   }
 
   /**
@@ -45,18 +34,6 @@ public final class Schedule {
    * @param name unique within this module; errors and profiles show it
    */
   public UpdateFunction add(String name, Update body) {
-    world.guard.checkChange("add an update function");
-    if (!names.add(name)) {
-      throw new IllegalArgumentException(
-          "%s already has an update function \"%s\", and names settle the order. Choose another."
-              .formatted(moduleName, name));
-    }
-    UpdateFunction function = new UpdateFunction(this, name, body);
-    world.scheduler.add(function);
-    return function;
-  }
-
-  void forget(String name) {
-    names.remove(name);
+    return scheduler.add(module, name, body, UpdateFunction::new).handle;
   }
 }

@@ -1,19 +1,17 @@
 package dev.orrery.world;
 
-import static dev.orrery.world.internal.Transforms.RESHAPED;
-import static dev.orrery.world.internal.Transforms.SHIFTED;
+import static dev.orrery.world.internal.transforms.Transforms.RESHAPED;
+import static dev.orrery.world.internal.transforms.Transforms.SHIFTED;
 
-import dev.orrery.world.internal.Affine;
-import dev.orrery.world.internal.Guard;
-import dev.orrery.world.internal.HalfAngle;
-import dev.orrery.world.internal.Hierarchy;
-import dev.orrery.world.internal.Transforms;
+import dev.orrery.world.internal.transforms.Affine;
+import dev.orrery.world.internal.transforms.HalfAngle;
+import dev.orrery.world.internal.transforms.Transforms;
+import dev.orrery.world.internal.wiring.WorldParts;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An object's position, rotation and scale, relative to its parent. Angles are in radians.
@@ -30,16 +28,13 @@ import org.jspecify.annotations.Nullable;
 public final class Transform {
   private final GameObject owner;
   private final Transforms store;
-  private final Guard guard;
-  private int node;
 
-  // The local transform of an object that was first moved in ASYNC, where no node can be made.
-  private float @Nullable [] loose;
+  // Negative until the object is first moved or put in a tree, and once it is destroyed.
+  int node;
 
   Transform(GameObject owner, int node) {
     this.owner = owner;
-    this.store = owner.world().objects.transforms;
-    this.guard = owner.world().guard;
+    this.store = owner.parts.transforms;
     this.node = node;
   }
 
@@ -65,7 +60,7 @@ public final class Transform {
 
   /** Sets the local x and y, and keeps z. */
   public Transform setPosition(float x, float y) {
-    float[] values = edit(SHIFTED);
+    float[] values = editPosition();
     int at = offset();
     values[at] = x;
     values[at + 1] = y;
@@ -74,7 +69,7 @@ public final class Transform {
 
   /** Sets the local position. */
   public Transform setPosition(float x, float y, float z) {
-    return set(0, x, y, z);
+    return set(editPosition(), 0, x, y, z);
   }
 
   /** Sets the local position. */
@@ -84,12 +79,21 @@ public final class Transform {
 
   /** Moves along the parent's x and y axes. */
   public Transform translate(float x, float y) {
-    return setPosition(x() + x, y() + y);
+    float[] values = edit(SHIFTED);
+    int at = offset();
+    values[at] += x;
+    values[at + 1] += y;
+    return this;
   }
 
   /** Moves along the parent's axes. */
   public Transform translate(float x, float y, float z) {
-    return setPosition(x() + x, y() + y, z() + z);
+    float[] values = edit(SHIFTED);
+    int at = offset();
+    values[at] += x;
+    values[at + 1] += y;
+    values[at + 2] += z;
+    return this;
   }
 
   /** The local rotation. */
@@ -164,7 +168,7 @@ public final class Transform {
 
   /** Sets the local scale. */
   public Transform setScale(float x, float y, float z) {
-    return set(Affine.SCALE, x, y, z);
+    return set(edit(RESHAPED), Affine.SCALE, x, y, z);
   }
 
   /** Sets the local scale. */
@@ -267,7 +271,7 @@ public final class Transform {
   public Transform setInterpolated(boolean interpolated) {
     owner.checkChange("switch interpolation");
     if (interpolated != isInterpolated()) {
-      store.setInterpolated(owner.world().objects.node(owner.index()), interpolated);
+      store.setInterpolated(owner.parts.objects.node(owner.index()), interpolated);
     }
     return this;
   }
@@ -277,17 +281,15 @@ public final class Transform {
    * the object may call it, an ASYNC batch too.
    */
   public Transform teleport() {
-    if (guard.isAsync() && owner.isAlive()) {
+    if (owner.parts.guard.isAsync() && owner.isAlive()) {
       // The subtree may belong to other batches, so the jump is noted once they have all ended.
-      owner
-          .world()
-          .scheduler
-          .defer(
-              () -> {
-                if (owner.isAlive()) {
-                  teleport();
-                }
-              });
+      owner.parts.deferred.add(
+          "teleport an object",
+          () -> {
+            if (owner.isAlive()) {
+              teleport();
+            }
+          });
       return this;
     }
     owner.checkChange("teleport an object");
@@ -303,30 +305,13 @@ public final class Transform {
    */
   public Matrix4f presentedMatrix(float alpha, Matrix4f dest) {
     float[] m = globals();
-    if (node < 0 || guard.isAsync() || !store.interpolation().isBlending(node)) {
+    if (node < 0 || owner.parts.guard.isAsync() || !store.interpolation().isBlending(node)) {
       return Affine.toMatrix(m, matrixOffset(), dest);
     }
     return store.interpolation().blend(node, m, alpha, dest);
   }
 
-  /** The object has been given a node. */
-  void moveInto(int newNode) {
-    node = newNode;
-    if (loose != null) {
-      System.arraycopy(loose, 0, store.locals(), offset(), Affine.LOCAL);
-      store.touch(node, RESHAPED);
-      loose = null;
-    }
-  }
-
-  /** The object is gone. */
-  void moveOut() {
-    node = Hierarchy.NONE;
-    loose = null;
-  }
-
-  private Transform set(int field, float x, float y, float z) {
-    float[] values = edit(field == 0 ? SHIFTED : RESHAPED);
+  private Transform set(float[] values, int field, float x, float y, float z) {
     int at = offset() + field;
     values[at] = x;
     values[at + 1] = y;
@@ -347,7 +332,7 @@ public final class Transform {
       return store.locals()[node * Affine.LOCAL + field];
     }
     owner.checkExists("read a transform");
-    return (loose != null ? loose : store.identityLocal())[field];
+    return owner.parts.objects.localWithoutNode(owner.index())[field];
   }
 
   private float[] globals() {
@@ -355,36 +340,33 @@ public final class Transform {
       owner.checkExists("read a transform");
       return store.identityMatrix();
     }
-    if (!guard.isAsync()) {
-      store.resolve(node);
-    }
-    return store.globals();
+    return store.globalsFor(node);
   }
 
   /** Notes a change and returns the array to make it in, at the {@link #offset} as it is then. */
   private float[] edit(byte change) {
-    guard.checkWrite("move an object");
     if (node < 0) {
-      owner.checkExists("move an object");
-      if (guard.isAsync()) {
-        return editLoose();
-      }
-      owner.world().objects.node(owner.index());
+      return editWithoutNode(change);
     }
-    if (guard.isAsync()) {
-      store.touch(node, change);
-    } else {
-      store.invalidate(node, change);
-    }
+    store.beforeWrite(node, change);
     return store.locals();
   }
 
-  private float[] editLoose() {
-    if (loose == null) {
-      loose = Affine.identityLocal();
-      owner.world().scheduler.async().needsNode(owner);
+  private float[] editPosition() {
+    float[] values = edit(SHIFTED);
+    store.beforePlacing(node);
+    return values;
+  }
+
+  private float[] editWithoutNode(byte change) {
+    WorldParts parts = owner.parts;
+    parts.guard.checkWrite("move an object");
+    owner.checkExists("move an object");
+    if (parts.guard.isAsync()) {
+      return parts.objects.editWithoutNode(owner.index());
     }
-    return loose;
+    store.invalidate(parts.objects.node(owner.index()), change);
+    return store.locals();
   }
 
   private float toLocal(int axis, double x, double y, double z) {

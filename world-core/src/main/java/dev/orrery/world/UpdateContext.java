@@ -1,6 +1,6 @@
 package dev.orrery.world;
 
-import dev.orrery.world.internal.SeededRandom;
+import dev.orrery.world.internal.schedule.BatchContext;
 import java.util.random.RandomGenerator;
 
 /**
@@ -15,17 +15,12 @@ import java.util.random.RandomGenerator;
  * }</pre>
  */
 public final class UpdateContext {
-  final SeededRandom ownRandom = new SeededRandom(0, null);
-  int batch;
-  int batches = 1;
-
-  /** The object that the exception now leaving the function is about, or 0. */
-  long blamed;
-
   private final World world;
+  private final BatchContext batch;
 
-  UpdateContext(World world) {
+  UpdateContext(World world, BatchContext batch) {
     this.world = world;
+    this.batch = batch;
   }
 
   /** The world that is being updated. */
@@ -35,17 +30,17 @@ public final class UpdateContext {
 
   /** The simulated seconds of this step: 0 in the editor, while paused and in PRESENT. */
   public float delta() {
-    return world.guard.isPresenting() ? 0 : world.clock().delta;
+    return batch.delta();
   }
 
   /** The seconds given to {@link World#update} or {@link World#present}. */
   public float realDelta() {
-    return world.scheduler.realDelta;
+    return batch.realDelta();
   }
 
   /** In {@link Phase#PRESENT}, the fraction of the last step's motion to show; otherwise 1. */
   public float alpha() {
-    return world.scheduler.alpha;
+    return batch.alpha();
   }
 
   /**
@@ -53,20 +48,17 @@ public final class UpdateContext {
    * Phase#PRESENT} one apart from the simulation, and otherwise the world's.
    */
   public RandomGenerator random() {
-    if (world.guard.isPresenting()) {
-      return world.scheduler.presentRandom;
-    }
-    return world.guard.isAsync() ? ownRandom : world.random();
+    return batch.random();
   }
 
   /** The first of {@code total} items that is this batch's; 0 outside {@link Phase#ASYNC}. */
   public int batchStart(int total) {
-    return (int) ((long) total * batch / batches);
+    return batch.start(total);
   }
 
   /** One past this batch's last item; {@code total} outside {@link Phase#ASYNC}. */
   public int batchEnd(int total) {
-    return (int) ((long) total * (batch + 1) / batches);
+    return batch.end(total);
   }
 
   /**
@@ -75,6 +67,6 @@ public final class UpdateContext {
    * defer more.
    */
   public void defer(Runnable action) {
-    world.scheduler.defer(action);
+    batch.defer(action);
   }
 }

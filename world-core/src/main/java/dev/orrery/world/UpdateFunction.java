@@ -1,10 +1,8 @@
 package dev.orrery.world;
 
-import java.util.ArrayList;
-import java.util.List;
+import dev.orrery.world.internal.schedule.ScheduledFunction;
 import java.util.Objects;
 import java.util.function.IntSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One scheduled function, and its settings; see {@link Schedule}. Settings may be changed at any
@@ -16,84 +14,62 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class UpdateFunction {
-  private static final int DEFAULT_BATCH_SIZE = 1024;
+  private final ScheduledFunction function;
 
-  /** Asks to run after, or before, a function or the functions of a module class. */
-  record Constraint(Object target, boolean after, boolean optional) {}
-
-  final Schedule schedule;
-  final Update body;
-  final List<Constraint> constraints = new ArrayList<>();
-
-  /** The same in every run, and different for any two functions of a world. */
-  final String stableName;
-
-  int priority;
-  int batchSize = DEFAULT_BATCH_SIZE;
-  @Nullable IntSupplier items;
-  boolean removed;
-  private final String localName;
-  private Phase phase = Phase.PRE_ASYNC;
-  private boolean whenSimulating;
-  private boolean enabled = true;
-
-  UpdateFunction(Schedule schedule, String name, Update body) {
-    this.schedule = schedule;
-    this.localName = name;
-    this.body = body;
-    this.stableName = name() + " " + schedule.binding.type().getName();
+  UpdateFunction(ScheduledFunction function) {
+    this.function = function;
   }
 
   /** The module's name and the function's, such as {@code ShotManager.fly}. */
   public String name() {
-    return schedule.moduleName + "." + localName;
+    return function.name;
   }
 
   /** The phase that it runs in. */
   public Phase phase() {
-    return phase;
+    return function.phase;
   }
 
   /** Whether it is skipped in the editor and while paused. */
   public boolean isWhenSimulating() {
-    return whenSimulating;
+    return function.whenSimulating;
   }
 
   /** Whether it is switched on and has not been removed. */
   public boolean isEnabled() {
-    return enabled && !removed;
+    return function.isEnabled();
   }
 
   /** Moves it to a phase. */
   public UpdateFunction in(Phase phase) {
-    change();
-    this.phase = Objects.requireNonNull(phase, "A function's phase cannot be null.");
+    function.beforeChange();
+    function.phase = Objects.requireNonNull(phase, "A function's phase cannot be null.");
     return this;
   }
 
   /** Skips it in the editor and while paused. */
   public UpdateFunction whenSimulating() {
-    change();
-    whenSimulating = true;
+    function.beforeChange();
+    function.whenSimulating = true;
     return this;
   }
 
   /** Runs it before functions of lower priority, where no constraint decides. The default is 0. */
   public UpdateFunction priority(int priority) {
-    change();
-    this.priority = priority;
+    function.beforeChange();
+    function.priority = priority;
     return this;
   }
 
   /** Sets the most items in one {@link Phase#ASYNC} batch. The default is 1,024. */
   public UpdateFunction batchSize(int batchSize) {
-    change();
+    function.beforeChange();
     if (batchSize < 1) {
       throw new IllegalArgumentException(
           "The batch size of %s must be at least 1, but was %d. Try 1024."
               .formatted(name(), batchSize));
     }
-    this.batchSize = batchSize;
+    function.batchSize = batchSize;
     return this;
   }
 
@@ -102,8 +78,8 @@ public final class UpdateFunction {
    * counts its components by itself; any other is one batch without this.
    */
   public UpdateFunction over(IntSupplier itemCount) {
-    change();
-    items = itemCount;
+    function.beforeChange();
+    function.items = itemCount;
     return this;
   }
 
@@ -139,19 +115,12 @@ public final class UpdateFunction {
 
   /** Switches it on or off. It keeps its place in the order. */
   public void setEnabled(boolean enabled) {
-    if (this.enabled != enabled || removed) {
-      change();
-      this.enabled = enabled;
-    }
+    function.setEnabled(enabled);
   }
 
   /** Removes it for good. It is not called again, even in this step. */
   public void remove() {
-    if (!removed) {
-      change();
-      removed = true;
-      schedule.forget(localName);
-    }
+    function.remove();
   }
 
   @Override
@@ -160,22 +129,8 @@ public final class UpdateFunction {
   }
 
   private UpdateFunction constrain(Object target, boolean after, boolean optional) {
-    change();
-    if (target instanceof UpdateFunction other && other.schedule.world != schedule.world) {
-      throw new IllegalArgumentException(
-          "Cannot order %s by %s, a function of another world. Do not keep functions in statics."
-              .formatted(this, other));
-    }
-    constraints.add(new Constraint(target, after, optional));
+    function.constrain(
+        target instanceof UpdateFunction other ? other.function : target, after, optional);
     return this;
-  }
-
-  private void change() {
-    schedule.world.guard.checkChange("change an update function");
-    if (removed) {
-      throw new IllegalStateException(
-          "Cannot change " + name() + ": it was removed for good. Add a new function instead.");
-    }
-    schedule.world.scheduler.invalidate();
   }
 }

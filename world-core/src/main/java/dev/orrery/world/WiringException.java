@@ -13,12 +13,6 @@ public final class WiringException extends RuntimeException {
     super(format(problems));
   }
 
-  static void throwIfAny(Collection<String> problems) {
-    if (!problems.isEmpty()) {
-      throw new WiringException(problems);
-    }
-  }
-
   private static String format(Collection<String> problems) {
     StringBuilder text = new StringBuilder("The world's wiring has ").append(problems.size());
     text.append(problems.size() == 1 ? " problem:" : " problems:");

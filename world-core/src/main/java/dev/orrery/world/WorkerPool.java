@@ -19,7 +19,9 @@ import java.util.concurrent.ForkJoinPool;
 public final class WorkerPool implements Executor {
   private static final int MAX_THREADS = 1024;
 
+  /** The pool itself, which takes a fork-join task without wrapping it. */
   final Executor executor;
+
   private final int threads;
 
   @Inject

@@ -1,19 +1,16 @@
 package dev.orrery.world;
 
-import com.google.inject.Key;
-import dev.orrery.world.internal.Guard;
-import dev.orrery.world.internal.ObjectTable;
-import dev.orrery.world.internal.SeededRandom;
+import dev.orrery.world.internal.base.WorldTime;
+import dev.orrery.world.internal.schedule.InstalledModule;
+import dev.orrery.world.internal.wiring.Declared;
+import dev.orrery.world.internal.wiring.WorldBindings;
+import dev.orrery.world.internal.wiring.WorldParts;
 import dev.orrery.world.spi.Ids;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -32,47 +29,22 @@ import org.jspecify.annotations.Nullable;
  * the same world in any run and on any number of threads.
  */
 public final class World implements AutoCloseable {
-  final Blueprint blueprint;
-  final Guard guard;
-  final Faults faults;
-  final WorldObjects objects;
-  final TreeEdits treeEdits;
-  final Lifecycle lifecycle;
-  final Activation activation;
-  final Messenger messenger;
-  final Posts posts;
-  final WorldModules modules;
-  final Scheduler scheduler;
-  final RunState state;
-  final SeededRandom random;
-  final Map<Class<?>, Object> resources = new HashMap<>();
-  final Map<Class<?>, EventChannel<?>> channels = new HashMap<>();
+  final WorldParts parts;
 
-  /** The instances of the world's Guice scope. */
-  final Map<Key<?>, Object> scoped = new HashMap<>();
-
-  long seed;
   private final String name;
   private final Clock clock;
-  private final Queue<Runnable> submitted = new ConcurrentLinkedQueue<>();
+  private final Profiler profiler;
 
-  World(Blueprint blueprint, String name, RunMode mode, long seed, @Nullable ErrorHandler handler) {
-    this.blueprint = blueprint;
+  World(
+      WorldBindings bindings,
+      String name,
+      RunMode mode,
+      long seed,
+      @Nullable ErrorHandler handler) {
     this.name = name;
-    this.seed = seed;
-    guard = new Guard(name);
-    clock = new Clock(guard);
-    random = new SeededRandom(seed, guard);
-    state = new RunState(this, mode);
-    faults = new Faults(this, handler);
-    objects = new WorldObjects(this);
-    treeEdits = new TreeEdits(this, objects);
-    lifecycle = new Lifecycle(this);
-    activation = new Activation(this);
-    messenger = new Messenger(this);
-    posts = new Posts(this);
-    modules = new WorldModules(this);
-    scheduler = new Scheduler(this);
+    parts = new WorldParts(this, bindings, name, mode, seed, handler);
+    clock = new Clock(parts.guard, parts.time);
+    profiler = new Profiler(parts.scheduler, parts.timer);
   }
 
   /**
@@ -81,48 +53,8 @@ public final class World implements AutoCloseable {
    * @throws WorldException if user code throws; the world stays consistent and can be updated again
    */
   public void update(float dt) {
-    Clock.checkAmount("The delta of an update", dt);
-    guard.enter("update");
-    try {
-      runSubmittedWork();
-      beginStep(dt);
-      activation.pass(clock.stepStart);
-      posts.deliverDue();
-      scheduler.run(Phase.PRE_ASYNC);
-      scheduler.run(Phase.ASYNC);
-      scheduler.run(Phase.POST_ASYNC);
-      objects.transforms.flush();
-      scheduler.run(Phase.POST_TRANSFORM);
-      activation.pass(clock.time);
-      state.endStep();
-      scheduler.settle();
-    } finally {
-      state.leaveStep();
-      guard.exit();
-    }
-  }
-
-  private void runSubmittedWork() {
-    scheduler.runDeferred();
-    // Counted first, so that a busy producer cannot hold the step up for ever.
-    for (int left = submitted.size(); left > 0; left--) {
-      int mark = faults.mark();
-      guard.setBetweenSteps(true);
-      try {
-        faults.run("submitted work", submitted.remove());
-      } finally {
-        guard.setBetweenSteps(false);
-      }
-      faults.throwSince(mark);
-    }
-  }
-
-  private void beginStep(float dt) {
-    state.beginStep();
-    clock.advance(dt, state.isSimulating());
-    state.noteTick(clock.tick());
-    objects.transforms.beginStep();
-    scheduler.beginStep(dt);
+    WorldTime.checkAmount("The delta of an update", dt);
+    parts.stepper.update(dt);
   }
 
   /**
@@ -132,19 +64,12 @@ public final class World implements AutoCloseable {
    * @param alpha how far real time has got towards the next step, from 0 to 1
    */
   public void present(float realDelta, float alpha) {
-    Clock.checkAmount("The delta of a frame", realDelta);
+    WorldTime.checkAmount("The delta of a frame", realDelta);
     if (!(alpha >= 0 && alpha <= 1)) {
       throw new IllegalArgumentException(
           "Alpha is a fraction of a step, but was " + alpha + ". Pass a value from 0 to 1.");
     }
-    guard.enter("present");
-    try {
-      objects.transforms.flush();
-      guard.beginPresent();
-      scheduler.present(realDelta, alpha);
-    } finally {
-      guard.exit();
-    }
+    parts.stepper.present(realDelta, alpha);
   }
 
   /**
@@ -153,10 +78,7 @@ public final class World implements AutoCloseable {
    * world.
    */
   public void submit(Runnable work) {
-    if (isClosed()) {
-      guard.checkChange("submit work");
-    }
-    submitted.add(work);
+    parts.stepper.submit(work);
   }
 
   /** The name that errors use. */
@@ -171,12 +93,12 @@ public final class World implements AutoCloseable {
 
   /** The seeded random source. In {@link Phase#ASYNC}, use {@link UpdateContext#random}. */
   public RandomGenerator random() {
-    return random;
+    return parts.time.random;
   }
 
   /** The mode that the world is in now. */
   public RunMode runMode() {
-    return state.mode;
+    return parts.state.mode;
   }
 
   /**
@@ -184,56 +106,56 @@ public final class World implements AutoCloseable {
    * them in the next activation pass. Called inside an update, it takes effect as that step ends.
    */
   public void setRunMode(RunMode mode) {
-    state.setMode(mode);
+    parts.modes.setMode(mode);
   }
 
   /** Whether the world is paused. */
   public boolean isPaused() {
-    return state.paused;
+    return parts.state.paused;
   }
 
   /** Makes steps, from the next one on, behave as in the editor, but stops no component. */
   public void setPaused(boolean paused) {
-    state.setPaused(paused);
+    parts.modes.setPaused(paused);
   }
 
   /** Lets the next update of a paused simulation simulate, once. */
   public void stepOnce() {
-    state.stepOnce();
+    parts.modes.stepOnce();
   }
 
   /** Whether time passes in the step that is running, or else would in the next. */
   public boolean isSimulating() {
-    return state.isSimulating();
+    return parts.state.isSimulating();
   }
 
   /** Whether a snapshot or saved game is being restored, so callbacks can skip outside effects. */
   public boolean isRestoring() {
-    return state.restoring;
+    return parts.state.restoring;
   }
 
   /** Whether this step was simulated before a rollback, so that a sound need not play twice. */
   public boolean isReplaying() {
-    return state.replaying;
+    return parts.state.isReplaying();
   }
 
   /** Creates an object with no parent. The name may be empty and need not be unique. */
   public GameObject createObject(String name) {
-    guard.checkChange("create an object");
+    parts.guard.checkChange("create an object");
     Objects.requireNonNull(name, "An object's name cannot be null. Use \"\".");
-    GameObject object = objects.instance(Ids.index(objects.table.create()));
+    GameObject object = parts.objects.create();
     object.name = name;
     return object;
   }
 
   /** How many objects there are, active or not. */
   public int objectCount() {
-    return objects.table.count();
+    return parts.table.count();
   }
 
   /** The object with this id, or null if it has been destroyed. */
   public @Nullable GameObject find(long id) {
-    return objects.table.exists(id) ? objects.instance(Ids.index(id)) : null;
+    return parts.table.exists(id) ? parts.objects.instance(Ids.index(id)) : null;
   }
 
   /** Like {@link #find}, but throws if there is none. */
@@ -250,7 +172,7 @@ public final class World implements AutoCloseable {
 
   /** The object with this {@link GameObject#key}, or null. */
   public @Nullable GameObject findByKey(String key) {
-    return objects.labels.byKey.get(key);
+    return parts.keys.find(key);
   }
 
   /** Like {@link #findByKey}, but throws if there is none. */
@@ -267,18 +189,18 @@ public final class World implements AutoCloseable {
 
   /** Whether the id names a live object. It makes no {@link GameObject}. */
   public boolean isAlive(long id) {
-    return objects.table.isAlive(id);
+    return parts.table.isAlive(id);
   }
 
   /** Like {@link GameObject#isActive}, by id. It makes no {@link GameObject}. */
   public boolean isActive(long id) {
-    return isAlive(id) && !objects.table.has(Ids.index(id), ObjectTable.INACTIVE);
+    return parts.table.isActive(id);
   }
 
   /** A copy of the list of objects that have no parent, in a deterministic order. */
   public List<GameObject> roots() {
     List<GameObject> roots = new ArrayList<>();
-    objects.forEachAlive(id -> roots.add(require(id)));
+    parts.objects.forEachAlive(id -> roots.add(require(id)));
     roots.removeIf(object -> object.parent() != null);
     return Collections.unmodifiableList(roots);
   }
@@ -286,78 +208,77 @@ public final class World implements AutoCloseable {
   /** A copy of the list of objects with this tag, active or not, in a deterministic order. */
   public List<GameObject> tagged(Tag tag) {
     List<GameObject> tagged = new ArrayList<>();
-    objects.labels.forEachTagged(tag, objects.table, id -> tagged.add(require(id)));
+    parts.objects.forEachTagged(tag, id -> tagged.add(require(id)));
     return Collections.unmodifiableList(tagged);
   }
 
   /** Starts recording which objects move. */
   public MoveTracker trackMoves() {
-    guard.checkChange("track moves");
-    return new MoveTracker(this);
+    parts.guard.checkChange("track moves");
+    return new MoveTracker(parts);
   }
 
   /** The one module or manager that is bound as, or is an instance of, this type; or throws. */
   public <M> M module(Class<M> type) {
-    return modules.require(type);
+    M module = findModule(type);
+    if (module == null) {
+      throw new NoSuchElementException(parts.declared.missingModule(type));
+    }
+    return module;
   }
 
   /** Like {@link #module}, but returns null if there is none. */
   public <M> @Nullable M findModule(Class<M> type) {
-    return modules.find(type);
+    return parts.modules.find(type);
   }
 
   /** All modules and managers, in the order in which they were initialized. */
   public List<WorldModule> modules() {
-    return List.copyOf(modules.ordered);
+    return parts.modules.all().stream().map(InstalledModule::module).toList();
   }
 
   /** The update functions by phase, in the order in which they ran in the last step. */
   public List<UpdateFunction> updateFunctions() {
-    return scheduler.ordered();
+    return parts.scheduler.ordered().stream().map(function -> function.handle).toList();
   }
 
   /** The timer of update functions, which is off until it is enabled. */
   public Profiler profiler() {
-    return scheduler.profiler;
+    return profiler;
   }
 
   /** This world's instance of a type declared with {@link WorldBinder#resource}; or throws. */
   public <R> R resource(Class<R> type) {
     R resource = findResource(type);
     if (resource == null) {
-      throw new NoSuchElementException(WorldBinder.undeclared("resource", type));
+      throw new NoSuchElementException(Declared.missing("resource", type));
     }
     return resource;
   }
 
   /** Like {@link #resource}, but returns null if no Guice module declared it. */
   public <R> @Nullable R findResource(Class<R> type) {
-    return type.cast(resources.get(type));
+    return type.cast(parts.declared.resource(type));
   }
 
   /** This world's channel for a type declared with {@link WorldBinder#events}; or throws. */
   @SuppressWarnings("unchecked") // The map is keyed by each channel's own type.
   public <E> EventChannel<E> events(Class<E> type) {
-    EventChannel<?> channel = channels.get(type);
+    EventChannel<?> channel = parts.declared.channel(type);
     if (channel == null) {
-      throw new NoSuchElementException(WorldBinder.undeclared("events", type));
+      throw new NoSuchElementException(Declared.missing("events", type));
     }
     return (EventChannel<E>) channel;
   }
 
   /** Destroys every object and waiting message. Modules, resources and the clock are kept. */
   public void clear() {
-    guard.checkChange("clear");
-    int mark = faults.mark();
-    objects.destroyAll();
-    activation.forgetDestroyed();
-    modules.tell("onCleared", WorldModule::onCleared);
-    faults.throwSince(mark);
+    parts.clearing.clear();
   }
 
   /** Whether {@link #close} has run. */
   public boolean isClosed() {
-    return guard.isClosed();
+    return parts.guard.isClosed();
   }
 
   /**
@@ -366,22 +287,7 @@ public final class World implements AutoCloseable {
    */
   @Override
   public void close() {
-    if (isClosed()) {
-      return;
-    }
-    guard.enter("close");
-    int mark = faults.mark();
-    try {
-      objects.destroyAll();
-      modules.tearDown();
-      objects.destroyAll();
-    } finally {
-      submitted.clear();
-      activation.queue.clear();
-      guard.close();
-      guard.exit();
-    }
-    faults.throwSince(mark);
+    parts.clearing.close();
   }
 
   @Override

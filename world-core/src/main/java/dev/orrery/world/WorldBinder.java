@@ -2,8 +2,10 @@ package dev.orrery.world;
 
 import com.google.inject.Binder;
 import com.google.inject.binder.LinkedBindingBuilder;
-import dev.orrery.world.CoreBindings.Declaration;
-import dev.orrery.world.CoreBindings.Role;
+import dev.orrery.world.internal.wiring.CoreBindings;
+import dev.orrery.world.internal.wiring.CoreBindings.Declaration;
+import dev.orrery.world.internal.wiring.CoreBindings.Role;
+import dev.orrery.world.internal.wiring.ResourceProvider;
 
 /**
  * Declares, in any Guice module, what every world of the injector has.
@@ -65,16 +67,6 @@ public final class WorldBinder {
 
   private static void declare(Binder binder, Role role, Class<?> type) {
     CoreBindings.declarations(binder).addBinding().toInstance(new Declaration(role, type));
-  }
-
-  static String undeclared(String method, Class<?> type) {
-    if (!method.equals("module") && WorldModule.class.isAssignableFrom(type)) {
-      return "%s is a world module. Get it with world.module(%s.class)."
-          .formatted(type.getName(), type.getSimpleName());
-    }
-    return ("%s is not declared for this world. If it comes from a library, install that library's"
-            + " Guice module. If it is yours, call WorldBinder.on(binder()).%s(%s.class).")
-        .formatted(type.getName(), method, type.getSimpleName());
   }
 
   /**

@@ -2,7 +2,9 @@ package dev.orrery.world;
 
 import com.google.inject.Inject;
 import com.google.inject.Injector;
-import dev.orrery.world.CoreBindings.Role;
+import dev.orrery.world.internal.wiring.CoreBindings.Role;
+import dev.orrery.world.internal.wiring.Declared;
+import dev.orrery.world.internal.wiring.WorldBindings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,11 +22,11 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class WorldFactory {
-  private final Blueprint blueprint;
+  private final WorldBindings bindings;
 
   @Inject
   WorldFactory(Injector injector, WorkerPool pool) {
-    blueprint = new Blueprint(injector, pool);
+    bindings = new WorldBindings(injector, pool.executor, pool.threads());
   }
 
   /** Creates a world named "world", with the seed 0. */
@@ -34,40 +36,40 @@ public final class WorldFactory {
 
   /** Starts describing a world. */
   public Builder builder(RunMode mode) {
-    return new Builder(blueprint, mode);
+    return new Builder(bindings, mode);
   }
 
   /** Every class and data component type that has a manager, by name. */
   public List<Class<?>> componentTypes() {
-    return blueprint.componentTypes();
+    return bindings.componentTypes();
   }
 
   /** Every type declared with {@link WorldBinder#resource}, by name. */
   public List<Class<?>> resourceTypes() {
-    return blueprint.declared(Role.RESOURCE);
+    return bindings.declared(Role.RESOURCE);
   }
 
   /** Every type declared with {@link WorldBinder#events}, by name. */
   public List<Class<?>> eventTypes() {
-    return blueprint.declared(Role.EVENT);
+    return bindings.declared(Role.EVENT);
   }
 
   /** Every type registered with {@link WorldBinder#message}, by name. */
   public List<Class<?>> messageTypes() {
-    return blueprint.declared(Role.MESSAGE);
+    return bindings.declared(Role.MESSAGE);
   }
 
   /** The arguments of a world. */
   public static final class Builder {
-    private final Blueprint blueprint;
+    private final WorldBindings bindings;
     private final RunMode mode;
     private final Map<Class<?>, Object> resources = new HashMap<>();
     private String name = "world";
     private long seed;
     private @Nullable ErrorHandler errorHandler;
 
-    private Builder(Blueprint blueprint, RunMode mode) {
-      this.blueprint = blueprint;
+    private Builder(WorldBindings bindings, RunMode mode) {
+      this.bindings = bindings;
       this.mode = Objects.requireNonNull(mode, "The run mode cannot be null.");
     }
 
@@ -85,8 +87,8 @@ public final class WorldFactory {
 
     /** Gives this world its own value of a type declared with {@link WorldBinder#resource}. */
     public <R> Builder resource(Class<R> type, R value) {
-      if (!blueprint.declared(Role.RESOURCE).contains(type)) {
-        throw new IllegalArgumentException(WorldBinder.undeclared("resource", type));
+      if (!bindings.declared(Role.RESOURCE).contains(type)) {
+        throw new IllegalArgumentException(Declared.missing("resource", type));
       }
       resources.put(type, Objects.requireNonNull(value, "A resource cannot be null."));
       return this;
@@ -104,11 +106,11 @@ public final class WorldFactory {
      * @throws WiringException if its update functions cannot be ordered
      */
     public World create() {
-      World world = new World(blueprint, name, mode, seed, errorHandler);
+      World world = new World(bindings, name, mode, seed, errorHandler);
       try {
-        blueprint.populate(world, resources);
+        world.parts.populate(resources);
         return world;
-      } catch (RuntimeException failure) {
+      } catch (Throwable failure) {
         try (world) {
           throw failure;
         }

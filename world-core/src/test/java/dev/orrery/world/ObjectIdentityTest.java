@@ -34,11 +34,11 @@ class ObjectIdentityTest {
 
   @Test
   void anIdNeverWrapsIntoAStranger() {
-    long first = world.objects.table.create();
+    long first = world.parts.table.create();
     long id = first;
     for (int i = 0; i <= 1 << Ids.GENERATION_BITS; i++) {
-      world.objects.destroy(id);
-      id = world.objects.table.create();
+      world.parts.destruction.destroy(id);
+      id = world.parts.table.create();
     }
     assertThat(Ids.index(id)).isNotEqualTo(Ids.index(first));
     assertThat(world.isAlive(first)).isFalse();
@@ -129,10 +129,10 @@ class ObjectIdentityTest {
 
   @Test
   void anObjectMadeByIdGetsOneInstanceWhenItIsAskedFor() {
-    long id = world.objects.table.create();
+    long id = world.parts.table.create();
     world.update(1);
     assertThat(world.isAlive(id)).isTrue();
-    assertThat(world.objects.existing(Ids.index(id))).isNull();
+    assertThat(world.parts.objects.existing(Ids.index(id))).isNull();
     assertThat(world.find(id)).isNotNull().isSameAs(world.require(id));
   }
 

@@ -4,16 +4,16 @@ import com.google.inject.Inject;
 import dev.orrery.world.Phase;
 import dev.orrery.world.Schedule;
 import dev.orrery.world.WorldModule;
-import dev.orrery.world.spi.WorldPort;
+import dev.orrery.world.spi.GuardPort;
 
 /** Tells a world's draw list where steps and frames begin and end. */
 final class Drawing extends WorldModule {
   private final DrawList list;
 
   @Inject
-  Drawing(DrawList list, WorldPort port) {
+  Drawing(DrawList list, GuardPort guard) {
     this.list = list;
-    list.joinWorld(port::isAsync);
+    list.joinWorld(guard::isAsync);
   }
 
   @Override

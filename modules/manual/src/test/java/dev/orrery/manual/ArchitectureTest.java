@@ -1,5 +1,7 @@
 package dev.orrery.manual;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -15,6 +17,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
+import dev.orrery.world.World;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.util.Collection;
@@ -45,6 +48,21 @@ class ArchitectureTest {
           entry("snapshot", Set.of("world", "managers", "scene")),
           entry("testkit", Set.of("world", "managers", "scene", "snapshot")),
           entry("editor", Set.of("world", "managers", "draw", "spatial", "scene", "snapshot")));
+
+  /** The internal packages of the two core artifacts. Each may use only those before it. */
+  private static final Map<String, List<String>> CORE_PACKAGES =
+      Map.of(
+          "world",
+              List.of(
+                  "base",
+                  "transforms",
+                  "objects",
+                  "components",
+                  "messages",
+                  "schedule",
+                  "state",
+                  "wiring"),
+          "managers", List.of("tables", "hooks", "classes", "query", "wiring", "state"));
 
   @Test
   void everyArtifactHasAPlaceInTheLayers() {
@@ -97,7 +115,65 @@ class ArchitectureTest {
 
   @Test
   void packagesHaveNoCycles() {
-    slices().matching(ROOT + "(**)").should().beFreeOfCycles().check(LIBRARY);
+    // A public type of the core calls its internal packages, and they hand it out.
+    slices()
+        .matching(ROOT + "(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(resideInAnyPackage(ROOT + "world", ROOT + "managers"), alwaysTrue())
+        .check(LIBRARY);
+  }
+
+  @Test
+  void theInternalPackagesOfTheCoreUseOnlyThoseBeforeThem() {
+    CORE_PACKAGES.forEach(
+        (artifact, order) -> {
+          String prefix = ROOT + artifact + ".internal";
+          List<String> packages = order.stream().map(name -> prefix + "." + name).toList();
+          assertThat(
+                  LIBRARY.stream()
+                      .map(JavaClass::getPackageName)
+                      .filter(name -> name.startsWith(prefix))
+                      .distinct())
+              .containsExactlyInAnyOrderElementsOf(packages);
+          for (int i = 0; i < packages.size() - 1; i++) {
+            noClasses()
+                .that()
+                .resideInAPackage(packages.get(i))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages.subList(i + 1, packages.size()).toArray(String[]::new))
+                .check(LIBRARY);
+          }
+        });
+  }
+
+  @Test
+  void noPartOfTheCoreReachesThroughTheWorld() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(ROOT + "world.internal..", ROOT + "managers.internal..")
+        .and()
+        .resideOutsideOfPackage(ROOT + "world.internal.wiring")
+        .should()
+        .accessClassesThat()
+        .haveFullyQualifiedName(World.class.getName())
+        .check(LIBRARY);
+  }
+
+  @Test
+  void theRootPackagesOfTheCoreHoldPublicTypes() {
+    assertThat(
+            LIBRARY.stream()
+                .filter(
+                    type ->
+                        CORE_PACKAGES.containsKey(type.getPackageName().substring(ROOT.length())))
+                .filter(
+                    type ->
+                        type.isTopLevelClass()
+                            && !type.getModifiers().contains(JavaModifier.PUBLIC))
+                .map(JavaClass::getSimpleName))
+        .containsOnly("package-info", "Friend", "NoUpdateManager", "UpdatingManager");
   }
 
   @Test

@@ -103,7 +103,7 @@ public final class Snapshots extends WorldModule {
    * World#isReplaying replays} until the world is back at the furthest tick that it had reached.
    */
   public void endReplay() {
-    parts.port.checkChange("end a replay");
+    parts.guard.checkChange("end a replay");
     parts.core.endReplay();
   }
 

@@ -1,71 +1,40 @@
 package dev.orrery.world.spi;
 
+import dev.orrery.world.Component;
+import dev.orrery.world.WorldModule;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The port by which a world reaches the manager of one component class.
+ * The manager of one component class, as the world calls it.
  *
  * @param <C> the component class
  */
-public interface ComponentHost<C> {
-  /** The six callbacks; each opening one is followed by the one that closes it. */
-  enum LifeCall {
-    INITIALIZE("onInitialize"),
-    DEINITIALIZE("onDeinitialize"),
-    ACTIVATED("onActivated"),
-    DEACTIVATED("onDeactivated"),
-    STARTED("onSimulationStarted"),
-    STOPPED("onSimulationStopped");
-
-    private final String method;
-
-    LifeCall(String method) {
-      this.method = method;
-    }
-
-    public String method() {
-      return method;
-    }
-  }
-
+public interface ComponentHost<C extends Component> {
   Class<C> type();
 
-  /** The world module that this host speaks for. */
-  Object manager();
+  WorldModule manager();
 
   /** What the manager is called in the names of its update functions. */
   String name();
+
+  /** Whether the last components are moved into the slots of destroyed ones. */
+  boolean isCompact();
 
   /** Called just before the manager's own {@code initialize}. */
   void prepare();
 
   /** Whether {@link #call} does anything for this callback. Asked once, before any component. */
-  boolean hears(LifeCall callback);
+  boolean overrides(Callback callback);
 
-  void call(LifeCall callback, C component);
+  void call(Callback callback, C component);
 
-  /** Stores the component and returns its slot, or throws and stores nothing. */
-  int insert(C component, boolean ownerHasAnother);
+  /** Called before a slot at or above the last capacity is used. It runs user code. */
+  void onCapacityGrown(int capacity);
 
-  /** The component in a slot that is in use. */
-  C at(int slot);
-
-  void remove(int slot, boolean ownerHasAnother);
-
-  /** Says whether loops visit this slot. Only an activation pass turns a slot on. */
-  void setRunning(int slot, boolean running);
+  /** Called after a component has changed its slot. It runs user code. */
+  void onMoved(C component, int from, int to);
 
   void markChanged(C component, int slot);
-
-  /** Closes holes; called after {@link WorldPort#requestSettle}, when no loop is open. */
-  void settle();
-
-  /** One more than the highest slot in use. */
-  int extent();
-
-  int size();
-
-  int runningCount();
 
   /** The component at which this thread's loop stood when the current function threw. */
   @Nullable C interrupted();

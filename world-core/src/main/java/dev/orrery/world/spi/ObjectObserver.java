@@ -3,7 +3,7 @@ package dev.orrery.world.spi;
 /** The port by which a world tells the data tables what happens to objects. */
 public interface ObjectObserver {
   /** Whether {@link #dying} does anything. */
-  boolean hearsOfDying();
+  boolean runsHooksOnDying();
 
   /** The object is dying and still readable. May run user code, and may be called again. */
   void dying(long id);

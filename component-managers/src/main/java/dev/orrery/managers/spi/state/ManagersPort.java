@@ -1,8 +1,6 @@
 package dev.orrery.managers.spi.state;
 
-import dev.orrery.world.spi.state.ComponentsImage;
 import dev.orrery.world.spi.state.Restorer;
-import dev.orrery.world.spi.state.Revival;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,15 +10,11 @@ public interface ManagersPort {
   /** Fills the image. Without {@code values} it shares what data fields refer to with the world. */
   void capture(ManagersImage image, @Nullable ColumnValues values);
 
-  /** See {@link Restorer#storedComponents}. */
-  int storedComponents();
-
   /** See {@link Restorer#close}. */
-  boolean close(ManagersImage image, ComponentsImage components, Revival revival);
+  boolean close(ManagersImage image);
 
   /** See {@link Restorer#overwrite}. */
-  void overwrite(
-      ManagersImage image, ComponentsImage components, Revival revival, ColumnValues values);
+  void overwrite(ManagersImage image, ColumnValues values);
 
   /**
    * See {@link Restorer#open}. This is for data; class hooks go with their components' callbacks.

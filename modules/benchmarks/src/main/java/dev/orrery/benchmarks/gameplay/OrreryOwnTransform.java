@@ -15,7 +15,7 @@ final class OrreryOwnTransform extends OrreryUnits {
   static final class ShortForm extends Mover {
     @Override
     public void update(float dt) {
-      owner().transform().translate(velocityX * dt, velocityY * dt);
+      ownerTransform().translate(velocityX * dt, velocityY * dt);
     }
   }
 

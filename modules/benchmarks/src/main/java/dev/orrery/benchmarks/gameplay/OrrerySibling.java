@@ -15,7 +15,7 @@ final class OrrerySibling extends OrreryUnits {
   static final class ShortForm extends Odometer {
     @Override
     public void update(float dt) {
-      Speed speed = owner().get(Speed.class);
+      Speed speed = ownerComponent(Speed.class);
       if (speed != null) {
         distance += speed.value * dt;
       }

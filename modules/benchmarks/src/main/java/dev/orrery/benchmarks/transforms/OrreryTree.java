@@ -7,7 +7,7 @@ import dev.orrery.world.WorldBinder;
 import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 
-/** The update's transform phase recomputes every global matrix that a move has outdated. */
+/** Presenting a frame recomputes every global matrix that a move has outdated. */
 class OrreryTree extends WorldSubject {
   private final GameObject[] nodes;
   private final Transform[] moving;
@@ -31,6 +31,7 @@ class OrreryTree extends WorldSubject {
       moving[i].setPosition(Tree.x(i, step), 1, 2);
     }
     world.update(DT);
+    world.present(DT, 1);
   }
 
   @Override

@@ -77,14 +77,14 @@ public final class Checksum {
         hash = mix(hash, key == null ? Hasher.NULL : Hasher.hash(key));
       }
     }
-    for (Map.Entry<String, long[]> tag : objects.tags.entrySet()) {
-      long name = Hasher.hash(tag.getKey());
-      long[] words = tag.getValue();
-      for (int word = 0; word < words.length; word++) {
-        hash = words[word] == 0 ? hash : mix(mix(mix(hash, name), word), words[word]);
-      }
+    long tags = 0;
+    for (int entry = 0; entry < objects.tags.size(); entry++) {
+      tags +=
+          mix(
+              mix(Hasher.hash(objects.tags.name(entry)), objects.tags.word(entry)),
+              objects.tags.bits(entry));
     }
-    return hash;
+    return mix(hash, tags);
   }
 
   private static long tree(TreeImage tree) {

@@ -5,8 +5,8 @@ import dev.orrery.managers.spi.state.ColumnValues;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.Component;
 import dev.orrery.world.WorldScoped;
+import dev.orrery.world.spi.state.InstanceMapping;
 import dev.orrery.world.spi.state.Restorer;
-import dev.orrery.world.spi.state.Revival;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class Recorder implements Restorer, ColumnValues {
   private final List<Component> changed = new ArrayList<>();
   private @Nullable Kind lastKind;
   private @Nullable Image restoring;
-  private @Nullable Revival revival;
+  private @Nullable InstanceMapping instances;
 
   @Inject
   Recorder(WorldParts parts) {
@@ -85,7 +85,7 @@ public final class Recorder implements Restorer, ColumnValues {
       parts.core.restore(image.world, this);
     } finally {
       restoring = null;
-      revival = null;
+      instances = null;
       changed.clear();
     }
   }
@@ -105,21 +105,16 @@ public final class Recorder implements Restorer, ColumnValues {
   }
 
   @Override
-  public int storedComponents() {
-    return parts.managers.storedComponents();
+  public boolean close(InstanceMapping current) {
+    instances = current;
+    return parts.managers.close(image().managers);
   }
 
   @Override
-  public boolean close(Revival current) {
-    revival = current;
-    return parts.managers.close(image().managers, image().world.components, current);
-  }
-
-  @Override
-  public void overwrite(Revival current) {
+  public void overwrite(InstanceMapping current) {
     Image image = image();
     parts.leftovers = image.leftovers;
-    parts.managers.overwrite(image.managers, image.world.components, current, this);
+    parts.managers.overwrite(image.managers, this);
     Tape tape = image.fields;
     tape.rewind();
     changed.clear();
@@ -214,7 +209,7 @@ public final class Recorder implements Restorer, ColumnValues {
   }
 
   private void report(Class<?> type, RuntimeException thrown) {
-    parts.port.report("restoring a " + type.getName(), 0, null, thrown);
+    parts.faults.report("restoring a " + type.getName(), 0, null, thrown);
   }
 
   private Kind kindOf(Object component) {
@@ -230,7 +225,7 @@ public final class Recorder implements Restorer, ColumnValues {
   }
 
   private Object current(Object captured) {
-    return revival == null ? captured : revival.current(captured);
+    return instances == null ? captured : instances.current(captured);
   }
 
   private Image image() {

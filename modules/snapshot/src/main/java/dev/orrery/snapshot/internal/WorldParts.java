@@ -10,7 +10,10 @@ import dev.orrery.world.Component;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldModule;
 import dev.orrery.world.WorldScoped;
-import dev.orrery.world.spi.WorldPort;
+import dev.orrery.world.spi.ComponentPort;
+import dev.orrery.world.spi.FaultPort;
+import dev.orrery.world.spi.GuardPort;
+import dev.orrery.world.spi.ObjectPort;
 import dev.orrery.world.spi.state.StatePort;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,7 +28,10 @@ public final class WorldParts {
   public final World world;
   public final StatePort core;
   public final ManagersPort managers;
-  public final WorldPort port;
+  public final GuardPort guard;
+  public final FaultPort faults;
+  public final ObjectPort objects;
+  public final ComponentPort components;
   public final Entities entities;
   public final Types types;
 
@@ -39,13 +45,19 @@ public final class WorldParts {
       World world,
       StatePort core,
       ManagersPort managers,
-      WorldPort port,
+      GuardPort guard,
+      FaultPort faults,
+      ObjectPort objects,
+      ComponentPort components,
       Entities entities,
       Types types) {
     this.world = world;
     this.core = core;
     this.managers = managers;
-    this.port = port;
+    this.guard = guard;
+    this.faults = faults;
+    this.objects = objects;
+    this.components = components;
     this.entities = entities;
     this.types = types;
   }
@@ -119,8 +131,7 @@ public final class WorldParts {
   /** How many components of its own class come before a live one on its owner. */
   public int ordinalOf(Component component) {
     int ordinal = 0;
-    Object at = port.firstComponent(component.owner().id());
-    for (; at != null && at != component; at = port.nextComponent(at)) {
+    for (Component at = components.previous(component); at != null; at = components.previous(at)) {
       ordinal += at.getClass() == component.getClass() ? 1 : 0;
     }
     return ordinal;

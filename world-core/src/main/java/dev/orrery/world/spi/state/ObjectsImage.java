@@ -3,8 +3,6 @@ package dev.orrery.world.spi.state;
 import dev.orrery.world.spi.Ids;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Which ids are in use and which come next, and the names, keys and tags of objects. */
@@ -13,7 +11,7 @@ public final class ObjectsImage {
   public static final int INACTIVE = 2;
 
   /** Says that an object may have an instance, a node or a tag. It is a hint, and not state. */
-  public static final int FURNISHED = 8;
+  public static final int HAS_INSTANCE_NODE_OR_TAG = 8;
 
   /** One more than the highest index that was ever used. */
   public int extent;
@@ -30,8 +28,7 @@ public final class ObjectsImage {
 
   public int freeCount;
 
-  /** The bits, by object index, of each tag's members. */
-  public final Map<String, long[]> tags = new TreeMap<>();
+  public final TagsImage tags = new TagsImage();
 
   /** The {@code GameObject}s that existed, by ascending index. */
   public final List<Object> instances = new ArrayList<>();

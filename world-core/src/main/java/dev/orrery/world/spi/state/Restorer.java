@@ -7,17 +7,15 @@ package dev.orrery.world.spi.state;
  * what has come. Callbacks may change anything, so after a round that made any there is another.
  */
 public interface Restorer {
-  /** How many class components the managers hold now. */
-  int storedComponents();
 
   /**
    * Takes away what the image lacks, once no class component is left that it lacks. Returns whether
    * that may have changed anything else, and is then called again.
    */
-  boolean close(Revival revival);
+  boolean close(InstanceMapping instances);
 
   /** Overwrites state. Objects and components are in place by now. It runs no callback. */
-  void overwrite(Revival revival);
+  void overwrite(InstanceMapping instances);
 
   /** Tells hooks of what has come, and if asked of what has changed. Says whether it told any. */
   boolean open(boolean withChanges);

@@ -5,7 +5,6 @@ import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.ObjectsImage;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -44,7 +43,9 @@ final class ObjectReader {
   private final TreeMap<Integer, Item> items = new TreeMap<>();
   private final Map<Long, Labels> labels = new HashMap<>();
   private final Set<String> keys = new HashSet<>();
-  private final Map<String, BitSet> tags = new HashMap<>();
+
+  // By tag, the words of bits that a TagsImage holds.
+  private final Map<String, Map<Integer, Long>> tags = new HashMap<>();
 
   ObjectReader(Reading reading) {
     this.reading = reading;
@@ -54,7 +55,8 @@ final class ObjectReader {
   void read(List<Value> list) {
     reading.each(list, this::add);
     forEach(this::readLabels);
-    tags.forEach((name, members) -> objects.tags.put(name, members.toLongArray()));
+    tags.forEach(
+        (name, words) -> words.forEach((word, bits) -> objects.tags.add(name, word, bits)));
   }
 
   private void add(Value value) {
@@ -84,7 +86,7 @@ final class ObjectReader {
 
   private void readLabels(long id, Item item) {
     int index = Ids.index(id);
-    objects.set(index, ObjectsImage.FURNISHED);
+    objects.set(index, ObjectsImage.HAS_INSTANCE_NODE_OR_TAG);
     if (!item.flag("enabled", true)) {
       objects.set(index, ObjectsImage.DISABLED | ObjectsImage.INACTIVE);
     }
@@ -102,7 +104,8 @@ final class ObjectReader {
     reading.each(
         item.list("tags"),
         tag ->
-            tags.computeIfAbsent(new Tag(tag.asText()).name(), unused -> new BitSet()).set(index));
+            tags.computeIfAbsent(new Tag(tag.asText()).name(), unused -> new HashMap<>())
+                .merge(index >>> 6, 1L << index, (a, b) -> a | b));
   }
 
   /** Called last, when every object that something refers to has its stand-in. */

@@ -15,6 +15,7 @@ import dev.orrery.world.spi.state.ObjectsImage;
 import dev.orrery.world.spi.state.TreeImage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,7 @@ final class ObjectWriter {
   /** Goes through the indices, and with them through the instances and the components. */
   private final class Walk extends AbstractIterator<Entry> {
     private final int[] nodes = tree.nodesByObject(objects.extent);
+    private final Map<Integer, List<String>> tags = objects.tags.namesByObject();
     private int nextIndex;
     private int nextInstance;
     private int nextComponent;
@@ -64,7 +66,7 @@ final class ObjectWriter {
     protected @Nullable Entry computeNext() {
       while (nextIndex < objects.extent) {
         int index = nextIndex++;
-        if (objects.has(index, ObjectsImage.FURNISHED | ObjectsImage.DISABLED)) {
+        if (objects.has(index, ObjectsImage.HAS_INSTANCE_NODE_OR_TAG | ObjectsImage.DISABLED)) {
           long id = objects.idAt(index);
           problems.inObject(() -> label(parts, id));
           Fields fields = object(index);
@@ -84,7 +86,8 @@ final class ObjectWriter {
         putLabels(fields, nextInstance++);
       }
       fields.putFlag("enabled", !objects.has(index, ObjectsImage.DISABLED), true);
-      fields.putUnlessEmpty("tags", tags(index));
+      fields.putUnlessEmpty(
+          "tags", Value.list(tags.getOrDefault(index, List.of()).stream().map(Value::of).toList()));
       if (nodes[index] != TreeImage.NONE) {
         putNode(fields, nodes[index]);
       }
@@ -98,7 +101,7 @@ final class ObjectWriter {
 
   /** The id, and the name if there is one. */
   static String label(WorldParts parts, long id) {
-    String described = parts.port.describe(id);
+    String described = parts.objects.describe(id);
     return described.startsWith("#") ? described : Ids.format(id) + " " + described;
   }
 
@@ -110,17 +113,6 @@ final class ObjectWriter {
     if (key != null) {
       fields.put("key", key);
     }
-  }
-
-  private Value tags(int index) {
-    List<Value> tags = new ArrayList<>();
-    objects.tags.forEach(
-        (name, words) -> {
-          if (index >>> 6 < words.length && (words[index >>> 6] & 1L << index) != 0) {
-            tags.add(Value.of(name));
-          }
-        });
-    return Value.list(tags);
   }
 
   private void putNode(Fields fields, int node) {

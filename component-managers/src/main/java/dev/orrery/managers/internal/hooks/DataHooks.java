@@ -1,0 +1,89 @@
+package dev.orrery.managers.internal.hooks;
+
+import dev.orrery.managers.DataManager;
+import dev.orrery.managers.Hook;
+import dev.orrery.managers.internal.tables.DataStore;
+import dev.orrery.world.spi.FaultPort;
+import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.ObjectPort;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** Calls the hooks of one data type, and keeps each one's calls paired whatever they do. */
+public final class DataHooks<T extends Record> implements DataStore.Listener {
+
+  private final DataManager<T> manager;
+  private final ObjectPort objects;
+  private final FaultPort faults;
+  private final List<Hook<T>> hooks;
+
+  // For each hook, the object indices for which it has had onAdd and no onRemove.
+  private final List<BitSet> announced = new ArrayList<>();
+
+  public DataHooks(
+      DataManager<T> manager, ObjectPort objects, FaultPort faults, List<Hook<T>> hooks) {
+    this.manager = manager;
+    this.objects = objects;
+    this.faults = faults;
+    this.hooks = hooks;
+  }
+
+  @Override
+  public void added(long id) {
+    for (int i = 0; i < hooks.size() && manager.has(id) && objects.isAlive(id); i++) {
+      if (!announced(i).get(Ids.index(id))) {
+        announced(i).set(Ids.index(id));
+        call(i, HookCall.ADD, id);
+      }
+    }
+  }
+
+  @Override
+  public void changed(long id) {
+    for (int i = 0; i < hooks.size() && manager.has(id); i++) {
+      if (announced(i).get(Ids.index(id))) {
+        call(i, HookCall.CHANGE, id);
+      }
+    }
+  }
+
+  @Override
+  public void removing(long id) {
+    for (int i = hooks.size() - 1; i >= 0 && manager.has(id); i--) {
+      if (announced(i).get(Ids.index(id))) {
+        announced(i).clear(Ids.index(id));
+        call(i, HookCall.REMOVE, id);
+      }
+    }
+  }
+
+  @Override
+  public boolean isAnnounced(long id) {
+    for (int i = 0; i < hooks.size(); i++) {
+      if (announced(i).get(Ids.index(id))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private BitSet announced(int hook) {
+    while (announced.size() <= hook) {
+      announced.add(new BitSet());
+    }
+    return announced.get(hook);
+  }
+
+  private void call(int hook, HookCall call, long id) {
+    T value;
+    try {
+      value = manager.require(id);
+    } catch (Throwable thrown) {
+      // The record's constructor is user code too.
+      faults.report("reading a " + manager.type() + " for its hooks", id, null, thrown);
+      return;
+    }
+    call.make(hooks.get(hook), id, value, faults);
+  }
+}

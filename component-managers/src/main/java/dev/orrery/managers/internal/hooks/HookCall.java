@@ -1,0 +1,53 @@
+package dev.orrery.managers.internal.hooks;
+
+import dev.orrery.managers.Hook;
+import dev.orrery.world.Component;
+import dev.orrery.world.spi.FaultPort;
+
+/** One of a {@link Hook}'s three methods. */
+enum HookCall {
+  ADD("onAdd"),
+  CHANGE("onChange"),
+  REMOVE("onRemove");
+
+  private static final String ENDLESS =
+      "Endless hooks: the hooks of %s have set each other off %d times over. A hook runs at"
+          + " once, inside the call that caused it, so give the chain an end.";
+
+  private final String method;
+
+  HookCall(String method) {
+    this.method = method;
+  }
+
+  /** Calls a hook, and reports what it throws. */
+  <T> void make(Hook<T> hook, long id, T component, FaultPort faults) {
+    boolean entered = false;
+    try {
+      // An onRemove is owed whatever happens, so it is never refused.
+      if (this != REMOVE) {
+        faults.enterCall(ENDLESS, component.getClass());
+        entered = true;
+      }
+      call(hook, id, component);
+    } catch (Throwable thrown) {
+      faults.report(
+          "hook " + hook.getClass().getName() + "." + method,
+          id,
+          component instanceof Component stored ? stored : null,
+          thrown);
+    } finally {
+      if (entered) {
+        faults.exitCall();
+      }
+    }
+  }
+
+  private <T> void call(Hook<T> hook, long id, T component) {
+    switch (this) {
+      case ADD -> hook.onAdd(id, component);
+      case CHANGE -> hook.onChange(id, component);
+      case REMOVE -> hook.onRemove(id, component);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Calls hooks, and keeps each one's calls paired. */
+@NullMarked
+package dev.orrery.managers.internal.hooks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The tables that hold data components, one array a field, and their change stamps. */
+@NullMarked
+package dev.orrery.managers.internal.tables;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,68 @@
+package dev.orrery.world.internal.base;
+
+import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A map from classes, for look-ups that user code makes for each object. Any thread may read it
+ * while another adds to it, and then at worst misses the new entry.
+ *
+ * @param <V> the type of the values
+ */
+public final class ClassTable<V> {
+  // Each key is followed by its value. At least three quarters of the entries are empty.
+  private @Nullable Object[] entries = new Object[32];
+  private int size;
+
+  @SuppressWarnings("unchecked") // Only put() writes values.
+  public @Nullable V get(Class<?> type) {
+    @Nullable Object[] known = entries;
+    int at = home(type, known);
+    if (known[at] != type) {
+      at = probe(type, known);
+      if (known[at] != type) {
+        return null;
+      }
+    }
+    return (V) known[at + 1];
+  }
+
+  /** Adds a class that is not there yet. Only one thread at a time may call it. */
+  public void put(Class<?> type, V value) {
+    if (++size * 8 > entries.length) {
+      grow();
+    }
+    insert(type, value, entries);
+  }
+
+  private void grow() {
+    @Nullable Object[] grown = new Object[2 * entries.length];
+    for (int at = 0; at < entries.length; at += 2) {
+      if (entries[at] instanceof Class<?> type) {
+        insert(type, entries[at + 1], grown);
+      }
+    }
+    VarHandle.releaseFence();
+    entries = grown;
+  }
+
+  private static void insert(Class<?> type, @Nullable Object value, @Nullable Object[] into) {
+    int at = probe(type, into);
+    into[at] = type;
+    VarHandle.releaseFence();
+    into[at + 1] = value;
+  }
+
+  /** Where the class is, or the empty entry where it would go. */
+  private static int probe(Class<?> type, @Nullable Object[] in) {
+    int at = home(type, in);
+    while (in[at] != type && in[at] != null) {
+      at = (at + 2) & (in.length - 1);
+    }
+    return at;
+  }
+
+  private static int home(Class<?> type, @Nullable Object[] in) {
+    return (System.identityHashCode(type) << 1) & (in.length - 1);
+  }
+}

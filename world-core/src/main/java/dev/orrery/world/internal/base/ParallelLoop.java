@@ -1,0 +1,133 @@
+package dev.orrery.world.internal.base;
+
+import java.util.Arrays;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs numbered batches on the calling thread and on whichever helpers an executor gets round to
+ * starting. The caller never waits for a helper to start, so a busy executor cannot deadlock it.
+ */
+public final class ParallelLoop {
+  /** One batch of work. It must not throw. */
+  public interface Body {
+    void run(int worker, int batch);
+  }
+
+  private static final int SPINS_BEFORE_PARKING = 4096;
+
+  private final Executor executor;
+  private final Body body;
+  private final Helper[] helpers;
+  private final @Nullable Thread[] threads;
+  private final AtomicInteger unclaimed = new AtomicInteger();
+  private final AtomicInteger unfinished = new AtomicInteger();
+  private int batches;
+  private volatile @Nullable Thread waiter;
+
+  public ParallelLoop(Executor executor, int workers, Body body) {
+    this.executor = executor;
+    this.body = body;
+    this.threads = new Thread[workers];
+    this.helpers = new Helper[workers - 1];
+    Arrays.setAll(helpers, i -> new Helper(i + 1));
+  }
+
+  /** The worker number of the calling thread, or -1 if it is running no batch. */
+  public int worker() {
+    Thread current = Thread.currentThread();
+    for (int i = 0; i < threads.length; i++) {
+      if (threads[i] == current) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  public void run(int count) {
+    batches = count;
+    unfinished.set(count);
+    unclaimed.set(count);
+    for (int i = 0; i < Math.min(helpers.length, count - 1); i++) {
+      helpers[i].summon();
+    }
+    work(0);
+    for (int spin = 0; spin < SPINS_BEFORE_PARKING && unfinished.get() > 0; spin++) {
+      Thread.onSpinWait();
+    }
+    if (unfinished.get() > 0) {
+      waiter = Thread.currentThread();
+      while (unfinished.get() > 0) {
+        LockSupport.park(this);
+      }
+      waiter = null;
+    }
+  }
+
+  private void work(int worker) {
+    for (int left = unclaimed.get(); left > 0; left = unclaimed.get()) {
+      // A claim keeps the run open, so "batches" is this run's even for a helper that came late.
+      if (unclaimed.compareAndSet(left, left - 1)) {
+        threads[worker] = Thread.currentThread();
+        try {
+          body.run(worker, batches - left);
+        } finally {
+          threads[worker] = null;
+          if (unfinished.decrementAndGet() == 0) {
+            LockSupport.unpark(waiter);
+          }
+        }
+      }
+    }
+  }
+
+  /** A fork-join task that never completes, so that a pool takes it again without a wrapper. */
+  @SuppressWarnings("serial")
+  private final class Helper extends ForkJoinTask<Boolean> implements Runnable {
+    private final int worker;
+    private final AtomicBoolean summoned = new AtomicBoolean();
+
+    Helper(int worker) {
+      this.worker = worker;
+    }
+
+    void summon() {
+      if (summoned.compareAndSet(false, true)) {
+        try {
+          executor.execute(this);
+        } catch (RejectedExecutionException full) {
+          // The caller runs the batches itself.
+          summoned.set(false);
+        }
+      }
+    }
+
+    @Override
+    public void run() {
+      // Looks again after standing down, since a run that began meanwhile did not summon it.
+      do {
+        work(worker);
+        summoned.set(false);
+      } while (unclaimed.get() > 0 && summoned.compareAndSet(false, true));
+    }
+
+    @Override
+    protected boolean exec() {
+      run();
+      return false;
+    }
+
+    @Override
+    public Boolean getRawResult() {
+      return false;
+    }
+
+    @Override
+    protected void setRawResult(Boolean value) {}
+  }
+}

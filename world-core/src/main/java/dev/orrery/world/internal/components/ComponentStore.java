@@ -1,0 +1,363 @@
+package dev.orrery.world.internal.components;
+
+import static dev.orrery.world.internal.components.ComponentAccess.COMPONENTS;
+
+import com.google.common.collect.ObjectArrays;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.World;
+import dev.orrery.world.internal.base.Faults;
+import dev.orrery.world.internal.objects.ObjectStore;
+import dev.orrery.world.spi.Block;
+import dev.orrery.world.spi.Callback;
+import dev.orrery.world.spi.ComponentHost;
+import dev.orrery.world.spi.ComponentSlots;
+import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.SlotListener;
+import java.util.Deque;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The components of one class in one world. It keeps their slots, their owners' lists and the
+ * lookups in step, and calls the manager only for what the manager has asked to know.
+ *
+ * @param <C> the component class
+ */
+public final class ComponentStore<C extends Component> implements ComponentSlots<C> {
+  /**
+   * What all stores of a world share. The world is only handed on, to components that ask for it.
+   */
+  record Shared(
+      World world,
+      ObjectStore objects,
+      ComponentChain chain,
+      ComponentLookups lookups,
+      ActivationQueue queue,
+      Faults faults,
+      Deque<ComponentStore<?>> withHoles) {}
+
+  private static final int MAX_SLOTS = 1 << 23;
+
+  public final Class<C> type;
+  public final ComponentHost<C> host;
+  public final ComponentClass reflection;
+  public final StagePlan stages;
+  public final World world;
+
+  /** Counts the stores of a world from 0. */
+  public final int number;
+
+  private final ComponentChain chain;
+  private final ActivationQueue queue;
+  private final Faults faults;
+  private final Deque<ComponentStore<?>> withHoles;
+  private final BlockStorage storage;
+  private final OwnerCounts owners = new OwnerCounts();
+  private final boolean compact;
+  private ComponentLookup[] lookups = {};
+  private SlotListener[] listeners = {};
+  private int capacity;
+  private int runningCount;
+  private int moveCount;
+  private boolean awaitsCompacting;
+
+  ComponentStore(ComponentHost<C> host, int number, Shared shared) {
+    this.host = host;
+    this.number = number;
+    this.type = host.type();
+    this.compact = host.isCompact();
+    this.reflection = ComponentClass.of(type);
+    this.stages = new StagePlan(host::overrides, reflection::overrides);
+    this.world = shared.world();
+    this.chain = shared.chain();
+    this.queue = shared.queue();
+    this.faults = shared.faults();
+    this.withHoles = shared.withHoles();
+    this.storage =
+        new BlockStorage(
+            length ->
+                chain.addBlock(
+                    block ->
+                        new StoreBlock(this, shared.objects(), shared.lookups(), block, length)),
+            chain::removeBlock);
+  }
+
+  /** Stores a component and links it last on its owner, or throws and does neither. */
+  void add(Component component, GameObject object) {
+    for (SlotListener listener : listeners) {
+      listener.beforeAdd();
+    }
+    int slot = storage.lowestFree();
+    if (slot >= capacity) {
+      grow(slot);
+      // The manager's callback may have added or destroyed anything.
+      if (!object.isAlive()) {
+        throw ObjectStore.destroyed("add a component", object);
+      }
+      add(component, object);
+      return;
+    }
+    int owner = Ids.index(object.id());
+    link(fill(slot, component, owner), slot & Block.MASK, component, owner);
+  }
+
+  private StoreBlock fill(int slot, Component component, int owner) {
+    StoreBlock block = storage.fill(slot, component, owner);
+    ComponentBits.storeAt(component, block, slot & Block.MASK);
+    owners.add(owner);
+    return block;
+  }
+
+  private void link(StoreBlock block, int offset, Component component, int owner) {
+    chain.append(owner, block, offset);
+    for (ComponentLookup lookup : lookups) {
+      lookup.added(owner, component);
+    }
+  }
+
+  private void grow(int slot) {
+    if (slot >= MAX_SLOTS) {
+      throw new IllegalStateException(
+          "A world holds at most %d components of %s. For more, use a data component."
+              .formatted(MAX_SLOTS, type.getName()));
+    }
+    int before = capacity;
+    capacity =
+        Math.min(
+            MAX_SLOTS,
+            Math.max(slot, capacity + capacity / 2) / Block.SIZE * Block.SIZE + Block.SIZE);
+    try {
+      host.onCapacityGrown(capacity);
+    } catch (Throwable failed) {
+      capacity = before;
+      throw failed;
+    }
+  }
+
+  /** Takes out a component that is closed, and marks it destroyed. */
+  void remove(Component component) {
+    StoreBlock block = ComponentBits.block(component);
+    int offset = ComponentBits.offset(component);
+    int owner = block.ownerIndex(offset);
+    GameObject instance = block.owner(offset);
+    queue.remove(component);
+    for (ComponentLookup lookup : lookups) {
+      lookup.removing(owner, component);
+    }
+    chain.remove(owner, block, offset);
+    owners.remove(owner);
+    storage.empty(block, offset);
+    for (SlotListener listener : listeners) {
+      listener.onEmptied(block.firstSlot + offset, instance.id());
+    }
+    ComponentBits.markDestroyed(component, instance);
+    requestCompacting();
+  }
+
+  /** Says whether loops visit a stored component. */
+  public static void setRunning(Component component, boolean running) {
+    if (ComponentBits.has(component, ComponentBits.RUNNING) != running) {
+      StoreBlock block = ComponentBits.block(component);
+      block.store.flipRunning(component, block, running);
+      if (running) {
+        for (SlotListener listener : block.store.listeners) {
+          listener.onRunning(ComponentBits.slot(component));
+        }
+      }
+    }
+  }
+
+  private void flipRunning(Component component, StoreBlock block, boolean running) {
+    ComponentBits.set(component, ComponentBits.RUNNING, running);
+    block.flipRunning(ComponentBits.offset(component));
+    runningCount += running ? 1 : -1;
+  }
+
+  void callManager(Callback callback, Component component) {
+    host.call(callback, type.cast(component));
+  }
+
+  public void markChanged(Component component) {
+    host.markChanged(type.cast(component), ComponentBits.slot(component));
+  }
+
+  void addLookup(ComponentLookup lookup) {
+    lookups = ObjectArrays.concat(lookups, lookup);
+  }
+
+  @Override
+  public void addListener(SlotListener listener) {
+    listeners = ObjectArrays.concat(listeners, listener);
+  }
+
+  private void requestCompacting() {
+    if (compact && !awaitsCompacting) {
+      awaitsCompacting = true;
+      withHoles.addLast(this);
+    }
+  }
+
+  /** Moves the last components into the holes. What the manager throws is reported. */
+  void compact() {
+    while (storage.size() < storage.extent()) {
+      int from = storage.extent() - 1;
+      int to = storage.lowestFree();
+      C component = move(from, to);
+      for (SlotListener listener : listeners) {
+        listener.onMoved(from, to);
+      }
+      reportMove(component, from, to);
+    }
+    awaitsCompacting = false;
+  }
+
+  private C move(int from, int to) {
+    C component = Objects.requireNonNull(get(from));
+    StoreBlock source = ComponentBits.block(component);
+    int offset = from & Block.MASK;
+    int owner = source.ownerIndex(offset);
+    StoreBlock target = storage.fill(to, component, owner);
+    ComponentBits.storeAt(component, target, to & Block.MASK);
+    chain.replace(owner, source, offset, target, to & Block.MASK);
+    if (ComponentBits.has(component, ComponentBits.QUEUED)) {
+      queue.moved(source.queuePosition(offset), target, to & Block.MASK);
+    }
+    if (source.isRunning(offset)) {
+      source.flipRunning(offset);
+      target.flipRunning(to & Block.MASK);
+    }
+    storage.empty(source, offset);
+    moveCount++;
+    return component;
+  }
+
+  private void reportMove(C component, int from, int to) {
+    try {
+      host.onMoved(component, from, to);
+    } catch (Throwable thrown) {
+      faults.report("the manager's onMoved", component, thrown);
+    }
+  }
+
+  /**
+   * For a restore: moves a survivor to its old slot, and whatever is there out of the way. Says if
+   * it moved.
+   */
+  public boolean restoreSlot(Component component, int slot) {
+    int from = slotOf(component);
+    if (from < 0 || from == slot) {
+      return false;
+    }
+    if (get(slot) != null) {
+      int aside = storage.lowestFree();
+      restoreCapacity(aside < capacity ? capacity : capacity + Block.SIZE);
+      moveIfStillFree(slot, aside);
+    }
+    moveIfStillFree(from, slot);
+    return true;
+  }
+
+  /**
+   * The manager's callbacks may have added or destroyed components; the restore's next pass sees to
+   * that.
+   */
+  private void moveIfStillFree(int from, int to) {
+    if (get(from) != null && get(to) == null) {
+      reportMove(move(from, to), from, to);
+    }
+  }
+
+  /** For a restore: stores a component unless it is a survivor, and links it last on its owner. */
+  public void restore(Component component, int slot, int owner, boolean running) {
+    StoreBlock block =
+        ComponentBits.isStored(component)
+            ? ComponentBits.block(component)
+            : fill(slot, component, owner);
+    link(block, ComponentBits.offset(component), component, owner);
+    if (ComponentBits.has(component, ComponentBits.RUNNING) != running) {
+      flipRunning(component, block, running);
+    }
+  }
+
+  void afterRestore() {
+    if (storage.size() < storage.extent()) {
+      requestCompacting();
+    }
+  }
+
+  @Override
+  public boolean restoreCapacity(int wanted) {
+    if (wanted <= capacity) {
+      return false;
+    }
+    capacity = wanted;
+    faults.run("the manager's onCapacityGrown", () -> host.onCapacityGrown(wanted));
+    return true;
+  }
+
+  @Override
+  public void overwriteCapacity(int captured) {
+    capacity = captured;
+  }
+
+  @Override
+  public int capacity() {
+    return capacity;
+  }
+
+  @Override
+  public int size() {
+    return storage.size();
+  }
+
+  @Override
+  public int extent() {
+    return storage.extent();
+  }
+
+  @Override
+  public int runningCount() {
+    return runningCount;
+  }
+
+  @Override
+  public int moveCount() {
+    return moveCount;
+  }
+
+  @Override
+  public boolean hasDuplicates() {
+    return owners.hasDuplicates();
+  }
+
+  @Override
+  public @Nullable StoreBlock block(int blockNumber) {
+    return storage.block(blockNumber);
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The blocks hold only this class.
+  public @Nullable C get(int slot) {
+    StoreBlock block = storage.block(slot >>> Block.BITS);
+    return block == null ? null : (C) block.components[slot & Block.MASK];
+  }
+
+  @Override
+  public int slotOf(Component component) {
+    return COMPONENTS.home(component) instanceof StoreBlock block && block.store == this
+        ? ComponentBits.slot(component)
+        : -1;
+  }
+
+  @Override
+  public boolean isRunning(int slot) {
+    StoreBlock block = storage.block(slot >>> Block.BITS);
+    return block != null && block.isRunning(slot & Block.MASK);
+  }
+
+  @Override
+  public int nextRunning(int from, int to) {
+    return storage.nextRunning(from, to);
+  }
+}

@@ -1,0 +1,136 @@
+package dev.orrery.world.internal.components;
+
+import dev.orrery.world.Component;
+import dev.orrery.world.internal.objects.ObjectTable;
+import dev.orrery.world.internal.transforms.Hierarchy;
+import dev.orrery.world.internal.transforms.Transforms;
+import dev.orrery.world.spi.ObjectObserver;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Enables and disables components and objects, and keeps "active" right for everything below them.
+ */
+public final class Enabling {
+  private final ObjectTable table;
+  private final Hierarchy tree;
+  private final Transforms transforms;
+  private final ComponentChain chain;
+  private final ActivationQueue queue;
+  private final Lifecycle lifecycle;
+  private final Teardowns teardowns;
+  private @Nullable ObjectObserver observer;
+
+  // Components that wait to be closed; nested calls stack theirs on top.
+  private final List<Component> closing = new ArrayList<>();
+
+  public Enabling(
+      ObjectTable table,
+      Hierarchy tree,
+      Transforms transforms,
+      ComponentChain chain,
+      ActivationQueue queue,
+      Lifecycle lifecycle,
+      Teardowns teardowns) {
+    this.table = table;
+    this.tree = tree;
+    this.transforms = transforms;
+    this.chain = chain;
+    this.queue = queue;
+    this.lifecycle = lifecycle;
+    this.teardowns = teardowns;
+  }
+
+  public void observe(ObjectObserver newObserver) {
+    observer = newObserver;
+  }
+
+  public void setEnabled(Component component, boolean enabled) {
+    if (component.isEnabled() == enabled) {
+      return;
+    }
+    boolean tooDeep = !enabled && teardowns.isTooDeep();
+    ComponentBits.set(component, ComponentBits.DISABLED, !enabled);
+    int base = closing.size();
+    follow(component, enabled);
+    closeFrom(base, tooDeep);
+  }
+
+  public void setEnabled(int object, boolean enabled) {
+    boolean tooDeep = !enabled && teardowns.isTooDeep();
+    table.set(object, ObjectTable.DISABLED, !enabled);
+    refresh(object, tooDeep);
+  }
+
+  /** Brings the subtree of an object that has a new parent up to date. */
+  public void reparented(int object) {
+    refresh(object, teardowns.isTooDeep());
+  }
+
+  /** Sets the flags of the whole subtree before any callback runs, then closes children first. */
+  private void refresh(int object, boolean tooDeep) {
+    int root = tree.nodeOf(object);
+    int parent = root == Hierarchy.NONE ? Hierarchy.NONE : tree.parent(root);
+    boolean active =
+        !table.has(object, ObjectTable.DISABLED)
+            && (parent == Hierarchy.NONE || !table.has(tree.object(parent), ObjectTable.INACTIVE));
+    if (active != table.has(object, ObjectTable.INACTIVE)) {
+      return;
+    }
+    int base = closing.size();
+    setActive(object, root, active);
+    int node = root == Hierarchy.NONE ? Hierarchy.NONE : tree.following(root, root);
+    while (node != Hierarchy.NONE) {
+      if (table.has(tree.object(node), ObjectTable.DISABLED)) {
+        node = tree.skipping(node, root);
+      } else {
+        setActive(tree.object(node), node, active);
+        node = tree.following(node, root);
+      }
+    }
+    closeFrom(base, tooDeep);
+  }
+
+  private void setActive(int object, int node, boolean active) {
+    table.set(object, ObjectTable.INACTIVE, !active);
+    if (active && node != Hierarchy.NONE) {
+      transforms.appearing(node);
+    }
+    if (observer != null) {
+      observer.activeChanged(table.idAt(object), active);
+    }
+    for (Component at = chain.first(object); at != null; at = chain.next(at)) {
+      follow(at, active);
+    }
+  }
+
+  private void follow(Component component, boolean active) {
+    if (active) {
+      queue.add(component);
+    } else {
+      ComponentStore.setRunning(component, false);
+      closing.add(component);
+    }
+  }
+
+  private void closeFrom(int base, boolean tooDeep) {
+    int mark = teardowns.begin();
+    try {
+      while (closing.size() > base) {
+        Component component = closing.remove(closing.size() - 1);
+        if (tooDeep) {
+          teardowns.postpone(() -> deactivate(component));
+        } else {
+          deactivate(component);
+        }
+      }
+    } finally {
+      teardowns.end(mark);
+    }
+  }
+
+  private void deactivate(Component component) {
+    lifecycle.closeTo(component, Stage.INITIALIZED.level);
+  }
+}

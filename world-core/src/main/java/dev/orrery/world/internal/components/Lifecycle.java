@@ -1,0 +1,155 @@
+package dev.orrery.world.internal.components;
+
+import static dev.orrery.world.internal.components.ComponentAccess.COMPONENTS;
+
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.internal.base.Faults;
+import dev.orrery.world.internal.objects.ObjectTable;
+import dev.orrery.world.spi.Callback;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes single components through their {@link Stage}s. The level changes before each callback, so
+ * callbacks pair whatever one of them does or throws.
+ */
+public final class Lifecycle {
+  private final ObjectTable table;
+  private final ComponentChain chain;
+  private final ActivationQueue queue;
+  private final Mailboxes mailboxes;
+  private final Faults faults;
+
+  // The handle of the component whose callback is running. A reference would cost a write barrier.
+  private int calling = ComponentChain.NONE;
+
+  public Lifecycle(
+      ObjectTable table,
+      ComponentChain chain,
+      ActivationQueue queue,
+      Mailboxes mailboxes,
+      Faults faults) {
+    this.table = table;
+    this.chain = chain;
+    this.queue = queue;
+    this.mailboxes = mailboxes;
+    this.faults = faults;
+  }
+
+  /** Stores a component, links it last on its owner, and queues its opening callbacks. */
+  public void attach(GameObject owner, Component component, ComponentStore<?> store) {
+    store.add(component, owner);
+    queue.add(component);
+  }
+
+  /** Closes and removes a component. A callback may get here again, and then finishes the job. */
+  public void detach(Component component) {
+    ComponentBits.set(component, ComponentBits.DYING, true);
+    closeTo(component, 0);
+    if (ComponentBits.isStored(component)) {
+      dropPosts(component);
+      ComponentBits.block(component).store.remove(component);
+    }
+  }
+
+  /** The level that a component should have, given the highest that the world allows now. */
+  private int wantedLevel(Component component, int ceiling) {
+    if (ComponentBits.has(component, ComponentBits.DYING)) {
+      return 0;
+    }
+    int owner = ComponentBits.ownerIndex(component);
+    if (!ComponentBits.has(component, ComponentBits.DISABLED)
+        && !table.has(owner, ObjectTable.INACTIVE | ObjectTable.DYING)) {
+      return ceiling;
+    }
+    return table.has(owner, ObjectTable.DYING) ? 0 : Math.min(Stage.INITIALIZED.level, ceiling);
+  }
+
+  /** Raises a component as far as it should go. Throws what a callback throws. */
+  public void openTo(Component component, int ceiling) {
+    int level = ComponentBits.level(component);
+    while (level < ceiling) {
+      int wanted = wantedLevel(component, ceiling);
+      if (level >= wanted) {
+        return;
+      }
+      Stage stage = ComponentBits.block(component).store.stages.nextToEnter(level);
+      if (stage == null || stage.level > wanted) {
+        ComponentBits.setLevel(component, wanted);
+        return;
+      }
+      level = stage.level;
+      ComponentBits.setLevel(component, level);
+      int mark = faults.mark();
+      call(component, stage, stage.opening);
+      faults.throwSince(mark);
+      if (ComponentBits.level(component) != level) {
+        return;
+      }
+    }
+  }
+
+  /** Lowers a component to a level. What callbacks throw is reported, for the caller to throw. */
+  public void closeTo(Component component, int floor) {
+    if (floor < Stage.ACTIVATED.level) {
+      ComponentStore.setRunning(component, false);
+    }
+    int level = ComponentBits.level(component);
+    if (level <= floor) {
+      return;
+    }
+    StagePlan stages = ComponentBits.block(component).store.stages;
+    for (; level > floor; level = ComponentBits.level(component)) {
+      Stage stage = stages.nextToLeave(level);
+      if (stage == null || stage.level <= floor) {
+        ComponentBits.setLevel(component, floor);
+        break;
+      }
+      ComponentBits.setLevel(component, stage.level - 1);
+      call(component, stage, stage.closing);
+    }
+    dropPosts(component);
+  }
+
+  private void dropPosts(Component component) {
+    if (ComponentBits.has(component, ComponentBits.HAS_POSTS)) {
+      ComponentBits.set(component, ComponentBits.HAS_POSTS, false);
+      mailboxes.drop(component);
+    }
+  }
+
+  private void call(Component component, Stage stage, Callback callback) {
+    int outer = calling;
+    boolean nested = ComponentBits.has(component, ComponentBits.IN_CALLBACK);
+    calling = ComponentChain.handleOf(component);
+    ComponentBits.set(component, ComponentBits.IN_CALLBACK, true);
+    try {
+      if (stage.receiver == Stage.Receiver.COMPONENT) {
+        COMPONENTS.call(callback, component);
+      } else {
+        ComponentBits.block(component).store.callManager(callback, component);
+      }
+    } catch (Throwable thrown) {
+      faults.report(
+          (stage.receiver == Stage.Receiver.MANAGER ? "the manager's " : "") + callback.method(),
+          component,
+          thrown);
+    } finally {
+      calling = outer;
+      ComponentBits.set(component, ComponentBits.IN_CALLBACK, nested);
+    }
+  }
+
+  /** Whether a component's callback, or its manager's callback for it, is running. */
+  public boolean isCalling() {
+    return calling != ComponentChain.NONE;
+  }
+
+  /** The component of {@link #isCalling}, unless the callback has destroyed it. */
+  public @Nullable Component calling() {
+    Component component = chain.at(calling);
+    return component != null && ComponentBits.has(component, ComponentBits.IN_CALLBACK)
+        ? component
+        : null;
+  }
+}

@@ -1,0 +1,174 @@
+package dev.orrery.world.internal.components;
+
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.Transform;
+import dev.orrery.world.internal.objects.ObjectStore;
+import dev.orrery.world.internal.objects.ObjectTable;
+import dev.orrery.world.spi.Block;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A block of a {@link ComponentStore}, with what the world knows of each component beside it.
+ *
+ * <p>That is kept in arrays of numbers, and not as references between instances. Components are
+ * then small, and a copying collector packs each class in update order. An update loop is bound by
+ * memory, and runs over twice as fast for it. A snapshot can also copy the arrays whole.
+ *
+ * <p>A handle names a slot in the whole world: the block's number, then the offset. No handle is 0.
+ */
+public final class StoreBlock extends Block {
+  static final int FIRST_LENGTH = 16;
+
+  private static final int NEXT = 0;
+  private static final int PREVIOUS = 1;
+  private static final int QUEUE_POSITION = 2;
+  private static final int LINKS = 3;
+
+  public final ComponentStore<?> store;
+
+  // The store's own, one load nearer to the component.
+  private final ObjectStore objects;
+  private final ComponentLookups lookups;
+
+  final int firstHandle;
+  int firstSlot;
+  int count;
+
+  private final long[] used = new long[WORDS];
+
+  // By offset. These start short in a store's first block, since most classes have few components.
+  private int[] owners;
+  private int[] links;
+
+  // The owners' transforms, for the components that have asked for theirs.
+  private @Nullable Transform[] transforms = {};
+
+  StoreBlock(
+      ComponentStore<?> store,
+      ObjectStore objects,
+      ComponentLookups lookups,
+      int number,
+      int length) {
+    this.store = store;
+    this.objects = objects;
+    this.lookups = lookups;
+    this.firstHandle = number << BITS;
+    this.owners = new int[length];
+    this.links = new int[length * LINKS];
+  }
+
+  public int ownerIndex(int offset) {
+    return owners[offset];
+  }
+
+  public GameObject owner(int offset) {
+    return objects.known(owners[offset]);
+  }
+
+  /** Whether the owner has any of these flags of the {@link ObjectTable}. */
+  public boolean ownerHas(int offset, int flags) {
+    return objects.has(owners[offset], flags);
+  }
+
+  /** The owner's transform. Only the first call for a component loads the owner. */
+  public Transform ownerTransform(int offset) {
+    @Nullable Transform[] known = transforms;
+    Transform transform = offset < known.length ? known[offset] : null;
+    return transform != null ? transform : findTransform(offset);
+  }
+
+  /** ASYNC batches may race here. The worst that happens is that an entry is looked up again. */
+  private Transform findTransform(int offset) {
+    @Nullable Transform[] known = transforms;
+    if (offset >= known.length) {
+      known = new Transform[owners.length];
+      transforms = known;
+    }
+    Transform transform = owner(offset).transform();
+    known[offset] = transform;
+    return transform;
+  }
+
+  /** The owner's first component that is an instance of the type. */
+  public @Nullable Component ownerComponent(int offset, Class<?> type) {
+    return lookups.of(type).first(owners[offset]);
+  }
+
+  /** The handle of the owner's next component, or 0. */
+  int next(int offset) {
+    return links[offset * LINKS + NEXT];
+  }
+
+  void setNext(int offset, int handle) {
+    links[offset * LINKS + NEXT] = handle;
+  }
+
+  /** The handle of the owner's previous component; for the first, that of the last. */
+  int previous(int offset) {
+    return links[offset * LINKS + PREVIOUS];
+  }
+
+  void setPrevious(int offset, int handle) {
+    links[offset * LINKS + PREVIOUS] = handle;
+  }
+
+  /** Where a queued component is in the {@link ActivationQueue}. */
+  int queuePosition(int offset) {
+    return links[offset * LINKS + QUEUE_POSITION];
+  }
+
+  void setQueuePosition(int offset, int position) {
+    links[offset * LINKS + QUEUE_POSITION] = position;
+  }
+
+  void fill(int offset, Component component, int owner) {
+    if (offset >= owners.length) {
+      grow(offset);
+    }
+    components[offset] = component;
+    owners[offset] = owner;
+    used[offset >>> 6] |= 1L << offset;
+    count++;
+  }
+
+  private void grow(int offset) {
+    owners = Arrays.copyOf(owners, Math.min(SIZE, 2 * offset));
+    links = Arrays.copyOf(links, owners.length * LINKS);
+  }
+
+  void empty(int offset) {
+    components[offset] = null;
+    if (offset < transforms.length) {
+      transforms[offset] = null;
+    }
+    used[offset >>> 6] &= ~(1L << offset);
+    count--;
+  }
+
+  boolean isRunning(int offset) {
+    return (running[offset >>> 6] & 1L << offset) != 0;
+  }
+
+  void flipRunning(int offset) {
+    running[offset >>> 6] ^= 1L << offset;
+    switches++;
+  }
+
+  int lowestFree() {
+    int word = 0;
+    while (used[word] == -1L) {
+      word++;
+    }
+    return word * Long.SIZE + Long.numberOfTrailingZeros(~used[word]);
+  }
+
+  int highestUsed() {
+    int word = WORDS - 1;
+    while (used[word] == 0) {
+      word--;
+    }
+    return word * Long.SIZE + Long.SIZE - 1 - Long.numberOfLeadingZeros(used[word]);
+  }
+}

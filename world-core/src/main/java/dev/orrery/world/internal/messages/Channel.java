@@ -1,0 +1,135 @@
+package dev.orrery.world.internal.messages;
+
+import com.google.common.collect.MapMaker;
+import dev.orrery.world.Component;
+import dev.orrery.world.internal.base.DeferredWork;
+import dev.orrery.world.internal.base.Guard;
+import dev.orrery.world.internal.base.RunState;
+import dev.orrery.world.internal.components.Lifecycle;
+import java.lang.ref.WeakReference;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The readers of one event type, as a linked list in the order in which they were opened.
+ *
+ * @param <E> the event type
+ */
+public final class Channel<E> {
+  private static final int FIRST_SWEEP = 64;
+
+  public final Class<E> type;
+
+  final Guard guard;
+
+  private final RunState state;
+  private final Lifecycle lifecycle;
+  private final DeferredWork deferred;
+
+  // The numbers of the readers that were opened outside callbacks, and of each component's.
+  private final ReaderNumbers ownNumbers = new ReaderNumbers();
+  private final Map<Component, ReaderNumbers> numbersByOpener =
+      new MapMaker().concurrencyLevel(1).weakKeys().makeMap();
+
+  private @Nullable Subscription<E> first;
+  private @Nullable Subscription<E> last;
+  private int size;
+  private int nextSweep = FIRST_SWEEP;
+
+  public Channel(
+      Class<E> type, Guard guard, RunState state, Lifecycle lifecycle, DeferredWork deferred) {
+    this.type = type;
+    this.guard = guard;
+    this.state = state;
+    this.lifecycle = lifecycle;
+    this.deferred = deferred;
+  }
+
+  public void send(E event) {
+    if (guard.isAsync()) {
+      sendAfterBatch(event);
+      return;
+    }
+    guard.checkChange("send an event");
+    closeAbandoned();
+    for (Subscription<E> at = first; at != null; at = at.next) {
+      at.checkRoom();
+    }
+    boolean repeated = state.isReplaying() || state.restoring;
+    for (Subscription<E> at = first; at != null; at = at.next) {
+      at.add(event, repeated);
+    }
+  }
+
+  private void sendAfterBatch(E event) {
+    deferred.add("send an event", () -> send(event));
+  }
+
+  /**
+   * Opens a subscription for a reader. It belongs to the component whose callback is running, if
+   * any.
+   */
+  public Subscription<E> open(Object reader, boolean presentation) {
+    guard.checkChange("open an event reader");
+    if (size >= nextSweep) {
+      closeAbandoned();
+      nextSweep = Math.max(FIRST_SWEEP, 2 * size);
+    }
+    Component opener = lifecycle.calling();
+    ReaderNumbers numbers =
+        opener != null
+            ? numbersByOpener.computeIfAbsent(opener, key -> new ReaderNumbers())
+            : ownNumbers;
+    boolean numbered = !presentation && (opener != null || !lifecycle.isCalling());
+    Subscription<E> subscription =
+        new Subscription<>(
+            this,
+            reader,
+            presentation,
+            lifecycle.isCalling() ? new WeakReference<>(opener) : null,
+            numbered ? numbers : null);
+    subscription.previous = last;
+    if (last == null) {
+      first = subscription;
+    } else {
+      last.next = subscription;
+    }
+    last = subscription;
+    size++;
+    return subscription;
+  }
+
+  /** The oldest subscription; {@link Subscription#next} leads to the others. */
+  public @Nullable Subscription<E> first() {
+    return first;
+  }
+
+  void unlink(Subscription<E> subscription) {
+    Subscription<E> previous = subscription.previous;
+    Subscription<E> next = subscription.next;
+    if (previous == null) {
+      first = next;
+    } else {
+      previous.next = next;
+    }
+    if (next == null) {
+      last = previous;
+    } else {
+      next.previous = previous;
+    }
+    subscription.previous = null;
+    subscription.next = null;
+    size--;
+  }
+
+  private void closeAbandoned() {
+    Subscription<E> at = first;
+    while (at != null) {
+      Subscription<E> next = at.next;
+      if (at.isAbandoned()) {
+        at.end();
+      }
+      at = next;
+    }
+  }
+}

@@ -1,0 +1,160 @@
+package dev.orrery.world.internal.messages;
+
+import dev.orrery.world.Component;
+import dev.orrery.world.internal.base.ClassTable;
+import dev.orrery.world.internal.base.Faults;
+import dev.orrery.world.internal.components.Activation;
+import dev.orrery.world.internal.components.ComponentBits;
+import dev.orrery.world.internal.components.ComponentClass;
+import dev.orrery.world.internal.components.ComponentLookup;
+import dev.orrery.world.internal.components.ComponentLookups;
+import dev.orrery.world.internal.components.ComponentStores;
+import dev.orrery.world.internal.transforms.Hierarchy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Calls message handlers. */
+public final class Messenger {
+  private static final String ENDLESS =
+      "Endless messages: handlers have sent messages from inside each other, most lately %s, %d times over."
+          + " A send calls its handlers at once, so give the chain an end, or use post().";
+
+  private final Hierarchy tree;
+  private final ComponentStores stores;
+  private final ComponentLookups lookups;
+  private final Activation activation;
+  private final Faults faults;
+  private final ClassTable<Route> routes = new ClassTable<>();
+
+  // Receivers are listed before any is called, since handlers may change the tree. Nested sends
+  // stack theirs on top.
+  private final List<Component> receivers = new ArrayList<>();
+
+  public Messenger(
+      Hierarchy tree,
+      ComponentStores stores,
+      ComponentLookups lookups,
+      Activation activation,
+      Faults faults) {
+    this.tree = tree;
+    this.stores = stores;
+    this.lookups = lookups;
+    this.activation = activation;
+    this.faults = faults;
+  }
+
+  /** Says whether a component of the object handled the message. */
+  public boolean send(int object, Object message) {
+    Route route = routeOf(message);
+    ComponentLookup lookup = route.receivers();
+    Component first = lookup.first(object);
+    if (first == null) {
+      return false;
+    }
+    if (lookup.isOnePerObject()) {
+      return sendTo(first, route, message);
+    }
+    int base = receivers.size();
+    collect(object, lookup);
+    return deliverFrom(base, route, message);
+  }
+
+  public boolean sendDown(int object, Object message) {
+    int root = tree.nodeOf(object);
+    if (root == Hierarchy.NONE) {
+      return send(object, message);
+    }
+    Route route = routeOf(message);
+    int base = receivers.size();
+    for (int node = root; node != Hierarchy.NONE; node = tree.following(node, root)) {
+      collect(tree.object(node), route.receivers());
+    }
+    return deliverFrom(base, route, message);
+  }
+
+  /** Sends to one component alone. */
+  public boolean sendTo(Component component, Object message) {
+    return sendTo(component, routeOf(message), message);
+  }
+
+  static void checkMessage(Object message) {
+    Objects.requireNonNull(message, "A message cannot be null. Send an object, such as a record.");
+  }
+
+  private Route routeOf(Object message) {
+    checkMessage(message);
+    Route route = routes.get(message.getClass());
+    return route != null ? route : addRoute(message.getClass());
+  }
+
+  private Route addRoute(Class<?> messageType) {
+    Route route = new Route(messageType, stores.all(), lookups);
+    if (stores.isOpen()) {
+      routes.put(messageType, route);
+    }
+    return route;
+  }
+
+  private void collect(int object, ComponentLookup lookup) {
+    for (Component at = lookup.first(object); at != null; at = lookup.next(at)) {
+      if (at.isActive()) {
+        receivers.add(at);
+      }
+    }
+  }
+
+  private boolean sendTo(Component component, Route route, Object message) {
+    int mark = faults.mark();
+    boolean handled;
+    faults.enterCall(ENDLESS, route.messageType);
+    try {
+      handled = deliver(component, route, message);
+    } finally {
+      faults.exitCall();
+    }
+    faults.throwSince(mark);
+    return handled;
+  }
+
+  private boolean deliverFrom(int base, Route route, Object message) {
+    int mark = faults.mark();
+    boolean handled = false;
+    try {
+      faults.enterCall(ENDLESS, route.messageType);
+      try {
+        for (int i = base, end = receivers.size(); i < end && !faults.isAbortingCalls(); i++) {
+          handled |= deliver(receivers.get(i), route, message);
+        }
+      } finally {
+        faults.exitCall();
+      }
+    } finally {
+      while (receivers.size() > base) {
+        receivers.remove(receivers.size() - 1);
+      }
+    }
+    faults.throwSince(mark);
+    return handled;
+  }
+
+  /** Calls one component's handlers. What they throw is reported, for the caller to throw. */
+  private boolean deliver(Component component, Route route, Object message) {
+    if (!ComponentBits.isStored(component)) {
+      return false;
+    }
+    boolean handled = false;
+    for (ComponentClass.Handler handler : route.handlersOf(component)) {
+      try {
+        if (ComponentBits.has(component, ComponentBits.RUNNING)
+            || activation.openEarly(component)) {
+          handled = true;
+          handler.method().invoke(component, message);
+        }
+      } catch (Throwable thrown) {
+        faults.report(handler.name(), component, thrown);
+      }
+    }
+    return handled;
+  }
+}

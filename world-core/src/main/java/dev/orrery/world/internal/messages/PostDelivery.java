@@ -1,0 +1,74 @@
+package dev.orrery.world.internal.messages;
+
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.Phase;
+import dev.orrery.world.internal.components.ComponentBits;
+import dev.orrery.world.spi.Ids;
+import org.jspecify.annotations.Nullable;
+
+/** Hands the posts that are due to their receivers. */
+public final class PostDelivery {
+  private static final int MAX_PREFETCHED = 1024;
+
+  private final Posts posts;
+  private final PostTable table;
+  private final Messenger messenger;
+
+  @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the reads of prefetch.
+  private int prefetched;
+
+  public PostDelivery(Posts posts, Messenger messenger) {
+    this.posts = posts;
+    this.table = posts.table;
+    this.messenger = messenger;
+  }
+
+  /** Delivers the timed posts that are due by this simulated time. */
+  public void deliverDue(double now) {
+    prefetch(now);
+    deliver(posts.timed, now);
+  }
+
+  public void deliver(Phase phase) {
+    deliver(posts.queueOf(phase), 0);
+  }
+
+  /**
+   * Reads what the first deliveries will need. Components that have waited long have left the
+   * cache, and in so short a loop their misses overlap, where between handlers each would wait for
+   * the last.
+   */
+  private void prefetch(double now) {
+    int slot = posts.timed.peek();
+    for (int n = 0; n < MAX_PREFETCHED && slot != PostTable.NONE && table.due(slot) <= now; n++) {
+      if (table.target(slot) instanceof Component component && ComponentBits.isStored(component)) {
+        prefetched += table.firstOf(ComponentBits.ownerIndex(component));
+      }
+      slot = table.successor(slot);
+    }
+  }
+
+  private void deliver(PostQueue queue, double now) {
+    long postedDuringDelivery = table.nextSequence();
+    for (int slot = queue.peek(); slot != PostTable.NONE; slot = queue.peek()) {
+      if (table.due(slot) > now || table.sequence(slot) >= postedDuringDelivery) {
+        return;
+      }
+      table.releaseForDelivery(queue.pop());
+      try {
+        send(table.message(slot), table.target(slot));
+      } finally {
+        table.forget(slot);
+      }
+    }
+  }
+
+  private void send(@Nullable Object message, @Nullable Object target) {
+    if (message != null && target instanceof Component component) {
+      messenger.sendTo(component, message);
+    } else if (message != null && target instanceof GameObject object) {
+      messenger.send(Ids.index(object.id()), message);
+    }
+  }
+}

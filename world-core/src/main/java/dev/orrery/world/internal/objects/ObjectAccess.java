@@ -1,0 +1,28 @@
+package dev.orrery.world.internal.objects;
+
+import dev.orrery.world.GameObject;
+import dev.orrery.world.Transform;
+import dev.orrery.world.internal.base.Friends;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The package-private side of {@link GameObject} and its {@link Transform}; see {@link Friends}.
+ */
+public interface ObjectAccess {
+  ObjectAccess OBJECTS = Friends.find(ObjectAccess.class);
+
+  /** Makes an instance stand for its id, or no longer. A new one does not. */
+  void setExists(GameObject object, boolean exists);
+
+  /** Tells the object's transform, if it has been asked for, which node it has now. */
+  void setNode(GameObject object, int node);
+
+  void setName(GameObject object, String name);
+
+  void setKey(GameObject object, @Nullable String key);
+
+  /** What scenes remember of the object. */
+  @Nullable Object origin(GameObject object);
+
+  void setOrigin(GameObject object, @Nullable Object origin);
+}

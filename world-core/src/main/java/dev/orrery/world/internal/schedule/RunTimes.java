@@ -1,0 +1,24 @@
+package dev.orrery.world.internal.schedule;
+
+import dev.orrery.world.Profiler;
+import org.jspecify.annotations.Nullable;
+
+/** The running figures of one update function. */
+public final class RunTimes {
+  public long runs;
+  public long lastNanos;
+  public long maxNanos;
+  public long totalNanos;
+  public int count;
+
+  /** What users know these figures by, once they have asked. */
+  public Profiler.@Nullable Timing handle;
+
+  void add(long nanos, int items) {
+    runs++;
+    lastNanos = nanos;
+    maxNanos = Math.max(maxNanos, nanos);
+    totalNanos += nanos;
+    count = items;
+  }
+}

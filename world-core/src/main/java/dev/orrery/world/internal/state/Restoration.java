@@ -1,0 +1,150 @@
+package dev.orrery.world.internal.state;
+
+import dev.orrery.world.RunMode;
+import dev.orrery.world.internal.base.Faults;
+import dev.orrery.world.internal.base.RunState;
+import dev.orrery.world.internal.components.Destruction;
+import dev.orrery.world.internal.schedule.ModuleCallback;
+import dev.orrery.world.internal.schedule.ModuleList;
+import dev.orrery.world.spi.state.InstanceMapping;
+import dev.orrery.world.spi.state.Restorer;
+import dev.orrery.world.spi.state.WorldImage;
+
+/** Brings a world back to an image, in the rounds that {@link Restorer} describes. */
+final class Restoration implements InstanceMapping {
+  private static final int MAX_ROUNDS = 10;
+  private static final int MAX_CLOSING_PASSES = 100;
+
+  // A hook that changes the value that it is called for would otherwise be called for ever.
+  private static final int ROUNDS_WITH_CHANGE_HOOKS = 4;
+
+  private final String world;
+  private final RunState state;
+  private final Faults faults;
+  private final ModuleList modules;
+  private final Destruction destruction;
+  private final Successors successors;
+  private final ScheduleState schedule;
+  private final ObjectsState objects;
+  private final ComponentsState components;
+  private final MessagesState messages;
+
+  Restoration(
+      String world,
+      RunState state,
+      Faults faults,
+      ModuleList modules,
+      Destruction destruction,
+      Successors successors,
+      ScheduleState schedule,
+      ObjectsState objects,
+      ComponentsState components,
+      MessagesState messages) {
+    this.world = world;
+    this.state = state;
+    this.faults = faults;
+    this.modules = modules;
+    this.destruction = destruction;
+    this.successors = successors;
+    this.schedule = schedule;
+    this.objects = objects;
+    this.components = components;
+    this.messages = messages;
+  }
+
+  void run(WorldImage image, Restorer others) {
+    int mark = faults.mark();
+    state.restoring = true;
+    try {
+      if (image.loaded) {
+        destruction.destroyAll();
+      }
+      runRounds(image, others);
+      state.furthestTick = image.loaded ? image.tick : Math.max(state.furthestTick, image.tick);
+    } catch (Throwable unfinished) {
+      faults.abandonSince(mark, unfinished);
+      throw unfinished;
+    } finally {
+      state.restoring = false;
+      successors.endRound();
+      components.endRestore();
+    }
+    modules.notifyAll(ModuleCallback.RESTORED);
+    faults.throwSince(mark);
+  }
+
+  private void runRounds(WorldImage image, Restorer others) {
+    for (int round = 1; ; round++) {
+      close(image, others);
+      overwrite(image, others, image.loaded && round == 1);
+      if (round == MAX_ROUNDS) {
+        throw endless("undoing what is being brought back" + components.stillClosed(image));
+      }
+      boolean called = startModules(image);
+      called |= others.open(round <= ROUNDS_WITH_CHANGE_HOOKS);
+      called |= components.open(image);
+      if (!called) {
+        return;
+      }
+      successors.endRound();
+    }
+  }
+
+  private void close(WorldImage image, Restorer others) {
+    for (int pass = 0; pass < MAX_CLOSING_PASSES; pass++) {
+      if (!components.close(image)
+          && !stopModules(image)
+          && !others.close(this)
+          && !components.moveToCapturedSlots(image)) {
+        return;
+      }
+    }
+    throw endless("creating things while others are being taken away");
+  }
+
+  private void overwrite(WorldImage image, Restorer others, boolean adoptsStandIns) {
+    schedule.overwrite(image);
+    objects.overwrite(image, adoptsStandIns);
+    components.overwrite(image);
+    others.overwrite(this);
+    messages.overwrite(image, others);
+  }
+
+  /** The run mode is left alone, and nothing is started in the editor. */
+  private boolean shouldBeStarted(WorldImage image) {
+    return image.started && state.mode == RunMode.SIMULATION;
+  }
+
+  private boolean stopModules(WorldImage image) {
+    boolean stops = modules.areStarted() && !shouldBeStarted(image);
+    if (stops) {
+      modules.stopSimulation();
+    }
+    return stops;
+  }
+
+  private boolean startModules(WorldImage image) {
+    boolean starts = !modules.areStarted() && shouldBeStarted(image);
+    while (starts && !modules.areStarted()) {
+      faults.run("restoring", modules::startSimulation);
+    }
+    return starts;
+  }
+
+  private IllegalStateException endless(String doing) {
+    return new IllegalStateException(
+        "Cannot finish restoring %s: its callbacks or hooks keep %s. Let them skip that while"
+                .formatted(world, doing)
+            + " world.isRestoring().");
+  }
+
+  @Override
+  public Object component(int entry) {
+    return components.current(entry);
+  }
+
+  @Override
+  public Object current(Object captured) {
+    return successors.current(captured);
+  }
+}

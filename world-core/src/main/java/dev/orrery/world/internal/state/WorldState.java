@@ -1,0 +1,169 @@
+package dev.orrery.world.internal.state;
+
+import static dev.orrery.world.internal.objects.ObjectAccess.OBJECTS;
+import static dev.orrery.world.internal.schedule.ModuleAccess.MODULES;
+
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.WorldModule;
+import dev.orrery.world.internal.base.Faults;
+import dev.orrery.world.internal.base.Guard;
+import dev.orrery.world.internal.base.RunState;
+import dev.orrery.world.internal.components.ComponentBits;
+import dev.orrery.world.internal.components.ComponentClass;
+import dev.orrery.world.internal.components.Destruction;
+import dev.orrery.world.internal.schedule.ModuleCallback;
+import dev.orrery.world.internal.schedule.ModuleList;
+import dev.orrery.world.spi.state.Restorer;
+import dev.orrery.world.spi.state.StatePort;
+import dev.orrery.world.spi.state.WorldImage;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The world's side of {@link StatePort}. */
+public final class WorldState implements StatePort {
+  private final String world;
+  private final Guard guard;
+  private final RunState state;
+  private final Faults faults;
+  private final ModuleList modules;
+  private final List<Class<?>> capturedResources;
+  private final Successors successors;
+  private final ScheduleState schedule;
+  private final ObjectsState objects;
+  private final ComponentsState components;
+  private final MessagesState messages;
+  private final Restoration restoration;
+
+  public WorldState(
+      String world,
+      Guard guard,
+      RunState state,
+      Faults faults,
+      ModuleList modules,
+      Destruction destruction,
+      List<Class<?>> capturedResources,
+      Successors successors,
+      ScheduleState schedule,
+      ObjectsState objects,
+      ComponentsState components,
+      MessagesState messages) {
+    this.world = world;
+    this.guard = guard;
+    this.state = state;
+    this.faults = faults;
+    this.modules = modules;
+    this.capturedResources = capturedResources;
+    this.successors = successors;
+    this.schedule = schedule;
+    this.objects = objects;
+    this.components = components;
+    this.messages = messages;
+    this.restoration =
+        new Restoration(
+            world,
+            state,
+            faults,
+            modules,
+            destruction,
+            successors,
+            schedule,
+            objects,
+            components,
+            messages);
+  }
+
+  @Override
+  public void enter(String action) {
+    guard.enterBetweenSteps(action);
+  }
+
+  @Override
+  public void exit() {
+    guard.exitBetweenSteps();
+  }
+
+  @Override
+  public void checkRestorable(String action) {
+    for (int i = 0; i < modules.all().size(); i++) {
+      WorldModule module = modules.all().get(i).module();
+      String reason = MODULES.whyNotRestorable(module);
+      if (reason != null) {
+        throw new IllegalStateException(
+            "Cannot %s in %s: its module %s could not be restored. %s"
+                .formatted(action, world, module.getClass().getName(), reason));
+      }
+    }
+    if (schedule.hasDeferredWork()) {
+      throw new IllegalStateException(
+          "Cannot %s in %s: deferred work is still queued, and code cannot be captured. Run an"
+                  .formatted(action, world)
+              + " update first.");
+    }
+  }
+
+  @Override
+  public void capture(WorldImage image) {
+    int mark = faults.mark();
+    modules.notifyAll(ModuleCallback.CAPTURING);
+    faults.throwSince(mark);
+    image.started = modules.areStarted();
+    schedule.capture(image);
+    objects.capture(image);
+    components.capture(image);
+    messages.capture(image);
+  }
+
+  @Override
+  public void restore(WorldImage image, Restorer others) {
+    restoration.run(image, others);
+  }
+
+  @Override
+  public void endReplay() {
+    state.furthestTick = schedule.tick();
+  }
+
+  @Override
+  public Object latest(Object instance) {
+    return successors.latest(instance);
+  }
+
+  @Override
+  public @Nullable Object originOf(Object object) {
+    return OBJECTS.origin((GameObject) object);
+  }
+
+  @Override
+  public void setOrigin(Object object, Object origin) {
+    OBJECTS.setOrigin((GameObject) object, origin);
+  }
+
+  @Override
+  public List<Class<?>> capturedResources() {
+    return capturedResources;
+  }
+
+  @Override
+  public boolean canConstruct(Class<?> componentClass) {
+    ComponentClass reflection = ComponentClass.of(componentClass);
+    return reflection.hasInjectedConstructor || reflection.constructor != null;
+  }
+
+  @Override
+  public Object standInObject(long id) {
+    return objects.standIn(id);
+  }
+
+  @Override
+  public Object standInComponent(Class<?> componentClass) {
+    return components.construct(componentClass);
+  }
+
+  @Override
+  public Object destroyedComponent(Class<?> componentClass, Object owner) {
+    Component component = components.construct(componentClass);
+    ComponentBits.markDestroyed(component, (GameObject) owner);
+    return component;
+  }
+}

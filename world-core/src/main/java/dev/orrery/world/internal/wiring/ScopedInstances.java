@@ -1,0 +1,52 @@
+package dev.orrery.world.internal.wiring;
+
+import com.google.common.collect.Sets;
+import com.google.inject.Key;
+import com.google.inject.Provider;
+import dev.orrery.world.WorldModule;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What Guice has made in the scope of one world. */
+final class ScopedInstances {
+  private final Map<Key<?>, Object> byKey = new HashMap<>();
+
+  // Each is added when its construction ends, and so after those that it injects.
+  private final List<WorldModule> modules = new ArrayList<>();
+  private final Set<WorldModule> known = Sets.newIdentityHashSet();
+
+  /** Gives the scope an instance that Guice does not make. */
+  void seed(Key<?> key, Object instance) {
+    byKey.put(key, instance);
+  }
+
+  @SuppressWarnings("unchecked") // Each instance is stored under its own key.
+  <T> T provide(Key<T> key, Provider<T> unscoped) {
+    Object instance = byKey.get(key);
+    if (instance == null) {
+      instance = unscoped.get();
+      byKey.put(key, instance);
+      if (instance instanceof WorldModule module) {
+        addModule(module);
+      }
+    }
+    return (T) instance;
+  }
+
+  /**
+   * Adds a module, unless it is there. One that is bound as an instance does not pass through the
+   * scope.
+   */
+  void addModule(WorldModule module) {
+    if (known.add(module)) {
+      modules.add(module);
+    }
+  }
+
+  List<WorldModule> modules() {
+    return modules;
+  }
+}
