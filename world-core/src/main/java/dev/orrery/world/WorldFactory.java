@@ -1,7 +1,12 @@
 package dev.orrery.world;
 
+import com.google.common.collect.Lists;
+import com.google.inject.CreationException;
+import com.google.inject.Guice;
 import com.google.inject.Inject;
 import com.google.inject.Injector;
+import com.google.inject.Module;
+import dev.orrery.world.internal.wiring.CoreBindings;
 import dev.orrery.world.internal.wiring.CoreBindings.Role;
 import dev.orrery.world.internal.wiring.Declared;
 import dev.orrery.world.internal.wiring.WorldBindings;
@@ -16,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * keeps no reference to what it creates.
  *
  * <pre>{@code
- * WorldFactory worlds = Guice.createInjector(new GameModule()).getInstance(WorldFactory.class);
+ * WorldFactory worlds = WorldFactory.of(new GameModule());
  * World level = worlds.create(RunMode.EDITOR);
  * World match = worlds.builder(RunMode.SIMULATION).name("match-17").seed(7).create();
  * }</pre>
@@ -27,6 +32,18 @@ public final class WorldFactory {
   @Inject
   WorldFactory(Injector injector, WorkerPool pool) {
     bindings = new WorldBindings(injector, pool.executor, pool.threads());
+  }
+
+  /**
+   * Creates a Guice injector from these modules, and returns its factory. A program that needs the
+   * injector too creates that itself, and injects this class.
+   *
+   * @throws CreationException if the bindings have mistakes; it lists them
+   * @since 1.1.0
+   */
+  public static WorldFactory of(Module... modules) {
+    return Guice.createInjector(Lists.asList(new CoreBindings(), modules))
+        .getInstance(WorldFactory.class);
   }
 
   /** Creates a world named "world", with the seed 0. */

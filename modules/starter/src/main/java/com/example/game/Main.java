@@ -1,6 +1,5 @@
 package com.example.game;
 
-import com.google.inject.Guice;
 import dev.orrery.scene.Scenes;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.RunMode;
@@ -20,7 +19,7 @@ public final class Main {
     System.setProperty("guice_bytecode_gen_option", "DISABLED");
     System.setProperty("joml.nounsafe", "true");
 
-    WorldFactory worlds = Guice.createInjector(new GameModule()).getInstance(WorldFactory.class);
+    WorldFactory worlds = WorldFactory.of(new GameModule());
     try (World world = worlds.create(RunMode.SIMULATION)) {
       world.module(Scenes.class).load(SCENE).problems().forEach(System.err::println);
       for (int step = 0; step < 60; step++) {
