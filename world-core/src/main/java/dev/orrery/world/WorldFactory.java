@@ -1,12 +1,11 @@
 package dev.orrery.world;
 
-import com.google.common.collect.Lists;
 import com.google.inject.CreationException;
 import com.google.inject.Guice;
 import com.google.inject.Inject;
 import com.google.inject.Injector;
 import com.google.inject.Module;
-import dev.orrery.world.internal.wiring.CoreBindings;
+import com.google.inject.ProvisionException;
 import dev.orrery.world.internal.wiring.CoreBindings.Role;
 import dev.orrery.world.internal.wiring.Declared;
 import dev.orrery.world.internal.wiring.WorldBindings;
@@ -39,11 +38,11 @@ public final class WorldFactory {
    * injector too creates that itself, and injects this class.
    *
    * @throws CreationException if the bindings have mistakes; it lists them
+   * @throws ProvisionException if none of the modules declares what a world has
    * @since 1.1.0
    */
   public static WorldFactory of(Module... modules) {
-    return Guice.createInjector(Lists.asList(new CoreBindings(), modules))
-        .getInstance(WorldFactory.class);
+    return Guice.createInjector(modules).getInstance(WorldFactory.class);
   }
 
   /** Creates a world named "world", with the seed 0. */
