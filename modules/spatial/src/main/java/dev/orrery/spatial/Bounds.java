@@ -39,6 +39,10 @@ public final class Bounds extends Component {
   transient int row;
   transient @Nullable OrientedBox worldBox;
   transient @Nullable Bounds nextOfOwner;
+  transient @Nullable Bounds previousOfOwner;
+
+  /** Rises along the owner's bounds, from 1; it is 0 until they have been chained. */
+  transient int orderInOwner;
 
   /** A sphere of diameter 1 around the owner, in category 1. */
   public Bounds() {}

@@ -6,7 +6,6 @@ import dev.orrery.managers.Hook;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.MoveTracker;
 import dev.orrery.world.World;
-import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
@@ -51,7 +50,10 @@ final class BoundsManager extends ComponentManager<Bounds> {
 
   @Override
   protected void onInitialize(Bounds bounds) {
-    link(bounds.owner());
+    // The first of several that were added together chains them all.
+    if (bounds.orderInOwner == 0) {
+      link(bounds.owner());
+    }
   }
 
   @Override
@@ -68,27 +70,42 @@ final class BoundsManager extends ComponentManager<Bounds> {
 
   @Override
   protected void onDeinitialize(Bounds bounds) {
-    if (bounds.owner().isAlive()) {
-      link(bounds.owner());
+    Bounds previous = bounds.previousOfOwner;
+    Bounds next = bounds.nextOfOwner;
+    if (previous != null) {
+      previous.nextOfOwner = next;
     }
+    if (next != null) {
+      next.previousOfOwner = previous;
+    }
+    bounds.previousOfOwner = null;
+    bounds.nextOfOwner = null;
+    bounds.worldBox = null;
   }
 
   @Override
   protected void onRestored() {
     for (Bounds bounds : all()) {
-      link(bounds.owner());
+      bounds.orderInOwner = 0;
+    }
+    for (Bounds bounds : all()) {
+      onInitialize(bounds);
       place(bounds);
     }
   }
 
   /** Chains an object's bounds in their order, so that a move finds them without making a list. */
   private static void link(GameObject owner) {
-    List<Bounds> all = owner.components(Bounds.class);
-    Bounds next = null;
-    for (int i = all.size() - 1; i >= 0; i--) {
-      Bounds bounds = all.get(i);
-      bounds.nextOfOwner = next;
-      next = bounds.isAlive() ? bounds : next;
+    Bounds previous = null;
+    int order = 0;
+    for (Bounds bounds : owner.components(Bounds.class)) {
+      bounds.orderInOwner = ++order;
+      bounds.previousOfOwner = previous;
+      bounds.nextOfOwner = null;
+      if (previous != null) {
+        previous.nextOfOwner = bounds;
+      }
+      previous = bounds;
     }
   }
 

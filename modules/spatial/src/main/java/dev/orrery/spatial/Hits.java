@@ -177,11 +177,7 @@ public final class Hits implements Iterable<Bounds> {
     if (owners[a] != owners[b]) {
       return owners[a] < owners[b];
     }
-    Bounds later = entry(a).nextOfOwner;
-    while (later != null && later != found[b]) {
-      later = later.nextOfOwner;
-    }
-    return later != null;
+    return entry(a).orderInOwner < entry(b).orderInOwner;
   }
 
   private Bounds entry(int entry) {

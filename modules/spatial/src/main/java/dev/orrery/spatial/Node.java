@@ -191,18 +191,29 @@ final class Node {
       bounds(row).row = row;
     }
     bounds[count] = null;
+    // Only a pile of equal spheres makes a leaf this large. Give the room back as it goes.
+    if (bounds.length > 4 * Math.max(count, Tree.LEAF_SIZE)) {
+      resize(bounds.length / 2);
+    }
   }
 
   private void extend(Bounds added) {
     if (count == bounds.length) {
-      int capacity = count == 0 ? FEW : Math.max(Tree.LEAF_SIZE + 1, count + count / 2);
-      spheres = Arrays.copyOf(spheres, capacity * SPHERE);
-      facts = Arrays.copyOf(facts, capacity * FACTS);
-      bounds = Arrays.copyOf(bounds, capacity);
+      resize(count == 0 ? FEW : Math.max(Tree.LEAF_SIZE + 1, count + count / 2));
     }
     added.leaf = this;
     added.row = count;
     bounds[count++] = added;
+  }
+
+  private void resize(int capacity) {
+    spheres = Arrays.copyOf(spheres, capacity * SPHERE);
+    facts = Arrays.copyOf(facts, capacity * FACTS);
+    bounds = Arrays.copyOf(bounds, capacity);
+  }
+
+  int capacity() {
+    return bounds.length;
   }
 
   private void copyRow(Node from, int row, int to) {

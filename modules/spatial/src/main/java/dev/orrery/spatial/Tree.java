@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Tree {
   static final int LEAF_SIZE = 64;
-  private static final int MOST_SPARE = 256;
+  private static final int MAX_SPARE = 256;
 
   // Motion splits and joins leaves all the time, so dissolved nodes are used again.
   private final Deque<Node> spareLeaves = new ArrayDeque<>();
@@ -136,7 +136,7 @@ final class Tree {
   }
 
   private static void keep(Deque<Node> spare, Node dissolved) {
-    if (spare.size() < MOST_SPARE) {
+    if (spare.size() < MAX_SPARE) {
       dissolved.empty();
       spare.push(dissolved);
     }
