@@ -8,6 +8,7 @@ import dev.orrery.benchmarks.gameplay.GameplayWorkloads;
 import dev.orrery.benchmarks.lookup.LookupWorkload;
 import dev.orrery.benchmarks.mixed.MixedWorkload;
 import dev.orrery.benchmarks.move.MoveWorkload;
+import dev.orrery.benchmarks.neighbours.NeighboursWorkload;
 import dev.orrery.benchmarks.rollback.RollbackWorkload;
 import dev.orrery.benchmarks.simple.SimpleWorkloads;
 import dev.orrery.benchmarks.spatial.SpatialWorkload;
@@ -44,6 +45,7 @@ public final class Catalog {
         TimersWorkload.create(),
         RollbackWorkload.create(),
         SpatialWorkload.create(),
+        NeighboursWorkload.create(),
         GameWorkload.create(),
         CreationWorkload.create());
   }

@@ -1,9 +1,12 @@
 package dev.orrery.spatial;
 
 import com.google.inject.Inject;
+import dev.orrery.managers.Column;
+import dev.orrery.managers.Query;
 import dev.orrery.world.Phase;
 import dev.orrery.world.Schedule;
 import dev.orrery.world.WorldModule;
+import java.util.Objects;
 
 /**
  * Knows where every active {@link Bounds} of a world is. Inject it, and keep a query.
@@ -23,8 +26,13 @@ import dev.orrery.world.WorldModule;
  *
  * <p>An object whose position or size is not finite is left out until it is mended. The search or
  * step that notices throws, and names it.
+ *
+ * <p>For crowds whose positions are in a data component, make a {@link #grid} instead.
  */
 public final class SpatialIndex extends WorldModule {
+  /** Tells a {@link PointGrid} that its copy is of a world that has been replaced. */
+  int restoreCount;
+
   private final BoundsManager bounds;
 
   @Inject
@@ -35,6 +43,35 @@ public final class SpatialIndex extends WorldModule {
   /** A new query that accepts all bounds. Narrow it, keep it, and search with it many times. */
   public SpatialQuery query() {
     return new SpatialQuery(bounds, Filter.NONE);
+  }
+
+  /**
+   * A new grid over two fields of a data component, for the objects of a query.
+   *
+   * @param cellSize affects only speed and the order of results; pass the usual radius of a search
+   * @throws IllegalArgumentException if the cell size is not finite and above 0
+   * @since 1.1.0
+   */
+  public PointGrid grid(Query objects, float cellSize, Column<float[]> x, Column<float[]> y) {
+    return new PointGrid(this, objects, cellSize, x, y, null);
+  }
+
+  /**
+   * Like {@link #grid(Query, float, Column, Column)}, in three dimensions.
+   *
+   * @throws IllegalArgumentException if the cell size is not finite and above 0
+   * @since 1.1.0
+   */
+  public PointGrid grid(
+      Query objects, float cellSize, Column<float[]> x, Column<float[]> y, Column<float[]> z) {
+    Objects.requireNonNull(
+        z, "A grid's z column cannot be null. For two dimensions, leave it out.");
+    return new PointGrid(this, objects, cellSize, x, y, z);
+  }
+
+  @Override
+  protected void onRestored() {
+    restoreCount++;
   }
 
   @Override

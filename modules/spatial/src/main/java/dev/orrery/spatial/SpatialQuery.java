@@ -2,8 +2,6 @@ package dev.orrery.spatial;
 
 import dev.orrery.world.Phase;
 import dev.orrery.world.Tag;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
@@ -30,12 +28,12 @@ public final class SpatialQuery {
 
   private final BoundsManager bounds;
   private final Filter filter;
-  // Not a ThreadLocal, whose value would keep a closed world alive for as long as the thread.
-  private final Map<Thread, Search> searches = new ConcurrentHashMap<>();
+  private final PerThread<Search> searches;
 
   SpatialQuery(BoundsManager bounds, Filter filter) {
     this.bounds = bounds;
     this.filter = filter;
+    searches = new PerThread<>(() -> new Search(bounds.world(), bounds.tree, filter));
   }
 
   /** A new query like this one, for bounds that have at least one of these category bits. */
@@ -111,12 +109,6 @@ public final class SpatialQuery {
 
   private Search search() {
     bounds.refresh();
-    Search search = searches.get(Thread.currentThread());
-    if (search == null) {
-      searches.keySet().removeIf(thread -> !thread.isAlive());
-      search = new Search(bounds.world(), bounds.tree, filter);
-      searches.put(Thread.currentThread(), search);
-    }
-    return search;
+    return searches.get();
   }
 }

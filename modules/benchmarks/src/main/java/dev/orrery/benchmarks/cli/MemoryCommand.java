@@ -23,14 +23,22 @@ final class MemoryCommand implements Runnable {
       description = "The number of objects. Default: ${DEFAULT-VALUE}.")
   int size = Workload.DEFAULT_SIZE;
 
+  @Option(
+      names = "--workload",
+      paramLabel = "NAME",
+      description = "The workload whose subjects are measured. Default: ${DEFAULT-VALUE}.")
+  String workload = "move";
+
   @Override
   public void run() {
     Jmh.checkSize(size);
     PrintWriter out = spec.commandLine().getOut();
-    for (Workload.Entry entry : Catalog.find("move").entries()) {
+    for (Workload.Entry entry : Catalog.find(workload).entries()) {
       double bytes = Footprint.bytesPerObject(entry, size);
-      out.printf(Locale.ROOT, "%-10s %6.1f bytes an object", entry.name(), bytes);
-      if (entry.name().equals("orrery") && size == Workload.DEFAULT_SIZE) {
+      out.printf(Locale.ROOT, "%-14s %6.1f bytes an object", entry.name(), bytes);
+      if (workload.equals("move")
+          && entry.name().equals("orrery")
+          && size == Workload.DEFAULT_SIZE) {
         out.printf(
             " (target: at most %d, %s)",
             Footprint.TARGET_BYTES, bytes <= Footprint.TARGET_BYTES ? "met" : "MISSED");
