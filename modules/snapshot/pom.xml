@@ -65,7 +65,7 @@
                     -Dguice_bytecode_gen_option=DISABLED -classpath %classpath
                     com.code_intelligence.jazzer.Jazzer --target_class=dev.orrery.snapshot.SaveFuzzer
                     --instrumentation_includes=dev.orrery.snapshot.**:dev.orrery.scene.**
-                    -max_total_time=${fuzz.seconds} -timeout=10 . ../test-classes/v1
+                    -max_total_time=${fuzz.seconds} -timeout=10 . ../test-classes/v1 ../test-classes/v2
                   </commandlineArgs>
                 </configuration>
               </execution>

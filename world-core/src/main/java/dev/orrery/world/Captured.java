@@ -7,8 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a field of a {@link WorldModule} as part of its world's state, so that snapshots, saved
- * games and checksums have it. A module's other fields are left alone.
+ * Marks a field of a {@link WorldModule}, a hook or another {@link WorldScoped} class as part of
+ * its world's state, so that snapshots, saved games and checksums have it. Its other fields are
+ * left alone.
  *
  * <pre>
  * public final class Waves extends WorldModule {

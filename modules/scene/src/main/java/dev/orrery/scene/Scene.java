@@ -17,15 +17,26 @@ import java.util.List;
  */
 public final class Scene {
   private final World world;
+  private final String name;
   private final List<Problem> problems;
 
   // Ids, since a rollback brings destroyed objects back as new instances.
   private final long[] roots;
 
-  Scene(World world, List<GameObject> roots, List<Problem> problems) {
+  Scene(World world, String name, List<GameObject> roots, List<Problem> problems) {
+    this.name = name;
     this.world = world;
     this.roots = roots.stream().mapToLong(GameObject::id).toArray();
     this.problems = problems;
+  }
+
+  /**
+   * Returns the name of what was loaded: an asset's path, a file's path, or a source's name.
+   *
+   * @since 1.1.0
+   */
+  public String name() {
+    return name;
   }
 
   /** Returns the objects that have no parent in the file and are still alive, in file order. */

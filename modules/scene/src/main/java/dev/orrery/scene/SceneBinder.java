@@ -9,12 +9,19 @@ import dev.orrery.scene.file.Limits;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.internal.conversion.Codec;
 import dev.orrery.scene.internal.conversion.Migration;
+import dev.orrery.scene.internal.conversion.NamedComparator;
+import dev.orrery.scene.internal.conversion.Subtype;
+import dev.orrery.world.Component;
 import dev.orrery.world.FormerNames;
+import java.lang.reflect.Modifier;
+import java.util.Comparator;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
- * Adds codecs and migrations, and sets the asset root and limits, from any Guice module.
+ * Adds codecs, subtypes, comparators and migrations, and sets the asset root and limits, from any
+ * Guice module.
  *
  * <pre>{@code
  * SceneBinder.on(binder())
@@ -51,6 +58,10 @@ public final class SceneBinder {
    * codec applies to fields declared with exactly its type, and takes precedence over built-in
    * handling.
    *
+   * <p>If both classes are generic and have as many type parameters, the stand-in gets the field's
+   * type arguments: with {@code List.class} for {@code Bag.class}, a {@code Bag<Item>} is saved as
+   * a {@code List<Item>}.
+   *
    * @param decode makes a new value; what it throws is reported as a problem of the file
    */
   public <T, S> SceneBinder codec(
@@ -84,6 +95,52 @@ public final class SceneBinder {
     Multibinder.newSetBinder(binder, Migration.class)
         .addBinding()
         .toInstance(new Migration(type, from, step));
+    return this;
+  }
+
+  /**
+   * Lets a field hold an instance of a class that extends or implements the field's declared type.
+   * The subclasses of a sealed type need no registration. A file can name no other class.
+   *
+   * <pre>{@code
+   * scenes.subtype(Sword.class).subtype(Potion.class);   // for a List<Item>
+   * }</pre>
+   *
+   * @param type a record, or a class that is not abstract
+   * @throws IllegalArgumentException if the class is abstract, an enum or a component
+   * @since 1.1.0
+   */
+  public SceneBinder subtype(Class<?> type) {
+    if (Modifier.isAbstract(type.getModifiers())
+        || type.isEnum()
+        || Component.class.isAssignableFrom(type)) {
+      throw new IllegalArgumentException(
+          type.getName()
+              + " cannot be a subtype. Register each record or plain class that a field may hold.");
+    }
+    Multibinder.newSetBinder(binder, Subtype.class).addBinding().toInstance(new Subtype(type));
+    return this;
+  }
+
+  /**
+   * Names a comparator, so that a sorted collection that has it can be saved wherever it is. The
+   * comparator that a field's initializer gives needs no name.
+   *
+   * <pre>{@code
+   * scenes.comparator("soonest first", Job.BY_DUE_TIME);   // for a Map<String, PriorityQueue<Job>>
+   * }</pre>
+   *
+   * @param name what files call it; two comparators of one name fail when the first world is
+   *     created
+   * @since 1.1.0
+   */
+  public SceneBinder comparator(String name, Comparator<?> comparator) {
+    Multibinder.newSetBinder(binder, NamedComparator.class)
+        .addBinding()
+        .toInstance(
+            new NamedComparator(
+                Objects.requireNonNull(name, "name"),
+                Objects.requireNonNull(comparator, "comparator")));
     return this;
   }
 

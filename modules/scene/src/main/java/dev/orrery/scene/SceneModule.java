@@ -7,6 +7,8 @@ import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.Limits;
 import dev.orrery.scene.internal.Stage;
 import dev.orrery.scene.property.PropertyModel;
+import dev.orrery.scene.spi.links.SceneLinks;
+import dev.orrery.scene.spi.state.Types;
 import dev.orrery.world.WorldBinder;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,8 @@ public final class SceneModule extends AbstractModule {
     WorldBinder world = WorldBinder.on(binder());
     world.module(Stage.class);
     world.module(Scenes.class);
+    bind(SceneLinks.class);
+    bind(Types.class);
     OptionalBinder.newOptionalBinder(binder(), AssetRoot.class)
         .setDefault()
         .toInstance(AssetRoot.classPath(""));

@@ -88,7 +88,22 @@ public final class Scenes extends WorldModule {
 
   private Scene build(Source source, @Nullable GameObject parent) {
     Template template = stage.library().read(source, assetRoot());
-    return new Scene(world(), stage.load(template, parent), template.warnings());
+    return new Scene(world(), template.file(), stage.load(template, parent), template.warnings());
+  }
+
+  /**
+   * Returns the scenes of which a root is alive, the first loaded first. A rollback and a saved
+   * game bring them back, so this finds the level to remove after either. It visits every object of
+   * the world.
+   *
+   * @since 1.1.0
+   */
+  public List<Scene> loaded() {
+    return stage.loadedScenes().entrySet().stream()
+        .map(
+            each ->
+                new Scene(world(), each.getKey().name(), each.getValue(), each.getKey().warnings()))
+        .toList();
   }
 
   /**

@@ -10,6 +10,8 @@ import dev.orrery.world.Component;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -51,6 +53,38 @@ class AtomicSaveTest {
         .hasMessageContainingAll(
             "\"pump\", Leaky.worker", "java.lang.Thread", "transient", "codec");
     assertThat(file).hasContent("old");
+  }
+
+  @Test
+  void anInterruptedThreadSavesAndStaysInterrupted() {
+    Rig rig = new Rig();
+    Path file = folder.resolve("level.json");
+    Thread.currentThread().interrupt();
+    try {
+      rig.scenes.save(file);
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
+
+    assertThat(file).hasContent(rig.save());
+  }
+
+  @Test
+  void aSaveDeletesTheDraftsOfKilledSavesButNotOfRunningOnes() throws IOException {
+    String running = ".orrery-" + ProcessHandle.current().pid() + "." + UUID.randomUUID() + ".tmp";
+    for (String name :
+        List.of(
+            running,
+            ".orrery-999999999." + UUID.randomUUID() + ".tmp",
+            ".orrery-" + UUID.randomUUID() + ".tmp",
+            ".orrery-notes.tmp")) {
+      Files.createFile(folder.resolve(name));
+    }
+
+    new Rig().scenes.save(folder.resolve("level.json"));
+
+    assertThat(folder.toFile().list())
+        .containsExactlyInAnyOrder("level.json", running, ".orrery-notes.tmp");
   }
 
   @Test

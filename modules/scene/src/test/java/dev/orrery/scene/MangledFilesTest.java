@@ -33,7 +33,7 @@ class MangledFilesTest {
               AssetRoot.classPath("v1").source(new AssetPath(name)),
               Limits.DEFAULT,
               new Problems(name));
-      files.add(reader.read(new Format("orrery-scene", 1), Map.of()));
+      files.add(reader.read(new Format("orrery-scene", 1, false), Map.of()));
     }
     files.forEach(this::collect);
 

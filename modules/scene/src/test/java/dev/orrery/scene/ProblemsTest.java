@@ -107,14 +107,14 @@ class ProblemsTest {
   @Test
   void aNewerFormatIsRefusedWhateverElseItHolds() {
     assertThatThrownBy(
-            () -> rig.load("{\"objects\": [7], \"version\": 2, \"format\": \"orrery-scene\"}"))
+            () -> rig.load("{\"objects\": [7], \"version\": 3, \"format\": \"orrery-scene\"}"))
         .isInstanceOfSatisfying(
             SceneException.class,
             e ->
                 assertThat(e.problems())
                     .singleElement()
                     .asString()
-                    .contains("version 2, which is newer"));
+                    .contains("version 3, which is newer"));
   }
 
   @Test

@@ -13,12 +13,13 @@ import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyModel;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.CollectionTags;
 import dev.orrery.scene.spi.state.Copier;
 import dev.orrery.scene.spi.state.Decoder;
 import dev.orrery.scene.spi.state.Difference;
 import dev.orrery.scene.spi.state.Encoder;
-import dev.orrery.scene.spi.state.Hasher;
 import dev.orrery.scene.spi.state.TypeNames;
+import dev.orrery.scene.spi.value.Comparators;
 import dev.orrery.world.Component;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -81,8 +82,10 @@ class PropertyModelTest {
                       .codec(BitSet.class, long[].class, BitSet::toLongArray, BitSet::valueOf))
           .getInstance(PropertyModel.class);
   private final Problems problems = new Problems("");
-  private final Encoder encoder = new Encoder((type, target) -> Value.NULL, problems);
-  private final Decoder decoder = new Decoder((type, reference) -> null, problems);
+  private final Encoder encoder =
+      new Encoder((type, target) -> Value.NULL, problems, CollectionTags.basic(), null);
+  private final Decoder decoder =
+      new Decoder((type, reference) -> null, problems, Comparators.BUILT_IN);
 
   @Test
   void propertiesAreTheFieldsThatAreNotStaticTransientOrInjected() {
@@ -152,7 +155,9 @@ class PropertyModelTest {
     Values to = new Values();
     Vector3f alias = to.vector;
 
-    Copier.SAME_REFERENCES.copyFields(model.typeOf(Values.class), from, to);
+    for (Property property : model.typeOf(Values.class).properties()) {
+      property.set(to, Copier.SAME_REFERENCES.copy(property.type(), property.get(from)));
+    }
     from.grid[0][0] = 5;
     from.vector.zero();
 
@@ -161,18 +166,17 @@ class PropertyModelTest {
   }
 
   @Test
-  void hashAndDifferenceNoticeASignedZeroDeepInside() {
+  void differenceNoticesASignedZeroDeepInside() {
     PropertyType type = model.typeOf(Links.class);
-    Hasher hasher = new Hasher((held, target) -> 0);
+
     Links left = new Links();
     Links right = new Links();
     left.route.add(new Parts.Stop(new Vector3f(), 1, null));
     right.route.add(new Parts.Stop(new Vector3f(), 1, null));
-    assertThat(hasher.hash(type, left)).isEqualTo(hasher.hash(type, right));
+    assertThat(encoder.encode(type, left)).isEqualTo(encoder.encode(type, right));
 
     right.route.get(0).at().y = -0f;
 
-    assertThat(hasher.hash(type, left)).isNotEqualTo(hasher.hash(type, right));
     assertThat(Difference.first(encoder.encode(type, left), encoder.encode(type, right)))
         .isEqualTo(new Difference("route[0].at[1]", Value.of(0f), Value.of(-0f)));
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.orrery.scene.Parts.Values;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.CollectionTags;
 import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.Component;
@@ -40,7 +41,9 @@ class ScenePropertiesTest {
               int index = all.indexOf(target instanceof Long id ? rig.world.find(id) : target);
               return index < 0 ? Value.NULL : Value.of(index);
             },
-            new Problems(""));
+            new Problems(""),
+            CollectionTags.basic(),
+            null);
     List<String> lines = new ArrayList<>();
     for (GameObject o : all) {
       Vector3f p = o.transform().position(new Vector3f());

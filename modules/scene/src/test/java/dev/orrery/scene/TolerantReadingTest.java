@@ -47,6 +47,7 @@ class TolerantReadingTest {
   static Stream<String> typedForms() {
     return Stream.of(
         CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace('"', '\'') + "/* Tür 🚪 */",
         "// level\n" + CLEAN.replace("\n", " /* note */ // more\n") + "\n# end",
         CLEAN.replace("}", ",}").replace("0]", "0,]").replace("\n]", ",]"),
         CLEAN
@@ -98,7 +99,7 @@ class TolerantReadingTest {
 
     assertThatThrownBy(() -> new Rig().scenes.load(Source.of("old", bytes)))
         .isInstanceOf(SceneException.class)
-        .hasMessageStartingWith("old:2:12: error:")
+        .hasMessageStartingWith("old:2:13: error:")
         .hasMessageContaining("save it as UTF-8");
   }
 }

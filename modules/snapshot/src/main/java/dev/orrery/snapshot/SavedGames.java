@@ -7,10 +7,14 @@ import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.scene.spi.json.AtomicFile;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.links.SceneLinks;
+import dev.orrery.snapshot.internal.Image;
+import dev.orrery.snapshot.internal.Playback;
 import dev.orrery.snapshot.internal.Recorder;
 import dev.orrery.snapshot.internal.WorldParts;
 import dev.orrery.snapshot.internal.file.SaveReader;
 import dev.orrery.snapshot.internal.file.SaveWriter;
+import dev.orrery.snapshot.internal.tape.CaptureException;
 import dev.orrery.world.WorldModule;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -35,10 +39,15 @@ public final class SavedGames extends WorldModule {
 
   private final WorldParts parts;
   private final Recorder recorder;
+  private final Playback playback;
+  private final SceneLinks links;
   private final Limits limits;
 
   @Inject
-  SavedGames(WorldParts parts, Recorder recorder, Limits limits) {
+  SavedGames(
+      WorldParts parts, Recorder recorder, Playback playback, SceneLinks links, Limits limits) {
+    this.playback = playback;
+    this.links = links;
     this.parts = parts;
     this.recorder = recorder;
     this.limits = limits;
@@ -52,8 +61,7 @@ public final class SavedGames extends WorldModule {
    * @throws IllegalStateException if a module or component could not be restored
    */
   public void save(Path file) {
-    saving(
-        () -> AtomicFile.write(file, out -> SaveWriter.write(parts, limits, file.toString(), out)));
+    saving(() -> AtomicFile.write(file, out -> write(file.toString(), out)));
   }
 
   /**
@@ -61,15 +69,25 @@ public final class SavedGames extends WorldModule {
    */
   public void save(OutputStream out) {
     try {
-      saving(() -> SaveWriter.write(parts, limits, UNNAMED, out));
+      saving(() -> write(UNNAMED, out));
     } catch (UncheckedIOException failed) {
       throw new SceneException(
           UNNAMED, "The stream cannot be written: " + failed.getCause(), failed);
     }
   }
 
+  private void write(String file, OutputStream out) {
+    Image image = new Image();
+    try {
+      recorder.capture(image, true);
+    } catch (CaptureException refused) {
+      throw new SceneException(file, String.valueOf(refused.getMessage()), refused);
+    }
+    SaveWriter.write(parts, image, links.of(image.world.objects.instances), limits, file, out);
+  }
+
   private void saving(Runnable write) {
-    parts.core.enter("save the game");
+    parts.enter("save the game");
     try {
       parts.core.checkRestorable("save the game");
       write.run();
@@ -93,10 +111,10 @@ public final class SavedGames extends WorldModule {
 
   /** Like {@link #load(Path)}, from any bytes. */
   public List<Problem> load(Source source) {
-    parts.core.enter("load a saved game");
+    parts.enter("load a saved game");
     try {
       Problems problems = new Problems(source.name());
-      recorder.restore(SaveReader.read(parts, limits, source, problems));
+      playback.restore(SaveReader.read(parts, recorder, links, limits, source, problems));
       return problems.list();
     } finally {
       parts.core.exit();

@@ -2,6 +2,8 @@ package dev.orrery.snapshot;
 
 import com.google.inject.AbstractModule;
 import dev.orrery.scene.SceneModule;
+import dev.orrery.snapshot.internal.Playback;
+import dev.orrery.snapshot.internal.tape.Shapes;
 import dev.orrery.world.WorldBinder;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,8 @@ public final class SnapshotModule extends AbstractModule {
     WorldBinder world = WorldBinder.on(binder());
     world.module(Snapshots.class);
     world.module(SavedGames.class);
+    bind(Playback.class);
+    bind(Shapes.class);
   }
 
   @Override

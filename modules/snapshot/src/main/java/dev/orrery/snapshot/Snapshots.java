@@ -4,6 +4,7 @@ import com.google.inject.Inject;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.snapshot.internal.Checksum;
 import dev.orrery.snapshot.internal.Image;
+import dev.orrery.snapshot.internal.Playback;
 import dev.orrery.snapshot.internal.Recorder;
 import dev.orrery.snapshot.internal.WorldParts;
 import dev.orrery.snapshot.internal.file.Comparison;
@@ -38,11 +39,13 @@ import org.jspecify.annotations.Nullable;
 public final class Snapshots extends WorldModule {
   private final WorldParts parts;
   private final Recorder recorder;
+  private final Playback playback;
   private final Checksum checksum;
-  private @Nullable Image outline;
+  private @Nullable Image forChecksum;
 
   @Inject
-  Snapshots(WorldParts parts, Recorder recorder) {
+  Snapshots(WorldParts parts, Recorder recorder, Playback playback) {
+    this.playback = playback;
     this.parts = parts;
     this.recorder = recorder;
     this.checksum = new Checksum(parts);
@@ -62,7 +65,7 @@ public final class Snapshots extends WorldModule {
   /** Like {@link #capture()}, but overwrites an earlier snapshot and reuses its buffers. */
   public void capture(Snapshot into) {
     checkOwn(into, "capture into");
-    parts.core.enter("capture a snapshot");
+    parts.enter("capture a snapshot");
     try {
       parts.core.checkRestorable("capture a snapshot");
       into.whole = false;
@@ -90,9 +93,9 @@ public final class Snapshots extends WorldModule {
           "Cannot restore this snapshot: the last capture into it failed part of the way. Capture"
               + " into it again.");
     }
-    parts.core.enter("restore a snapshot");
+    parts.enter("restore a snapshot");
     try {
-      recorder.restore(snapshot.image);
+      playback.restore(snapshot.image);
     } finally {
       parts.core.exit();
     }
@@ -119,10 +122,11 @@ public final class Snapshots extends WorldModule {
   public long checksum() {
     parts.core.enter("take a checksum");
     try {
-      if (outline == null) {
-        outline = new Image();
+      if (forChecksum == null) {
+        forChecksum = new Image();
       }
-      return checksum.of(parts.outline(outline));
+      recorder.capture(forChecksum, false);
+      return checksum.of(forChecksum);
     } finally {
       parts.core.exit();
     }
@@ -130,7 +134,8 @@ public final class Snapshots extends WorldModule {
 
   /** The first field in which another world differs from this one, or null if they are alike. */
   public @Nullable Desync firstDifference(World other) {
-    WorldParts others = other.module(Snapshots.class).parts;
+    Snapshots there = other.module(Snapshots.class);
+    WorldParts others = there.parts;
     if (others == parts) {
       return null;
     }
@@ -138,7 +143,8 @@ public final class Snapshots extends WorldModule {
     try {
       others.core.enter("compare worlds");
       try {
-        Comparison found = Comparison.first(parts, others);
+        Comparison found =
+            Comparison.first(parts, captureToCompare(), others, there.captureToCompare());
         return found == null
             ? null
             : new Desync(found.subject(), found.field(), found.left(), found.right());
@@ -150,10 +156,16 @@ public final class Snapshots extends WorldModule {
     }
   }
 
+  private Image captureToCompare() {
+    Image image = new Image();
+    recorder.capture(image, false);
+    return image;
+  }
+
   @Override
   protected void onCleared() {
     // It holds the components that the last checksum saw.
-    outline = null;
+    forChecksum = null;
   }
 
   private void checkOwn(Snapshot snapshot, String action) {

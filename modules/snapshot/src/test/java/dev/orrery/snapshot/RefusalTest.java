@@ -108,10 +108,15 @@ class RefusalTest {
   }
 
   @Test
-  void mutableMessageIsRefused() {
-    world.createObject("").post(new Mutable(), 1);
+  void mutableMessageGetsItsFieldsBack() {
+    Mutable message = new Mutable();
+    world.createObject("").post(message, 1);
+    Snapshot snapshot = snapshots.capture();
+    message.count = 5;
 
-    assertThatThrownBy(snapshots::capture).hasMessageContainingAll("Mutable", "Make it a record");
+    snapshots.restore(snapshot);
+
+    assertThat(message.count).isZero();
   }
 
   @Test

@@ -5,16 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
 import dev.orrery.managers.ComponentBinder;
+import dev.orrery.scene.Scene;
 import dev.orrery.scene.SceneModule;
 import dev.orrery.scene.Scenes;
 import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.Source;
 import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
 import dev.orrery.world.RunMode;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldFactory;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -95,6 +98,44 @@ class RevivedSceneTest {
     snapshots.restore(start);
 
     assertThat(save()).isEqualTo(loaded);
+  }
+
+  @Test
+  void aSavedGameRemembersItsScenesAndPrefabLinks() {
+    scenes.load(Source.of("hud", PREFAB.replace("post", "hud")), world.createObject("camera"));
+    String game = Games.save(world);
+    world.clear();
+
+    Games.load(world, game);
+
+    assertThat(scenes.loaded()).extracting(Scene::name).containsExactly("level.scene.json", "hud");
+    assertThat(save()).contains("\"id\": 70", "post.prefab.json").doesNotContain("\"post\"");
+    scenes.loaded().get(0).remove();
+    assertThat(world.roots()).extracting(GameObject::name).containsExactly("camera");
+  }
+
+  @Test
+  void aPrefabThatIsGoneSinceTheSaveIsOnlyAWarning() {
+    String game = Games.save(world).replace("post.prefab.json", "gone.prefab.json");
+
+    assertThat(Games.load(world, game))
+        .singleElement()
+        .asString()
+        .contains("gone.prefab.json", "plain objects");
+    assertThat(world.objectCount()).isEqualTo(3);
+  }
+
+  @Test
+  void aRevivedPrefabInstanceCanBeCollected() {
+    WeakReference<GameObject> first = new WeakReference<>(world.roots().get(0));
+    world.clear();
+    snapshots.restore(start);
+
+    start = null;
+    world.clear();
+    System.gc();
+
+    assertThat(first.get()).isNull();
   }
 
   private String save() {

@@ -38,6 +38,8 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SavedGamesTest {
   private static final WorldFactory ARENA = Arena.worlds(StoragePolicy.COMPACT, 1);
@@ -109,18 +111,23 @@ class SavedGamesTest {
     assertThat(Files.readString(printed)).contains(play(world, 7, 40).toString());
   }
 
-  @Test
-  void fileOfVersionOneLoadsWholeAndPlaysOn() throws IOException {
-    String text;
+  private String fixture(String version) throws IOException {
     try (InputStream in =
-        Objects.requireNonNull(getClass().getResourceAsStream("/v1/arena.save.json"))) {
-      text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        Objects.requireNonNull(
+            getClass().getResourceAsStream("/" + version + "/arena.save.json"))) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"v1", "v2"})
+  void fileOfEachVersionLoadsWholeAndPlaysOn(String version) throws IOException {
+    String text = fixture(version);
     World world = ARENA.create(RunMode.SIMULATION);
 
     assertThat(load(world, text)).isEmpty();
 
-    assertThat(save(world)).isEqualToNormalizingNewlines(text);
+    assertThat(save(world)).isEqualToNormalizingNewlines(fixture("v2"));
     play(world, 7, 10);
     world.resource(Ledger.class).check(world);
   }
@@ -180,7 +187,7 @@ class SavedGamesTest {
     long before = checksum(world);
     List<List<String>> faults =
         List.of(
-            List.of("\"version\": 1", "\"version\": 2", "newer"),
+            List.of("\"version\": 1", "\"version\": 3", "newer"),
             List.of("orrery-save", "orrery-scene", "\"orrery-save\" is needed"),
             List.of("[1, 2], ", "[1, 2000000000], ", "limit of 5000000"),
             List.of("\"freeIndices\": [2]", "\"freeIndices\": [1]", "listed as free"),

@@ -17,7 +17,6 @@ import dev.orrery.world.WorldModule;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The managers' side of {@link ManagersPort}. */
 public final class ManagersState implements ManagersPort {
@@ -32,6 +31,7 @@ public final class ManagersState implements ManagersPort {
         }
       };
 
+  private final DataTables data;
   private final TablesState tables;
   private final ComponentTypes types;
   private final List<ManagedClass<?>> classes;
@@ -42,6 +42,7 @@ public final class ManagersState implements ManagersPort {
   ManagersState(
       DataTables tables, ComponentTypes types, ChangeCursors cursors, TypeOptions options) {
     this.tables = new TablesState(tables);
+    this.data = tables;
     this.types = types;
     this.classes = types.classes();
     this.cursors = cursors;
@@ -49,8 +50,18 @@ public final class ManagersState implements ManagersPort {
   }
 
   @Override
-  public void capture(ManagersImage image, @Nullable ColumnValues values) {
-    tables.capture(image, values);
+  public void checkNotLooping(String action) {
+    if (data.isLocked()) {
+      throw new IllegalStateException(
+          "Cannot "
+              + action
+              + " inside a loop over chunks, which is using the tables. Do it before or after the loop.");
+    }
+  }
+
+  @Override
+  public void capture(ManagersImage image) {
+    tables.capture(image);
     for (int i = 0; i < classes.size(); i++) {
       classes.get(i).capture(imageOf(classes.get(i), image), image);
     }

@@ -24,13 +24,13 @@ public final class TablesState {
     this.hooked = new HookedRows(data);
   }
 
-  public void capture(ManagersImage whole, @Nullable ColumnValues values) {
+  public void capture(ManagersImage whole) {
     whole.changeTick = data.tick;
     for (Group group : data.groups) {
       for (int number = 0; number < group.tableCount(); number++) {
         Table table = group.table(number);
         if (!table.isRowless()) {
-          capture(table, imageOf(whole, table), values);
+          capture(table, imageOf(whole, table));
         }
       }
       for (int i = 0; i < group.stores.size(); i++) {
@@ -40,7 +40,7 @@ public final class TablesState {
     }
   }
 
-  private static void capture(Table table, TableImage image, @Nullable ColumnValues values) {
+  private static void capture(Table table, TableImage image) {
     int rows = table.size;
     image.ids = Buffers.copy(table.ids, rows, image.ids);
     for (int type = 0; type < table.stores.length; type++) {
@@ -54,9 +54,6 @@ public final class TablesState {
         if (columns[field] instanceof Object[] references) {
           Arrays.fill(
               references, rows, Math.max(rows, Math.min(image.size, references.length)), null);
-          if (values != null) {
-            values.freeze(store.type, field, references, rows);
-          }
         }
       }
     }

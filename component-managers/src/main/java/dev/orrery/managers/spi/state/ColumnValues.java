@@ -2,12 +2,10 @@ package dev.orrery.managers.spi.state;
 
 import org.jspecify.annotations.Nullable;
 
-/** Copies the values of data fields that are not primitive, since they may be mutable or refer. */
+/**
+ * Restores the values of data fields that are not primitive, since they may be mutable or refer.
+ */
 public interface ColumnValues {
-  /**
-   * Replaces, in place, the live values at the start of an array by ones that an image can keep.
-   */
-  void freeze(Class<?> type, int field, @Nullable Object[] values, int count);
 
   /** Replaces, in place, an image's values at the start of an array by ones for the world. */
   void thaw(Class<?> type, int field, @Nullable Object[] values, int count);

@@ -3,12 +3,16 @@ package dev.orrery.managers.spi.state;
 import dev.orrery.world.spi.state.Restorer;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Captures and restores the managers of one world. Injectable in the world's scope. */
 public interface ManagersPort {
-  /** Fills the image. Without {@code values} it shares what data fields refer to with the world. */
-  void capture(ManagersImage image, @Nullable ColumnValues values);
+  /**
+   * Throws inside a loop over chunks, which holds on to the tables' arrays and puts changes off.
+   */
+  void checkNotLooping(String action);
+
+  /** Fills the image. It shares what data fields refer to with the world. */
+  void capture(ManagersImage image);
 
   /** See {@link Restorer#close}. */
   boolean close(ManagersImage image);

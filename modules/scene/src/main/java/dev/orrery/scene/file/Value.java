@@ -1,5 +1,6 @@
 package dev.orrery.scene.file;
 
+import dev.orrery.scene.internal.packed.PackedList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -33,7 +34,6 @@ public final class Value {
   }
 
   private static final String[] NO_KEYS = {};
-  private static final Value[] NO_ITEMS = {};
 
   /** JSON's {@code null}. */
   public static final Value NULL = scalar(Kind.NULL, "null");
@@ -44,11 +44,11 @@ public final class Value {
   private final Kind kind;
   private final String text;
   private final String[] keys;
-  private final Value[] items;
+  private final List<Value> items;
   private final int line;
   private final int column;
 
-  private Value(Kind kind, String text, String[] keys, Value[] items, int line, int column) {
+  private Value(Kind kind, String text, String[] keys, List<Value> items, int line, int column) {
     this.kind = kind;
     this.text = text;
     this.keys = keys;
@@ -58,7 +58,7 @@ public final class Value {
   }
 
   private static Value scalar(Kind kind, String text) {
-    return new Value(kind, text, NO_KEYS, NO_ITEMS, 0, 0);
+    return new Value(kind, text, NO_KEYS, List.of(), 0, 0);
   }
 
   /** Returns {@code true} or {@code false}. */
@@ -97,7 +97,13 @@ public final class Value {
 
   /** Returns a list of the items, in their order. */
   public static Value list(List<Value> items) {
-    return new Value(Kind.LIST, "", NO_KEYS, items.toArray(NO_ITEMS), 0, 0);
+    return new Value(
+        Kind.LIST,
+        "",
+        NO_KEYS,
+        items instanceof PackedList<Value> ? items : List.copyOf(items),
+        0,
+        0);
   }
 
   /** Returns fields with the given distinct keys, and a value for each. */
@@ -106,7 +112,7 @@ public final class Value {
       throw new IllegalArgumentException(
           keys.size() + " keys came with " + values.size() + " values. Give each key one value.");
     }
-    return new Value(Kind.FIELDS, "", keys.toArray(NO_KEYS), values.toArray(NO_ITEMS), 0, 0);
+    return new Value(Kind.FIELDS, "", keys.toArray(NO_KEYS), List.copyOf(values), 0, 0);
   }
 
   /** Returns this value with the position that problems about it will name. */
@@ -166,7 +172,7 @@ public final class Value {
     if (kind != Kind.LIST) {
       throw expected("a list in [ ]");
     }
-    return List.of(items);
+    return items;
   }
 
   private String numberText() {
@@ -183,7 +189,7 @@ public final class Value {
 
   /** Returns how many items or fields this holds; 0 for any other kind. */
   public int size() {
-    return items.length;
+    return items.size();
   }
 
   /** Returns the key of a field, in file order. */
@@ -193,13 +199,13 @@ public final class Value {
 
   /** Returns an item, or the value of a field, in file order. */
   public Value get(int index) {
-    return items[index];
+    return items.get(index);
   }
 
   /** Returns the field with this key, or else with this key in another letter case, or null. */
   public @Nullable Value get(String key) {
     int index = indexOf(key);
-    return index < 0 ? null : items[index];
+    return index < 0 ? null : items.get(index);
   }
 
   /** Returns these fields with one replaced in its place, or added at the end. */
@@ -210,10 +216,10 @@ public final class Value {
     int found = indexOf(key);
     int index = found < 0 ? keys.length : found;
     String[] newKeys = Arrays.copyOf(keys, Math.max(keys.length, index + 1));
-    Value[] newItems = Arrays.copyOf(items, newKeys.length);
+    Value[] newItems = Arrays.copyOf(items.toArray(new Value[0]), newKeys.length);
     newKeys[index] = key;
     newItems[index] = Objects.requireNonNull(value, "value");
-    return new Value(kind, text, newKeys, newItems, line, column);
+    return new Value(kind, text, newKeys, List.of(newItems), line, column);
   }
 
   /** Returns these fields less one, which need not be there. */
@@ -223,7 +229,7 @@ public final class Value {
       return this;
     }
     List<String> newKeys = new ArrayList<>(Arrays.asList(keys));
-    List<Value> newItems = new ArrayList<>(Arrays.asList(items));
+    List<Value> newItems = new ArrayList<>(items);
     newKeys.remove(index);
     newItems.remove(index);
     return fields(newKeys, newItems).at(line, column);
@@ -245,7 +251,7 @@ public final class Value {
   /** Describes this value in a few words, for a message. */
   public String brief() {
     return switch (kind) {
-      case LIST -> "a list of " + items.length;
+      case LIST -> "a list of " + items.size();
       case FIELDS -> "fields in { }";
       default -> text.length() > 60 ? of(text.substring(0, 57) + "...").toString() : toString();
     };
@@ -257,12 +263,12 @@ public final class Value {
         && kind == that.kind
         && text.equals(that.text)
         && Arrays.equals(keys, that.keys)
-        && Arrays.equals(items, that.items);
+        && items.equals(that.items);
   }
 
   @Override
   public int hashCode() {
-    return (text.hashCode() * 31 + Arrays.hashCode(keys)) * 31 + Arrays.hashCode(items);
+    return (text.hashCode() * 31 + Arrays.hashCode(keys)) * 31 + items.hashCode();
   }
 
   /** Returns this value as JSON on one line. */

@@ -7,6 +7,7 @@ import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Copier;
 import dev.orrery.scene.spi.state.Unknown;
+import dev.orrery.scene.spi.state.Values;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the objects of one template in a world: all of them, or none. */
 final class Builder {
+  private record KeyedField(int node, int position, int property) {}
+
   private final Stage stage;
   private final Template template;
   private final List<@Nullable Node> nodes;
@@ -26,6 +29,7 @@ final class Builder {
   private final List<GameObject> roots = new ArrayList<>();
   private final List<Record> data = new ArrayList<>();
   private final IntArrayList dataOwners = new IntArrayList();
+  private final List<KeyedField> keyedFields = new ArrayList<>();
 
   // What is being built, for the message if it fails.
   private int current = NONE;
@@ -53,6 +57,7 @@ final class Builder {
       for (int index : template.order) {
         setFields(index);
       }
+      setKeyedFields();
       for (int index : template.order) {
         remember(index, asInstance);
       }
@@ -146,11 +151,38 @@ final class Builder {
         Component component = component(index, position);
         List<Property> properties = type.properties();
         for (int i = 0; i < part.slots.length; i++) {
-          if (part.slots[i] != Part.ABSENT) {
-            properties.get(i).set(component, value(part, i, index));
+          Property property = properties.get(i);
+          if (part.slots[i] != Part.ABSENT && isKeyedByReferences(property.type())) {
+            keyedFields.add(new KeyedField(index, position, i));
+          } else if (part.slots[i] != Part.ABSENT) {
+            property.set(component, value(part, i, index));
           }
         }
       }
+    }
+    currentPart = null;
+  }
+
+  private static boolean isKeyedByReferences(PropertyType type) {
+    return type.holdsReferences()
+        && Values.isCollection(type)
+        && !List.class.isAssignableFrom(type.javaType());
+  }
+
+  /**
+   * A comparator or a {@code hashCode} may read the fields of other components, so these come last.
+   */
+  private void setKeyedFields() {
+    for (KeyedField field : keyedFields) {
+      Part part = Objects.requireNonNull(node(field.node()).parts[field.position()]);
+      currentPart = part;
+      part.type
+          .fields()
+          .properties()
+          .get(field.property())
+          .set(
+              component(field.node(), field.position()),
+              value(part, field.property(), field.node()));
     }
     currentPart = null;
   }

@@ -4,6 +4,7 @@ import dev.orrery.scene.internal.Capture.Held;
 import dev.orrery.scene.internal.Capture.Item;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.state.ComponentType;
 import dev.orrery.scene.spi.state.Copier;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.Component;

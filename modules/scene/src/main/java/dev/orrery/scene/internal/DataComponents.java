@@ -4,6 +4,7 @@ import com.google.inject.Inject;
 import dev.orrery.managers.DataManager;
 import dev.orrery.managers.DataType;
 import dev.orrery.managers.Entities;
+import dev.orrery.scene.spi.state.Types;
 import dev.orrery.world.GameObject;
 import java.util.Comparator;
 import java.util.List;

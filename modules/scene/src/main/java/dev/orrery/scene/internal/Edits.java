@@ -5,11 +5,11 @@ import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.json.AtomicFile;
+import dev.orrery.scene.spi.json.Pose;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -111,7 +111,7 @@ public final class Edits {
     Node node = Node.of(object);
     node.key = null;
     if (isRoot) {
-      Arrays.fill(node.transform, Node.POSITION, Node.ROTATION, 0);
+      Pose.POSITION.reset(node.transform, 0);
     }
     return node;
   }

@@ -2,6 +2,7 @@ package dev.orrery.scene.internal;
 
 import com.google.common.collect.ImmutableList;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Unknown;
@@ -40,14 +41,14 @@ final class Entry {
 
   final Value value;
   final List<Unknown> unknown = new ArrayList<>();
-  private final @Nullable Value[] values;
+  private final Item item;
   private final Problems problems;
 
   Entry(Value value, Role role, Problems problems) {
     this.value = value;
     this.problems = problems;
-    this.values =
-        KEYS.match(value, problems, (key, held) -> unknown.add(new Unknown(List.of(), key, held)));
+    this.item =
+        KEYS.read(value, problems, (key, held) -> unknown.add(new Unknown(List.of(), key, held)));
     for (Key key : role.forbidden) {
       Value misplaced = get(key);
       if (misplaced != null) {
@@ -58,10 +59,8 @@ final class Entry {
     }
   }
 
-  // KEYS numbers the keys in the order of their declaration.
-  @SuppressWarnings("EnumOrdinal")
   @Nullable Value raw(Key key) {
-    return values[key.ordinal()];
+    return item.find(key.text);
   }
 
   @Nullable Value get(Key key) {

@@ -3,9 +3,12 @@ package dev.orrery.scene.internal;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.json.Fields;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.ComponentType;
 import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.scene.spi.state.Unknown;
+import dev.orrery.scene.spi.state.Values;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import java.util.ArrayList;
@@ -57,7 +60,7 @@ final class InstanceWriter {
     Value parameters = parameters();
     if (parameters.size() > 0
         || (root.kept != null && root.kept.keys.stream().anyMatch(InstanceWriter::isParameter))) {
-      out.put(Key.PARAMETERS, parameters);
+      out.put(Key.PARAMETERS.text, parameters);
     }
     writeComponents(prefab.root(), root, out);
     List<Value> overrides = new ArrayList<>();
@@ -70,7 +73,7 @@ final class InstanceWriter {
       }
     }
     overrides.addAll(root.kept == null ? List.of() : root.kept.overrides);
-    out.put(Key.OVERRIDES, overrides);
+    out.putUnlessEmpty(Key.OVERRIDES.text, Value.list(overrides));
   }
 
   private static boolean isParameter(Unknown unknown) {
@@ -141,7 +144,7 @@ final class InstanceWriter {
     for (int i = 0; i < properties.size(); i++) {
       Property property = properties.get(i);
       if (!property.type().holdsReferences()) {
-        Value now = tools.quiet().encode(property.type(), property.get(component));
+        Value now = tools.quiet().field(property, component);
         count += now.equals(baseline(new Slot(index, position, i), component)) ? 0 : 1;
       }
     }
@@ -173,16 +176,17 @@ final class InstanceWriter {
     if (value == Part.ABSENT) {
       return null;
     }
-    if (value != null && isCollection(type)) {
+    Property property = part.type.fields().properties().get(slot.property());
+    if (value != null && Values.isCollection(type) && !(component instanceof Record)) {
       // The field's own class of collection decides the order in which it is written.
-      Object like = part.type.fields().properties().get(slot.property()).get(component);
-      value = type.assemble(type.parts(value), like);
+      try {
+        value = type.assemble(type.parts(value), property.get(component));
+      } catch (RuntimeException cannotBeSortedNow) {
+        return null;
+      }
+      return tools.quiet().field(property, component, value);
     }
     return tools.quiet().encode(type, value);
-  }
-
-  private static boolean isCollection(PropertyType type) {
-    return type.kind() == PropertyType.Kind.SET || type.kind() == PropertyType.Kind.MAP;
   }
 
   /** A parameter is written when every field that it sets has left the prefab's value. */
@@ -218,16 +222,16 @@ final class InstanceWriter {
             }
           }
         });
-    return out.build(List.of());
+    return out.build();
   }
 
   private Value override(int index, Function<GameObject, Node> describe) {
     Fields out = new Fields();
-    out.put(Key.OBJECT, Address.spell(prefab.addressOf(index)));
+    out.put(Key.OBJECT.text, Address.spell(prefab.addressOf(index)));
     GameObject object = live.objects[index];
     if (object == null) {
-      out.put(Key.REMOVED, Value.of(true));
-      return out.build(List.of());
+      out.put(Key.REMOVED.text, Value.of(true));
+      return out.build();
     }
     Origin origin = tools.stage().origins.of(object);
     tools
@@ -236,7 +240,7 @@ final class InstanceWriter {
     tools.selection().writeIndex(object, out);
     NodeText.write(describe.apply(object), prefab.node(index), out);
     writeComponents(index, origin, out);
-    return out.build(origin.kept == null ? List.of() : origin.kept.keys);
+    return Unknown.putBack(origin.kept == null ? List.of() : origin.kept.keys, out.build());
   }
 
   private void writeComponents(int index, Origin origin, Fields out) {
@@ -256,9 +260,11 @@ final class InstanceWriter {
       removals.addAll(origin.kept.removals);
       changes.addAll(origin.kept.changes);
     }
-    out.put(Key.REMOVE, removals);
-    out.put(Key.CHANGE, changes);
-    out.put(Key.COMPONENTS, tools.parts().whole(added.getOrDefault(index, List.of()), origin));
+    out.putUnlessEmpty(Key.REMOVE.text, Value.list(removals));
+    out.putUnlessEmpty(Key.CHANGE.text, Value.list(changes));
+    out.putUnlessEmpty(
+        Key.COMPONENTS.text,
+        Value.list(tools.parts().whole(added.getOrDefault(index, List.of()), origin)));
   }
 
   private void change(
@@ -279,7 +285,7 @@ final class InstanceWriter {
       }
     }
     if (out.size() > unchanged || !unknown.isEmpty()) {
-      changes.add(out.build(unknown));
+      changes.add(Unknown.putBack(unknown, out.build()));
     }
   }
 }

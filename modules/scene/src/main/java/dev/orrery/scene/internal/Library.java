@@ -9,12 +9,14 @@ import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.Types;
 import dev.orrery.world.AssetPath;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Library {
   private record Place(AssetRoot root, String path) {}
+
+  /** A load that reaches this many nodes counts the rest before it builds them. */
+  private static final int NODES_BEFORE_COUNTING = 100_000;
 
   private final Types types;
   private final Limits limits;
@@ -65,11 +70,15 @@ public final class Library {
     // Each file is held to the limit, but many large prefabs must not add up to much more.
     private long budget = 4L * limits.objects();
 
+    private @Nullable Source outermost;
+    private boolean counted;
+
     Load(AssetRoot root) {
       this.root = root;
     }
 
     Template read(Source source) {
+      outermost = chain.isEmpty() ? source : outermost;
       chain.add(source.name());
       try {
         return new TemplateReader(source, types, limits, new FileUses()).read();
@@ -104,6 +113,13 @@ public final class Library {
       @Override
       public boolean spend(int nodes) {
         budget -= nodes;
+        if (!counted && 4L * limits.objects() - budget > NODES_BEFORE_COUNTING) {
+          counted = true;
+          budget =
+              new ObjectCount(root, limits).isPastLimit(Objects.requireNonNull(outermost))
+                  ? -1
+                  : budget;
+        }
         return budget >= 0;
       }
 

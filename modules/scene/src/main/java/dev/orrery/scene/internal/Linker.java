@@ -6,6 +6,7 @@ import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Decoder;
+import dev.orrery.scene.spi.state.Types;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import java.util.Objects;
@@ -34,10 +35,11 @@ final class Linker {
   private Problems problems = new Problems("");
 
   // Kept between calls for its tables of field names.
-  private Decoder decoder = new Decoder(this::resolve, problems);
+  private Decoder decoder;
 
   Linker(Types types) {
     this.types = types;
+    this.decoder = new Decoder(this::resolve, problems, types.comparators);
   }
 
   /** Decodes a slot of the given node. What a constructor or codec refuses is thrown. */
@@ -50,7 +52,7 @@ final class Linker {
       return value;
     } catch (SceneException e) {
       problems = new Problems("");
-      decoder = new Decoder(this::resolve, problems);
+      decoder = new Decoder(this::resolve, problems, types.comparators);
       throw new IllegalArgumentException(
           e.problems().stream()
               .filter(problem -> problem.severity() == Problem.Severity.ERROR)
@@ -73,7 +75,7 @@ final class Linker {
     if (type.kind() == PropertyType.Kind.OBJECT_ID) {
       return object.id();
     }
-    int position = types.positionOf(at.scope().node(index), address, type);
+    int position = at.scope().node(index).positionOf(types, address, type);
     @Nullable Component[] components = at.live().components[at.base() + index];
     return position < 0 || components == null ? null : components[position];
   }

@@ -1,5 +1,9 @@
 package dev.orrery.scene.internal;
 
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.json.Pose;
+import dev.orrery.scene.spi.state.ComponentType;
+import dev.orrery.scene.spi.state.Types;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
 import dev.orrery.world.Transform;
@@ -13,12 +17,10 @@ import org.jspecify.annotations.Nullable;
  * An object as a file describes it. Instances of a prefab share it: change only a {@link #copy}.
  */
 final class Node {
-  static final int POSITION = 0;
-  static final int ROTATION = 3;
-  static final int SCALE = 7;
-  static final int NUMBERS = 10;
-
-  private static final float[] IDENTITY = {0, 0, 0, 0, 0, 0, 1, 1, 1, 1};
+  private static final int POSITION = Pose.POSITION.offset;
+  private static final int ROTATION = Pose.ROTATION.offset;
+  private static final int SCALE = Pose.SCALE.offset;
+  private static final float[] IDENTITY = Pose.identity();
   private static final Part[] NO_PARTS = {};
 
   String name = "";
@@ -113,6 +115,26 @@ final class Node {
       Part part = parts[i];
       if (part != null && part.type.javaType() == type && --left == 0) {
         return i;
+      }
+    }
+    return -1;
+  }
+
+  /**
+   * Returns the position of the component that an address means for a field, or -1. An address of
+   * just an object means its first component that fits.
+   */
+  int positionOf(Types types, Address address, PropertyType field) {
+    if (!address.component.isEmpty()) {
+      Class<?> named = types.components.find(Address.typeOf(address.component));
+      return named != null && field.javaType().isAssignableFrom(named)
+          ? positionOf(named, Address.ordinalOf(address.component))
+          : -1;
+    }
+    for (int position = 0; position < parts.length; position++) {
+      Part part = parts[position];
+      if (part != null && field.javaType().isAssignableFrom(part.type.javaType())) {
+        return position;
       }
     }
     return -1;

@@ -21,6 +21,9 @@ final class Origin {
   /** The place among roots, which have no order of their own in a world. */
   long order;
 
+  /** For a root, the load that made it. */
+  @Nullable LoadedScene scene;
+
   @Nullable Link link;
   @Nullable Kept kept;
 

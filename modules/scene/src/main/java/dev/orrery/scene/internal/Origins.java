@@ -19,6 +19,8 @@ final class Origins {
   /** No id up to this one is given out: unknown data may still refer to it. */
   long largestId;
 
+  long lastSceneNumber;
+
   /** The top level of the last file loaded with no objects, which has no root to carry it. */
   Value emptyHeader = Value.NO_FIELDS;
 

@@ -2,15 +2,17 @@ package dev.orrery.scene.internal;
 
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.Property;
+import dev.orrery.scene.spi.json.Fields;
+import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.json.Spelling;
+import dev.orrery.scene.spi.state.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the parameters that a prefab exposes. */
 final class Parameters {
@@ -55,15 +57,15 @@ final class Parameters {
           problems.leave();
         });
     problems.leave();
-    return canonical.build(List.of());
+    return canonical.build();
   }
 
   private Value target(Value target, List<Template.Target> targets) {
     Fields extra = new Fields();
-    @Nullable Value[] keys = TARGET.match(target, problems, extra::put);
-    Value object = keys[0];
-    Value component = keys[1];
-    Value field = keys[2];
+    Item item = TARGET.read(target, problems, extra::put);
+    Value object = item.find("object");
+    Value component = item.find("component");
+    Value field = item.find("field");
     if (object == null || component == null || field == null) {
       problems.error(target, "A parameter's target needs " + TARGET_KEYS + ".");
       return target;
@@ -72,7 +74,7 @@ final class Parameters {
       Address address = Address.parse(object);
       template.reserve(address);
       int index = template.indexOf(address);
-      Class<?> type = types.classOf(Address.typeOf(component.asText()));
+      Class<?> type = types.components.find(Address.typeOf(component.asText()));
       int position =
           index == Template.NONE || type == null
               ? -1

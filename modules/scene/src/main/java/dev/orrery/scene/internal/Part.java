@@ -1,6 +1,7 @@
 package dev.orrery.scene.internal;
 
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.state.ComponentType;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

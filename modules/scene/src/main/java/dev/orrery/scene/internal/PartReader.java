@@ -4,7 +4,9 @@ import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.ComponentType;
 import dev.orrery.scene.spi.state.Decoder;
+import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.state.Unknown;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -26,7 +28,7 @@ final class PartReader {
     this.types = types;
     this.problems = problems;
     this.references = references;
-    this.decoder = Decoder.checking(references, problems);
+    this.decoder = Decoder.checking(references, problems, types.comparators);
   }
 
   /** Applies an entry to a node that is not shared. */
@@ -131,7 +133,7 @@ final class PartReader {
   private @Nullable ComponentType find(String name, Value at) {
     Class<?> found;
     try {
-      found = types.classOf(name);
+      found = types.components.find(name);
     } catch (IllegalArgumentException ambiguous) {
       problems.error(at, String.valueOf(ambiguous.getMessage()));
       return null;
@@ -142,7 +144,7 @@ final class PartReader {
           "No component type "
               + Value.of(name).brief()
               + " is installed. Its data is kept, but has no effect.",
-          types.suggest(name));
+          types.components.suggest(name));
       return null;
     }
     try {

@@ -3,8 +3,12 @@ package dev.orrery.scene.internal;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.Property;
+import dev.orrery.scene.spi.json.Fields;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.ComponentType;
 import dev.orrery.scene.spi.state.Encoder;
+import dev.orrery.scene.spi.state.Types;
+import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.Component;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -38,7 +42,7 @@ final class PartWriter {
         for (Property property : type.fields().properties()) {
           out.put(property.name(), field(type, property, component));
         }
-        written.add(out.build(origin.unknownFieldsOf(component)));
+        written.add(Unknown.putBack(origin.unknownFieldsOf(component), out.build()));
       }
     }
     if (origin.kept != null) {
@@ -65,7 +69,7 @@ final class PartWriter {
   Value field(ComponentType type, Property property, Object component) {
     problems.enter(type.name());
     problems.enter(property.name());
-    Value value = encoder.encode(property.type(), property.get(component));
+    Value value = encoder.field(property, component);
     problems.leave();
     problems.leave();
     return value;

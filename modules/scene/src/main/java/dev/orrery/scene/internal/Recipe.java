@@ -7,6 +7,7 @@ import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.json.Spelling;
 import dev.orrery.scene.spi.state.Copier;
 import dev.orrery.scene.spi.state.Decoder;
+import dev.orrery.scene.spi.value.Comparators;
 import dev.orrery.world.GameObject;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -75,7 +76,8 @@ public final class Recipe {
       Problems problems = new Problems("");
       boolean fraction = number instanceof Float || number instanceof Double;
       Value text = fraction ? Value.of(number.doubleValue()) : Value.of(number.toString());
-      Object converted = new Decoder((held, id) -> null, problems).decode(type, text);
+      Object converted =
+          new Decoder((held, id) -> null, problems, Comparators.BUILT_IN).decode(type, text);
       if (problems.errorCount() == 0 && !type.holdsReferences()) {
         return converted;
       }

@@ -4,6 +4,7 @@ import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Decoder;
+import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.state.Unknown;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +39,7 @@ final class ReferenceChecks implements Decoder.References {
                 + " names a component, but the field holds an object. Leave out the colon and"
                 + " type.");
       }
-      types.classOf(Address.typeOf(address.component));
+      types.components.find(Address.typeOf(address.component));
     }
     template.reserve(address);
     seen.add(new Seen(owner, problems.stepsFrom(0), type, reference, address));
@@ -56,7 +57,7 @@ final class ReferenceChecks implements Decoder.References {
     for (int i = skipped; i < seen.size(); i++) {
       Seen reference = seen.get(i);
       String component = reference.address().component;
-      if (!component.isEmpty() && types.classOf(Address.typeOf(component)) == null) {
+      if (!component.isEmpty() && types.components.find(Address.typeOf(component)) == null) {
         List<Object> path = reference.path();
         kept.add(Unknown.emptyAt(path.subList(depth, path.size()), reference.value()));
       }
@@ -84,7 +85,7 @@ final class ReferenceChecks implements Decoder.References {
       return "The file has no object " + reference.value().brief() + ".";
     }
     if (reference.type().kind() == PropertyType.Kind.COMPONENT
-        && types.positionOf(template.node(index), reference.address(), reference.type()) < 0) {
+        && template.node(index).positionOf(types, reference.address(), reference.type()) < 0) {
       return reference.value().brief() + " does not lead to a " + reference.type() + ".";
     }
     return "";

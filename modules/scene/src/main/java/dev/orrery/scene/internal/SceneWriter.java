@@ -1,15 +1,30 @@
 package dev.orrery.scene.internal;
 
 import dev.orrery.scene.file.Problem;
+import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.property.Property;
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.property.PropertyType.Kind;
+import dev.orrery.scene.spi.json.Fields;
+import dev.orrery.scene.spi.json.Format;
 import dev.orrery.scene.spi.json.JsonWriter;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.CollectionTags;
 import dev.orrery.scene.spi.state.Encoder;
+import dev.orrery.scene.spi.state.Initializers;
+import dev.orrery.scene.spi.state.Place;
+import dev.orrery.scene.spi.state.Unknown;
+import dev.orrery.scene.spi.state.Values;
 import dev.orrery.world.GameObject;
 import java.io.OutputStream;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Writes live objects as a scene file. */
 final class SceneWriter {
@@ -18,6 +33,7 @@ final class SceneWriter {
   private final Function<GameObject, Node> describe;
   private final Problems problems;
   private final InstanceWriter.Tools tools;
+  private final CollectionTags tags;
   private final Node blank = new Node();
 
   SceneWriter(Stage stage, Selection selection, String file, Function<GameObject, Node> describe) {
@@ -25,20 +41,62 @@ final class SceneWriter {
     this.selection = selection;
     this.describe = describe;
     problems = new Problems(file);
-    Problems ignored = new Problems(file);
+    tags =
+        new CollectionTags(
+            stage.types.comparators, new Initializers(stage.state::standInComponent));
     tools =
         new InstanceWriter.Tools(
             stage,
             selection,
-            new PartWriter(
-                stage.types, problems, new Encoder(selection.references(problems), problems)),
-            new Encoder(selection.references(ignored), ignored),
+            new PartWriter(stage.types, problems, encoder(problems)),
+            encoder(Problems.ignoring()),
             problems);
+  }
+
+  private Encoder encoder(Problems found) {
+    return new Encoder(selection.references(found), found, tags, null);
+  }
+
+  /**
+   * The version stands first in the file, so the fields that could need the second are encoded
+   * twice.
+   */
+  private Format format() {
+    Encoder trial = encoder(Problems.ignoring());
+    forEachField(Values::isCollection, place -> trial.field(place.property(), place.holder()));
+    return trial.wroteTags() ? Template.FORMAT : Template.FIRST_FORMAT;
+  }
+
+  /** Gives the fields that can hold a certain type of value, and names each in the problems. */
+  private void forEachField(Predicate<PropertyType> wanted, Consumer<Place> action) {
+    Map<Class<?>, List<Property>> byClass = new HashMap<>();
+    for (Origin origin : selection.all) {
+      GameObject object = origin.object;
+      for (Object component : stage.components(object)) {
+        for (Property property :
+            byClass.computeIfAbsent(
+                component.getClass(), type -> fieldsThatMayHold(type, wanted))) {
+          problems.inObject(() -> Template.label(selection.addressOf(object), object.name()));
+          problems.enter(property.toString());
+          action.accept(new Place(property, component));
+        }
+      }
+    }
+  }
+
+  private List<Property> fieldsThatMayHold(Class<?> component, Predicate<PropertyType> wanted) {
+    try {
+      return stage.types.of(component).fields().properties().stream()
+          .filter(each -> SharingCheck.mayHold(each.type(), wanted))
+          .toList();
+    } catch (SceneException reportedWhenWritten) {
+      return List.of();
+    }
   }
 
   /** Returns the warnings. After an error, which is thrown, the stream holds no valid file. */
   List<Problem> write(OutputStream out, Value header) {
-    JsonWriter writer = new JsonWriter(out, Template.FORMAT);
+    JsonWriter writer = new JsonWriter(out, format());
     for (int i = 0; i < header.size(); i++) {
       writer.field(header.key(i), header.get(i));
     }
@@ -49,6 +107,10 @@ final class SceneWriter {
       }
     }
     problems.throwIfErrors();
+    SharingCheck sharing = new SharingCheck(problems);
+    forEachField(
+        type -> type.kind() == Kind.CLASS,
+        place -> sharing.visit(place.property().type(), place.get(), 0));
     writer.endList();
     writer.finish();
     return problems.list();
@@ -58,21 +120,22 @@ final class SceneWriter {
     GameObject object = origin.object;
     problems.inObject(() -> Template.label(Long.toString(origin.id), object.name()));
     Fields out = new Fields();
-    out.put(Key.ID, Value.of(origin.id));
+    out.put(Key.ID.text, Value.of(origin.id));
     GameObject parent = object.parent();
     if (parent != null && selection.contains(parent)) {
-      out.put(Key.PARENT, Address.spell(selection.addressOf(parent)));
+      out.put(Key.PARENT.text, Address.spell(selection.addressOf(parent)));
       selection.writeIndex(object, out);
     }
     Linker.Live instance = selection.instance(origin);
     if (instance == null) {
       NodeText.write(describe.apply(object), blank, out);
-      out.put(Key.COMPONENTS, tools.parts().whole(stage.components(object), origin));
+      out.putUnlessEmpty(
+          Key.COMPONENTS.text, Value.list(tools.parts().whole(stage.components(object), origin)));
     } else {
       Template prefab = Objects.requireNonNull(origin.link).prefab();
-      out.put(Key.PREFAB, Value.of(prefab.file));
+      out.put(Key.PREFAB.text, Value.of(prefab.file));
       new InstanceWriter(tools, prefab, instance).write(origin, describe, out);
     }
-    return out.build(origin.kept == null ? List.of() : origin.kept.keys);
+    return Unknown.putBack(origin.kept == null ? List.of() : origin.kept.keys, out.build());
   }
 }

@@ -2,6 +2,7 @@ package dev.orrery.scene.internal;
 
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.json.Fields;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.world.Component;
@@ -144,7 +145,7 @@ final class Selection {
   void writeIndex(GameObject object, Fields out) {
     Integer index = indexes.isEmpty() ? null : indexes.get(object);
     if (index != null) {
-      out.put(Key.INDEX, Value.of(index));
+      out.put(Key.INDEX.text, Value.of(index));
     }
   }
 

@@ -5,7 +5,9 @@ import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.Property;
+import dev.orrery.scene.spi.state.ComponentType;
 import dev.orrery.scene.spi.state.Copier;
+import dev.orrery.scene.spi.state.Types;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
@@ -18,7 +20,9 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +35,7 @@ public final class Stage extends WorldModule {
   final DataComponents data;
   final Linker linker;
   final Origins origins;
+  final StatePort state;
 
   private final Library library;
   private final IdentityHashMap<ComponentType, @Nullable Object[]> defaults =
@@ -48,6 +53,7 @@ public final class Stage extends WorldModule {
     this.world = world;
     this.origins = new Origins(state);
     this.types = types;
+    this.state = state;
     this.library = library;
     this.data = data;
     this.assetRoot = assetRoot;
@@ -82,11 +88,36 @@ public final class Stage extends WorldModule {
 
   List<GameObject> load(Builder builder, Template scene, @Nullable GameObject parent) {
     List<GameObject> roots = builder.build(parent, false);
+    LoadedScene loaded = new LoadedScene(scene.file, ++origins.lastSceneNumber, scene.warnings);
+    roots.forEach(root -> origins.of(root).scene = loaded);
     origins.largestId = Math.max(origins.largestId, scene.largestId);
     if (roots.isEmpty()) {
       origins.emptyHeader = scene.header;
     }
     return roots;
+  }
+
+  /**
+   * Returns the living roots of each scene that has any, in the order of loading and then of the
+   * file.
+   */
+  public Map<LoadedScene, List<GameObject>> loadedScenes() {
+    Map<LoadedScene, List<GameObject>> scenes =
+        new TreeMap<>(Comparator.comparingLong(LoadedScene::number));
+    for (GameObject root : world.roots()) {
+      walk(
+          root,
+          object -> {
+            if (state.originOf(object) instanceof Origin origin && origin.scene != null) {
+              scenes.computeIfAbsent(origin.scene, unused -> new ArrayList<>()).add(object);
+            }
+            return true;
+          });
+    }
+    scenes
+        .values()
+        .forEach(roots -> roots.sort(Comparator.comparingLong(root -> origins.of(root).order)));
+    return scenes;
   }
 
   /** Writes objects and their subtrees, and returns the warnings. */

@@ -1,6 +1,8 @@
 package dev.orrery.scene.internal;
 
 import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.value.Constants;
+import dev.orrery.scene.spi.value.Instances;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a first value for something that an editor's user adds. */
@@ -32,17 +34,27 @@ public final class StartingValues {
       case DOUBLE -> 1d;
       case STRING -> "new";
       case VARIANT -> ones(type.variants().get(0), depth);
-      case RECORD -> {
-        if (depth > DEEPEST) {
-          yield null;
-        }
-        @Nullable Object[] parts = new Object[type.properties().size()];
-        for (int i = 0; i < parts.length; i++) {
-          parts[i] = ones(type.partType(i), depth + 1);
-        }
-        yield type.assemble(parts, null);
+      case CLASS -> {
+        Object singleton = Constants.singleton(type.javaType());
+        yield singleton != null
+            ? singleton
+            : Instances.runsInitializers(type.javaType())
+                ? Instances.create(type.javaType())
+                : fromParts(type, depth);
       }
+      case RECORD -> fromParts(type, depth);
       default -> type.defaultValue();
     };
+  }
+
+  private static @Nullable Object fromParts(PropertyType type, int depth) {
+    if (depth > DEEPEST) {
+      return null;
+    }
+    @Nullable Object[] parts = new Object[type.properties().size()];
+    for (int i = 0; i < parts.length; i++) {
+      parts[i] = ones(type.partType(i), depth + 1);
+    }
+    return type.assemble(parts, null);
   }
 }

@@ -24,7 +24,13 @@ import org.jspecify.annotations.Nullable;
  * instance is a run of its prefab's nodes. Once read it never changes, and worlds share it.
  */
 public final class Template {
-  static final Format FORMAT = new Format("orrery-scene", 1);
+  static final Format FORMAT = new Format("orrery-scene", 2, false);
+
+  /**
+   * What a scene is written as unless it has a tagged collection, so that older releases read it.
+   */
+  static final Format FIRST_FORMAT = new Format(FORMAT.name(), 1, false);
+
   static final int NONE = -1;
 
   /** A run of nodes, from {@code base} on, that came from a prefab. */

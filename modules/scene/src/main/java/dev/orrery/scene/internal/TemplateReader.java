@@ -5,9 +5,12 @@ import static dev.orrery.scene.internal.Template.NONE;
 import dev.orrery.scene.file.Limits;
 import dev.orrery.scene.file.Source;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.json.Fields;
+import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.JsonReader;
 import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.Types;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,7 +26,10 @@ final class TemplateReader {
     /** Returns the prefab at a path, or null once the reason is among the problems. */
     @Nullable Template find(Value path, Problems problems);
 
-    /** Counts nodes against the limit of the whole load, and says whether it still holds. */
+    /**
+     * Counts nodes against the limit of the whole load, and says whether it still holds. It is
+     * false too once the load is sure to end up past the limit.
+     */
     boolean spend(int nodes);
   }
 
@@ -179,16 +185,16 @@ final class TemplateReader {
   private void readHeader(Value top) {
     problems.inObject(() -> "");
     Fields header = new Fields();
-    @Nullable Value[] known = TOP.match(top, problems, header::put);
-    if (known[0] == null) {
+    Item known = TOP.read(top, problems, header::put);
+    if (known.find("objects") == null) {
       problems.error(top, "\"objects\" is missing. For an empty scene, write \"objects\": [].");
     }
-    Value parameters = known[1];
+    Value parameters = known.find("parameters");
     if (parameters != null && parameters.kind() != Value.Kind.NULL) {
-      header.put(Key.PARAMETERS, new Parameters(template, types, problems).read(parameters));
+      header.put(Key.PARAMETERS.text, new Parameters(template, types, problems).read(parameters));
     }
-    template.header = header.build(List.of());
-    Value lastId = known[2];
+    template.header = header.build();
+    Value lastId = known.find("lastId");
     if (lastId != null) {
       try {
         template.lastId = Math.max(template.lastId, Address.id(lastId));

@@ -7,18 +7,23 @@ import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.internal.conversion.Codec;
 import dev.orrery.scene.internal.conversion.Migration;
 import dev.orrery.scene.property.PropertyType.Kind;
+import dev.orrery.scene.spi.value.CollectionKind;
+import dev.orrery.scene.spi.value.JomlShape;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.ObjectId;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,26 +47,37 @@ final class Analyzer {
           Map.entry(AssetPath.class, Kind.ASSET),
           Map.entry(GameObject.class, Kind.OBJECT));
 
-  private record Use(TypeToken<?> type, boolean objectId) {}
+  /** A variant is exactly its class, where a field may hold a subclass too. */
+  private record Use(TypeToken<?> type, boolean objectId, Kind kind) {}
 
   private final Map<Class<?>, Codec<?, ?>> codecs;
   private final Map<Class<?>, List<Migration>> migrations;
+  private final List<Class<?>> subtypes;
   private final Map<Use, PropertyType> seen = new LinkedHashMap<>();
   private final List<String> path = new ArrayList<>();
   private final List<Problem> problems = new ArrayList<>();
 
-  Analyzer(Map<Class<?>, Codec<?, ?>> codecs, Map<Class<?>, List<Migration>> migrations) {
+  Analyzer(
+      Map<Class<?>, Codec<?, ?>> codecs,
+      Map<Class<?>, List<Migration>> migrations,
+      List<Class<?>> subtypes) {
+    this.subtypes = subtypes;
     this.codecs = codecs;
     this.migrations = migrations;
   }
 
-  PropertyType analyze(Class<?> type) {
+  /** Of a helper, only the marked fields count. */
+  PropertyType analyze(Class<?> type, boolean helper) {
     path.add(type.getSimpleName());
-    boolean component = Component.class.isAssignableFrom(type);
-    PropertyType root = component ? null : find(TypeToken.of(type), false);
+    boolean holder =
+        helper || Component.class.isAssignableFrom(type) || (!isValue(type) && !isAbstract(type));
+    PropertyType root = holder ? null : find(TypeToken.of(type), false);
     if (root == null) {
       root = new PropertyType(Kind.CLASS, type);
-      readFields(root, TypeToken.of(type));
+      readFields(
+          root,
+          TypeToken.of(type),
+          helper ? SavedFields.marked(type) : SavedFields.of(type, this::isValue));
     }
     if (!problems.isEmpty()) {
       throw new SceneException(problems, null);
@@ -80,8 +96,11 @@ final class Analyzer {
     refuse(
         "A value of type "
             + type
-            + " cannot be saved. Mark the field transient if it need not be saved, give it a"
-            + " savable type such as a record, or add a codec with SceneBinder.codec.");
+            + " cannot be saved. Mark the field transient if it need not be saved, "
+            + (PlainClasses.isData(type.getRawType())
+                ? "register the classes that it may hold with SceneBinder.subtype"
+                : "give it a savable type such as a record")
+            + ", or add a codec with SceneBinder.codec.");
     return new PropertyType(Kind.STRING, String.class);
   }
 
@@ -90,10 +109,14 @@ final class Analyzer {
         declared.getType() instanceof WildcardType wildcard
             ? TypeToken.of(wildcard.getUpperBounds()[0])
             : declared;
-    Use use = new Use(type, objectId);
-    PropertyType known = seen.get(use);
     Kind kind = kindOf(type.getRawType(), objectId);
-    if (known != null || kind == null) {
+    return kind == null ? null : describe(type, objectId, kind);
+  }
+
+  private PropertyType describe(TypeToken<?> type, boolean objectId, Kind kind) {
+    Use use = new Use(type, objectId, kind);
+    PropertyType known = seen.get(use);
+    if (known != null) {
       return known;
     }
     PropertyType result = new PropertyType(kind, type.getRawType());
@@ -102,13 +125,11 @@ final class Analyzer {
       case CODED -> {
         Codec<?, ?> codec = Objects.requireNonNull(codecs.get(type.getRawType()));
         result.codec = codec;
-        result.element = require(TypeToken.of(codec.standIn()), objectId);
+        result.element = require(standIn(type, codec.standIn()), objectId);
       }
-      case VECTOR -> {
-        JomlShape shape = Objects.requireNonNull(JomlShape.of(type.getRawType()));
-        result.shape = shape;
-        result.element = require(TypeToken.of(shape.number()), false);
-      }
+      case VECTOR ->
+          result.element =
+              require(TypeToken.of(JomlShape.require(type.getRawType()).number()), false);
       case ARRAY ->
           result.element = require(Objects.requireNonNull(type.getComponentType()), objectId);
       case LIST, SET -> result.element = require(argument(type, Collection.class, 0), objectId);
@@ -116,8 +137,9 @@ final class Analyzer {
         result.key = require(argument(type, Map.class, 0), objectId);
         result.element = require(argument(type, Map.class, 1), objectId);
       }
-      case RECORD -> readFields(result, type);
-      case VARIANT -> result.variants = variants(type.getRawType());
+      case RECORD -> readFields(result, type, SavedFields.of(type.getRawType(), this::isValue));
+      case CLASS -> readPlainClass(result, type);
+      case VARIANT -> result.variants = variants(type);
       default -> {}
     }
     return result;
@@ -137,33 +159,97 @@ final class Analyzer {
       return Kind.RECORD;
     } else if (Component.class.isAssignableFrom(type)) {
       return Kind.COMPONENT;
-    } else if (type.isInterface() && type.isSealed()) {
+    } else if (JomlShape.of(type) != null) {
+      return Kind.VECTOR;
+    } else if (CollectionKind.defaultFor(type) != null) {
+      return Map.class.isAssignableFrom(type)
+          ? Kind.MAP
+          : Set.class.isAssignableFrom(type) ? Kind.SET : Kind.LIST;
+    } else if ((type.isSealed() && (type.isInterface() || PlainClasses.isData(type)))
+        || (type != Object.class && !subtypesOf(type).isEmpty())) {
       return Kind.VARIANT;
     }
-    return JomlShape.of(type) != null ? Kind.VECTOR : Containers.kindOf(type);
+    return PlainClasses.isData(type) && !isAbstract(type) ? Kind.CLASS : null;
+  }
+
+  private static boolean isAbstract(Class<?> type) {
+    return Modifier.isAbstract(type.getModifiers());
+  }
+
+  private List<Class<?>> subtypesOf(Class<?> type) {
+    return subtypes.stream().filter(each -> each != type && type.isAssignableFrom(each)).toList();
+  }
+
+  /** Hands the type arguments of a coded type on to its stand-in. */
+  private static TypeToken<?> standIn(TypeToken<?> coded, Class<?> standIn) {
+    TypeVariable<?>[] parameters = standIn.getTypeParameters();
+    if (parameters.length > 0
+        && coded.getType() instanceof ParameterizedType given
+        && given.getActualTypeArguments().length == parameters.length) {
+      return TypeToken.of(
+          com.google.inject.util.Types.newParameterizedTypeWithOwner(
+              standIn.getEnclosingClass(), standIn, given.getActualTypeArguments()));
+    }
+    return TypeToken.of(standIn);
   }
 
   private static TypeToken<?> argument(TypeToken<?> type, Class<?> generic, int index) {
     return type.resolveType(generic.getTypeParameters()[index]);
   }
 
-  private List<PropertyType> variants(Class<?> sealed) {
+  private List<PropertyType> variants(TypeToken<?> declared) {
+    Set<Class<?>> classes = new LinkedHashSet<>();
+    addConcrete(declared.getRawType(), classes);
     List<PropertyType> variants = new ArrayList<>();
-    for (Class<?> permitted : sealed.getPermittedSubclasses()) {
-      if (permitted.isRecord() && !codecs.containsKey(permitted)) {
-        variants.add(require(TypeToken.of(permitted), false));
-      } else if (permitted.isInterface() && permitted.isSealed()) {
-        variants.addAll(variants(permitted));
-      } else {
+    for (Class<?> each : classes) {
+      if (codecs.containsKey(each) || !(each.isRecord() || PlainClasses.isData(each))) {
         refuse(
-            "%s permits %s, which is not a plain record. Make it one, or add a codec for the interface."
-                .formatted(sealed.getSimpleName(), permitted.getSimpleName()));
+            "A %s may be a %s, which is not a plain record or class. Make it one, or add a codec for %s."
+                .formatted(
+                    declared.getRawType().getSimpleName(),
+                    each.getSimpleName(),
+                    declared.getRawType().getSimpleName()));
+      } else {
+        boolean generic =
+            declared.getType() instanceof ParameterizedType && each.getTypeParameters().length > 0;
+        variants.add(
+            describe(
+                generic ? declared.getSubtype(each) : TypeToken.of(each),
+                false,
+                each.isRecord() ? Kind.RECORD : Kind.CLASS));
       }
     }
-    return variants.stream().distinct().toList();
+    if (classes.isEmpty()) {
+      refuse(
+          "No class is known that a "
+              + declared
+              + " could be. Register each with SceneBinder.subtype.");
+    }
+    return List.copyOf(variants);
   }
 
-  private void readFields(PropertyType owner, TypeToken<?> type) {
+  private void addConcrete(Class<?> type, Set<Class<?>> classes) {
+    if (!isAbstract(type)) {
+      classes.add(type);
+    }
+    if (type.isSealed() && !type.isEnum()) {
+      for (Class<?> permitted : type.getPermittedSubclasses()) {
+        addConcrete(permitted, classes);
+      }
+    }
+    classes.addAll(subtypesOf(type));
+  }
+
+  private void readPlainClass(PropertyType owner, TypeToken<?> type) {
+    String reason = PlainClasses.whyNotSavable(type.getRawType());
+    if (reason != null) {
+      refuse(reason);
+    } else {
+      readFields(owner, type, SavedFields.of(type.getRawType(), this::isValue));
+    }
+  }
+
+  private void readFields(PropertyType owner, TypeToken<?> type, List<Field> fields) {
     Class<?> raw = type.getRawType();
     if (raw.isInterface() || raw.isPrimitive()) {
       refuse("An interface has no fields to save. Use a class, or add a codec for it.");
@@ -171,7 +257,7 @@ final class Analyzer {
     }
     List<Property> properties = new ArrayList<>();
     Set<String> names = new HashSet<>();
-    for (Field field : SavedFields.of(raw, this::isSavable)) {
+    for (Field field : fields) {
       path.add(field.getName());
       if (!field.trySetAccessible()) {
         refuse(
@@ -191,8 +277,7 @@ final class Analyzer {
     }
     owner.properties = List.copyOf(properties);
     owner.migrations = migrations.getOrDefault(raw, List.of());
-    Constructor<?> constructor = SavedFields.constructor(raw);
-    owner.constructor = constructor != null && constructor.trySetAccessible() ? constructor : null;
+    owner.constructor = raw.isRecord() ? SavedFields.constructor(raw) : null;
   }
 
   private void claim(Set<String> names, String name) {
@@ -204,9 +289,13 @@ final class Analyzer {
     }
   }
 
-  private boolean isSavable(Type type) {
+  /** Says whether a type is savable and could not be a service, as a plain class could. */
+  private boolean isValue(Type type) {
     Class<?> raw = TypeToken.of(type).getRawType();
-    return kindOf(raw, false) != null;
+    Kind kind = kindOf(raw, false);
+    return kind != null
+        && kind != Kind.CLASS
+        && (kind != Kind.VARIANT || (raw.isInterface() && raw.isSealed()));
   }
 
   private void refuse(String message) {

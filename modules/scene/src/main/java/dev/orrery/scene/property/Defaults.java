@@ -1,5 +1,6 @@
 package dev.orrery.scene.property;
 
+import dev.orrery.scene.spi.value.JomlShape;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ final class Defaults {
         yield constants.length == 0 ? null : constants[0];
       }
       case ASSET, OBJECT, COMPONENT, CODED, CLASS -> null;
-      case VECTOR -> type.shape == null ? null : type.shape.blank();
+      case VECTOR -> JomlShape.require(type.javaType()).blank();
       case ARRAY, LIST, SET, MAP -> type.assemble(new Object[0], null);
       case VARIANT -> of(type.variants().get(0), enclosing);
       case RECORD -> record(type, enclosing == null ? new HashSet<>() : enclosing);

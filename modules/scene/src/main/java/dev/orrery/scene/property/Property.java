@@ -1,5 +1,8 @@
 package dev.orrery.scene.property;
 
+import dev.orrery.scene.spi.value.CollectionKind;
+import dev.orrery.scene.spi.value.Containers;
+import dev.orrery.scene.spi.value.Reflection;
 import dev.orrery.world.FormerNames;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -52,19 +55,15 @@ public final class Property {
 
   /** Returns the value itself, not a copy. A primitive is boxed. */
   public @Nullable Object get(Object holder) {
-    try {
-      return field.get(holder);
-    } catch (IllegalAccessException e) {
-      throw new IllegalStateException(this + " cannot be read.", e);
-    }
+    return Reflection.get(field, holder);
   }
 
   /**
    * Gives this field a value, and returns the holder. A record cannot change, so for one it returns
    * a new record instead.
    *
-   * <p>A final vector, array or collection is refilled where it can be, so that whatever shares it
-   * sees the change. A collection keeps its class and comparator.
+   * <p>A final vector, array, collection or plain object is refilled where it can be, so that
+   * whatever shares it sees the change. A collection keeps its class and comparator.
    */
   public Object set(Object holder, @Nullable Object value) {
     if (owner.kind() == PropertyType.Kind.RECORD) {
@@ -79,17 +78,19 @@ public final class Property {
         if (isFinal && type.refill(old, value)) {
           return holder;
         }
-        if (type.isCollection() && Containers.needsConversion(value, old)) {
+        if (type.isCollection() && needsConversion(value, old)) {
           fitted = type.assemble(type.parts(value), old);
         }
       }
     }
-    try {
-      field.set(holder, fitted);
-    } catch (IllegalAccessException e) {
-      throw new IllegalStateException(this + " cannot be set. Remove its final modifier.", e);
-    }
+    Reflection.set(field, holder, fitted);
     return holder;
+  }
+
+  /** Says whether putting one collection in place of another would change the field's behaviour. */
+  private static boolean needsConversion(Object value, Object old) {
+    CollectionKind kind = Containers.kindOf(old);
+    return kind.isMutable() && (kind.isSorted() || kind != Containers.kindOf(value));
   }
 
   @Override

@@ -1,10 +1,14 @@
 package dev.orrery.scene.property;
 
 import com.google.inject.Inject;
+import com.google.inject.Provider;
 import com.google.inject.Singleton;
 import dev.orrery.scene.internal.conversion.Codec;
 import dev.orrery.scene.internal.conversion.Conversions;
 import dev.orrery.scene.internal.conversion.Migration;
+import dev.orrery.world.Component;
+import dev.orrery.world.WorldFactory;
+import dev.orrery.world.WorldModule;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -25,8 +29,9 @@ import java.util.concurrent.ConcurrentHashMap;
  * }</pre>
  *
  * <p>Every field is saved unless it is static, transient or injected. A field counts as injected if
- * it is marked {@code @Inject}, or if it has the type of an injected parameter and is final or not
- * savable. The model is safe for use by several threads.
+ * it is marked {@code @Inject}, or if it is assigned an injected parameter and is final or not a
+ * value such as a number or a list. Of a module or another world-scoped helper, only the fields
+ * that are marked {@code @Captured} are saved. The model is safe for use by several threads.
  */
 @Singleton
 public final class PropertyModel {
@@ -40,8 +45,13 @@ public final class PropertyModel {
   private final Map<Class<?>, List<Migration>> migrations = new HashMap<>();
   private final Map<Class<?>, PropertyType> types = new ConcurrentHashMap<>();
 
+  private final List<Class<?>> subtypes;
+  private final Provider<WorldFactory> worlds;
+
   @Inject
-  PropertyModel(Conversions bound) {
+  PropertyModel(Conversions bound, Provider<WorldFactory> worlds) {
+    this.subtypes = bound.subtypes();
+    this.worlds = worlds;
     for (Codec<?, ?> codec : bound.codecs()) {
       if (codecs.put(codec.type(), codec) != null) {
         throw new IllegalArgumentException(
@@ -83,6 +93,17 @@ public final class PropertyModel {
     PropertyType known = types.get(type);
     return known != null
         ? known
-        : types.computeIfAbsent(type, t -> new Analyzer(codecs, migrations).analyze(t));
+        : types.computeIfAbsent(
+            type, t -> new Analyzer(codecs, migrations, subtypes).analyze(t, isHelper(t)));
+  }
+
+  /** A module or helper is mostly machinery, so there it is the state that is marked. */
+  private boolean isHelper(Class<?> type) {
+    return WorldModule.class.isAssignableFrom(type)
+        || (!Component.class.isAssignableFrom(type)
+            && !type.isRecord()
+            && !SavedFields.marked(type).isEmpty()
+            && worlds.get().resourceTypes().stream()
+                .noneMatch(resource -> resource.isAssignableFrom(type)));
   }
 }

@@ -3,11 +3,15 @@ package dev.orrery.scene.property;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.internal.conversion.Codec;
 import dev.orrery.scene.internal.conversion.Migration;
+import dev.orrery.scene.spi.value.CollectionKind;
+import dev.orrery.scene.spi.value.Constants;
+import dev.orrery.scene.spi.value.Containers;
+import dev.orrery.scene.spi.value.Instances;
+import dev.orrery.scene.spi.value.JomlShape;
+import dev.orrery.scene.spi.value.Reflection;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
-import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +50,10 @@ public final class PropertyType {
     OBJECT_ID,
     /** A component of class {@link #javaType()} or a subclass. */
     COMPONENT,
-    /** A sealed interface; each value is of one of the {@link #variants()}. */
+    /**
+     * A sealed type, or one that has registered subtypes; each value is of one of the {@link
+     * #variants()}.
+     */
     VARIANT,
     /** A JOML vector, quaternion or matrix; the parts are its numbers, by column. */
     VECTOR,
@@ -58,7 +65,7 @@ public final class PropertyType {
     MAP,
     /** The parts are the {@link #properties()}. */
     RECORD,
-    /** A component or resource, never a field's value. The parts are the {@link #properties()}. */
+    /** A plain class, a component or a resource. The parts are the {@link #properties()}. */
     CLASS,
     /** A type with a codec; its one part is the stand-in. */
     CODED
@@ -70,7 +77,7 @@ public final class PropertyType {
   // The analyzer fills these in after construction, since a record may contain its own type.
   @Nullable PropertyType element;
   @Nullable PropertyType key;
-  @Nullable JomlShape shape;
+
   @Nullable Codec<?, ?> codec;
   @Nullable Constructor<?> constructor;
   List<Property> properties = List.of();
@@ -106,7 +113,7 @@ public final class PropertyType {
 
   /** Returns the names of a vector's numbers, such as x, y and z. */
   public List<String> coordinates() {
-    return present(shape, "coordinates").names();
+    return present(JomlShape.of(javaType), "coordinates").names();
   }
 
   /** Returns the fields of a record or class in declaration order, inherited ones first. */
@@ -125,7 +132,7 @@ public final class PropertyType {
         this + " has no saved field \"" + name + "\". It has " + properties + ".");
   }
 
-  /** Returns the records that implement a sealed interface. */
+  /** Returns the records and classes that a value of kind {@code VARIANT} may be. */
   public List<PropertyType> variants() {
     return variants;
   }
@@ -154,9 +161,8 @@ public final class PropertyType {
   /** Returns a new array of a composite value's parts, which are not copied. */
   public @Nullable Object[] parts(Object value) {
     return switch (kind) {
-      case VECTOR -> present(shape, "parts").numbers(value);
-      case LIST, SET -> ((Collection<?>) value).toArray();
-      case MAP -> Containers.flatten((Map<?, ?>) value);
+      case VECTOR -> JomlShape.require(javaType).numbers(value);
+      case LIST, SET, MAP -> Containers.parts(value);
       case CODED -> new Object[] {present(codec, "parts").toStandIn(value)};
       case ARRAY, RECORD, CLASS -> {
         boolean array = kind == Kind.ARRAY;
@@ -186,8 +192,8 @@ public final class PropertyType {
    */
   public Object assemble(@Nullable Object[] parts, @Nullable Object like) {
     return switch (kind) {
-      case VECTOR -> present(shape, "parts").create(parts);
-      case LIST, SET, MAP -> Containers.fill(Containers.create(this, like), parts);
+      case VECTOR -> JomlShape.require(javaType).create(parts);
+      case LIST, SET, MAP -> Containers.refill(emptyLike(like), parts, 0, parts.length);
       case CODED -> present(codec, "parts").fromStandIn(Objects.requireNonNull(parts[0]));
       case RECORD -> Reflection.construct(present(constructor, "constructor"), parts);
       case ARRAY -> {
@@ -198,9 +204,11 @@ public final class PropertyType {
         yield array;
       }
       case CLASS -> {
-        Object holder =
-            Reflection.construct(
-                present(constructor, "constructor without parameters"), new Object[0]);
+        Object singleton = Constants.singleton(javaType);
+        if (singleton != null && parts.length == 0) {
+          yield singleton;
+        }
+        Object holder = Instances.create(javaType);
         for (int i = 0; i < parts.length; i++) {
           properties.get(i).set(holder, parts[i]);
         }
@@ -210,19 +218,33 @@ public final class PropertyType {
     };
   }
 
-  /** Returns the one of the {@link #variants()} that a value has. */
+  private Object emptyLike(@Nullable Object like) {
+    CollectionKind given = like == null ? CollectionKind.OTHER : Containers.kindOf(like);
+    Class<?> keys = partType(0).javaType;
+    return given.isMutable()
+        ? Containers.create(given, keys, Containers.comparator(like))
+        : Containers.create(present(CollectionKind.defaultFor(javaType), "parts"), keys, null);
+  }
+
+  /**
+   * Returns the one of the {@link #variants()} that a value has.
+   *
+   * @throws IllegalStateException if its class is none of them
+   */
   public PropertyType variantOf(Object value) {
-    for (PropertyType variant : variants) {
-      if (variant.javaType.isInstance(value)) {
-        return variant;
+    for (int i = 0; i < variants.size(); i++) {
+      if (variants.get(i).javaType == value.getClass()) {
+        return variants.get(i);
       }
     }
-    throw lacks("variant " + value.getClass().getName());
+    throw new IllegalStateException(
+        "A %s is not known as a kind of %s, so it could not be created again. Register it with SceneBinder.subtype."
+            .formatted(value.getClass().getName(), this));
   }
 
   /**
    * Returns a new blank value: zero, empty, the first constant, or a record of such. It is null for
-   * a reference, an asset, a coded type, and a record that refuses blanks.
+   * a reference, an asset, a coded type, a plain class, and a record that refuses blanks.
    */
   public @Nullable Object defaultValue() {
     return Defaults.of(this);
@@ -234,15 +256,30 @@ public final class PropertyType {
 
   /** Gives one mutable value the content of another, and says whether that was possible. */
   boolean refill(Object target, Object source) {
-    if (shape != null) {
-      shape.copyInto(target, source);
+    if (kind == Kind.VECTOR) {
+      JomlShape.require(javaType).copyInto(target, source);
+      return true;
+    }
+    if (kind == Kind.CLASS
+        && target.getClass() == javaType
+        && source.getClass() == javaType
+        && Constants.of(javaType).nameOf(target) == null
+        && Constants.of(javaType).nameOf(source) == null) {
+      properties.forEach(property -> property.set(target, property.get(source)));
       return true;
     }
     if (kind == Kind.ARRAY && Array.getLength(target) == Array.getLength(source)) {
       System.arraycopy(source, 0, target, 0, Array.getLength(source));
       return true;
     }
-    return isCollection() && Containers.refill(target, parts(source));
+    // A subclass of a mutable collection, such as a cache that drops its eldest entry, is refilled
+    // too.
+    if (isCollection() && Containers.isOrExtendsMutable(target.getClass())) {
+      @Nullable Object[] parts = parts(source);
+      Containers.refill(target, parts, 0, parts.length);
+      return true;
+    }
+    return false;
   }
 
   private <T> T present(@Nullable T detail, String what) {

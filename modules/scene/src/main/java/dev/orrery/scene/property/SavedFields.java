@@ -1,22 +1,17 @@
 package dev.orrery.scene.property;
 
+import dev.orrery.scene.spi.value.Reflection;
 import dev.orrery.world.Captured;
 import dev.orrery.world.Component;
-import dev.orrery.world.WorldModule;
-import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which fields of a class are its state. */
@@ -26,78 +21,48 @@ final class SavedFields {
   /**
    * Returns the fields that are neither static, transient nor injected, inherited ones first.
    *
-   * <p>Reflection cannot see where an injected parameter ends up. A field of a parameter's type
-   * counts as injected if it is final or could not be saved anyway; any other is state.
+   * @param isValue says whether a type is a number, a collection or another value. A field of such
+   *     a type that is not final is state even if Guice gave it its first value.
    */
-  static List<Field> of(Class<?> type, Predicate<Type> savable) {
+  static List<Field> of(Class<?> type, Predicate<Type> isValue) {
+    List<Field> fields = Reflection.instanceFields(type);
     if (type.isRecord()) {
       List<String> order =
           Arrays.stream(type.getRecordComponents()).map(RecordComponent::getName).toList();
-      return Arrays.stream(type.getDeclaredFields())
-          .filter(field -> !Modifier.isStatic(field.getModifiers()))
+      return fields.stream()
           .sorted(Comparator.comparingInt(field -> order.indexOf(field.getName())))
           .toList();
     }
-    List<Class<?>> lineage = new ArrayList<>();
-    for (Class<?> c = type; c != null && c != Component.class; c = c.getSuperclass()) {
-      lineage.add(0, c);
-    }
-    if (WorldModule.class.isAssignableFrom(type)) {
-      // A module is mostly machinery, so there it is the state that is marked.
-      return lineage.stream()
-          .flatMap(declaring -> Arrays.stream(declaring.getDeclaredFields()))
-          .filter(
-              field ->
-                  field.isAnnotationPresent(Captured.class)
-                      && !Modifier.isStatic(field.getModifiers()))
-          .toList();
-    }
-    Set<Type> injected = injectedParameters(lineage);
-    List<Field> fields = new ArrayList<>();
-    for (Class<?> declaring : lineage) {
-      for (Field field : declaring.getDeclaredFields()) {
-        int modifiers = field.getModifiers();
-        boolean fromParameter =
-            injected.contains(field.getGenericType())
-                && (Modifier.isFinal(modifiers) || !savable.test(field.getGenericType()));
-        if (!Modifier.isStatic(modifiers)
-            && !Modifier.isTransient(modifiers)
-            && !field.isSynthetic()
-            && !isInjected(field)
-            && !fromParameter) {
-          fields.add(field);
-        }
-      }
-    }
-    return fields;
+    InjectedFields injected = new InjectedFields(type);
+    return fields.stream()
+        .filter(field -> !field.getDeclaringClass().isAssignableFrom(Component.class))
+        .filter(field -> !Modifier.isTransient(field.getModifiers()) && !field.isSynthetic())
+        .filter(field -> !InjectedFields.isMarked(field))
+        .filter(
+            field ->
+                (!Reflection.isFinal(field) && isValue.test(field.getGenericType()))
+                    || !injected.isFromParameter(field))
+        .toList();
   }
 
-  private static Set<Type> injectedParameters(List<Class<?>> lineage) {
-    Set<Type> types = new HashSet<>();
-    for (Class<?> type : lineage) {
-      Stream.concat(
-              Arrays.stream(type.getDeclaredConstructors()),
-              Arrays.stream(type.getDeclaredMethods()))
-          .filter(SavedFields::isInjected)
-          .forEach(member -> types.addAll(List.of(member.getGenericParameterTypes())));
-    }
-    return types;
+  /** Returns the fields that are marked {@link Captured}, inherited ones first. */
+  static List<Field> marked(Class<?> type) {
+    return Reflection.instanceFields(type).stream()
+        .filter(field -> field.isAnnotationPresent(Captured.class))
+        .toList();
   }
 
-  private static boolean isInjected(AnnotatedElement member) {
-    return member.isAnnotationPresent(jakarta.inject.Inject.class)
-        || member.isAnnotationPresent(com.google.inject.Inject.class);
-  }
-
-  /** Returns a record's canonical constructor, or a class's without parameters, or null. */
-  static @Nullable Constructor<?> constructor(Class<?> type) {
-    RecordComponent[] components =
-        type.isRecord() ? type.getRecordComponents() : new RecordComponent[0];
+  /** Returns a record's canonical constructor, or null if it is not accessible. */
+  static @Nullable Constructor<?> constructor(Class<?> record) {
     try {
-      return type.getDeclaredConstructor(
-          Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
-    } catch (NoSuchMethodException none) {
-      return null;
+      Constructor<?> canonical =
+          record.getDeclaredConstructor(
+              Arrays.stream(record.getRecordComponents())
+                  .map(RecordComponent::getType)
+                  .toArray(Class<?>[]::new));
+      return canonical.trySetAccessible() ? canonical : null;
+    } catch (NoSuchMethodException impossible) {
+      throw Reflection.unwrap(impossible);
     }
   }
 }

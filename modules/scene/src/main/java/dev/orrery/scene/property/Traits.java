@@ -1,5 +1,6 @@
 package dev.orrery.scene.property;
 
+import dev.orrery.world.Component;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,7 +18,10 @@ final class Traits {
           };
       type.immutable =
           switch (type.kind()) {
-            case VECTOR, ARRAY, LIST, SET, MAP, CLASS -> false;
+            case VECTOR, ARRAY, LIST, SET, MAP -> false;
+            case CLASS ->
+                !Component.class.isAssignableFrom(type.javaType())
+                    && PlainClasses.isValueClass(type);
             case CODED -> PropertyModel.isBuiltIn(type.javaType());
             default -> true;
           };

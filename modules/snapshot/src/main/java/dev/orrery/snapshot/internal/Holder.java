@@ -3,9 +3,10 @@ package dev.orrery.snapshot.internal;
 import dev.orrery.scene.property.PropertyType;
 
 /**
- * A resource, or a module that has captured fields: state of which a world has one for its life.
+ * A resource, or a module or helper that has captured fields: state of which a world has one for
+ * its life.
  *
- * @param module whether it is a module, and not a resource
+ * @param module whether it is a module or helper, and not a resource
  * @param declared the class that names it
  * @param name what files call it
  * @param instance the resource or module

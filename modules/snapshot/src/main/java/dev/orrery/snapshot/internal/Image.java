@@ -1,6 +1,7 @@
 package dev.orrery.snapshot.internal;
 
 import dev.orrery.managers.spi.state.ManagersImage;
+import dev.orrery.snapshot.internal.tape.Tape;
 import dev.orrery.world.spi.state.WorldImage;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,8 +12,12 @@ public final class Image {
   public final WorldImage world = new WorldImage();
   public final ManagersImage managers = new ManagersImage();
 
-  /** The fields of each component in the world image's order, then those of each holder. */
-  public final Tape fields = new Tape();
+  /**
+   * The values. Its blocks are those of the component classes in the order of {@link
+   * WorldParts#classes}, of the holders, of the data columns that are not primitive, of the posts,
+   * and of each reader's unread events.
+   */
+  public final Tape tape = new Tape();
 
   /** What the last load had kept when this was captured. It is shared, and is not state. */
   public @Nullable Leftovers leftovers;

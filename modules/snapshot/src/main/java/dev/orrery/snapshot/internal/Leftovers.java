@@ -43,8 +43,8 @@ public final class Leftovers {
   /** By known group, the indices of the objects that had a row in it. */
   public final Map<String, BitSet> groups = new HashMap<>();
 
-  /** By the declared class of a resource or module. */
-  public final Map<Class<?>, List<Unknown>> holderFields = new HashMap<>();
+  /** By the kind and name of a resource or module. */
+  public final Map<String, List<Unknown>> holderFields = new HashMap<>();
 
   public final List<Addressed> posts = new ArrayList<>();
   public final List<Addressed> queued = new ArrayList<>();
@@ -55,6 +55,9 @@ public final class Leftovers {
   public final Map<String, Boolean> functions = new HashMap<>();
   public final Map<String, Value> cursors = new HashMap<>();
   public final Map<String, Value> removals = new HashMap<>();
+
+  /** The file's shared values, if unknown data may refer to them. */
+  public final Map<Long, Value> shared = new HashMap<>();
 
   public void keep(String list, Value item) {
     items.computeIfAbsent(list, unused -> new ArrayList<>()).add(item);

@@ -1,234 +1,172 @@
 package dev.orrery.snapshot.internal;
 
 import com.google.inject.Inject;
-import dev.orrery.managers.spi.state.ColumnValues;
-import dev.orrery.scene.property.PropertyType;
-import dev.orrery.world.Component;
+import dev.orrery.managers.spi.state.TableImage;
+import dev.orrery.scene.spi.state.Copier;
+import dev.orrery.snapshot.internal.tape.Block;
+import dev.orrery.snapshot.internal.tape.Hashes;
+import dev.orrery.snapshot.internal.tape.Shape;
+import dev.orrery.snapshot.internal.tape.Shapes;
+import dev.orrery.snapshot.internal.tape.Tape;
+import dev.orrery.snapshot.internal.tape.TapeRecorder;
 import dev.orrery.world.WorldScoped;
-import dev.orrery.world.spi.state.InstanceMapping;
-import dev.orrery.world.spi.state.Restorer;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import dev.orrery.world.spi.state.PostsImage;
+import dev.orrery.world.spi.state.WorldImage;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Captures one world into images, and restores it from them. The caller has claimed the world. */
+/** Captures one world into images. The caller has claimed the world. */
 @WorldScoped
-public final class Recorder implements Restorer, ColumnValues {
-  /** What is known of one component class in this world. */
-  private record Kind(Class<?> type, FieldCopier copier, boolean hooked) {}
-
+public final class Recorder {
   private final WorldParts parts;
-  private final Types types;
-  private final IdentityHashMap<Class<?>, Kind> kinds = new IdentityHashMap<>();
-  private final Values values = new Values(this::current);
-  private final Tape scratch = new Tape();
-  private final List<Component> changed = new ArrayList<>();
-  private @Nullable Kind lastKind;
-  private @Nullable Image restoring;
-  private @Nullable InstanceMapping instances;
+  private final Shapes shapes;
+  private final Set<Class<?>> constructible = new HashSet<>();
+  private @Nullable TapeRecorder recorder;
 
   @Inject
   Recorder(WorldParts parts) {
     this.parts = parts;
-    this.types = parts.types;
+    this.shapes = parts.shapes;
   }
 
+  /** Captures an image that can be restored, or throws. */
   public void capture(Image image) {
-    parts.core.capture(image.world);
-    parts.managers.capture(image.managers, this);
-    image.leftovers = parts.leftovers;
-    Tape tape = image.fields;
-    tape.rewind();
-    List<Object> components = image.world.components.instances;
-    for (int i = 0; i < components.size(); i++) {
-      Object component = components.get(i);
-      kindOf(component).copier.record(component, tape);
-    }
+    capture(image, true);
     image.constants.clear();
     List<Holder> holders = parts.holders();
     for (int i = 0; i < holders.size(); i++) {
       Holder holder = holders.get(i);
       image.constants.add(
-          holder.isConstant() ? Values.freeze(holder.type(), holder.instance(), null) : null);
-      if (!holder.isConstant()) {
-        types.copier(holder.instance().getClass()).record(holder.instance(), tape);
-      }
-    }
-    tape.cut();
-    freezeMessages(image.world.posts.messages);
-    for (int i = 0; i < image.world.events.size(); i++) {
-      freezeMessages(image.world.events.get(i).events());
+          holder.isConstant()
+              ? Copier.SAME_REFERENCES.copy(holder.type(), holder.instance())
+              : null);
     }
   }
 
-  private void freezeMessages(List<Object> messages) {
-    for (int i = 0; i < messages.size(); i++) {
-      Object message = messages.get(i);
-      PropertyType type = types.message(message);
-      if (!Types.isValue(type)) {
-        throw new IllegalStateException(
-            ("Cannot capture the waiting message or event %s: it could change, or refers to"
-                    + " objects, and cannot be copied. Make it a record.")
-                .formatted(message.getClass().getName()));
-      } else if (type.kind() != PropertyType.Kind.CLASS) {
-        messages.set(i, Objects.requireNonNull(Values.freeze(type, message, null)));
-      }
-    }
+  /** Unless it is {@code strict}, the image is only good for comparing, and less is refused. */
+  public void capture(Image image, boolean strict) {
+    parts.core.capture(image.world);
+    parts.managers.capture(image.managers);
+    image.world.posts.sort();
+    image.leftovers = parts.leftovers;
+    record(image, strict, Map.of());
   }
 
-  public void restore(Image image) {
-    checkConstants(image);
-    restoring = image;
-    try {
-      parts.core.restore(image.world, this);
-    } finally {
-      restoring = null;
-      instances = null;
-      changed.clear();
-    }
+  /**
+   * Records the values of an image that was read from a file.
+   *
+   * @param fields what each holder's fields should become, in the order of its properties
+   */
+  public void recordLoaded(Image image, Map<Holder, @Nullable Object[]> fields) {
+    record(image, false, fields);
   }
 
-  private void checkConstants(Image image) {
-    for (int i = 0; i < image.constants.size(); i++) {
-      Holder holder = parts.holders().get(i);
-      if (holder.isConstant()
-          && !values.same(holder.type(), image.constants.get(i), holder.instance())) {
-        throw new IllegalStateException(
-            ("Cannot restore the resource %s: what it holds has changed, and a record or other"
-                    + " plain value cannot be written in place. Make it a class with fields, or"
-                    + " declare it notCaptured(). Nothing was restored.")
-                .formatted(holder.declared().getName()));
-      }
+  private void record(Image image, boolean strict, Map<Holder, @Nullable Object[]> given) {
+    if (recorder == null) {
+      recorder = new TapeRecorder(parts.world, parts.core, shapes, parts.singletons().keySet());
     }
-  }
-
-  @Override
-  public boolean close(InstanceMapping current) {
-    instances = current;
-    return parts.managers.close(image().managers);
-  }
-
-  @Override
-  public void overwrite(InstanceMapping current) {
-    Image image = image();
-    parts.leftovers = image.leftovers;
-    parts.managers.overwrite(image.managers, this);
-    Tape tape = image.fields;
-    tape.rewind();
-    changed.clear();
-    for (int entry = 0; entry < image.world.components.size(); entry++) {
-      Object component = current.component(entry);
-      Kind kind = kindOf(component);
-      boolean differs = kind.hooked && !kind.copier.hasNextNumbers(component, tape, scratch);
-      differs |= writeBack(kind.copier, component, tape);
-      if (kind.hooked && differs) {
-        changed.add((Component) component);
-      }
-    }
+    TapeRecorder out = recorder;
+    out.begin(image.tape, strict);
+    recordComponents(image, strict, out);
     List<Holder> holders = parts.holders();
     for (int i = 0; i < holders.size(); i++) {
-      Object instance = holders.get(i).instance();
-      if (!holders.get(i).isConstant()) {
-        writeBack(types.copier(instance.getClass()), instance, tape);
-      }
+      recordHolder(
+          image.tape, holders.get(i), given.isEmpty() ? null : given.get(holders.get(i)), out);
     }
+    for (int i = 0; i < image.managers.tables.size(); i++) {
+      recordColumns(image.tape, image.managers.tables.get(i), out);
+    }
+    recordMessages(image, out);
+    out.end();
   }
 
-  /** A codec or a record's constructor may throw, and must not leave the world half written. */
-  private boolean writeBack(FieldCopier copier, Object holder, Tape tape) {
-    try {
-      return copier.writeBack(holder, tape, values);
-    } catch (RuntimeException thrown) {
-      report(holder.getClass(), thrown);
-      return true;
+  private void recordComponents(Image image, boolean strict, TapeRecorder out) {
+    Tape tape = image.tape;
+    List<Class<?>> classes = parts.classes;
+    for (int i = 0; i < classes.size(); i++) {
+      tape.addBlock(null, i).ofComponents = true;
     }
-  }
-
-  @Override
-  public boolean open(boolean withChanges) {
-    boolean told = parts.managers.open(withChanges);
-    for (int i = 0; withChanges && i < changed.size(); i++) {
-      told = true;
-      try {
-        if (changed.get(i).isAlive()) {
-          changed.get(i).markChanged();
+    List<Object> components = image.world.components.instances;
+    for (int i = 0; i < components.size(); i++) {
+      tape.block(parts.numberOf(components.get(i).getClass())).addHolder(components.get(i));
+    }
+    for (int i = 0; i < classes.size(); i++) {
+      Block block = tape.block(i);
+      if (block.count > 0) {
+        if (strict && !constructible.contains(classes.get(i))) {
+          parts.checkConstructible(classes.get(i));
+          constructible.add(classes.get(i));
         }
-      } catch (RuntimeException thrown) {
-        report(changed.get(i).getClass(), thrown);
+        block.shape = shapes.of(classes.get(i));
+        out.recordFields(block);
       }
     }
-    return told;
   }
 
-  @Override
-  public Object thaw(Object message) {
-    PropertyType type = types.message(message);
-    return type.kind() == PropertyType.Kind.CLASS
-        ? message
-        : Objects.requireNonNull(thaw(type, message));
-  }
-
-  @Override
-  public void thaw(Class<?> record, int field, @Nullable Object[] column, int count) {
-    PropertyType type = count == 0 ? null : types.data(record).partType(field);
-    for (int row = 0;
-        type != null && (type.holdsReferences() || !type.isImmutable()) && row < count;
-        row++) {
-      column[row] = thaw(type, column[row]);
+  private void recordHolder(
+      Tape tape, Holder holder, @Nullable Object @Nullable [] given, TapeRecorder out) {
+    Shape shape = shapes.ofInstance(holder.instance());
+    Block block =
+        tape.addBlock(holder.isConstant() ? null : shape, Hashes.mix(1, tape.blockCount()));
+    if (holder.isConstant()) {
+      out.recordLoose(block, shape, holder.instance());
+      return;
+    }
+    block.addHolder(holder.instance());
+    if (given == null) {
+      out.recordFields(block);
+    } else {
+      out.recordParts(block, given);
     }
   }
 
-  private @Nullable Object thaw(PropertyType type, @Nullable Object captured) {
-    try {
-      return values.thaw(type, captured);
-    } catch (RuntimeException thrown) {
-      report(type.javaType(), thrown);
-      return captured;
+  private void recordColumns(Tape tape, TableImage table, TapeRecorder out) {
+    for (int type = 0; table.size > 0 && type < table.types.size(); type++) {
+      Shape record = parts.dataShape(table.types.get(type));
+      Object[] columns = table.columns[type];
+      for (int field = 0, part = 0; field < columns.length; field++) {
+        if (columns[field] instanceof Object[] values) {
+          // An object has a type in one table only, so its id tells that table from the others.
+          Block block =
+              tape.addBlock(
+                  null,
+                  Hashes.mix(
+                      Hashes.mix(field, table.ids[0]), table.types.get(type).getName().hashCode()));
+          for (int row = 0; row < table.size; row++) {
+            out.recordLoose(block, record.parts[part], values[row]);
+          }
+          part++;
+        }
+      }
     }
   }
 
-  @Override
-  public void freeze(Class<?> record, int field, @Nullable Object[] column, int count) {
-    PropertyType type = count == 0 ? null : types.data(record).partType(field);
-    for (int row = 0; type != null && !type.isImmutable() && row < count; row++) {
-      column[row] = Values.freeze(type, column[row], null);
+  private void recordMessages(Image image, TapeRecorder out) {
+    PostsImage posts = image.world.posts;
+    Block block = image.tape.addBlock(null, -1);
+    for (int i = 0; i < posts.size(); i++) {
+      out.recordLoose(block, shapes.ofInstance(posts.messages.get(i)), posts.messages.get(i));
     }
-  }
-
-  @Override
-  public boolean same(
-      Class<?> record, int field, @Nullable Object captured, @Nullable Object live) {
-    try {
-      return values.same(types.data(record).partType(field), captured, live);
-    } catch (RuntimeException thrown) {
-      report(record, thrown);
-      return false;
+    block = image.tape.addBlock(null, -2);
+    for (int i = 0; i < posts.size(); i++) {
+      out.recordLoose(block, parts.referenceShape(), posts.targets.get(i));
     }
-  }
-
-  private void report(Class<?> type, RuntimeException thrown) {
-    parts.faults.report("restoring a " + type.getName(), 0, null, thrown);
-  }
-
-  private Kind kindOf(Object component) {
-    Class<?> type = component.getClass();
-    Kind kind = lastKind != null && lastKind.type == type ? lastKind : kinds.get(type);
-    if (kind == null) {
-      parts.checkConstructible(type);
-      kind = new Kind(type, types.copier(type), parts.managers.hasHooks(type));
-      kinds.put(type, kind);
+    block = image.tape.addBlock(null, -3);
+    for (int i = 0; i < image.world.components.queued.size(); i++) {
+      out.recordLoose(block, parts.referenceShape(), image.world.components.queued.get(i));
     }
-    lastKind = kind;
-    return kind;
-  }
-
-  private Object current(Object captured) {
-    return instances == null ? captured : instances.current(captured);
-  }
-
-  private Image image() {
-    return Objects.requireNonNull(restoring);
+    for (int i = 0; i < image.world.events.size(); i++) {
+      WorldImage.Unread unread = image.world.events.get(i);
+      block =
+          image.tape.addBlock(
+              null, Hashes.mix(Hashes.of(unread.reader()), unread.channel().getName().hashCode()));
+      for (int event = 0; event < unread.events().size(); event++) {
+        out.recordLoose(
+            block, shapes.ofInstance(unread.events().get(event)), unread.events().get(event));
+      }
+    }
   }
 }

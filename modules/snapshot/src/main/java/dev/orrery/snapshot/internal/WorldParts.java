@@ -6,18 +6,23 @@ import dev.orrery.managers.spi.state.ManagersPort;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.spi.state.TypeNames;
-import dev.orrery.world.Component;
+import dev.orrery.scene.spi.state.Types;
+import dev.orrery.scene.spi.value.Reflection;
+import dev.orrery.snapshot.internal.tape.Shape;
+import dev.orrery.snapshot.internal.tape.Shapes;
+import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
-import dev.orrery.world.WorldModule;
 import dev.orrery.world.WorldScoped;
-import dev.orrery.world.spi.ComponentPort;
 import dev.orrery.world.spi.FaultPort;
 import dev.orrery.world.spi.GuardPort;
 import dev.orrery.world.spi.ObjectPort;
 import dev.orrery.world.spi.state.StatePort;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,14 +36,21 @@ public final class WorldParts {
   public final GuardPort guard;
   public final FaultPort faults;
   public final ObjectPort objects;
-  public final ComponentPort components;
+
   public final Entities entities;
   public final Types types;
+  public final Shapes shapes;
+
+  /** The component classes, in an order that is the same in every run. */
+  public final List<Class<?>> classes;
 
   /** What the last load could not use, until the world is cleared. */
   public @Nullable Leftovers leftovers;
 
+  private final IdentityHashMap<Class<?>, Integer> classNumbers = new IdentityHashMap<>();
+  private int helperCount;
   private @Nullable List<Holder> holders;
+  private @Nullable IdentityHashMap<Object, String> singletons;
 
   @Inject
   WorldParts(
@@ -48,31 +60,103 @@ public final class WorldParts {
       GuardPort guard,
       FaultPort faults,
       ObjectPort objects,
-      ComponentPort components,
       Entities entities,
-      Types types) {
+      Types types,
+      Shapes shapes) {
     this.world = world;
     this.core = core;
     this.managers = managers;
     this.guard = guard;
     this.faults = faults;
     this.objects = objects;
-    this.components = components;
+
     this.entities = entities;
     this.types = types;
+    this.shapes = shapes;
+    this.classes = types.componentTypes.stream().filter(type -> !type.isRecord()).toList();
+    classes.forEach(type -> classNumbers.put(type, classNumbers.size()));
   }
 
-  /** Captures all but fields, for a caller that reads those from the world itself, at once. */
-  public Image outline(Image image) {
-    core.capture(image.world);
-    image.world.posts.sort();
-    managers.capture(image.managers, null);
-    return image;
+  /** Returns the position of a component class among the {@link #classes}. */
+  public int numberOf(Class<?> componentClass) {
+    return Objects.requireNonNull(classNumbers.get(componentClass));
   }
 
-  /** The resources and then the modules, each by name. Throws if one has a field it cannot save. */
+  /** Returns the shape of a data component, whose properties are its columns. */
+  public Shape dataShape(Class<?> record) {
+    types.data(record);
+    return shapes.of(record);
+  }
+
+  /** Returns the shape of a column that is not primitive. */
+  public Shape columnShape(Class<?> record, int field) {
+    Shape shape = dataShape(record);
+    int part = 0;
+    while (shape.fields[part] != shape.type.properties().get(field)) {
+      part++;
+    }
+    return shape.parts[part];
+  }
+
+  /** Returns the shape of a slot that refers to any object or component. */
+  public Shape referenceShape() {
+    return shapes.of(GameObject.class);
+  }
+
+  /**
+   * Returns the resources, captured or not, and the other holders, each with its name. A field that
+   * holds one only refers to it.
+   */
+  public IdentityHashMap<Object, String> singletons() {
+    if (singletons == null) {
+      IdentityHashMap<Object, String> all = new IdentityHashMap<>();
+      holders().forEach(holder -> all.put(holder.instance(), holder.name()));
+      types.resourceTypes.forEach(
+          type ->
+              all.put(
+                  world.resource(type), Objects.requireNonNull(types.resources().nameOf(type))));
+      all.keySet()
+          .removeIf(
+              each ->
+                  each instanceof Record
+                      || each instanceof Enum<?>
+                      || Reflection.isJdk(each.getClass()));
+      singletons = all;
+    }
+    return singletons;
+  }
+
+  /**
+   * Returns one of the {@link #singletons}, and throws {@link IllegalArgumentException} if there is
+   * none of this name.
+   */
+  public Object singletonNamed(String name) {
+    Class<?> resource = types.resources().find(name);
+    return resource != null
+        ? world.resource(resource)
+        : holders().stream()
+            .filter(holder -> holder.name().equals(name))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "This program has no resource \""
+                            + name
+                            + "\", to which the field refers."))
+            .instance();
+  }
+
+  /**
+   * The resources and then the modules and helpers, each by name. Throws if one has a field it
+   * cannot save.
+   */
   public List<Holder> holders() {
-    if (holders == null) {
+    if (holders != null && helperCount != core.capturedHelpers().size()) {
+      throw new IllegalStateException(
+          "The @Captured fields of %s cannot be state: it was made after the first capture, by a provider whose type does not show them. Let the provider return that class, or inject it into a module."
+              .formatted(core.capturedHelpers().get(helperCount).getClass().getName()));
+    } else if (holders == null) {
+      helperCount = core.capturedHelpers().size();
       Comparator<Holder> byName = Comparator.comparing(Holder::name);
       holders =
           Stream.concat(
@@ -86,8 +170,8 @@ public final class WorldParts {
   private Holder resource(Class<?> declared) {
     Object instance = world.resource(declared);
     try {
-      String name = Objects.requireNonNull(types.resources.nameOf(declared));
-      return new Holder(false, declared, name, instance, types.message(instance));
+      String name = Objects.requireNonNull(types.resources().nameOf(declared));
+      return new Holder(false, declared, name, instance, types.ofInstance(instance));
     } catch (SceneException unsavable) {
       String hint =
           "%s is a resource, and so a part of the world's state. If it should not be, declare it with resource(%s.class).notCaptured()."
@@ -99,22 +183,26 @@ public final class WorldParts {
   }
 
   private Stream<Holder> modules() {
-    List<WorldModule> captured =
-        world.modules().stream()
+    List<Object> captured =
+        Stream.concat(world.modules().stream(), core.capturedHelpers().stream())
             .filter(module -> !types.model.typeOf(module.getClass()).properties().isEmpty())
             .toList();
     TypeNames names = new TypeNames(captured.stream().map(Object::getClass).toList());
-    return captured.stream()
-        .map(
-            module -> {
-              Class<?> type = module.getClass();
-              return new Holder(
-                  true,
-                  type,
-                  Objects.requireNonNull(names.nameOf(type)),
-                  module,
-                  types.model.typeOf(type));
-            });
+    Map<Class<?>, Integer> counts = new HashMap<>();
+    List<Holder> modules = new ArrayList<>();
+    for (Object module : captured) {
+      Class<?> type = module.getClass();
+      // Guice may make several helpers of one class, under different annotations.
+      int count = counts.merge(type, 1, Integer::sum);
+      modules.add(
+          new Holder(
+              true,
+              type,
+              names.nameOf(type) + (count == 1 ? "" : "#" + count),
+              module,
+              types.model.typeOf(type)));
+    }
+    return modules.stream();
   }
 
   /** Throws unless the world could make a new component of this class to stand for a dead one. */
@@ -128,21 +216,17 @@ public final class WorldParts {
     }
   }
 
-  /** How many components of its own class come before a live one on its owner. */
-  public int ordinalOf(Component component) {
-    int ordinal = 0;
-    for (Component at = components.previous(component); at != null; at = components.previous(at)) {
-      ordinal += at.getClass() == component.getClass() ? 1 : 0;
-    }
-    return ordinal;
-  }
-
-  /** The world that a component is or was in, or null if it has never been added. */
-  public static @Nullable World worldOf(Component component) {
+  /**
+   * Claims the world for work that reads or replaces all of its state. {@code core.exit()} must
+   * follow.
+   */
+  public void enter(String action) {
+    core.enter(action);
     try {
-      return component.world();
-    } catch (IllegalStateException neverAdded) {
-      return null;
+      managers.checkNotLooping(action);
+    } catch (IllegalStateException looping) {
+      core.exit();
+      throw looping;
     }
   }
 }

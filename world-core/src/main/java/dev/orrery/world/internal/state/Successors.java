@@ -1,6 +1,7 @@
 package dev.orrery.world.internal.state;
 
 import com.google.common.collect.MapMaker;
+import java.lang.ref.WeakReference;
 import java.util.IdentityHashMap;
 import java.util.Map;
 
@@ -9,29 +10,30 @@ import java.util.Map;
  * first brought back, and never mistakes a stranger that has the same id for it.
  */
 public final class Successors {
-  // Weak, and by identity: an entry matters only while some snapshot holds the dead instance.
-  private final Map<Object, Object> next = new MapMaker().concurrencyLevel(1).weakKeys().makeMap();
+  /** The instances that have stood for one object or component. */
+  private static final class Lineage {
+    // Weak, since the newest may refer to an older one, which is a key of the map.
+    WeakReference<Object> newest = new WeakReference<>(null);
+  }
+
+  // Weak, and by identity: an entry matters only while something holds its instance.
+  private final Map<Object, Lineage> lineages =
+      new MapMaker().concurrencyLevel(1).weakKeys().makeMap();
 
   // In the restore under way, the captured instances that another stands for.
   private final IdentityHashMap<Object, Object> replaced = new IdentityHashMap<>();
 
   /** The newest instance in the line of a captured one, alive or not. */
   Object latest(Object captured) {
-    Object latest = captured;
-    int steps = 0;
-    for (Object after = next.get(latest); after != null; after = next.get(latest)) {
-      latest = after;
-      steps++;
-    }
-    if (steps > 1) {
-      // Cuts the line short, so that the instances between can be collected.
-      next.put(captured, latest);
-    }
-    return latest;
+    Lineage lineage = lineages.get(captured);
+    Object newest = lineage == null ? null : lineage.newest.get();
+    return newest == null ? captured : newest;
   }
 
   void succeed(Object dead, Object successor) {
-    next.put(dead, successor);
+    Lineage lineage = lineages.computeIfAbsent(dead, unused -> new Lineage());
+    lineage.newest = new WeakReference<>(successor);
+    lineages.put(successor, lineage);
   }
 
   void standsFor(Object captured, Object current) {

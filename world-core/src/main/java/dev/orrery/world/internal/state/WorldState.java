@@ -28,6 +28,7 @@ public final class WorldState implements StatePort {
   private final Faults faults;
   private final ModuleList modules;
   private final List<Class<?>> capturedResources;
+  private final List<Object> capturedHelpers;
   private final Successors successors;
   private final ScheduleState schedule;
   private final ObjectsState objects;
@@ -43,6 +44,7 @@ public final class WorldState implements StatePort {
       ModuleList modules,
       Destruction destruction,
       List<Class<?>> capturedResources,
+      List<Object> capturedHelpers,
       Successors successors,
       ScheduleState schedule,
       ObjectsState objects,
@@ -54,6 +56,7 @@ public final class WorldState implements StatePort {
     this.faults = faults;
     this.modules = modules;
     this.capturedResources = capturedResources;
+    this.capturedHelpers = capturedHelpers;
     this.successors = successors;
     this.schedule = schedule;
     this.objects = objects;
@@ -142,6 +145,16 @@ public final class WorldState implements StatePort {
   @Override
   public List<Class<?>> capturedResources() {
     return capturedResources;
+  }
+
+  @Override
+  public List<Object> capturedHelpers() {
+    return capturedHelpers;
+  }
+
+  @Override
+  public int slotOf(Object component) {
+    return ComponentBits.slot((Component) component);
   }
 
   @Override

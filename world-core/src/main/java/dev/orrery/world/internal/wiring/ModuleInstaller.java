@@ -3,6 +3,7 @@ package dev.orrery.world.internal.wiring;
 import static dev.orrery.world.internal.base.ExceptionAccess.EXCEPTIONS;
 import static dev.orrery.world.internal.wiring.FacadeAccess.FACADES;
 
+import com.google.inject.Provider;
 import dev.orrery.world.Component;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldModule;
@@ -64,6 +65,9 @@ final class ModuleInstaller {
     for (WorldBindings.Entry entry : bindings.entries) {
       install(entry, entry.provider().get());
     }
+    bindings.capturedHelpers.forEach(Provider::get);
+    scoped.capturedHelpers.removeIf(
+        helper -> declared.resources.values().stream().anyMatch(resource -> resource == helper));
     List<InstalledModule> ordered = new ArrayList<>();
     for (WorldModule module : scoped.modules()) {
       if (installed.containsKey(module)) {

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,6 +71,13 @@ final class ScopeChecks {
   /** The singletons that a world needs and that reach the injector, which no walk sees through. */
   List<Provider<?>> opaqueSingletons() {
     return List.copyOf(opaqueSingletons);
+  }
+
+  /** The world-scoped bindings that {@link #problems} has met, less those of modules. */
+  Stream<Binding<?>> scopedBindings() {
+    return visited.stream()
+        .<Binding<?>>map(injector::getBinding)
+        .filter(binding -> isScoped(binding) && moduleClass(binding) == null);
   }
 
   private void checkEntry(WorldBindings.Entry entry) {
@@ -215,7 +223,7 @@ final class ScopeChecks {
   }
 
   /** The binding at the end of a chain of links. */
-  private Binding<?> target(Binding<?> binding) {
+  Binding<?> target(Binding<?> binding) {
     return binding instanceof LinkedKeyBinding<?> link
         ? target(injector.getBinding(link.getLinkedKey()))
         : binding;

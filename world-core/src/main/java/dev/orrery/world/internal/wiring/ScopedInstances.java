@@ -12,6 +12,9 @@ import java.util.Set;
 
 /** What Guice has made in the scope of one world. */
 final class ScopedInstances {
+  /** See {@code StatePort.capturedHelpers}. */
+  final List<Object> capturedHelpers = new ArrayList<>();
+
   private final Map<Key<?>, Object> byKey = new HashMap<>();
 
   // Each is added when its construction ends, and so after those that it injects.
@@ -31,9 +34,17 @@ final class ScopedInstances {
       byKey.put(key, instance);
       if (instance instanceof WorldModule module) {
         addModule(module);
+      } else if (instance != null
+          && WorldBindings.hasCapturedFields(instance.getClass())
+          && !isCapturedHelper(instance)) {
+        capturedHelpers.add(instance);
       }
     }
     return (T) instance;
+  }
+
+  private boolean isCapturedHelper(Object instance) {
+    return capturedHelpers.stream().anyMatch(helper -> helper == instance);
   }
 
   /**

@@ -10,6 +10,7 @@ import com.google.inject.Scope;
 import com.google.inject.multibindings.MapBinderBinding;
 import com.google.inject.spi.LinkedKeyBinding;
 import com.google.inject.spi.ProviderInstanceBinding;
+import dev.orrery.world.Captured;
 import dev.orrery.world.WorldModule;
 import dev.orrery.world.WorldScoped;
 import dev.orrery.world.internal.wiring.CoreBindings.Declaration;
@@ -23,11 +24,22 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What an injector's bindings say a world is made of, read and checked once. */
 public final class WorldBindings {
   /** One bound module, or the manager of one component type. */
   record Entry(Class<?> type, boolean manager, Key<?> key, Provider<?> provider, String source) {}
+
+  private static final ClassValue<Boolean> HAS_CAPTURED_FIELDS =
+      new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+          return Stream.of(type.getDeclaredFields())
+                  .anyMatch(field -> field.isAnnotationPresent(Captured.class))
+              || (type.getSuperclass() != null && get(type.getSuperclass()));
+        }
+      };
 
   final Injector injector;
   final WorldScope scope;
@@ -39,6 +51,12 @@ public final class WorldBindings {
 
   /** See {@link ScopeChecks#opaqueSingletons}. */
   final List<Provider<?>> opaqueSingletons;
+
+  /**
+   * What makes the scoped objects with {@code @Captured} fields. They are state, so a world has
+   * them from its start.
+   */
+  final List<Provider<?>> capturedHelpers;
 
   private final List<Class<?>> componentTypes;
   private final Map<Role, List<Class<?>>> declared;
@@ -67,6 +85,21 @@ public final class WorldBindings {
     ScopeChecks checks = new ScopeChecks(injector, scope, entries);
     EXCEPTIONS.throwIfAny(checks.problems());
     opaqueSingletons = checks.opaqueSingletons();
+    capturedHelpers =
+        checks
+            .scopedBindings()
+            .filter(
+                binding ->
+                    hasCapturedFields(binding.getKey().getTypeLiteral().getRawType())
+                        || hasCapturedFields(
+                            checks.target(binding).getKey().getTypeLiteral().getRawType()))
+            .sorted(Comparator.comparing(binding -> binding.getKey().toString()))
+            .<Provider<?>>map(Binding::getProvider)
+            .toList();
+  }
+
+  static boolean hasCapturedFields(Class<?> type) {
+    return HAS_CAPTURED_FIELDS.get(type);
   }
 
   private static Map<Class<? extends Annotation>, Scope> scopes(Injector injector) {

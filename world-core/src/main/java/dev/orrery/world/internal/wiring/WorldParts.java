@@ -232,6 +232,7 @@ public final class WorldParts {
         modules,
         destruction,
         bindings.capturedResources(),
+        scoped.capturedHelpers,
         successors,
         new ScheduleState(time, scheduler, deferred),
         new ObjectsState(table, objects, keys, tags, tree, transforms, successors),

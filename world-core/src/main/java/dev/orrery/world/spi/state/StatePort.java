@@ -34,6 +34,15 @@ public interface StatePort {
   /** The declared resource types that are state, by name. */
   List<Class<?>> capturedResources();
 
+  /**
+   * The world-scoped objects with {@code @Captured} fields that are neither modules nor resources,
+   * in the same order in every run.
+   */
+  List<Object> capturedHelpers();
+
+  /** The storage slot of a live component. */
+  int slotOf(Object component);
+
   /** Whether the world can construct a component of this class. */
   boolean canConstruct(Class<?> componentClass);
 

@@ -126,7 +126,7 @@ public final class SceneEditing {
 
   /** Returns every registered component class and data component record. */
   public List<Class<?>> componentTypes() {
-    return stage.types().registered();
+    return stage.types().componentTypes;
   }
 
   /** Returns the name that files give a component type. */
@@ -136,7 +136,7 @@ public final class SceneEditing {
 
   /** Describes a component type, and throws {@code SceneException} if it cannot be saved. */
   public PropertyType typeOf(Class<?> componentType) {
-    return stage.types().model().typeOf(componentType);
+    return stage.types().model.typeOf(componentType);
   }
 
   /** Returns an object's {@code Component}s in order, and then its data components as records. */

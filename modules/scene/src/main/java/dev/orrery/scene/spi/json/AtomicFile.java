@@ -1,12 +1,15 @@
 package dev.orrery.scene.spi.json;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.orrery.scene.file.SceneException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.Channels;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -15,10 +18,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Replaces a file in one step, so that a crash or a full disk leaves the old one whole. */
 public final class AtomicFile {
@@ -33,10 +39,17 @@ public final class AtomicFile {
 
   private static final long LONGEST_PAUSE_MILLIS = 256;
 
+  /** The name of a file that is being written, with the id of the process that writes it. */
+  private static final Pattern DRAFT =
+      Pattern.compile("\\.orrery-(?:(\\d{1,18})\\.)?[0-9a-f-]{36}\\.tmp");
+
+  private static final Duration LONGEST_SAVE = Duration.ofHours(1);
+
   private AtomicFile() {}
 
   /**
-   * Writes a file and any missing folders. A link is followed, and permissions are kept.
+   * Writes a file and any missing folders. A link is followed, and permissions are kept. It works
+   * on an interrupted thread, which stays interrupted.
    *
    * @throws SceneException if the file cannot be written
    */
@@ -63,21 +76,64 @@ public final class AtomicFile {
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
-    Path draft = folder.resolve(".orrery-" + UUID.randomUUID() + ".tmp");
+    deleteAbandonedDrafts(folder);
+    Path draft =
+        folder.resolve(
+            ".orrery-" + ProcessHandle.current().pid() + "." + UUID.randomUUID() + ".tmp");
     try {
-      try (FileChannel channel =
-          FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+      // Unlike a FileChannel, this stream is not closed by an interrupt.
+      try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
         if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
           Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
         }
-        content.writeTo(Channels.newOutputStream(channel));
-        // Without this, a power cut can leave the new name on a file that has no content yet.
-        channel.force(true);
+        content.writeTo(out);
       }
+      sync(draft);
       patiently(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
     } finally {
       Files.deleteIfExists(draft);
     }
+  }
+
+  /** Without this, a power cut can leave the new name on a file that has no content yet. */
+  private static void sync(Path file) throws IOException {
+    boolean interrupted = false;
+    try {
+      for (boolean done = false; !done; ) {
+        interrupted |= Thread.interrupted();
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+          channel.force(true);
+          done = true;
+        } catch (ClosedByInterruptException e) {
+          interrupted = true;
+        }
+      }
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  /** Deletes what processes that were killed in the middle of a save have left in the folder. */
+  private static void deleteAbandonedDrafts(Path folder) {
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, ".orrery-*.tmp")) {
+      for (Path file : files) {
+        Matcher name = DRAFT.matcher(file.getFileName().toString());
+        if (name.matches() && !isBeingWritten(file, name.group(1))) {
+          Files.deleteIfExists(file);
+        }
+      }
+    } catch (IOException | DirectoryIteratorException notNow) {
+      // The save itself can still succeed, and the next one tries again.
+    }
+  }
+
+  /** Process ids are reused, so the age counts too. */
+  private static boolean isBeingWritten(Path draft, @Nullable String process) throws IOException {
+    return process != null
+        && ProcessHandle.of(Long.parseLong(process)).isPresent()
+        && Files.getLastModifiedTime(draft).toInstant().plus(LONGEST_SAVE).isAfter(Instant.now());
   }
 
   /**
@@ -93,7 +149,7 @@ public final class AtomicFile {
         if (pause > LONGEST_PAUSE_MILLIS) {
           throw refused;
         }
-        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(pause));
+        Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(pause));
       }
     }
   }

@@ -7,8 +7,9 @@ import dev.orrery.scene.file.Value;
  *
  * @param name such as {@code orrery-scene}
  * @param version the version that is written, and the newest that is read
+ * @param usesBase64 whether long primitive arrays are written as their bytes
  */
-public record Format(String name, int version) {
+public record Format(String name, int version, boolean usesBase64) {
   String opening() {
     return "{\"format\": \"" + name + "\", \"version\": " + version + ", ...";
   }

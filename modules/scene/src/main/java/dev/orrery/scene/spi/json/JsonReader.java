@@ -1,13 +1,15 @@
 package dev.orrery.scene.spi.json;
 
+import com.google.common.io.ByteStreams;
+import com.google.common.io.CountingInputStream;
 import dev.orrery.scene.file.Limits;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.scene.file.Value;
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.CodingErrorAction;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -33,7 +36,7 @@ import tools.jackson.core.json.JsonReadFeature;
  *
  * <pre>{@code
  * JsonReader reader = new JsonReader(source, limits, problems);
- * Value rest = reader.read(new Format("orrery-save", 1), Map.of("objects", this::readObject));
+ * Value rest = reader.read(format, Map.of("objects", this::readObject));
  * problems.throwIfErrors();
  * }</pre>
  */
@@ -41,10 +44,14 @@ public final class JsonReader {
   // Past this many keys, a set finds duplicates faster than a scan.
   private static final int FEW_KEYS = 16;
 
+  private static final int FEW_ITEMS = 32;
+
   private final Source source;
   private final Limits limits;
   private final Problems problems;
   private long bytesRead;
+  private int version;
+  private boolean usesBase64;
 
   public JsonReader(Source source, Limits limits, Problems problems) {
     this.source = source;
@@ -59,24 +66,74 @@ public final class JsonReader {
    *     time and not kept; the result has an empty list in their place
    */
   public Value read(Format format, Map<String, Consumer<Value>> streamed) {
-    try (SourceText text = new SourceText(source, limits.fileBytes())) {
-      requireSmall(text);
-      try (JsonParser parser =
-          factory()
-              .createParser(ObjectReadContext.empty(), text.reader(CodingErrorAction.REPORT))) {
+    usesBase64 = format.usesBase64();
+    try (CountingInputStream in = open()) {
+      requireSmall(in);
+      try (JsonParser parser = factory().createParser(ObjectReadContext.empty(), in)) {
         try {
           Value top = readTop(parser, format, streamed);
-          requireSmall(text);
-          bytesRead = text.bytesRead();
+          requireSmall(in);
           return top;
         } catch (JacksonException e) {
-          requireSmall(text);
+          requireSmall(in);
           throw e.getCause() instanceof IOException io ? unreadable(io) : notJson(parser, e);
         }
       }
+    } catch (JacksonException e) {
+      throw unreadable(
+          e.getCause() instanceof IOException io ? io : new IOException(e.getOriginalMessage(), e));
     } catch (IOException e) {
       throw unreadable(e);
     }
+  }
+
+  /**
+   * Skims a top-level list, keeping nothing, so that a file past a limit can be refused before it
+   * fills the heap. What is wrong with the file is left for {@link #read} to report.
+   *
+   * @param weight takes the text that an item has under {@code key}, or null, and returns what the
+   *     item counts as
+   * @return the sum, or a number above {@code limit} as soon as it is past that
+   */
+  public long count(String list, String key, ToLongFunction<@Nullable String> weight, long limit) {
+    long sum = 0;
+    try (InputStream in = open();
+        JsonParser parser = factory().createParser(ObjectReadContext.empty(), in)) {
+      parser.nextToken();
+      for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+        if (parser.nextToken() == JsonToken.START_ARRAY && name.equalsIgnoreCase(list)) {
+          while (sum <= limit && parser.nextToken() == JsonToken.START_OBJECT) {
+            sum += weight.applyAsLong(textUnder(key, parser));
+          }
+          break;
+        }
+        parser.skipChildren();
+      }
+      return sum;
+    } catch (IOException | JacksonException reportedByRead) {
+      return sum;
+    }
+  }
+
+  private static @Nullable String textUnder(String key, JsonParser parser) {
+    String text = null;
+    for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+      if (parser.nextToken() == JsonToken.VALUE_STRING && name.equalsIgnoreCase(key)) {
+        text = parser.getString();
+      }
+      parser.skipChildren();
+    }
+    return text;
+  }
+
+  private CountingInputStream open() throws IOException {
+    return new CountingInputStream(
+        ByteStreams.limit(source.open(), Math.min(limits.fileBytes(), Long.MAX_VALUE - 1) + 1));
+  }
+
+  /** Returns the format version of the file that was read. */
+  public int version() {
+    return version;
   }
 
   /** Returns the size of the file that was read. */
@@ -89,7 +146,10 @@ public final class JsonReader {
     return JsonFactory.builder()
         // The size of the file bounds its text, and whatever was saved must load.
         .streamReadConstraints(
-            StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
+            StreamReadConstraints.builder()
+                .maxStringLength(Integer.MAX_VALUE)
+                .maxNameLength(150_000)
+                .build())
         .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
         .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
         .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES)
@@ -127,6 +187,8 @@ public final class JsonReader {
       if (!format.check(folded, value, source.name())) {
         keys.add(key);
         values.add(value);
+      } else if (folded.equals("version")) {
+        version = (int) value.asLong();
       }
     }
     if (parser.nextToken() != null) {
@@ -203,7 +265,13 @@ public final class JsonReader {
     for (JsonToken token = parser.nextToken();
         token != JsonToken.END_ARRAY;
         token = parser.nextToken()) {
-      items.add(value(parser, token, depth + 1));
+      Value item = value(parser, token, depth + 1);
+      if (items instanceof LongList packed) {
+        packed.append(item);
+      } else {
+        items.add(item);
+        items = items.size() < FEW_ITEMS ? items : new LongList(items);
+      }
     }
     return Value.list(items);
   }
@@ -223,7 +291,13 @@ public final class JsonReader {
       keys.add(key);
       values.add(value(parser, parser.nextToken(), depth + 1));
     }
-    return Value.fields(keys, values);
+    try {
+      return usesBase64
+          ? ArrayItems.fromBase64(Value.fields(keys, values))
+          : Value.fields(keys, values);
+    } catch (IllegalArgumentException e) {
+      throw fatal(values.get(0), "This is not an array in Base64. " + e.getMessage(), e);
+    }
   }
 
   private void checkDepth(JsonParser parser, int depth) {
@@ -235,8 +309,16 @@ public final class JsonReader {
     }
   }
 
-  private void requireSmall(SourceText text) {
-    if (text.tooLarge()) {
+  /** A file tells its size at once; any other stream is counted as it is read. */
+  private void requireSmall(CountingInputStream in) {
+    bytesRead = in.getCount();
+    long size;
+    try {
+      size = bytesRead + in.available();
+    } catch (IOException cannotTell) {
+      size = bytesRead;
+    }
+    if (size > limits.fileBytes()) {
       throw fatal(
           Value.NULL,
           "The file is larger than the limit of "
@@ -259,18 +341,24 @@ public final class JsonReader {
     TokenStreamLocation given = e.getLocation();
     TokenStreamLocation at =
         given == null || given.getLineNr() < 1 ? parser.currentLocation() : given;
-    String before = SourceText.upTo(source, limits.fileBytes(), at.getCharOffset());
-    return fatal(position(at), SyntaxErrors.explain(e.getOriginalMessage(), before), e);
+    return fatal(
+        position(at),
+        SyntaxErrors.explain(e.getOriginalMessage(), textUpTo(at.getByteOffset())),
+        e);
+  }
+
+  /** Returns the text shortly before a position in a UTF-8 file, and the character at it. */
+  private String textUpTo(long offset) {
+    try (InputStream in = open()) {
+      long start = Math.max(0, offset - 60);
+      in.skipNBytes(start);
+      return new String(in.readNBytes((int) (offset - start + 1)), StandardCharsets.UTF_8);
+    } catch (IOException goneMeanwhile) {
+      return "";
+    }
   }
 
   private SceneException unreadable(IOException e) {
-    if (e instanceof CharacterCodingException) {
-      return fatal(
-          SourceText.firstMalformed(source, limits.fileBytes()),
-          "This is not a whole UTF-8 or UTF-16 character. If the file is in another encoding, such"
-              + " as Windows-1252, save it as UTF-8.",
-          e);
-    }
     return fatal(Value.NULL, "The file cannot be read: " + AtomicFile.reason(e) + ".", e);
   }
 

@@ -27,10 +27,12 @@ public final class JsonWriter {
 
   private final OutputStream out;
   private final StringBuilder text = new StringBuilder();
+  private final boolean usesBase64;
   private boolean listIsEmpty;
 
   public JsonWriter(OutputStream out, Format format) {
     this.out = out;
+    this.usesBase64 = format.usesBase64();
     text.append("{\n  \"format\": ").append(Value.of(format.name()));
     field("version", Value.of(format.version()));
   }
@@ -52,9 +54,6 @@ public final class JsonWriter {
     listIsEmpty = false;
     newLine(2);
     write(value, 2);
-    if (text.length() > 1 << 15) {
-      drain();
-    }
   }
 
   public void endList() {
@@ -67,7 +66,11 @@ public final class JsonWriter {
     drain();
   }
 
-  private void write(Value value, int indent) {
+  private void write(Value given, int indent) {
+    if (text.length() > 1 << 15) {
+      drain();
+    }
+    Value value = usesBase64 ? ArrayItems.toBase64(given) : given;
     boolean keyed = value.kind() == Value.Kind.FIELDS;
     boolean flat = isFlat(value);
     if (flat && value.size() <= (keyed ? FIELDS_A_LINE : ITEMS_A_LINE)) {

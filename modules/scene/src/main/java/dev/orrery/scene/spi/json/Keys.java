@@ -3,6 +3,7 @@ package dev.orrery.scene.spi.json;
 import dev.orrery.scene.file.Value;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,26 @@ public final class Keys {
       numbers.put(key, numbers.size());
     }
     return new Keys(owner, numbers);
+  }
+
+  /** Matches fields as {@link #match} does, for look-up by name. */
+  public Item read(Value fields, Problems problems, BiConsumer<String, Value> unknown) {
+    return new Item(this, fields, match(fields, problems, unknown));
+  }
+
+  /**
+   * Matches fields whose unknown keys are dropped, and throws {@link Item.Wrong} for another kind
+   * of value.
+   */
+  public Item read(Value fields, Problems problems) {
+    if (fields.kind() != Value.Kind.FIELDS) {
+      throw new Item.Wrong(fields, "Expected fields in { }, but found " + fields.brief() + ".");
+    }
+    return read(fields, problems, (key, value) -> {});
+  }
+
+  int numberOf(String key) {
+    return Objects.requireNonNull(spelling.find(key));
   }
 
   /**

@@ -26,9 +26,17 @@ public final class Problems {
   private @Nullable Throwable cause;
   private int errors;
   private int warnings;
+  private boolean ignoring;
 
   public Problems(String file) {
     this.file = file;
+  }
+
+  /** Returns a collector for values that are only compared, which no number of errors stops. */
+  public static Problems ignoring() {
+    Problems problems = new Problems("");
+    problems.ignoring = true;
+    return problems;
   }
 
   /** Starts on an object. Its label is worked out only if it has a problem. */
@@ -85,6 +93,9 @@ public final class Problems {
 
   /** Adds a problem as it is, such as one of another file. */
   public void add(Problem problem) {
+    if (ignoring) {
+      return;
+    }
     if (problem.severity() == Severity.WARNING) {
       if (++warnings <= MOST_WARNINGS) {
         found.add(problem);

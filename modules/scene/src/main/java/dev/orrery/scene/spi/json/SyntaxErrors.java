@@ -36,8 +36,11 @@ final class SyntaxErrors {
       return "A backslash in quotes starts an escape, and this is none. In a path, write / or"
           + " \\\\.";
     }
-    if (CURLY_QUOTE.matcher(complaint).find()) {
+    if (CURLY_QUOTE.matcher(complaint).find() || CURLY_QUOTE.matcher(before).find()) {
       return "This is a typographic quote, as word processors type them. Write a straight \".";
+    }
+    if (complaint.contains("Invalid UTF-8")) {
+      return "This is not a whole UTF-8 character. If the file is in another encoding, such as Windows-1252, save it as UTF-8.";
     }
     return "This is not JSON. " + PARSER_DETAIL.matcher(complaint).replaceAll("") + ".";
   }

@@ -2,16 +2,25 @@ package dev.orrery.scene.spi.state;
 
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.property.PropertyType.Kind;
+import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Problems;
-import java.util.ArrayList;
+import dev.orrery.scene.spi.value.Comparators;
+import dev.orrery.scene.spi.value.Constants;
+import dev.orrery.scene.spi.value.Instances;
+import dev.orrery.scene.spi.value.JomlShape;
+import dev.orrery.scene.spi.value.Reflection;
+import dev.orrery.world.Component;
+import java.util.ArrayDeque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
-import java.util.Set;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,28 +40,68 @@ public final class Decoder {
     @Nullable Object decode(PropertyType type, Value reference);
   }
 
-  private final References references;
-  private final Problems problems;
-  private final boolean checking;
-  private final Leaves leaves;
-  private final FieldMatcher matcher;
-  private final Map<PropertyType, TypeNames> variantNames = new HashMap<>();
-
-  public Decoder(References references, Problems problems) {
-    this(references, problems, false);
+  private enum Mode {
+    SCENE,
+    CHECKING,
+    SAVED_GAME
   }
 
-  private Decoder(References references, Problems problems, boolean checking) {
+  private final References references;
+  private final Problems problems;
+  private final Mode mode;
+  private final Leaves leaves;
+  private final FieldMatcher matcher;
+  private final CollectionDecoder collections;
+  private final Map<PropertyType, TypeNames> variantNames = new HashMap<>();
+  private final Queue<Runnable> postponed = new ArrayDeque<>();
+  private @Nullable SharedReader shared;
+  private int depth;
+
+  /** Creates a decoder for scenes. */
+  public Decoder(References references, Problems problems, Comparators comparators) {
+    this(references, problems, comparators, Mode.SCENE, bytes -> {});
+  }
+
+  private Decoder(
+      References references,
+      Problems problems,
+      Comparators comparators,
+      Mode mode,
+      LongConsumer allocating) {
     this.references = references;
     this.problems = problems;
-    this.checking = checking;
+    this.mode = mode;
     this.leaves = new Leaves(problems);
-    this.matcher = new FieldMatcher(problems);
+    this.matcher =
+        new FieldMatcher(problems, fields -> shared == null ? fields : shared.withoutTags(fields));
+    this.collections =
+        new CollectionDecoder(this, problems, comparators, mode == Mode.SAVED_GAME, allocating);
   }
 
   /** Returns a decoder that checks, but does not build, values that hold references. */
-  public static Decoder checking(References references, Problems problems) {
-    return new Decoder(references, problems, true);
+  public static Decoder checking(
+      References references, Problems problems, Comparators comparators) {
+    return new Decoder(references, problems, comparators, Mode.CHECKING, bytes -> {});
+  }
+
+  /**
+   * Returns a decoder for saved games, whose values are complete only after {@link #finish}.
+   *
+   * @param allocating is told of memory that the file asks for by a number alone, and may throw
+   */
+  public static Decoder forSavedGame(
+      References references, Problems problems, Comparators comparators, LongConsumer allocating) {
+    return new Decoder(references, problems, comparators, Mode.SAVED_GAME, allocating);
+  }
+
+  /** Says that the file is a saved game of version 2 or later, and gives its shared values. */
+  public void useShared(SharedReader values) {
+    shared = values;
+  }
+
+  /** Says whether a collection without tags is known to be of the usual kind. */
+  boolean tagsAreComplete() {
+    return shared != null;
   }
 
   /**
@@ -63,19 +112,38 @@ public final class Decoder {
     return matcher.match(type, fields);
   }
 
-  /** Decodes the fields of a class into an instance. Absent ones keep their values. */
+  /** Decodes the fields of a class into a new instance. Absent ones keep their values. */
   public void decodeInto(PropertyType type, Value fields, Object holder) {
     @Nullable Value[] values = match(type, fields);
     for (int i = 0; i < values.length; i++) {
       Value value = values[i];
+      Property property = type.properties().get(i);
       if (value != null) {
         int errors = problems.errorCount();
-        Object decoded = part(type.properties().get(i).name(), type.partType(i), value);
+        Object decoded = field(new Place(property, holder), value, true);
         if (problems.errorCount() == errors) {
-          type.properties().get(i).set(holder, decoded);
+          Reflection.set(property.field(), holder, decoded);
         }
+      } else if (!(holder instanceof Component)
+          && property.get(holder) == null
+          && !Instances.runsInitializers(type.javaType())) {
+        Reflection.set(property.field(), holder, property.type().defaultValue());
       }
     }
+  }
+
+  /**
+   * Decodes the value for a field, and leaves setting it to the caller.
+   *
+   * @param writable whether what a final field holds may be refilled and returned
+   */
+  public @Nullable Object field(Place place, Value value, boolean writable) {
+    PropertyType type = place.property().type();
+    problems.enter(place.property().name());
+    Object decoded =
+        decode(type, value, type.isImmutable() ? Target.NONE : Target.of(place, writable));
+    problems.leave();
+    return decoded;
   }
 
   /** Returns the unknown fields met since the last call, with paths from the given depth on. */
@@ -92,34 +160,118 @@ public final class Decoder {
   }
 
   public @Nullable Object decode(PropertyType type, Value value) {
+    return decode(type, value, Target.NONE);
+  }
+
+  /**
+   * Completes the values that had to wait for others. What a key's {@code hashCode} throws comes
+   * out.
+   */
+  public void finish() {
+    while (!postponed.isEmpty()) {
+      postponed.remove().run();
+    }
+    collections.finish();
+  }
+
+  private @Nullable Object decode(PropertyType type, Value given, Target target) {
+    Value value = shared == null ? given : shared.withTags(given);
+    depth++;
     try {
+      Values.checkDepth(type, depth);
       boolean isNull = value.kind() == Value.Kind.NULL;
       if (type.kind() == Kind.OBJECT_ID) {
         Object id = isNull ? null : references.decode(type, value);
         return id == null ? type.defaultValue() : id;
-      }
-      if (isNull && !type.javaType().isPrimitive()) {
+      } else if (isNull && !type.javaType().isPrimitive()) {
         return null;
+      } else if (type.kind() == Kind.OBJECT || type.kind() == Kind.COMPONENT) {
+        return references.decode(type, value);
+      } else if (type.kind().compareTo(Kind.VARIANT) < 0) {
+        return leaves.decode(type, value);
       }
-      return switch (type.kind()) {
-        case OBJECT, COMPONENT -> references.decode(type, value);
-        case VECTOR, ARRAY, LIST, SET, MAP, RECORD, CLASS, CODED -> composite(type, value);
-        case VARIANT -> variant(type, value);
-        default -> leaves.decode(type, value);
-      };
+      return shared == null
+          ? composite(type, value, target)
+          : possiblyShared(shared, type, value, target);
     } catch (IllegalArgumentException e) {
       problems.error(value, String.valueOf(e.getMessage()));
+      return null;
+    } finally {
+      depth--;
+    }
+  }
+
+  private @Nullable Object possiblyShared(
+      SharedReader table, PropertyType type, Value value, Target target) {
+    Value resource = Tags.only(value, Tags.RESOURCE);
+    Value reference = Tags.sharedId(value);
+    if (resource != null) {
+      return table.resource(resource.asText(), type);
+    } else if (reference == null) {
+      return composite(type, value, target);
+    }
+    long id = reference.asLong();
+    Value definition = table.definition(id);
+
+    Object made = table.find(id, type);
+    if (made == null) {
+      made = composite(type, definition, target.telling(early -> table.put(id, type, early)));
+      if (made != null) {
+        table.put(id, type, made);
+      }
+    }
+    return made;
+  }
+
+  private @Nullable Object composite(PropertyType type, Value value, Target target) {
+    int errors = problems.errorCount();
+    return switch (type.kind()) {
+      case VARIANT -> variant(type, value, target);
+      case CLASS -> plainObject(type, value, target);
+      case VECTOR -> vector(type, value, target);
+      case ARRAY -> collections.array(type, value, target);
+      case LIST, SET, MAP -> collections.collection(type, value, target, depth == 1);
+      default -> {
+        @Nullable Object[] parts =
+            type.kind() == Kind.RECORD
+                ? fields(type, value)
+                : new Object[] {decode(type.element(), standIn(value))};
+        boolean emptyStandIn = type.kind() == Kind.CODED && parts[0] == null;
+        yield !emptyStandIn && builds(type, errors)
+            ? make(type, value, () -> type.assemble(parts, null))
+            : null;
+      }
+    };
+  }
+
+  /**
+   * Says whether to create a value whose parts have been decoded since there were so many errors.
+   */
+  boolean builds(PropertyType type, int errorsBefore) {
+    return problems.errorCount() == errorsBefore
+        && !(mode == Mode.CHECKING && type.holdsReferences());
+  }
+
+  /** Runs a constructor, a codec or a comparator, and turns what it throws into a problem. */
+  @Nullable Object make(PropertyType type, Value at, Supplier<Object> create) {
+    try {
+      return create.get();
+    } catch (SceneException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      problems.failure(at, "These values do not make a " + type, e);
       return null;
     }
   }
 
-  private @Nullable Object variant(PropertyType type, Value value) {
-    TypeNames names = variantNames.computeIfAbsent(type, Encoder::namesOfVariants);
+  private @Nullable Object variant(PropertyType type, Value value, Target target) {
+    TypeNames names = variantNames.computeIfAbsent(type, TypeNames::ofVariants);
     Value name = value.get("$type");
-    Class<?> found = name == null ? null : names.find(name.asText());
+    // A file from before the class had subtypes names none.
+    Class<?> found = name == null ? type.javaType() : names.find(name.asText());
     for (PropertyType variant : type.variants()) {
       if (variant.javaType() == found) {
-        return composite(variant, value);
+        return composite(variant, value, target);
       }
     }
     problems.error(
@@ -131,28 +283,46 @@ public final class Decoder {
     return null;
   }
 
-  private @Nullable Object composite(PropertyType type, Value value) {
+  private @Nullable Object plainObject(PropertyType type, Value value, Target target) {
+    Value constant = value.get(Tags.CONSTANT);
+    if (constant != null) {
+      return Constants.of(type.javaType()).require(constant.asText(), type.javaType());
+    }
+    Object initial = target.reusable();
+    boolean reuses =
+        initial != null
+            && initial.getClass() == type.javaType()
+            && Values.constantName(type, initial) == null;
+    Object holder = reuses ? initial : make(type, value, () -> Instances.create(type.javaType()));
+    if (holder == null) {
+      return null;
+    }
+    target.created().accept(holder);
     int errors = problems.errorCount();
-    @Nullable Object[] parts =
-        switch (type.kind()) {
-          case RECORD, CLASS -> fields(type, value);
-          case CODED -> new Object[] {decode(type.element(), value)};
-          case VECTOR -> items(type, Leaves.coordinates(type, value));
-          case MAP -> entries(type, value);
-          default -> items(type, value.asList());
-        };
-    boolean emptyStandIn = type.kind() == Kind.CODED && parts[0] == null;
-    if (problems.errorCount() > errors || emptyStandIn || (checking && type.holdsReferences())) {
+    if (shared != null && depth > Encoder.MAX_DEPTH_AT_ONCE && !type.isImmutable()) {
+      postponed.add(() -> decodeInto(type, value, holder));
+    } else {
+      decodeInto(type, value, holder);
+    }
+    return builds(type, errors) ? holder : null;
+  }
+
+  private @Nullable Object vector(PropertyType type, Value value, Target target) {
+    Value tagged = Tags.itemsOf(value);
+    int errors = problems.errorCount();
+    @Nullable Object[] numbers =
+        collections.items(type, Leaves.coordinates(type, tagged == null ? value : tagged));
+    if (!builds(type, errors)) {
       return null;
     }
-    try {
-      return type.assemble(parts, null);
-    } catch (SceneException e) {
-      throw e;
-    } catch (RuntimeException e) {
-      problems.failure(value, "These values do not make a " + type, e);
-      return null;
+    JomlShape shape = JomlShape.require(type.javaType());
+    Object vector = shape.create(numbers);
+    Value flags = tagged == null ? null : value.get(Tags.FLAGS);
+    if (flags != null) {
+      shape.setFlags(vector, (int) Item.whole(flags, 0, Byte.MAX_VALUE));
     }
+    Object initial = target.reusable();
+    return initial == null ? vector : shape.copyInto(initial, vector);
   }
 
   private @Nullable Object[] fields(PropertyType type, Value value) {
@@ -167,57 +337,8 @@ public final class Decoder {
     return parts;
   }
 
-  private @Nullable Object[] items(PropertyType type, List<Value> items) {
-    List<@Nullable Object> parts = new ArrayList<>(items.size());
-    boolean dropsEmpty = dropsEmptyReferences(type);
-    for (int i = 0; i < items.size(); i++) {
-      Object part = part(i, type.element(), items.get(i));
-      if (!dropsEmpty || part != null || items.get(i).kind() == Value.Kind.NULL) {
-        parts.add(part);
-      }
-    }
-    return parts.toArray();
-  }
-
-  private @Nullable Object[] entries(PropertyType type, Value value) {
-    List<@Nullable Object> parts = new ArrayList<>();
-    Set<@Nullable Object> keys = new HashSet<>();
-    boolean named = value.kind() == Value.Kind.FIELDS;
-    List<Value> pairs = named ? List.of() : value.asList();
-    for (int i = 0; i < value.size(); i++) {
-      Value entry = value.get(i);
-      if (!named && (pairs.get(i).kind() != Value.Kind.LIST || entry.size() != 2)) {
-        problems.error(entry, "Expected a pair, [key, value], but found " + entry.brief() + ".");
-        continue;
-      }
-      Value spelled =
-          named ? Value.of(value.key(i)).at(entry.line(), entry.column()) : entry.get(0);
-      problems.enter(named ? value.key(i) : i);
-      Object key = named ? decode(type.key(), spelled) : part(0, type.key(), spelled);
-      Object held = named ? decode(type.element(), entry) : part(1, type.element(), entry.get(1));
-      if (key != null || spelled.kind() == Value.Kind.NULL) {
-        if (!keys.add(key) && !type.key().holdsReferences()) {
-          problems.error(entry, "Duplicate key " + spelled.brief() + " in a map. Keep one.");
-        }
-        parts.add(key);
-        parts.add(held);
-      }
-      problems.leave();
-    }
-    return parts.toArray();
-  }
-
-  /** Says whether a reference that came to nothing is left out, since null has no place here. */
-  static boolean dropsEmptyReferences(PropertyType type) {
-    return (type.kind() == Kind.SET || Queue.class.isAssignableFrom(type.javaType()))
-        && type.element().holdsReferences();
-  }
-
-  /** Says whether a map is written as fields rather than as pairs. */
-  static boolean hasNamedKeys(PropertyType map) {
-    return switch (map.key().kind()) {
-      case STRING, ENUM, ASSET, BYTE, SHORT, INT, LONG, CHAR -> true;
-      default -> false;
-    };
+  private Value standIn(Value coded) {
+    return Objects.requireNonNullElse(
+        shared == null ? null : Tags.only(coded, Tags.STAND_IN), coded);
   }
 }

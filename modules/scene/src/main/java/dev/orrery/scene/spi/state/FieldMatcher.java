@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Migrates saved fields, pairs them with a type's properties, and keeps those left over. */
@@ -23,7 +24,10 @@ final class FieldMatcher {
   private final List<Unknown> unknown = new ArrayList<>();
   private final BiConsumer<String, Value> keep;
 
-  FieldMatcher(Problems problems) {
+  private final UnaryOperator<Value> withoutTags;
+
+  FieldMatcher(Problems problems, UnaryOperator<Value> withoutTags) {
+    this.withoutTags = withoutTags;
     this.problems = problems;
     this.keep = (key, value) -> unknown.add(new Unknown(problems.stepsFrom(0), key, value));
   }
@@ -84,7 +88,7 @@ final class FieldMatcher {
               .formatted(type, version, type.version()));
       return Value.NO_FIELDS;
     }
-    Value migrated = fields;
+    Value migrated = version < type.version() ? withoutTags.apply(fields) : fields;
     for (int from = (int) version; from < type.version(); from++) {
       try {
         migrated = type.migrate(from, migrated);

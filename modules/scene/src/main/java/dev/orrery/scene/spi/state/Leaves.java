@@ -77,7 +77,14 @@ final class Leaves {
           Arrays.stream(type.getEnumConstants()).map(c -> ((Enum<?>) c).name()).limit(20).toList();
       problems.error(
           value,
-          value.brief() + " is not a " + type.getSimpleName() + ". Write one of " + names + ".",
+          value.brief()
+              + " is not a "
+              + type.getSimpleName()
+              + ". Write one of "
+              + names
+              + ". If the constant was removed, mark the one that replaces it @FormerNames("
+              + value.brief()
+              + ").",
           spelling.suggest(value.asText()));
     }
     return constant;

@@ -1,5 +1,6 @@
 package dev.orrery.scene.spi.state;
 
+import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Spelling;
 import dev.orrery.world.FormerNames;
 import dev.orrery.world.SavedAs;
@@ -60,6 +61,12 @@ public final class TypeNames {
       names.putIfAbsent(type, type.getName());
     }
     spelling = new Spelling<>(byName);
+  }
+
+  /** Returns the names of the classes that a value of a variant or plain type can have. */
+  static TypeNames ofVariants(PropertyType type) {
+    List<PropertyType> variants = type.variants().isEmpty() ? List.of(type) : type.variants();
+    return new TypeNames(variants.stream().map(PropertyType::javaType).toList());
   }
 
   private static void claim(Map<String, Class<?>> byName, String name, Class<?> type) {

@@ -18,12 +18,28 @@ public record Unknown(List<Object> path, @Nullable String key, Value value) {
     return new Unknown(path, null, value);
   }
 
+  /** Returns encoded fields with all of these put back. */
+  public static Value putBack(List<Unknown> unknown, Value fields) {
+    Value whole = fields;
+    for (Unknown each : unknown) {
+      whole = each.putBack(whole);
+    }
+    return whole;
+  }
+
   /** Returns encoded fields with this put back, or as they are if what held it is gone. */
   public Value putBack(Value fields) {
     return putBack(fields, 0);
   }
 
   private Value putBack(Value at, int depth) {
+    Value content = Tags.itemsOf(at);
+    if (content != null) {
+      return at.with(Tags.ITEMS, putBack(content, depth));
+    }
+    if (Tags.sharedId(at) != null) {
+      return at;
+    }
     if (depth == path.size()) {
       if (key == null) {
         return at.kind() == Value.Kind.NULL ? value : at;

@@ -1,4 +1,4 @@
-/** Encodes, decodes, copies and hashes properties. For Orrery's own artifacts, not for users. */
+/** Encodes, decodes, copies and compares properties. For Orrery's own artifacts, not for users. */
 @NullMarked
 package dev.orrery.scene.spi.state;
 

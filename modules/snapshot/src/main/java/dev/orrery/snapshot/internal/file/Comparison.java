@@ -27,9 +27,10 @@ public record Comparison(String subject, String field, String left, String right
   private static final Pattern COMPONENT = Pattern.compile("components\\[(\\d+)]\\.(?:fields\\.)?");
 
   /** Returns null if they do not differ. The caller has claimed both worlds. */
-  public static @Nullable Comparison first(WorldParts leftWorld, WorldParts rightWorld) {
-    Sections left = sections(leftWorld);
-    Sections right = sections(rightWorld);
+  public static @Nullable Comparison first(
+      WorldParts leftWorld, Image leftImage, WorldParts rightWorld, Image rightImage) {
+    Sections left = new Sections(leftWorld, leftImage, Problems.ignoring(), false);
+    Sections right = new Sections(rightWorld, rightImage, Problems.ignoring(), false);
     Comparison found = of(() -> "the clock", left.clock(), right.clock());
     Map<String, Iterable<Entry>> others = right.lists();
     for (Map.Entry<String, Iterable<Entry>> list : left.lists().entrySet()) {
@@ -39,10 +40,6 @@ public record Comparison(String subject, String field, String left, String right
       }
     }
     return found != null ? found : of(() -> "the random source", left.random(), right.random());
-  }
-
-  private static Sections sections(WorldParts parts) {
-    return new Sections(parts, parts.outline(new Image()), new Problems(parts.world.name()), false);
   }
 
   private static @Nullable Comparison first(

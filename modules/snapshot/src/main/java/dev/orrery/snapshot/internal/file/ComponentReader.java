@@ -3,7 +3,10 @@ package dev.orrery.snapshot.internal.file;
 import dev.orrery.managers.ManagerKind;
 import dev.orrery.managers.spi.state.ClassImage;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.json.Item;
+import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.scene.spi.state.Unknown;
+import dev.orrery.snapshot.internal.Allowance;
 import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
@@ -20,8 +23,8 @@ import java.util.Map;
 
 /** Reads the class components, and what their managers keep for them. */
 final class ComponentReader {
-  private static final Item.Shape COMPONENT =
-      new Item.Shape(
+  private static final Keys COMPONENT =
+      Keys.of(
           "a component",
           "type",
           "fields",
@@ -31,8 +34,10 @@ final class ComponentReader {
           "running",
           "awake",
           "lastTurn");
-  private static final Item.Shape MANAGER =
-      new Item.Shape("a manager", "type", "nextSlot", "capacity", "changedAt", "addedAt");
+  private static final Keys MANAGER =
+      Keys.of("a manager", "type", "nextSlot", "capacity", "changedAt", "addedAt");
+
+  private static final Keys DESTROYED = Keys.of("a destroyed component", "component", "fields");
 
   private final Reading reading;
   private final WorldImage world;
@@ -113,8 +118,9 @@ final class ComponentReader {
           item.get("slot"),
           "Another component of this type has slot " + slot + ". Give each its own.");
     }
-    taken.set(slot);
     ClassImage manager = imageOf(type);
+    reading.allowance.spend(Math.max(0L, slot + 1 - manager.capacity) * Allowance.BYTES_PER_SLOT);
+    taken.set(slot);
     manager.capacity = Math.max(manager.capacity, slot + 1);
     return slot;
   }
@@ -130,7 +136,7 @@ final class ComponentReader {
     }
   }
 
-  /** Fills the components and records them. A field that the file lacks keeps its first value. */
+  /** Fills the components. A field that the file lacks keeps its first value. */
   void readFields(ObjectReader objects) {
     for (int entry = 0; entry < components.size(); entry++) {
       Object component = components.instances.get(entry);
@@ -146,10 +152,24 @@ final class ComponentReader {
             if (!unknown.isEmpty()) {
               reading.kept.componentFields.add(new Leftovers.Extra(component, unknown));
             }
-            reading.types.copier(component.getClass()).record(component, reading.image.fields);
           });
     }
     reading.problems.inObject(() -> "");
+  }
+
+  void readDestroyed(Value value) {
+    Item item = DESTROYED.read(value, reading.problems);
+    Object target = reading.references.resolve(item.get("component"), true);
+    if (target == null) {
+      reading.kept.keep("destroyed", value);
+    } else if (target instanceof Component component
+        && item.text("component").strip().endsWith(ReferenceWriter.DESTROYED)) {
+      reading.decoder.decodeInto(
+          reading.types.model.typeOf(component.getClass()), item.fields("fields"), component);
+    } else {
+      throw new Item.Wrong(
+          item.get("component"), "Expected a destroyed component, such as \"#3v1/Door!\".");
+    }
   }
 
   void readManager(Value value) {
@@ -158,7 +178,11 @@ final class ComponentReader {
     if (type != null) {
       ClassImage manager = imageOf(type);
       manager.nextSlot = item.count("nextSlot", 0, reading.mostSlots());
-      manager.capacity = Math.max(manager.capacity, item.count("capacity", 0, reading.mostSlots()));
+      // A manager grows again when it needs to, so a capacity that is out of proportion is left
+      // out.
+      int spare = Math.max(0, item.count("capacity", 0, reading.mostSlots()) - manager.capacity);
+      manager.capacity +=
+          reading.allowance.trySpend((long) spare * Allowance.BYTES_PER_SLOT) ? spare : 0;
       manager.changedAt = item.list("changedAt").stream().mapToLong(Item::stamp).toArray();
       manager.addedAt = item.list("addedAt").stream().mapToLong(Item::stamp).toArray();
     } else {

@@ -2,7 +2,12 @@ package dev.orrery.snapshot.internal.file;
 
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.PropertyType;
-import dev.orrery.scene.spi.state.Hasher;
+import dev.orrery.scene.spi.json.Item;
+import dev.orrery.scene.spi.json.Keys;
+import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.CollectionTags;
+import dev.orrery.scene.spi.state.Encoder;
+import dev.orrery.scene.spi.state.Place;
 import dev.orrery.scene.spi.state.TypeNames;
 import dev.orrery.snapshot.internal.Holder;
 import java.util.IdentityHashMap;
@@ -11,9 +16,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads resources and the captured fields of modules. */
 final class HolderReader {
-  private static final Item.Shape HOLDER = new Item.Shape("a resource or module", "type", "fields");
+  private static final Keys HOLDER = Keys.of("a resource or module", "type", "fields");
 
   private final Reading reading;
+
+  /**
+   * What the fields of each holder should become. The holders themselves belong to the live world.
+   */
+  final IdentityHashMap<Holder, @Nullable Object[]> fieldValues = new IdentityHashMap<>();
+
   private final List<Holder> holders;
   private final IdentityHashMap<Holder, Value> given = new IdentityHashMap<>();
 
@@ -28,7 +39,7 @@ final class HolderReader {
     TypeNames names =
         modules
             ? new TypeNames(candidates.stream().map(Holder::declared).toList())
-            : reading.types.resources;
+            : reading.types.resources();
     reading.each(
         list,
         value -> {
@@ -36,7 +47,10 @@ final class HolderReader {
           String name = item.text("type");
           Class<?> type = names.find(name);
           Holder holder =
-              candidates.stream().filter(each -> each.declared() == type).findFirst().orElse(null);
+              candidates.stream()
+                  .filter(each -> type == null ? each.name().equals(name) : each.declared() == type)
+                  .findFirst()
+                  .orElse(null);
           if (holder == null) {
             reading.unknown(
                 modules ? "captured module" : "captured resource",
@@ -50,13 +64,13 @@ final class HolderReader {
         });
   }
 
-  /** Records them after the components. What the file lacks keeps the value that it has now. */
-  void record() {
+  /** Decodes them. What the file lacks keeps the value that it has now. */
+  void decode() {
     for (Holder holder : holders) {
       reading.problems.enter(holder.name());
       Value fields = given.get(holder);
       if (!holder.isConstant()) {
-        reading.attempt(fields == null ? Value.NO_FIELDS : fields, value -> record(holder, fields));
+        reading.attempt(fields == null ? Value.NO_FIELDS : fields, value -> decode(holder, fields));
       } else if (fields != null) {
         reading.attempt(fields, value -> compare(holder, value));
       }
@@ -64,33 +78,39 @@ final class HolderReader {
     }
   }
 
-  private void record(Holder holder, @Nullable Value fields) {
+  private void decode(Holder holder, @Nullable Value fields) {
     PropertyType type = holder.type();
-    int errors = reading.problems.errorCount();
+
     @Nullable Object[] parts = type.parts(holder.instance());
     @Nullable Value[] values = fields == null ? new Value[0] : reading.decoder.match(type, fields);
     for (int i = 0; i < values.length; i++) {
       Value value = values[i];
       if (value != null) {
-        parts[i] = reading.decoder.part(type.properties().get(i).name(), type.partType(i), value);
+        parts[i] =
+            reading.decoder.field(
+                new Place(type.properties().get(i), holder.instance()), value, false);
       }
     }
-    reading.kept.holderFields.put(holder.declared(), reading.takeUnknown());
-    if (reading.problems.errorCount() == errors) {
-      reading.types.copier(holder.instance().getClass()).recordParts(parts, reading.image.fields);
-    }
+    reading.kept.holderFields.put(holder.toString(), reading.takeUnknown());
+    fieldValues.put(holder, parts);
   }
 
   private void compare(Holder holder, Value fields) {
     Object saved = reading.decoder.decode(holder.type(), fields);
-    reading.kept.holderFields.put(holder.declared(), reading.takeUnknown());
-    Hasher hasher = new Hasher((type, target) -> 0);
-    if (hasher.hash(holder.type(), saved) != hasher.hash(holder.type(), holder.instance())) {
+    reading.kept.holderFields.put(holder.toString(), reading.takeUnknown());
+    if (!asText(holder, saved).equals(asText(holder, holder.instance()))) {
       reading.problems.warn(
           fields,
           "The game was saved with another value of the %s, which cannot be written in place, so it may go on differently. Create the world with the saved value."
               .formatted(holder),
           "");
     }
+  }
+
+  /** As a scene has it, where the order of a hash set does not count. */
+  private static Value asText(Holder holder, @Nullable Object value) {
+    return new Encoder(
+            (type, target) -> Value.NULL, Problems.ignoring(), CollectionTags.basic(), null)
+        .encode(holder.type(), value);
   }
 }

@@ -1,6 +1,7 @@
 package dev.orrery.snapshot.internal.file;
 
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.json.Item;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.ObjectsImage;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -25,14 +26,8 @@ final class IdReader {
     List<Value> pair = Item.tuple(run, 2);
     int generation = (int) Item.whole(pair.get(0), -MOST_GENERATIONS, MOST_GENERATIONS);
     long length = Item.whole(pair.get(1), 1, Integer.MAX_VALUE);
-    int limit = Math.min(reading.limits.objects(), 1 << Ids.INDEX_BITS);
-    if (generations.size() + length > limit) {
-      throw reading.problems.fatal(
-          run,
-          "The file has more objects than the limit of "
-              + limit
-              + ". Raise it with SceneBinder.limits.",
-          null);
+    if (generations.size() + length > reading.maxObjects()) {
+      throw reading.tooManyObjects(run);
     }
     for (long i = 0; i < length; i++) {
       generations.add(generation);
@@ -41,6 +36,9 @@ final class IdReader {
   }
 
   void readFree(Value index) {
+    if (free.size() == reading.maxObjects()) {
+      throw reading.tooManyObjects(index);
+    }
     free.add((int) Item.whole(index, 0, Integer.MAX_VALUE));
   }
 

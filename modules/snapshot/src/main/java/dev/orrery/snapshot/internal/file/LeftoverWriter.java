@@ -35,16 +35,10 @@ final class LeftoverWriter {
         extra -> fields.put(parts.core.latest(extra.component()), extra.fields()));
   }
 
-  static Value putBack(Value encoded, List<Unknown> unknown) {
-    Value whole = encoded;
-    for (Unknown each : unknown) {
-      whole = each.putBack(whole);
-    }
-    return whole;
-  }
-
   Value fieldsOf(Object component, Value encoded) {
-    return fields.isEmpty() ? encoded : putBack(encoded, fields.getOrDefault(component, List.of()));
+    return fields.isEmpty()
+        ? encoded
+        : Unknown.putBack(fields.getOrDefault(component, List.of()), encoded);
   }
 
   boolean exists(long id) {

@@ -1,6 +1,8 @@
 package dev.orrery.snapshot.internal.file;
 
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.json.Item;
+import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.world.Phase;
 import dev.orrery.world.spi.state.PostsImage;
@@ -14,11 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the posts that wait and the events that are unread. */
 final class MessageReader {
-  private static final Item.Shape POST =
-      new Item.Shape("a post", "to", "due", "phase", "type", "value");
-  private static final Item.Shape READER =
-      new Item.Shape("an event reader", "channel", "reader", "unread");
-  private static final Item.Shape EVENT = new Item.Shape("an event", "type", "value");
+  private static final Keys POST = Keys.of("a post", "to", "due", "phase", "type", "value");
+  private static final Keys READER = Keys.of("an event reader", "channel", "reader", "unread");
+  private static final Keys EVENT = Keys.of("an event", "type", "value");
 
   private final Reading reading;
   private final WorldImage world;
@@ -60,7 +60,7 @@ final class MessageReader {
 
   void readEvents(Value value) {
     Item item = READER.read(value, reading.problems);
-    Class<?> channel = reading.types.messages.find(item.text("channel"));
+    Class<?> channel = reading.types.messages().find(item.text("channel"));
     if (channel == null || !reading.types.channels.contains(channel)) {
       reading.unknown("event channel", item.text("channel"), item.get("channel"), "");
       reading.kept.keep("events", value);
@@ -74,12 +74,12 @@ final class MessageReader {
         item.list("unread"),
         each -> {
           Item fields = EVENT.read(each, reading.problems);
-          if (reading.types.messages.find(fields.text("type")) == null) {
+          if (reading.types.messages().find(fields.text("type")) == null) {
             // The reader goes on without it, so it would have no place in the order later.
             reading.problems.warn(
                 fields.get("type"),
                 "This program has no such event type. The event is left out, and not saved again.",
-                reading.types.messages.suggest(fields.text("type")));
+                reading.types.messages().suggest(fields.text("type")));
             return;
           }
           Object event = message(fields);
@@ -105,7 +105,7 @@ final class MessageReader {
   /** Null if the type is unknown or the value is wrong, which has been reported. */
   private @Nullable Object message(Item item) {
     Class<?> type =
-        reading.find(reading.types.messages, "message type", item.text("type"), item.get("type"));
+        reading.find(reading.types.messages(), "message type", item.text("type"), item.get("type"));
     Value value = item.get("value");
     if (value.kind() == Value.Kind.NULL) {
       throw new Item.Wrong(value, "A message cannot be null.");

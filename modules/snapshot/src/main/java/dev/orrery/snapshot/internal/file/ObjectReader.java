@@ -1,6 +1,8 @@
 package dev.orrery.snapshot.internal.file;
 
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.json.Item;
+import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
 import dev.orrery.world.spi.Ids;
@@ -20,8 +22,8 @@ final class ObjectReader {
     void read(long id, Item item);
   }
 
-  private static final Item.Shape OBJECT =
-      new Item.Shape(
+  private static final Keys OBJECT =
+      Keys.of(
           "an object",
           "id",
           "name",

@@ -4,6 +4,8 @@ import com.google.common.collect.AbstractIterator;
 import dev.orrery.managers.spi.state.ClassImage;
 import dev.orrery.managers.spi.state.ManagersImage;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.json.Fields;
+import dev.orrery.scene.spi.json.Pose;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.snapshot.internal.Image;
@@ -17,10 +19,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Spells the objects that have more than an id and data: labels, a place, class components. */
+/** Writes the objects that have more than an id and data: labels, a place, class components. */
 final class ObjectWriter {
   private final WorldParts parts;
   private final ObjectsImage objects;
@@ -34,16 +35,16 @@ final class ObjectWriter {
 
   ObjectWriter(
       WorldParts parts,
-      Image outline,
+      Image image,
       Encoder encoder,
       Problems problems,
       LeftoverWriter leftovers,
       boolean forFile) {
     this.parts = parts;
-    this.objects = outline.world.objects;
-    this.tree = outline.world.tree;
-    this.components = outline.world.components;
-    this.managers = outline.managers;
+    this.objects = image.world.objects;
+    this.tree = image.world.tree;
+    this.components = image.world.components;
+    this.managers = image.managers;
     this.encoder = encoder;
     this.problems = problems;
     this.leftovers = leftovers;
@@ -119,17 +120,7 @@ final class ObjectWriter {
     if (forFile) {
       fields.put("node", node);
     }
-    for (Pose part : Pose.values()) {
-      int at = node * TreeImage.LOCAL + part.offset;
-      if (!part.isUsual(tree.local, at)) {
-        fields.put(
-            part.key,
-            Value.list(
-                IntStream.range(at, at + part.length())
-                    .mapToObj(i -> Value.of(tree.local[i]))
-                    .toList()));
-      }
-    }
+    Pose.write(tree.local, node * TreeImage.LOCAL, fields);
     fields.putFlag("interpolated", tree.interpolated.get(node), false);
     List<Value> children = new ArrayList<>();
     for (int child = tree.firstChild[node]; child != TreeImage.NONE; child = tree.next[child]) {
@@ -141,9 +132,7 @@ final class ObjectWriter {
   private Value component(int entry) {
     Object component = components.instances.get(entry);
     Class<?> type = component.getClass();
-    if (forFile) {
-      parts.checkConstructible(type);
-    }
+
     ClassImage manager = Objects.requireNonNull(managers.classes.get(type));
     int slot = components.slot[entry];
     boolean running = components.running[entry];
@@ -152,7 +141,7 @@ final class ObjectWriter {
     Fields fields = new Fields().put("type", name);
     fields.put(
         "fields",
-        leftovers.fieldsOf(component, encoder.encode(parts.types.model.typeOf(type), component)));
+        leftovers.fieldsOf(component, encoder.holder(parts.types.model.typeOf(type), component)));
     problems.leave();
     fields.put("slot", slot).putFlag("enabled", components.enabled[entry], true);
     if (components.level[entry] != ComponentsImage.STARTED) {

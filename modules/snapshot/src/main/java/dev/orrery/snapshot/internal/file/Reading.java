@@ -3,14 +3,17 @@ package dev.orrery.snapshot.internal.file;
 import dev.orrery.scene.file.Limits;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Decoder;
 import dev.orrery.scene.spi.state.TypeNames;
+import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.state.Unknown;
+import dev.orrery.snapshot.internal.Allowance;
 import dev.orrery.snapshot.internal.Image;
 import dev.orrery.snapshot.internal.Leftovers;
-import dev.orrery.snapshot.internal.Types;
 import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.world.spi.Ids;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,6 +30,7 @@ final class Reading {
   final Leftovers kept = new Leftovers();
   final ReferenceReader references;
   final Decoder decoder;
+  final Allowance allowance = new Allowance();
   private final Set<String> missing = new HashSet<>();
 
   Reading(WorldParts parts, Limits limits, Problems problems) {
@@ -35,7 +39,7 @@ final class Reading {
     this.limits = limits;
     this.problems = problems;
     this.references = new ReferenceReader(this);
-    this.decoder = new Decoder(references, problems);
+    this.decoder = Decoder.forSavedGame(references, problems, types.comparators, allowance::spend);
     image.world.loaded = true;
     image.leftovers = kept;
   }
@@ -43,6 +47,19 @@ final class Reading {
   /** The highest slot or capacity that a file may name. Capacity grows by half, in blocks. */
   int mostSlots() {
     return (int) Math.min(4L * limits.objects() + 4096, 1 << 30);
+  }
+
+  SceneException tooManyObjects(Value at) {
+    return problems.fatal(
+        at,
+        "The file has more objects than the limit of "
+            + maxObjects()
+            + ". Raise it with SceneBinder.limits.",
+        null);
+  }
+
+  int maxObjects() {
+    return Math.min(limits.objects(), 1 << Ids.INDEX_BITS);
   }
 
   /** Reads one value, and turns what is wrong with it into a problem so that reading goes on. */

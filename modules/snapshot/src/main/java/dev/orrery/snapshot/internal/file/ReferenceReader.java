@@ -2,6 +2,7 @@ package dev.orrery.snapshot.internal.file;
 
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.state.Decoder;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.GameObject;
@@ -20,14 +21,16 @@ import org.jspecify.annotations.Nullable;
 /** Reads what {@link ReferenceWriter} spells, and makes one stand-in for each thing referred to. */
 final class ReferenceReader implements Decoder.References {
   private static final Pattern REFERENCE =
-      Pattern.compile("#(\\d{1,10})[vV](\\d{1,10})(!)?(?:/(.+?)(?:/(\\d{1,9})|(!))?)?");
+      Pattern.compile("#(\\d{1,10})[vV](\\d{1,10})(!)?(?:/(.+?)(?:/(\\d{1,9}))?(!)?)?");
+
+  private record OfOwner(long owner, Class<?> type) {}
 
   private final Reading reading;
 
   // Sorted, as the image wants its instances: an id's low half is its index.
   private final TreeMap<Integer, GameObject> living = new TreeMap<>();
   private final Map<Long, GameObject> destroyed = new HashMap<>();
-  private final Map<Integer, List<Object>> components = new HashMap<>();
+  private final Map<OfOwner, List<Object>> components = new HashMap<>();
   private final Map<String, Object> destroyedComponents = new HashMap<>();
   private final List<Unknown> unresolved = new ArrayList<>();
 
@@ -75,7 +78,9 @@ final class ReferenceReader implements Decoder.References {
 
   void addComponent(long owner, Object component) {
     object(owner);
-    components.computeIfAbsent(Ids.index(owner), index -> new ArrayList<>(2)).add(component);
+    components
+        .computeIfAbsent(new OfOwner(owner, component.getClass()), unused -> new ArrayList<>(1))
+        .add(component);
   }
 
   @Override
@@ -137,11 +142,10 @@ final class ReferenceReader implements Decoder.References {
     } else if (isDestroyed) {
       return destroyedComponent(parts.group(), type, owner);
     }
-    int left = parts.group(5) == null ? 1 : Integer.parseInt(parts.group(5));
-    for (Object component : components.getOrDefault(Ids.index(id), List.of())) {
-      if (component.getClass() == type && --left == 0) {
-        return component;
-      }
+    int ordinal = parts.group(5) == null ? 1 : Integer.parseInt(parts.group(5));
+    List<Object> ofType = components.getOrDefault(new OfOwner(id, type), List.of());
+    if (ordinal >= 1 && ordinal <= ofType.size()) {
+      return ofType.get(ordinal - 1);
     }
     if (!mayBeDestroyed) {
       throw new Item.Wrong(reference, "The file has no component " + reference.brief() + ".");

@@ -5,19 +5,33 @@ import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.tape.TapeRecorder;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
 import dev.orrery.world.spi.Ids;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * Spells references: {@code #3v1} for an object, and {@code #3v1/Door} or {@code #3v1/Door/2} for
  * its first or second component of a class. A destroyed one has {@code !} after it, since code that
- * holds it may still ask whether it is alive.
+ * holds it may still ask whether it is alive. The second destroyed {@code Door} of one object is
+ * {@code #3v1/Door/2!}.
  */
 final class ReferenceWriter implements Encoder.References {
   static final String DESTROYED = "!";
 
+  /** The destroyed components that have been referred to. */
+  final List<Component> destroyed = new ArrayList<>();
+
+  private final IdentityHashMap<Component, String> destroyedNames = new IdentityHashMap<>();
+  private final Map<String, Integer> destroyedCounts = new HashMap<>();
+  private final IdentityHashMap<Component, Integer> ordinals = new IdentityHashMap<>();
   private final WorldParts parts;
   private final Problems problems;
 
@@ -38,7 +52,7 @@ final class ReferenceWriter implements Encoder.References {
     }
     World world =
         target instanceof Component component
-            ? WorldParts.worldOf(component)
+            ? TapeRecorder.worldOf(component)
             : ((GameObject) target).world();
     if (world != parts.world) {
       problems.error(
@@ -54,10 +68,32 @@ final class ReferenceWriter implements Encoder.References {
     }
     String path = object(component.owner()) + "/" + parts.types.nameOf(component.getClass());
     if (!component.isAlive()) {
-      return Value.of(path + DESTROYED);
+      return Value.of(
+          destroyedNames.computeIfAbsent(
+              component,
+              unused -> {
+                destroyed.add(component);
+                int count = destroyedCounts.merge(path, 1, Integer::sum);
+                return (count == 1 ? path : path + "/" + count) + DESTROYED;
+              }));
     }
-    int ordinal = parts.ordinalOf(component);
+    int ordinal = ordinalOf(component);
     return Value.of(ordinal == 0 ? path : path + "/" + (ordinal + 1));
+  }
+
+  /**
+   * Returns how many components of its own class come before a live one on its owner. It walks each
+   * owner once.
+   */
+  private int ordinalOf(Component component) {
+    if (!ordinals.containsKey(component)) {
+      Map<Class<?>, Integer> counts = new HashMap<>();
+      component
+          .owner()
+          .components()
+          .forEach(each -> ordinals.put(each, counts.merge(each.getClass(), 1, Integer::sum) - 1));
+    }
+    return Objects.requireNonNull(ordinals.get(component));
   }
 
   private static String object(GameObject object) {

@@ -5,7 +5,11 @@ import dev.orrery.managers.spi.state.TableImage;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.json.Fields;
+import dev.orrery.scene.spi.json.Item;
+import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.scene.spi.state.Unknown;
+import dev.orrery.scene.spi.state.Values;
 import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.ObjectsImage;
@@ -22,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the rows of the data tables as they stream past, and then what changed in them when. */
 final class RowReader {
-  private static final Item.Shape ROW = new Item.Shape("a row", "id", "active", "data", "ticks");
-  private static final Item.Shape TABLE = new Item.Shape("a table", "active", "ticks");
+  private static final Keys ROW = Keys.of("a row", "id", "active", "data", "ticks");
+  private static final Keys TABLE = Keys.of("a table", "active", "ticks");
 
   /** Where one type of a row goes. */
   private record Place(String key, PropertyType type, TableImage table, int position) {}
@@ -31,7 +35,9 @@ final class RowReader {
   /** Where a row that names certain types goes: one table for each group. */
   private record Plan(List<TableImage> tables, List<Place> places, List<String> unknown) {}
 
-  /** Values that refer to objects or components, which may come later in the file. */
+  /**
+   * Values that may refer to objects, components or shared values, which come later in the file.
+   */
   private record Waiting(Place place, int row, Value fields) {}
 
   private final Reading reading;
@@ -48,17 +54,23 @@ final class RowReader {
     reading.problems.inObject(() -> "");
     Item item = ROW.read(value, reading.problems);
     long id = ReferenceReader.id(item.get("id"));
+    if (Ids.index(id) >= reading.limits.objects()) {
+      throw reading.tooManyObjects(value);
+    }
     reading.problems.inObject(() -> Ids.format(id));
     Value data = item.fields("data");
     Plan plan = plan(data, item.flag("active", true));
     for (TableImage table : plan.tables) {
+      if (table.size >= reading.limits.objects()) {
+        throw reading.tooManyObjects(value);
+      }
       table.append(id);
       lines.computeIfAbsent(table, unused -> new IntArrayList()).add(value.line());
     }
     for (Place place : plan.places) {
       int row = place.table.size - 1;
       Value fields = Objects.requireNonNull(data.get(place.key));
-      if (place.type.holdsReferences()) {
+      if (!Values.isConstant(place.type)) {
         waiting.add(new Waiting(place, row, fields));
       } else {
         fill(place, row, fields);

@@ -7,11 +7,12 @@ import dev.orrery.managers.spi.state.TableImage;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.json.Fields;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Encoder;
+import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.snapshot.internal.Leftovers;
-import dev.orrery.snapshot.internal.Types;
 import dev.orrery.snapshot.internal.WorldParts;
 import dev.orrery.world.spi.Ids;
 import java.lang.reflect.Array;
@@ -111,7 +112,7 @@ final class RowWriter {
       List<Unknown> unknown =
           leftovers.kept.dataFields.getOrDefault(
               new Leftovers.Cell(id, type.javaType()), List.of());
-      data.put(name, LeftoverWriter.putBack(values(type, columns, row), unknown));
+      data.put(name, Unknown.putBack(unknown, values(type, columns, row)));
       problems.leave();
       int fields = type.properties().size();
       if (forFile && columns.length > fields && ((long[]) columns[fields])[row] != 0) {

@@ -5,11 +5,19 @@ import dev.orrery.scene.file.Limits;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.JsonReader;
+import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.links.SceneLinks;
+import dev.orrery.scene.spi.state.Link;
+import dev.orrery.scene.spi.state.SharedReader;
 import dev.orrery.snapshot.internal.Image;
+import dev.orrery.snapshot.internal.Recorder;
 import dev.orrery.snapshot.internal.WorldParts;
 import dev.orrery.world.spi.state.WorldImage;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,8 +25,8 @@ import java.util.function.Consumer;
 
 /** Reads a saved game into an image, and checks all of it. The world is not touched. */
 public final class SaveReader {
-  private static final Item.Shape TOP =
-      new Item.Shape(
+  private static final Keys TOP =
+      Keys.of(
           "a saved game",
           "clock",
           "random",
@@ -34,14 +42,20 @@ public final class SaveReader {
           "generations",
           "freeIndices",
           "freeNodes",
+          "destroyed",
+          "shared",
+          "origins",
           "changes");
-  private static final Item.Shape CLOCK =
-      new Item.Shape("the clock", "tick", "time", "speed", "started");
-  private static final Item.Shape RANDOM = new Item.Shape("the random source", "seed", "state");
-  private static final Item.Shape FUNCTION =
-      new Item.Shape("an update function", "name", "enabled");
-  private static final Item.Shape CHANGES =
-      new Item.Shape("the changes", "tick", "cursors", "tables", "removals");
+  private static final Keys SHARED = Keys.of("a shared value", "id", "value");
+
+  /** A file that lists this many objects has the rest counted before they are read. */
+  private static final int OBJECTS_BEFORE_COUNTING = 50_000;
+
+  private static final Keys CLOCK = Keys.of("the clock", "tick", "time", "speed", "started");
+  private static final Keys RANDOM = Keys.of("the random source", "seed", "state");
+  private static final Keys FUNCTION = Keys.of("an update function", "name", "enabled");
+  private static final Keys CHANGES =
+      Keys.of("the changes", "tick", "cursors", "tables", "removals");
 
   private final Reading reading;
   private final Problems problems;
@@ -49,6 +63,10 @@ public final class SaveReader {
   private final IdReader ids;
   private final TreeReader tree;
   private final RowReader rows;
+  private final HolderReader holders;
+  private final List<Value> objectItems = new ArrayList<>();
+  private final Map<Long, Value> shared = new HashMap<>();
+  private int version;
 
   private SaveReader(Reading reading) {
     this.reading = reading;
@@ -57,27 +75,64 @@ public final class SaveReader {
     this.ids = new IdReader(reading);
     this.tree = new TreeReader(reading);
     this.rows = new RowReader(reading);
+    this.holders = new HolderReader(reading);
   }
 
   /** Fails only with {@link SceneException}. Warnings are left in the problems. */
-  public static Image read(WorldParts parts, Limits limits, Source source, Problems problems) {
+  public static Image read(
+      WorldParts parts,
+      Recorder recorder,
+      SceneLinks links,
+      Limits limits,
+      Source source,
+      Problems problems) {
     SaveReader reader = new SaveReader(new Reading(parts, limits, problems));
     Value top = reader.stream(source);
-    reader.reading.attempt(top, value -> reader.read(TOP.read(value, problems)));
+    reader.reading.attempt(top, value -> reader.read(TOP.read(value, problems), links));
+    problems.throwIfErrors();
+    reader.reading.attempt(
+        top, value -> recorder.recordLoaded(reader.reading.image, reader.holders.fieldValues));
     problems.throwIfErrors();
     return reader.reading.image;
   }
 
   /** The lists that can have a million items are turned into arrays as they are read. */
   private Value stream(Source source) {
-    return new JsonReader(source, reading.limits, problems)
-        .read(
+    JsonReader json = new JsonReader(source, reading.limits, problems);
+    Value top =
+        json.read(
             SaveWriter.FORMAT,
             Map.of(
-                "rows", streamed(rows::read),
-                "generations", streamed(ids::readRun),
-                "freeindices", streamed(ids::readFree),
-                "freenodes", streamed(tree::readFree)));
+                "objects",
+                item -> addObject(item, json),
+                "rows",
+                streamed(rows::read),
+                "generations",
+                streamed(ids::readRun),
+                "freeindices",
+                streamed(ids::readFree),
+                "freenodes",
+                streamed(tree::readFree)));
+    reading.allowance.addFileBytes(json.bytesRead());
+    version = json.version();
+    return top;
+  }
+
+  private void addObject(Value item, JsonReader json) {
+    objectItems.add(item);
+    int limit = reading.maxObjects();
+    if (objectItems.size() > limit
+        || (objectItems.size() == OBJECTS_BEFORE_COUNTING
+            && json.count("objects", "", unused -> 1, limit) > limit)) {
+      throw reading.tooManyObjects(item);
+    }
+  }
+
+  private void readShared(Value value) {
+    Item item = SHARED.read(value, problems);
+    if (shared.put(Item.stamp(item.get("id")), item.get("value")) != null) {
+      throw new Item.Wrong(item.get("id"), "Another shared value has this id. Give each its own.");
+    }
   }
 
   private Consumer<Value> streamed(Consumer<Value> reader) {
@@ -87,14 +142,18 @@ public final class SaveReader {
     };
   }
 
-  private void read(Item top) {
+  private void read(Item top, SceneLinks links) {
+    reading.each(top.list("shared"), this::readShared);
+    if (version > 1) {
+      reading.decoder.useShared(new SharedReader(shared, reading.parts::singletonNamed));
+    }
     readClock(CLOCK.read(top.get("clock"), problems));
     Item random = RANDOM.read(top.get("random"), problems);
     world.seed = Item.as(random.get("seed"), Value::asLong);
     world.random = Item.as(random.get("state"), Value::asLong);
     ids.finish(Objects.requireNonNullElse(top.find("freeIndices"), top.whole));
     ObjectReader objects = new ObjectReader(reading);
-    objects.read(top.list("objects"));
+    objects.read(objectItems);
     tree.read(objects, Objects.requireNonNullElse(top.find("freeNodes"), top.whole));
     ComponentReader components = new ComponentReader(reading);
     objects.forEach(components::create);
@@ -105,15 +164,24 @@ public final class SaveReader {
     reading.each(top.list("managers"), components::readManager);
     reading.each(top.list("queued"), components::readQueued);
     rows.finish();
-    HolderReader holders = new HolderReader(reading);
     holders.read(top.list("resources"), false);
     holders.read(top.list("modules"), true);
-    holders.record();
+    holders.decode();
     MessageReader messages = new MessageReader(reading);
     reading.each(top.list("posts"), messages::readPost);
     reading.each(top.list("events"), messages::readEvents);
     reading.each(top.list("functions"), this::readFunction);
     readChanges(CHANGES.read(top.fields("changes"), problems));
+    reading.each(top.list("destroyed"), components::readDestroyed);
+    problems.throwIfErrors();
+    reading.decoder.finish();
+    if (!problems.list().isEmpty()) {
+      reading.kept.shared.putAll(shared);
+    }
+    List<Link> origins = new ArrayList<>();
+    reading.each(top.list("origins"), value -> origins.add(LinkText.read(value, reading)));
+    problems.throwIfErrors();
+    links.attach(origins, reading.references::object, problems);
     objects.addInstances();
   }
 
@@ -163,7 +231,9 @@ public final class SaveReader {
   }
 
   private long[] readRemovals(Value list) {
-    long[] stamps = new long[list.size() == 0 ? 0 : world.objects.extent];
+    int length = list.size() == 0 ? 0 : world.objects.extent;
+    reading.allowance.spend(2L * Long.BYTES * length);
+    long[] stamps = new long[length];
     for (Value entry : Item.as(list, Value::asList)) {
       List<Value> pair = Item.tuple(entry, 2);
       stamps[(int) Item.whole(pair.get(0), 0, stamps.length - 1L)] = Item.stamp(pair.get(1));

@@ -6,24 +6,33 @@ import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.spi.json.Format;
 import dev.orrery.scene.spi.json.JsonWriter;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.Link;
+import dev.orrery.snapshot.internal.Allowance;
 import dev.orrery.snapshot.internal.Image;
 import dev.orrery.snapshot.internal.WorldParts;
 import java.io.OutputStream;
+import java.util.List;
 
 /** Writes a saved game. */
 public final class SaveWriter {
-  static final Format FORMAT = new Format("orrery-save", 1);
+  static final Format FORMAT = new Format("orrery-save", 2, true);
 
   private SaveWriter() {}
 
   /** Throws {@link SceneException} for what cannot be saved, or could not be loaded again. */
-  public static void write(WorldParts parts, Limits limits, String file, OutputStream to) {
+  public static void write(
+      WorldParts parts,
+      Image image,
+      List<Link> links,
+      Limits limits,
+      String file,
+      OutputStream to) {
     Problems problems = new Problems(file);
-    Image outline = parts.outline(new Image());
-    if (outline.world.objects.extent > limits.objects()) {
+
+    if (image.world.objects.extent > limits.objects()) {
       throw pastLimit(file, "have more than " + limits.objects() + " objects");
     }
-    Sections sections = new Sections(parts, outline, problems, true);
+    Sections sections = new Sections(parts, image, problems, true);
     CountingOutputStream out = new CountingOutputStream(to);
     JsonWriter writer = new JsonWriter(out, FORMAT);
     writer.field("clock", sections.clock());
@@ -36,12 +45,16 @@ public final class SaveWriter {
               entries.forEach(entry -> writer.item(entry.value()));
               writer.endList();
             });
+    writer.beginList("origins");
+    links.forEach(link -> writer.item(LinkText.write(link)));
+    writer.endList();
     writer.field("changes", sections.changes());
     problems.throwIfErrors();
     writer.finish();
     if (out.getCount() > limits.fileBytes()) {
       throw pastLimit(file, "be larger than " + limits.fileBytes() + " bytes");
     }
+    Allowance.checkLoadable(image, out.getCount(), file);
   }
 
   private static SceneException pastLimit(String file, String excess) {

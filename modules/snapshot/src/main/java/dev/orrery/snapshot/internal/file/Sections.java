@@ -1,15 +1,22 @@
 package dev.orrery.snapshot.internal.file;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
 import dev.orrery.managers.spi.state.ManagersImage;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.json.Fields;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.CollectionTags;
 import dev.orrery.scene.spi.state.Encoder;
+import dev.orrery.scene.spi.state.Initializers;
+import dev.orrery.scene.spi.state.SharedWriter;
+import dev.orrery.scene.spi.state.Types;
+import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.snapshot.internal.Image;
 import dev.orrery.snapshot.internal.Leftovers;
-import dev.orrery.snapshot.internal.Types;
 import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.world.Component;
 import dev.orrery.world.Phase;
 import dev.orrery.world.spi.state.PostsImage;
 import dev.orrery.world.spi.state.WorldImage;
@@ -17,17 +24,19 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Spells a world as the sections of a file, from an outline that has just been taken. Items are
- * made only as they are asked for, so a large world is never in memory twice over.
+ * Writes a world as the sections of a saved game, from an image that has just been captured. Items
+ * are made only as they are asked for, so a large world is never in memory twice over.
  */
 final class Sections {
   private final WorldParts parts;
@@ -37,24 +46,34 @@ final class Sections {
   private final Problems problems;
   private final boolean forFile;
   private final ReferenceWriter references;
+  private final SharedWriter shared;
   private final Encoder encoder;
   private final LeftoverWriter leftovers;
   private final ObjectWriter objects;
   private final RowWriter rows;
 
   /** Unless it is {@code forFile}, it leaves out what a checksum does, and refuses nothing. */
-  Sections(WorldParts parts, Image outline, Problems problems, boolean forFile) {
+  Sections(WorldParts parts, Image image, Problems problems, boolean forFile) {
     this.parts = parts;
     this.types = parts.types;
-    this.world = outline.world;
-    this.managers = outline.managers;
+    this.world = image.world;
+    this.managers = image.managers;
     this.problems = problems;
     this.forFile = forFile;
     this.references = new ReferenceWriter(parts, problems);
-    this.encoder = new Encoder(references, problems);
+
     Leftovers kept = forFile && parts.leftovers != null ? parts.leftovers : new Leftovers();
+    Set<Object> sharedValues = Sets.newIdentityHashSet();
+    IntStream.range(0, image.tape.nodeCount())
+        .mapToObj(image.tape::node)
+        .filter(node -> node.isShared)
+        .forEach(node -> sharedValues.add(node.instance));
+    this.shared = new SharedWriter(sharedValues::contains, parts.singletons()::get, kept.shared);
+    CollectionTags tags =
+        new CollectionTags(types.comparators, new Initializers(parts.core::standInComponent));
+    this.encoder = new Encoder(references, problems, tags, shared);
     this.leftovers = new LeftoverWriter(parts, world, kept);
-    this.objects = new ObjectWriter(parts, outline, encoder, problems, leftovers, forFile);
+    this.objects = new ObjectWriter(parts, image, encoder, problems, leftovers, forFile);
     this.rows = new RowWriter(parts, managers, encoder, problems, leftovers, forFile);
   }
 
@@ -102,9 +121,51 @@ final class Sections {
     if (forFile) {
       lists.put("freeNodes", about("", numbers(world.tree.free, world.tree.freeCount)));
     }
+    lists.put("destroyed", this::destroyed);
     lists.replaceAll(
-        (key, known) -> Iterables.concat(known, LeftoverWriter.entries(leftovers.items(key))));
+        (key, known) ->
+            Iterables.transform(
+                Iterables.concat(known, LeftoverWriter.entries(leftovers.items(key))),
+                this::noteKept));
+    lists.put("shared", () -> sharedValues().iterator());
     return lists;
+  }
+
+  private Entry noteKept(Entry entry) {
+    shared.noteKept(entry.value());
+    return entry;
+  }
+
+  /** Writes the fields of the destroyed components that are referred to. They may refer to more. */
+  private Iterator<Entry> destroyed() {
+    List<Entry> entries = new ArrayList<>();
+    shared.finish();
+    for (int i = 0; i < references.destroyed.size(); i++) {
+      Component component = references.destroyed.get(i);
+      Value reference = references.spell(component);
+      problems.inObject(reference::asText);
+      if (forFile) {
+        parts.checkConstructible(component.getClass());
+      }
+      Value fields = encoder.holder(types.model.typeOf(component.getClass()), component);
+      entries.add(
+          new Entry(
+              () -> "the destroyed component " + reference.asText(),
+              new Fields().put("component", reference).put("fields", fields).build()));
+      if (i == references.destroyed.size() - 1) {
+        shared.finish();
+      }
+    }
+    return entries.iterator();
+  }
+
+  private Stream<Entry> sharedValues() {
+    return shared.finish().stream()
+        .map(
+            each ->
+                new Entry(
+                    () -> "the shared " + each.type() + " number " + each.id(),
+                    new Fields().put("id", each.id()).put("value", each.value()).build()));
   }
 
   private Iterable<Entry> holders(boolean modules) {
@@ -114,9 +175,9 @@ final class Sections {
           problems.inObject(() -> "");
           problems.enter(holder.name());
           Value fields =
-              LeftoverWriter.putBack(
-                  encoder.encode(holder.type(), holder.instance()),
-                  leftovers.kept.holderFields.getOrDefault(holder.declared(), List.of()));
+              Unknown.putBack(
+                  leftovers.kept.holderFields.getOrDefault(holder.toString(), List.of()),
+                  encoder.holder(holder.type(), holder.instance()));
           return new Entry(
               holder::toString,
               new Fields().put("type", holder.name()).put("fields", fields).build());
@@ -157,7 +218,7 @@ final class Sections {
   }
 
   private String channelOf(WorldImage.Unread unread) {
-    return Objects.requireNonNull(types.messages.nameOf(unread.channel()));
+    return Objects.requireNonNull(types.messages().nameOf(unread.channel()));
   }
 
   private Value message(Object message, Fields fields) {
@@ -170,23 +231,11 @@ final class Sections {
       return Value.NULL;
     }
     PropertyType type =
-        registered == null ? types.message(message) : types.model.typeOf(registered);
-    if (forFile
-        && type.kind() == PropertyType.Kind.CLASS
-        && !(Types.isValue(type) && isConstructible(type))) {
-      problems.error(
-          Value.NULL,
-          "A %s is waiting, and only an immutable message or event that can be constructed again can be saved. Make it a record."
-              .formatted(message.getClass().getName()));
-    }
-    String name = registered == null ? null : types.messages.nameOf(registered);
+        registered == null ? types.ofInstance(message) : types.model.typeOf(registered);
+
+    String name = registered == null ? null : types.messages().nameOf(registered);
     fields.put("type", name == null ? type.javaType().getName() : name);
     return fields.put("value", encoder.encode(type, message)).build();
-  }
-
-  private static boolean isConstructible(PropertyType type) {
-    return Stream.of(type.javaType().getDeclaredConstructors())
-        .anyMatch(each -> each.getParameterCount() == 0);
   }
 
   private Iterable<Entry> functions() {

@@ -1,6 +1,9 @@
 package dev.orrery.snapshot.internal.file;
 
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.json.Item;
+import dev.orrery.scene.spi.json.Pose;
+import dev.orrery.snapshot.internal.Allowance;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.ObjectsImage;
 import dev.orrery.world.spi.state.TreeImage;
@@ -25,6 +28,9 @@ final class TreeReader {
   }
 
   void readFree(Value node) {
+    if (free.size() == reading.maxObjects()) {
+      throw reading.tooManyObjects(node);
+    }
     free.add((int) Item.whole(node, 0, Integer.MAX_VALUE - 1));
   }
 
@@ -33,6 +39,7 @@ final class TreeReader {
     int[] extent = {free.intStream().filter(node -> node < objects.extent).max().orElse(-1) + 1};
     items.forEach((id, item) -> extent[0] = Math.max(extent[0], nodeOf(item) + 1));
     reading.problems.throwIfErrors();
+    reading.allowance.spend((long) Allowance.BYTES_PER_NODE * extent[0]);
     tree.reset(extent[0]);
     items.forEach(this::readNode);
     int[] nodes = tree.nodesByObject(objects.extent);
@@ -73,11 +80,14 @@ final class TreeReader {
     tree.object[node] = Ids.index(id);
     tree.interpolated.set(node, item.flag("interpolated", false));
     for (Pose part : Pose.values()) {
-      int at = node * TreeImage.LOCAL + part.offset;
-      part.setUsual(tree.local, at);
       Value given = item.find(part.key);
-      for (Value number : given == null ? List.<Value>of() : Item.tuple(given, part.length())) {
-        tree.local[at++] = Item.as(number, Value::asFloat);
+      part.reset(tree.local, node * TreeImage.LOCAL);
+      try {
+        if (given != null) {
+          part.read(given, tree.local, node * TreeImage.LOCAL);
+        }
+      } catch (IllegalArgumentException wrong) {
+        throw new Item.Wrong(item.get(part.key), String.valueOf(wrong.getMessage()));
       }
     }
   }

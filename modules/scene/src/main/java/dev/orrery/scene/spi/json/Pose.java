@@ -1,0 +1,97 @@
+package dev.orrery.scene.spi.json;
+
+import dev.orrery.scene.file.Value;
+import java.util.Arrays;
+import java.util.List;
+
+/** Reads and writes the three parts of a local transform, which is ten floats in an array. */
+@SuppressWarnings("ImmutableEnumChecker") // The array is never written.
+public enum Pose {
+  POSITION("position", 0, 0, 0, 0),
+  ROTATION("rotation", 3, 0, 0, 0, 1),
+  SCALE("scale", 7, 1, 1, 1);
+
+  private static final List<String> AXES = List.of("x", "y", "z", "w");
+  private static final float[] IDENTITY = identity();
+
+  public final String key;
+  public final int offset;
+  private final float[] usual;
+
+  Pose(String key, int offset, float... usual) {
+    this.key = key;
+    this.offset = offset;
+    this.usual = usual;
+  }
+
+  /** Returns a new transform that changes nothing. */
+  public static float[] identity() {
+    float[] transform = new float[SCALE.offset + SCALE.usual.length];
+    for (Pose part : values()) {
+      part.reset(transform, 0);
+    }
+    return transform;
+  }
+
+  /**
+   * Writes the parts of the transform at {@code start} that are not the identity's, bit for bit.
+   */
+  public static void write(float[] transforms, int start, Fields out) {
+    write(transforms, start, IDENTITY, out);
+  }
+
+  /** Writes the parts of the transform at {@code start} that differ from those of {@code base}. */
+  public static void write(float[] transforms, int start, float[] base, Fields out) {
+    for (Pose part : values()) {
+      int from = start + part.offset;
+      int to = from + part.usual.length;
+      if (!Arrays.equals(
+          transforms, from, to, base, part.offset, part.offset + part.usual.length)) {
+        out.put(part.key, ArrayItems.listOf(Arrays.copyOfRange(transforms, from, to)));
+      }
+    }
+  }
+
+  /** Gives this part of the transform at {@code start} the identity's value. */
+  public void reset(float[] transforms, int start) {
+    System.arraycopy(usual, 0, transforms, start + offset, usual.length);
+  }
+
+  /**
+   * Reads this part into the transform at {@code start}. A wrong value throws {@link
+   * IllegalArgumentException}.
+   */
+  public void read(Value value, float[] transforms, int start) {
+    reset(transforms, start);
+    int at = start + offset;
+    boolean scalar = value.kind() == Value.Kind.NUMBER || value.kind() == Value.Kind.TEXT;
+    if (scalar && this == SCALE) {
+      Arrays.fill(transforms, at, at + usual.length, value.asFloat());
+    } else if (scalar && this == ROTATION) {
+      double half = StrictMath.toRadians(value.asDouble()) / 2;
+      transforms[at + 2] = (float) StrictMath.sin(half);
+      transforms[at + 3] = (float) StrictMath.cos(half);
+    } else {
+      readNumbers(value, transforms, at);
+    }
+  }
+
+  private void readNumbers(Value value, float[] into, int at) {
+    boolean fits = value.size() >= (this == ROTATION ? 4 : 2) && value.size() <= usual.length;
+    for (int i = 0; fits && i < value.size(); i++) {
+      Value number = value.kind() == Value.Kind.LIST ? value.get(i) : value.get(AXES.get(i));
+      fits = number != null;
+      into[at + i] = number == null ? 0 : number.asFloat();
+    }
+    if (!fits) {
+      throw new IllegalArgumentException(
+          "Expected %s, but found %s.%s"
+              .formatted(
+                  this == ROTATION ? "[x, y, z, w] or degrees about Z" : "[x, y, z] or [x, y]",
+                  value.brief(),
+                  value.size() > usual.length
+                      ? " If a comma is meant for decimals, write a point."
+                      : ""));
+    }
+  }
+}

@@ -1,0 +1,16 @@
+package dev.orrery.scene.spi.state;
+
+import dev.orrery.scene.property.Property;
+import dev.orrery.scene.spi.value.Reflection;
+import org.jspecify.annotations.Nullable;
+
+/** The field of one object in which a value stands. */
+public record Place(Property property, Object holder) {
+  public @Nullable Object get() {
+    return property.get(holder);
+  }
+
+  public boolean isFinal() {
+    return Reflection.isFinal(property.field());
+  }
+}

@@ -1,0 +1,55 @@
+package dev.orrery.snapshot.internal;
+
+import dev.orrery.scene.file.SceneException;
+import dev.orrery.snapshot.internal.tape.Node;
+
+/**
+ * Limits the memory that a file may ask for by numbers alone, such as a high slot or the size of an
+ * empty hash table, so that a small file never needs a large heap.
+ */
+public final class Allowance {
+  public static final int BYTES_PER_SLOT = 48;
+  public static final int BYTES_PER_NODE = 256;
+  public static final int BYTES_PER_BUCKET = 8;
+
+  private static final long FOR_ANY_FILE = 64 << 20;
+  private static final long PER_BYTE_OF_FILE = 100;
+
+  private long left = FOR_ANY_FILE;
+
+  public void addFileBytes(long bytes) {
+    left += PER_BYTE_OF_FILE * bytes;
+  }
+
+  public boolean trySpend(long bytes) {
+    boolean affordable = bytes <= left;
+    left -= affordable ? bytes : 0;
+    return affordable;
+  }
+
+  /** Throws {@link IllegalArgumentException} past the limit. */
+  public void spend(long bytes) {
+    if (!trySpend(bytes)) {
+      throw new IllegalArgumentException(
+          "This asks for far more memory than a file of this size can have a use for. The limit is 64 MiB and 100 times the file's size.");
+    }
+  }
+
+  /** Throws {@link SceneException} if a load would refuse the file of an image. */
+  public static void checkLoadable(Image image, long fileBytes, String file) {
+    long asked = 0;
+    for (int i = 0; i < image.tape.nodeCount(); i++) {
+      Node node = image.tape.node(i);
+      asked +=
+          node.tableSize > 2L * node.slotCount + 16 ? (long) BYTES_PER_BUCKET * node.tableSize : 0;
+    }
+    Allowance allowance = new Allowance();
+    allowance.addFileBytes(fileBytes);
+    if (!allowance.trySpend(asked)) {
+      throw new SceneException(
+          file,
+          "A hash map or set that was once very large is now almost empty, and a load would refuse to give it its table. Replace it with a new one.",
+          null);
+    }
+  }
+}

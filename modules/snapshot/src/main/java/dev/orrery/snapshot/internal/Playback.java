@@ -1,0 +1,171 @@
+package dev.orrery.snapshot.internal;
+
+import com.google.inject.Inject;
+import dev.orrery.managers.spi.state.ColumnValues;
+import dev.orrery.scene.spi.state.Values;
+import dev.orrery.snapshot.internal.tape.Block;
+import dev.orrery.snapshot.internal.tape.Shape;
+import dev.orrery.snapshot.internal.tape.Tape;
+import dev.orrery.snapshot.internal.tape.TapePlayer;
+import dev.orrery.world.Component;
+import dev.orrery.world.WorldScoped;
+import dev.orrery.world.spi.state.Buffers;
+import dev.orrery.world.spi.state.InstanceMapping;
+import dev.orrery.world.spi.state.Restorer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Restores one world from images. The caller has claimed the world. */
+@WorldScoped
+public final class Playback implements Restorer, ColumnValues, TapePlayer.Listener {
+  private final WorldParts parts;
+  private final List<Component> changed = new ArrayList<>();
+  private final Consumer<Object> noteChanged = component -> changed.add((Component) component);
+  private @Nullable TapePlayer player;
+  private boolean hasHooks;
+  private @Nullable Image restoring;
+  private @Nullable InstanceMapping instances;
+
+  /** By block, the components that stand for the recorded ones. */
+  private Object[][] current = {};
+
+  @Inject
+  Playback(WorldParts parts) {
+    this.parts = parts;
+  }
+
+  public void restore(Image image) {
+    checkConstants(image);
+    if (player == null) {
+      player = new TapePlayer(this, parts.singletons().keySet());
+      hasHooks = parts.types.componentTypes.stream().anyMatch(parts.managers::hasHooks);
+      current = new Object[parts.classes.size()][0];
+    }
+    restoring = image;
+    try {
+      parts.core.restore(image.world, this);
+    } finally {
+      player.release();
+      restoring = null;
+      instances = null;
+      changed.clear();
+    }
+  }
+
+  private void checkConstants(Image image) {
+    for (int i = 0; i < image.constants.size(); i++) {
+      Holder holder = parts.holders().get(i);
+      if (holder.isConstant()
+          && !Values.same(holder.type(), image.constants.get(i), holder.instance())) {
+        throw new IllegalStateException(
+            ("Cannot restore the resource %s: what it holds has changed, and a record or other plain value cannot be written in place. Make it a class with fields, or declare it notCaptured(). Nothing was restored.")
+                .formatted(holder.declared().getName()));
+      }
+    }
+  }
+
+  @Override
+  public boolean close(InstanceMapping now) {
+    instances = now;
+    return parts.managers.close(image().managers);
+  }
+
+  @Override
+  public void overwrite(InstanceMapping now) {
+    Image image = image();
+    Tape tape = image.tape;
+    TapePlayer values = player();
+    parts.leftovers = image.leftovers;
+    changed.clear();
+    values.begin(tape, hasHooks);
+    for (int i = 0; i < tape.blockCount(); i++) {
+      if (tape.block(i).count > 0) {
+        values.adopt(tape.block(i), findHolders(tape.block(i), i), image.world.loaded);
+      }
+    }
+    values.writeNodes(image.world.loaded);
+    for (int i = 0; i < tape.blockCount(); i++) {
+      Block block = tape.block(i);
+      if (block.count > 0) {
+        boolean hooked =
+            hasHooks && block.ofComponents && parts.managers.hasHooks(parts.classes.get(i));
+        values.writeBlock(
+            block, block.ofComponents ? current[i] : block.holders, hooked ? noteChanged : null);
+        if (block.ofComponents) {
+          Arrays.fill(current[i], null);
+        }
+      }
+    }
+    parts.managers.overwrite(image.managers, this);
+    values.end();
+  }
+
+  private Object[] findHolders(Block block, int number) {
+    if (!block.ofComponents) {
+      return block.holders;
+    }
+    current[number] = Buffers.copy(block.holders, block.count, current[number]);
+    for (int i = 0; i < block.count; i++) {
+      current[number][i] = current(block.holders[i]);
+    }
+    return current[number];
+  }
+
+  @Override
+  public boolean open(boolean withChanges) {
+    boolean told = parts.managers.open(withChanges);
+    for (int i = 0; withChanges && i < changed.size(); i++) {
+      told = true;
+      try {
+        if (changed.get(i).isAlive()) {
+          changed.get(i).markChanged();
+        }
+      } catch (Throwable thrown) {
+        failed(changed.get(i).getClass(), thrown);
+      }
+    }
+    return told;
+  }
+
+  @Override
+  public Object thaw(Object message) {
+    return Objects.requireNonNull(player().current(parts.shapes.ofInstance(message), message));
+  }
+
+  @Override
+  public void thaw(Class<?> record, int field, @Nullable Object[] column, int count) {
+    Shape shape = count == 0 ? null : parts.columnShape(record, field);
+    for (int row = 0; shape != null && !shape.isConstant && row < count; row++) {
+      column[row] = player().current(shape, column[row]);
+    }
+  }
+
+  @Override
+  public boolean same(
+      Class<?> record, int field, @Nullable Object captured, @Nullable Object live) {
+    Shape shape = parts.columnShape(record, field);
+    return player().wasSame(shape, live, player().current(shape, captured));
+  }
+
+  @Override
+  public void failed(Class<?> type, Throwable thrown) {
+    parts.faults.report("restoring a " + type.getName(), 0, null, thrown);
+  }
+
+  @Override
+  public Object current(Object captured) {
+    return instances == null ? captured : instances.current(captured);
+  }
+
+  private TapePlayer player() {
+    return Objects.requireNonNull(player);
+  }
+
+  private Image image() {
+    return Objects.requireNonNull(restoring);
+  }
+}

@@ -1,0 +1,49 @@
+package dev.orrery.snapshot.internal.file;
+
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.json.Fields;
+import dev.orrery.scene.spi.json.Item;
+import dev.orrery.scene.spi.json.Keys;
+import dev.orrery.scene.spi.state.Link;
+import dev.orrery.world.spi.Ids;
+
+/** Reads and writes the section that says which scene and prefab each object came from. */
+final class LinkText {
+  private static final Keys ORIGIN =
+      Keys.of(
+          "an origin", "id", "fileId", "order", "scene", "load", "prefab", "instance", "object");
+
+  private LinkText() {}
+
+  static Value write(Link link) {
+    Fields out =
+        new Fields()
+            .put("id", Ids.format(link.object()))
+            .put("fileId", link.fileId())
+            .put("order", link.order());
+    if (link.sceneNumber() != 0) {
+      out.put("scene", link.scene()).put("load", link.sceneNumber());
+    }
+    if (!link.prefab().isEmpty()) {
+      out.put("prefab", link.prefab())
+          .put("instance", Ids.format(link.instance()))
+          .put("object", link.node());
+    }
+    return out.build();
+  }
+
+  static Link read(Value value, Reading reading) {
+    Item item = ORIGIN.read(value, reading.problems);
+    boolean root = item.find("scene") != null;
+    boolean inPrefab = item.find("prefab") != null;
+    return new Link(
+        reading.references.usedId(item.get("id")),
+        Item.stamp(item.get("fileId")),
+        Item.stamp(item.get("order")),
+        root ? item.text("scene") : "",
+        root ? Item.stamp(item.get("load")) : 0,
+        inPrefab ? item.text("prefab") : "",
+        inPrefab ? reading.references.usedId(item.get("instance")) : 0,
+        inPrefab ? item.text("object") : "");
+  }
+}
