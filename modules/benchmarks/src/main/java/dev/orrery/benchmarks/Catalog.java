@@ -9,6 +9,7 @@ import dev.orrery.benchmarks.lookup.LookupWorkload;
 import dev.orrery.benchmarks.mixed.MixedWorkload;
 import dev.orrery.benchmarks.move.MoveWorkload;
 import dev.orrery.benchmarks.neighbours.NeighboursWorkload;
+import dev.orrery.benchmarks.physics.PhysicsWorkload;
 import dev.orrery.benchmarks.rollback.RollbackWorkload;
 import dev.orrery.benchmarks.simple.SimpleWorkloads;
 import dev.orrery.benchmarks.spatial.SpatialWorkload;
@@ -45,6 +46,7 @@ public final class Catalog {
         TimersWorkload.create(),
         RollbackWorkload.create(),
         SpatialWorkload.create(),
+        PhysicsWorkload.create(),
         NeighboursWorkload.create(),
         GameWorkload.create(),
         CreationWorkload.create());

@@ -26,8 +26,13 @@ class SameWorkTest {
     return Catalog.all().stream().map(Workload::name);
   }
 
+  /** No two physics engines agree closely, so PileTest checks those. */
+  static Stream<String> exactWorkloads() {
+    return workloads().filter(name -> !name.equals("physics"));
+  }
+
   @ParameterizedTest
-  @MethodSource("workloads")
+  @MethodSource("exactWorkloads")
   void allSubjectsReachTheSameResult(String name) {
     Workload workload = Catalog.find(name);
     double[] expected = observe(workload, "orrery", STEPS);

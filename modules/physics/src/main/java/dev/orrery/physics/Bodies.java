@@ -1,193 +1,351 @@
 package dev.orrery.physics;
 
 import com.google.inject.Inject;
+import dev.orrery.physics.internal.engine.Body;
+import dev.orrery.physics.internal.engine.Engine;
+import dev.orrery.physics.internal.engine.Fixture;
+import dev.orrery.physics.internal.geometry.ObjectPose;
+import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.MoveTracker;
+import dev.orrery.world.Phase;
+import dev.orrery.world.Schedule;
 import dev.orrery.world.WorldModule;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
-import org.dyn4j.dynamics.BodyFixture;
-import org.dyn4j.world.listener.TimeOfImpactListenerAdapter;
 import org.joml.Matrix3x2d;
+import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps dyn4j's world in step with the started components: one body for each object that has a
- * rigid body, and one for each that has shapes but no rigid body on it or above.
+ * Keeps the engine's bodies and fixtures where the started components and their objects say.
+ *
+ * <p>The result of {@link #update} depends only on how things are, never on when it was last
+ * called. So a query can call it at any time, and a restore need not start from nothing.
  */
 final class Bodies extends WorldModule {
-  private static final double SAME_PLACEMENT = 1e-5;
-  private static final int SOLVER_PASSES = 12;
+  /** The started physics components of one object. */
+  private static final class Node {
+    final GameObject object;
+    final Set<PhysicsShape<?>> shapes = new LinkedHashSet<>(2);
 
-  final Contacts contacts = new Contacts();
+    /** In the order of their keys. The first is in charge, and any other is a mistake. */
+    final List<LinkedBody> movers = new ArrayList<>(0);
 
-  /** The bodies that the running step has moved. */
-  private final List<LinkedBody> awake = new ArrayList<>();
+    // For shapes that have no mover on their object or above.
+    @Nullable ObjectPose fixedPlace;
+    @Nullable Body fixedBody;
 
-  private final Map<GameObject, LinkedBody> byObject = new HashMap<>();
-  private final Deque<LinkedBody> unsettled = new ArrayDeque<>();
-  private final Consumer<GameObject> follow = this::follow;
-  private final Consumer<GameObject> putBackOrFollow = this::putBackOrFollow;
+    boolean dirty;
+    boolean counted;
+    boolean reported;
 
-  // Open only once something has started, so that a level with no physics pays nothing for moves.
+    Node(GameObject object) {
+      this.object = object;
+    }
+  }
+
+  private static final int MAX_PROBLEMS = 16;
+
+  final Engine engine = new Engine();
+  final Shapes shapes = new Shapes(engine, this::report);
+
+  /** By key, with gaps. */
+  final List<@Nullable LinkedBody> linked = new ArrayList<>();
+
+  private final SettingsManager settings;
+  private final Map<GameObject, Node> nodes = new LinkedHashMap<>();
+  private final List<Node> dirtyNodes = new ArrayList<>();
+  private final List<RuntimeException> problems = new ArrayList<>();
+  private final Consumer<GameObject> markDirty = this::markDirty;
+  private final Matrix4f matrix = new Matrix4f();
+  private final Matrix3x2d placement = new Matrix3x2d();
+  private List<String> categoryNames = List.of();
+  private int count;
+
+  // Open only while something is started, so that a level with no physics pays nothing for moves.
   private @Nullable MoveTracker moves;
-  private org.dyn4j.world.World<LinkedBody> engine = newEngine();
-  private int serial;
-  private boolean putBack;
+
+  /** Volatile, since several batches of the ASYNC phase may make the first query at once. */
+  private volatile boolean outdated;
 
   @Inject
-  Bodies() {}
-
-  org.dyn4j.world.World<LinkedBody> engine() {
-    return engine;
+  Bodies(SettingsManager settings) {
+    this.settings = settings;
   }
 
-  void start(RigidBody rigid) {
-    trackMoves();
-    rigid.started = true;
-    rigid.checkFields();
-    LinkedBody body = bodyOf(rigid.owner());
-    if (body.rigid != null) {
-      throw new IllegalStateException(
-          "Object %s has two active RigidBody components, but can move in only one way. Remove one, or put it on a child."
-              .formatted(rigid.owner()));
-    }
-    body.rigid = rigid;
-    rigid.body = body;
-    unsettle(body);
-    placeShapesOf(rigid.owner());
-    Deque<GameObject> below = new ArrayDeque<>(rigid.owner().children());
-    while (!below.isEmpty()) {
-      GameObject object = below.removeFirst();
-      if (!hasRigidBody(object)) {
-        placeShapesOf(object);
-        below.addAll(object.children());
-      }
-    }
+  @Override
+  protected void initialize(Schedule schedule) {
+    // Moves cannot be drained in ASYNC, so queries there need them drained just before.
+    schedule.add("update", step -> update()).in(Phase.PRE_ASYNC).priority(Integer.MIN_VALUE);
   }
 
-  void stop(RigidBody rigid) {
-    LinkedBody body = rigid.body;
-    rigid.started = false;
-    rigid.pushes.clear();
-    if (body == null) {
-      return;
-    }
-    rigid.body = null;
-    body.rigid = null;
-    unsettle(body);
-    removeIfUnused(body);
-    for (PhysicsShape<?> shape : List.copyOf(body.shapes)) {
-      if (shape.isActive()) {
-        place(shape, false);
-      }
-    }
+  boolean isEmpty() {
+    return nodes.isEmpty();
   }
 
-  void edited(RigidBody rigid) {
-    if (rigid.body != null) {
-      rigid.checkFields();
-      if (!rigid.body.unsettled) {
-        rigid.body.readFields();
-      }
-    } else if (rigid.started) {
-      // Its fields were refused when it started, and may be right now.
-      start(rigid);
-    }
-  }
-
-  void start(PhysicsShape<?> shape) {
-    trackMoves();
-    shape.started = true;
-    place(shape, true);
-  }
-
-  void stop(PhysicsShape<?> shape) {
-    shape.started = false;
-    LinkedBody body = detach(shape);
-    if (body != null) {
-      removeIfUnused(body);
-    }
-  }
-
-  void edited(PhysicsShape<?> shape) {
-    place(shape, true);
-  }
-
-  /** Brings dyn4j up to date with all that happened to objects since the last call. */
-  void push() {
-    drainMoves(follow);
-    while (!unsettled.isEmpty()) {
-      LinkedBody body = unsettled.removeFirst();
-      body.unsettled = false;
-      body.computeMass();
-      body.readFields();
-    }
-  }
-
-  /** Brings objects up to date with the step that dyn4j has just taken, and says how many. */
-  int pull() {
-    int count = awake.size();
-    try {
-      for (LinkedBody body : awake) {
-        body.writeFields();
-        body.writeTransform();
-      }
-    } finally {
-      awake.clear();
-    }
-    // A dynamic body's object may have been carried off by an ancestor's body. Putting it back may
-    // carry others off in turn.
-    do {
-      putBack = false;
-      drainMoves(putBackOrFollow);
-    } while (putBack);
+  /** How many bodies the last {@link #update} left. */
+  int count() {
     return count;
   }
 
-  /** Forgets all bodies and fixtures, so that they can be started again from restored fields. */
-  void reset() {
-    for (LinkedBody body : engine.getBodies()) {
-      if (body.rigid != null) {
-        body.rigid.pushes.clear();
-        body.rigid.body = null;
-      }
-      for (PhysicsShape<?> shape : body.shapes) {
-        shape.body = null;
-        shape.fixture = null;
+  @Nullable LinkedBody withKey(long key) {
+    return key >= 0 && key < linked.size() ? linked.get((int) key) : null;
+  }
+
+  /** What moves an object: the mover on it or the nearest above. */
+  @Nullable LinkedBody moverOf(GameObject object) {
+    for (GameObject at = object; at != null; at = at.parent()) {
+      Node node = nodes.get(at);
+      if (node != null && !node.movers.isEmpty()) {
+        return node.movers.get(0);
       }
     }
-    byObject.clear();
-    unsettled.clear();
-    awake.clear();
-    serial = 0;
+    return null;
+  }
+
+  LinkedBody start(Component mover, int key) {
+    LinkedBody link = new LinkedBody(this, mover, key);
+    while (linked.size() <= key) {
+      linked.add(null);
+    }
+    linked.set(key, link);
+    Node node = nodeOf(mover.owner());
+    node.movers.add(link);
+    node.movers.sort(Comparator.comparingInt(each -> each.body.key));
+    Deque<GameObject> below = new ArrayDeque<>(mover.owner().children());
+    while (!below.isEmpty()) {
+      GameObject object = below.removeFirst();
+      Node part = nodes.get(object);
+      if (part == null || part.movers.isEmpty()) {
+        markDirty(object);
+        below.addAll(object.children());
+      }
+    }
+    return link;
+  }
+
+  /** Throws if something is wrong with a mover that has just started. */
+  void check(LinkedBody link) {
+    GameObject object = link.body.object;
+    List<LinkedBody> movers = nodeOf(object).movers;
+    if (movers.size() > 1 && !world().isRestoring()) {
+      boolean rigid = movers.stream().allMatch(each -> each.component instanceof RigidBody);
+      throw new IllegalStateException(
+          "Object %s has two active %s components, but can move in only one way. Remove one, or put it on a child."
+              .formatted(object, rigid ? "RigidBody" : "RigidBody or CharacterMover"));
+    }
+    if (!world().isRestoring()) {
+      link.checkFields();
+    }
+  }
+
+  void stop(LinkedBody link) {
+    linked.set(link.body.key, null);
+    link.body.fixtures.forEach(fixture -> markDirty(shapes.of(fixture).owner()));
+    Node node = nodeOf(link.body.object);
+    node.movers.remove(link);
+    removeIfUnused(node);
+  }
+
+  void start(PhysicsShape<?> shape, int key) {
+    shapes.add(shape, key);
+    nodeOf(shape.owner()).shapes.add(shape);
+  }
+
+  void stop(PhysicsShape<?> shape, Fixture fixture) {
+    shapes.remove(shape, fixture);
+    Node node = nodeOf(shape.owner());
+    node.shapes.remove(shape);
+    removeIfUnused(node);
+  }
+
+  void edited(PhysicsShape<?> shape) {
+    shape.fieldsFingerprint = 0;
+    markDirty(shape.owner());
+  }
+
+  /** Has the next {@link #update} look at every object, as it must after a restore. */
+  void markAllDirty() {
+    nodes.values().forEach(this::markDirty);
     if (moves != null) {
+      moves.close();
+      moves = world().trackMoves();
+    }
+  }
+
+  /** Brings the engine up to date with all that has happened to components and objects. */
+  void update() {
+    drainMoves(markDirty);
+    if (outdated || (moves != null && !settings.current().hasCategoryNames(categoryNames))) {
+      updateDirtyNodes();
+    }
+  }
+
+  /** Brings objects up to date with the step that the engine has just taken. */
+  void writeBack() {
+    List<LinkedBody> carried = new ArrayList<>();
+    for (Body body : engine.moved) {
+      LinkedBody link = Objects.requireNonNull(linked.get(body.key));
+      if (!body.dynamic && body.object.parent() != null) {
+        carried.add(link);
+      }
+    }
+    // A kinematic body goes first, so that a body above it takes it along from where it gets to.
+    carried.sort(Comparator.comparingInt(link -> -depthOf(link.body.object)));
+    carried.forEach(link -> link.afterStep(matrix));
+    for (Body body : engine.moved) {
+      if (body.dynamic || body.object.parent() == null) {
+        Objects.requireNonNull(linked.get(body.key)).afterStep(matrix);
+      }
+    }
+    // A dynamic body goes its own way. Putting its object back may carry others off in turn.
+    List<LinkedBody> strayed = new ArrayList<>();
+    do {
+      strayed.clear();
+      drainMoves(object -> followOrList(object, strayed));
+      strayed.sort(Comparator.comparingInt(link -> depthOf(link.body.object)));
+      strayed.forEach(link -> link.place.write(matrix));
+    } while (!strayed.isEmpty());
+  }
+
+  /** Keeps a problem for the end of the step, so that it stops nothing else. */
+  void report(RuntimeException problem) {
+    if (problems.size() < MAX_PROBLEMS) {
+      problems.add(problem);
+    }
+  }
+
+  void throwProblems() {
+    if (!problems.isEmpty()) {
+      RuntimeException first = problems.get(0);
+      problems.stream().skip(1).forEach(first::addSuppressed);
+      problems.clear();
+      throw first;
+    }
+  }
+
+  private void followOrList(GameObject object, List<LinkedBody> strayed) {
+    Node node = nodes.get(object);
+    LinkedBody link = node == null || node.movers.isEmpty() ? null : node.movers.get(0);
+    if (link == null) {
+      markDirty(object);
+    } else if (!link.place.isUpToDate(matrix)) {
+      if (link.body.dynamic) {
+        strayed.add(link);
+      } else {
+        markDirty(object);
+      }
+    }
+  }
+
+  private synchronized void updateDirtyNodes() {
+    if (!settings.current().hasCategoryNames(categoryNames)) {
+      categoryNames = settings.current().copyOfCategoryNames();
+      nodes.values().forEach(node -> node.shapes.forEach(this::edited));
+    }
+    // All movers come first, since shapes below them need to know where they are.
+    for (Node node : dirtyNodes) {
+      for (int i = 0; i < node.movers.size(); i++) {
+        LinkedBody link = node.movers.get(i);
+        link.inCharge = i == 0;
+        link.place.read(matrix);
+        engine.space.update(link.body);
+      }
+    }
+    for (Node node : dirtyNodes) {
+      node.dirty = false;
+      if (!node.shapes.isEmpty() || !node.movers.isEmpty()) {
+        placeShapes(node);
+      }
+    }
+    dirtyNodes.clear();
+    engine.updateMasses();
+    outdated = false;
+  }
+
+  private void placeShapes(Node node) {
+    LinkedBody mover = node.movers.isEmpty() ? moverAbove(node.object) : node.movers.get(0);
+    ObjectPose place = mover == null ? node.fixedPlace : mover.place;
+    Body body = mover == null ? node.fixedBody : mover.body;
+    if (place == null || body == null) {
+      place = new ObjectPose(node.object);
+      body = new Body(Body.FIXED, node.object, place.pose());
+    }
+    if (mover == null && !place.isUpToDate(matrix)) {
+      place.read(matrix);
+    }
+    node.fixedPlace = mover == null ? place : null;
+    node.fixedBody = mover == null ? body : null;
+    setCounted(node, body.object == node.object);
+    place.placementOf(node.object, placement);
+    for (PhysicsShape<?> shape : node.shapes) {
+      shapes.place(shape, body, place, placement);
+    }
+    boolean wrong = node.counted ? !place.isFinite() : place.isFinite() && !placement.isFinite();
+    if (wrong && !node.reported) {
+      report(
+          new IllegalStateException(
+              ("Object %s has a physics body or shape, but its global transform is not finite. Give it and its"
+                      + " ancestors a finite position, rotation and scale; until then physics leaves it out.")
+                  .formatted(node.object)));
+    }
+    node.reported = wrong;
+  }
+
+  private @Nullable LinkedBody moverAbove(GameObject object) {
+    GameObject parent = object.parent();
+    return parent == null ? null : moverOf(parent);
+  }
+
+  private Node nodeOf(GameObject object) {
+    if (moves == null) {
+      moves = world().trackMoves();
+    }
+    Node node = nodes.computeIfAbsent(object, Node::new);
+    markDirty(node);
+    return node;
+  }
+
+  private void removeIfUnused(Node node) {
+    if (node.shapes.isEmpty() && node.movers.isEmpty()) {
+      setCounted(node, false);
+      nodes.remove(node.object);
+    }
+    if (nodes.isEmpty() && moves != null) {
       moves.close();
       moves = null;
     }
-    engine = newEngine();
   }
 
-  @Override
-  protected void onSimulationStopped() {
-    reset();
-    contacts.clear();
+  private void setCounted(Node node, boolean counted) {
+    count += (counted ? 1 : 0) - (node.counted ? 1 : 0);
+    node.counted = counted;
   }
 
-  @Override
-  protected void onCleared() {
-    unsettled.removeIf(body -> !body.object.isAlive());
-    contacts.clear();
+  private void markDirty(GameObject object) {
+    Node node = nodes.get(object);
+    if (node != null) {
+      markDirty(node);
+    }
   }
 
-  private void trackMoves() {
-    if (moves == null) {
-      moves = world().trackMoves();
+  private void markDirty(Node node) {
+    if (!node.dirty) {
+      node.dirty = true;
+      dirtyNodes.add(node);
+      if (!outdated) {
+        outdated = true;
+      }
     }
   }
 
@@ -197,130 +355,11 @@ final class Bodies extends WorldModule {
     }
   }
 
-  private void putBackOrFollow(GameObject object) {
-    LinkedBody body = byObject.get(object);
-    if (body != null && body.isDynamic() && body.objectHasMoved()) {
-      body.writeTransform();
-      putBack = true;
-    } else if (body != null && body.objectHasMoved()) {
-      follow(object);
+  private static int depthOf(GameObject object) {
+    int depth = 0;
+    for (GameObject at = object.parent(); at != null; at = at.parent()) {
+      depth++;
     }
-  }
-
-  private void follow(GameObject object) {
-    LinkedBody body = byObject.get(object);
-    if (body != null && body.objectHasMoved()) {
-      body.readTransform();
-      // dyn4j wakes nobody for a teleport, and would leave what rested on the body in mid-air.
-      body.wake();
-      engine.getInContactBodies(body, false).forEach(LinkedBody::wake);
-      engine.setUpdateRequired(true);
-    }
-    placeShapesOf(object);
-  }
-
-  private void placeShapesOf(GameObject object) {
-    if (object.get(PhysicsShape.class) != null) {
-      for (PhysicsShape<?> shape : object.components(PhysicsShape.class)) {
-        place(shape, false);
-      }
-    }
-  }
-
-  /** Gives a shape a fixture on the body that it belongs to now, unless it has the right one. */
-  private void place(PhysicsShape<?> shape, boolean edited) {
-    if (!shape.started) {
-      return;
-    }
-    GameObject host = shape.owner();
-    while (host != null && !hasRigidBody(host)) {
-      host = host.parent();
-    }
-    LinkedBody body = bodyOf(host == null ? shape.owner() : host);
-    Matrix3x2d placement = body.placementOf(shape.owner());
-    if (edited || !body.equals(shape.body) || !isClose(placement, shape.placement)) {
-      LinkedBody former = detach(shape);
-      shape.body = body;
-      shape.placement.set(placement);
-      body.shapes.add(shape);
-      unsettle(body);
-      if (former != null) {
-        removeIfUnused(former);
-      }
-      shape.fixture = Fixtures.create(shape);
-      if (shape.fixture != null) {
-        body.addFixture(shape.fixture);
-      }
-    }
-  }
-
-  private @Nullable LinkedBody detach(PhysicsShape<?> shape) {
-    LinkedBody body = shape.body;
-    if (body != null) {
-      body.shapes.remove(shape);
-      if (shape.fixture != null) {
-        body.removeFixture(shape.fixture);
-      }
-      unsettle(body);
-    }
-    shape.body = null;
-    shape.fixture = null;
-    return body;
-  }
-
-  private boolean hasRigidBody(GameObject object) {
-    LinkedBody body = byObject.get(object);
-    return body != null && body.rigid != null;
-  }
-
-  private LinkedBody bodyOf(GameObject object) {
-    LinkedBody body = byObject.get(object);
-    if (body == null) {
-      body = new LinkedBody(object, serial++, awake);
-      body.readTransform();
-      byObject.put(object, body);
-      engine.addBody(body);
-    }
-    return body;
-  }
-
-  private void removeIfUnused(LinkedBody body) {
-    if (body.rigid == null && body.shapes.isEmpty()) {
-      byObject.remove(body.object);
-      engine.removeBody(body);
-    }
-  }
-
-  /** A body's shapes come and go one by one, so its mass is worked out once, when it is needed. */
-  private void unsettle(LinkedBody body) {
-    if (!body.unsettled) {
-      body.unsettled = true;
-      unsettled.addLast(body);
-      engine.setUpdateRequired(true);
-    }
-  }
-
-  /** Equal but for the rounding that turning the body brings. */
-  private static boolean isClose(Matrix3x2d a, Matrix3x2d b) {
-    double scale = Fixtures.circleScale(a.m00, a.m01, a.m10, a.m11);
-    return a.equals(b, SAME_PLACEMENT * (scale + Math.abs(a.m20) + Math.abs(a.m21)));
-  }
-
-  private org.dyn4j.world.World<LinkedBody> newEngine() {
-    org.dyn4j.world.World<LinkedBody> created = new org.dyn4j.world.World<>();
-    // With dyn4j's own 6 and 2, a stack of ten boxes sags and never falls asleep.
-    created.getSettings().setVelocityConstraintSolverIterations(SOLVER_PASSES);
-    created.getSettings().setPositionConstraintSolverIterations(SOLVER_PASSES);
-    created.addContactListener(contacts);
-    created.addTimeOfImpactListener(new SolidsOnly());
-    return created;
-  }
-
-  /** dyn4j's check for fast impacts overlooks that the moving fixture may be a sensor. */
-  private static final class SolidsOnly extends TimeOfImpactListenerAdapter<LinkedBody> {
-    @Override
-    public boolean collision(LinkedBody a, BodyFixture ofA, LinkedBody b, BodyFixture ofB) {
-      return !ofA.isSensor() && !ofB.isSensor();
-    }
+    return depth;
   }
 }

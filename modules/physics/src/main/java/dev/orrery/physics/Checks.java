@@ -1,10 +1,18 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.geometry.Polygons;
 import dev.orrery.world.Component;
+import java.util.Arrays;
+import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses numbers that would poison the solver. */
 final class Checks {
+  /** Checking a polygon and cutting it up take a time that grows with the square of this. */
+  private static final int MAX_POLYGON_POINTS = 5000;
+
+  private static final int SHOWN_NUMBERS = 40;
+
   private Checks() {}
 
   static float finite(Component of, String what, float value) {
@@ -19,6 +27,64 @@ final class Checks {
     return require(value > 0 && Float.isFinite(value), of, what, "finite and above 0", value);
   }
 
+  /** For a limit that may be infinite, to mean that there is none. */
+  static float limit(Component of, String what, float value) {
+    return require(value >= 0, of, what, "0 or more", value);
+  }
+
+  static float between(Component of, String what, float value, float min, float max) {
+    if (value >= min && value <= max) {
+      return value;
+    }
+    return require(false, of, what, "from " + min + " to " + max, value);
+  }
+
+  static int iterations(Component of, String what, int value) {
+    require(value >= 1 && value <= 1000, of, what, "from 1 to 1000", value);
+    return value;
+  }
+
+  static void direction(Component of, String what, float x, float y) {
+    finite(of, what, x);
+    finite(of, what, y);
+    require(x != 0 || y != 0, of, "length of the " + what, "above 0", 0);
+  }
+
+  static void point(Component of, String what, @Nullable Vector2fc point) {
+    finite(of, what, present(of, what, point).x());
+    finite(of, what, present(of, what, point).y());
+  }
+
+  static void polygon(Component of, float @Nullable [] points) {
+    if (points != null && points.length > 2 * MAX_POLYGON_POINTS) {
+      throw new IllegalArgumentException(
+          "The polygon of %s may have at most %d points, but has %d. Split it, or use a chain."
+              .formatted(describe(of), MAX_POLYGON_POINTS, points.length / 2));
+    }
+    if (points == null || !arePairs(points) || !Polygons.isSimple(points)) {
+      throw badPoints(
+          of,
+          "three or more corners, in order around a polygon that does not cross or touch itself",
+          points,
+          "For a form with a hole, use several shapes.");
+    }
+  }
+
+  static void chain(Component of, float @Nullable [] points) {
+    boolean hasLength = false;
+    for (int i = 2; points != null && i < points.length; i++) {
+      hasLength |= points[i] != points[i - 2];
+    }
+    if (points == null || !arePairs(points) || !hasLength) {
+      throw badPoints(of, "two or more different points", points, "Give it such points.");
+    }
+  }
+
+  /** The nearest float that is finite. */
+  static float toFloat(double value) {
+    return (float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, value));
+  }
+
   static <T> T present(Component of, String what, @Nullable T value) {
     if (value == null) {
       throw new IllegalArgumentException(
@@ -30,6 +96,25 @@ final class Checks {
   static String describe(Component component) {
     String type = component.getClass().getSimpleName();
     return component.isAlive() ? "the " + type + " of object " + component.owner() : "a " + type;
+  }
+
+  private static boolean arePairs(float[] points) {
+    double sum = 0;
+    for (float number : points) {
+      sum += number;
+    }
+    return points.length % 2 == 0 && Double.isFinite(sum);
+  }
+
+  private static IllegalArgumentException badPoints(
+      Component of, String rule, float @Nullable [] points, String fix) {
+    String shown =
+        points != null && points.length > SHOWN_NUMBERS
+            ? points.length + " numbers"
+            : Arrays.toString(points);
+    return new IllegalArgumentException(
+        "The points of %s must be the finite x, y pairs of %s, but were %s. %s"
+            .formatted(describe(of), rule, shown, fix));
   }
 
   private static float require(boolean holds, Component of, String what, String rule, float value) {

@@ -1,6 +1,9 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.engine.Fixture;
+import dev.orrery.physics.internal.geometry.Fingerprint;
 import dev.orrery.world.SavedAs;
+import java.util.List;
 
 /**
  * A solid shape. With no {@link RigidBody} on its object or above, it is a wall.
@@ -17,6 +20,7 @@ public final class Collider extends PhysicsShape<Collider> {
   private float density = 1;
   private float friction = 0.5f;
   private float restitution;
+  private boolean oneWay;
 
   /** A box of 1 by 1, with a density of 1, a friction of 0.5 and no bounce. */
   public Collider() {}
@@ -52,6 +56,45 @@ public final class Collider extends PhysicsShape<Collider> {
   public Collider setRestitution(float restitution) {
     this.restitution = Checks.notNegative(this, "restitution", restitution);
     return changed();
+  }
+
+  /**
+   * Whether it is solid only from above.
+   *
+   * @since 1.1.0
+   */
+  public boolean isOneWay() {
+    return oneWay;
+  }
+
+  /**
+   * Makes it a platform that stops only what comes down on it, along its owner's y axis. That is
+   * decided for each contact, so one body can rest on it while another jumps through.
+   *
+   * @since 1.1.0
+   */
+  public Collider setOneWay(boolean oneWay) {
+    this.oneWay = oneWay;
+    return changed();
+  }
+
+  /**
+   * Where it touched other colliders at the end of the last physics step.
+   *
+   * @since 1.1.0
+   */
+  public List<Contact> contacts() {
+    return fixture == null ? List.of() : world().module(Bodies.class).shapes.contactsOf(fixture);
+  }
+
+  @Override
+  long describe(Fixture to) {
+    to.density = density;
+    to.friction = friction;
+    to.restitution = restitution;
+    to.oneWay = oneWay;
+    long hash = Fingerprint.addPoint(super.describe(to), density, friction);
+    return Fingerprint.add(Fingerprint.addNumber(hash, restitution), oneWay);
   }
 
   @Override

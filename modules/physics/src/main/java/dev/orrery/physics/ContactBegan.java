@@ -11,9 +11,9 @@ import dev.orrery.world.Phase;
  * }
  * </pre>
  *
- * <p>It goes to the collider's object, and to its rigid body's if that is another, at the start of
- * {@link Phase#POST_TRANSFORM} in the same step. A handler may change anything, so an earlier one
- * may have destroyed {@code other}.
+ * <p>It goes to the collider's object, and to its body's if that is another, at the start of {@link
+ * Phase#POST_TRANSFORM} in the same step. A handler may change anything, so an earlier one may have
+ * destroyed {@code other}.
  *
  * @param collider the receiver's collider
  * @param other the one that it touches

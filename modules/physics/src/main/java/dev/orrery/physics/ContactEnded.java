@@ -7,7 +7,8 @@ package dev.orrery.physics;
  * &#64;OnMessage void on(ContactEnded contact) { supports--; }
  * </pre>
  *
- * <p>If one of them is destroyed or deactivated, it comes in the next physics step.
+ * <p>If one of them is destroyed or deactivated, it comes in the next physics step. An object that
+ * is inactive then gets it once it is active again.
  *
  * @param collider the receiver's collider
  * @param other the one that it touched, which may be destroyed

@@ -1,120 +1,144 @@
 package dev.orrery.physics;
 
 import com.google.inject.Inject;
+import dev.orrery.physics.internal.engine.Queries;
+import dev.orrery.physics.internal.engine.SavedContacts;
+import dev.orrery.physics.internal.engine.Table;
+import dev.orrery.physics.internal.engine.Tuning;
 import dev.orrery.world.Captured;
 import dev.orrery.world.Component;
 import dev.orrery.world.Phase;
-import dev.orrery.world.RunMode;
 import dev.orrery.world.SavedAs;
 import dev.orrery.world.Schedule;
 import dev.orrery.world.UpdateContext;
 import dev.orrery.world.WorldModule;
-import java.util.ArrayList;
 import java.util.List;
-import org.dyn4j.collision.Filter;
-import org.dyn4j.dynamics.BodyFixture;
+import java.util.Objects;
 import org.dyn4j.geometry.Ray;
 import org.dyn4j.geometry.Vector2;
-import org.dyn4j.world.DetectFilter;
-import org.dyn4j.world.result.RaycastResult;
-import org.joml.Vector2f;
+import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
-/** Steps dyn4j once a simulated step, and answers for it. */
+/** Takes the physics step, answers queries, and saves what the engine knows. */
 @SavedAs("Physics")
 final class Dyn4jPhysics extends WorldModule implements Physics {
   private final Bodies bodies;
+  private final Joints joints;
+  private final ContactMessages messages;
   private final SettingsManager settings;
   private final RigidBodyManager rigids;
-  private final ShapeManager.Colliders colliders;
-  private final ShapeManager.Triggers triggers;
-  private final Vector2f gravity = new Vector2f();
+  private final CharacterManager characters;
+  private final Queries queries;
+  private final Matrix4f matrix = new Matrix4f();
+  private final Vector2 lastGravity = new Vector2();
   private int awakeCount;
 
-  /** So that a contact's two messages still pair up across a restore. */
-  @Captured private final List<Component> touching = new ArrayList<>();
+  @Captured private @Nullable SavedState state;
+
+  /** Null unless a saved game of release 1.0.0 is being loaded, which has this and no state. */
+  @Captured private @Nullable List<Component> touching;
 
   @Inject
   Dyn4jPhysics(
       Bodies bodies,
+      Joints joints,
+      ContactMessages messages,
       SettingsManager settings,
       RigidBodyManager rigids,
-      ShapeManager.Colliders colliders,
-      ShapeManager.Triggers triggers) {
+      CharacterManager characters) {
     this.bodies = bodies;
+    this.joints = joints;
+    this.messages = messages;
     this.settings = settings;
     this.rigids = rigids;
-    this.colliders = colliders;
-    this.triggers = triggers;
+    this.characters = characters;
+    this.queries = new Queries(bodies.engine.space);
   }
 
   @Override
   protected void initialize(Schedule schedule) {
-    schedule.add("step", this::step).in(Phase.POST_ASYNC).whenSimulating().over(this::bodyCount);
+    schedule.add("step", this::step).in(Phase.POST_ASYNC).whenSimulating().over(bodies::count);
   }
 
   private void step(UpdateContext step) {
     awakeCount = 0;
     if (step.delta() == 0) {
-      return;
+      rigids.clearForces();
+    } else if (!bodies.isEmpty() || !joints.isEmpty()) {
+      simulate(step.delta(), settings.current().tuning());
     }
-    bodies.push();
-    pushGravity();
-    if (bodyCount() > 0) {
-      bodies.engine().step(1, step.delta());
-    }
-    bodies.contacts.endStep();
-    awakeCount = bodies.pull();
+    bodies.throwProblems();
   }
 
-  private void pushGravity() {
-    PhysicsSettings current = settings.current();
-    current.checkFields();
-    current.gravity(gravity);
-    if (!bodies.engine().getGravity().equals(gravity.x, gravity.y)) {
-      bodies.engine().setGravity(new Vector2(gravity.x, gravity.y));
-      bodies.engine().getBodies().forEach(LinkedBody::wake);
+  private void simulate(double seconds, Tuning tuning) {
+    bodies.update();
+    boolean newGravity = !lastGravity.equals(tuning.gravityX(), tuning.gravityY());
+    lastGravity.set(tuning.gravityX(), tuning.gravityY());
+    for (LinkedBody link : bodies.linked) {
+      if (link != null && link.inCharge) {
+        link.beforeStep(matrix);
+        link.body.disturbed |= newGravity;
+      }
     }
+    joints.beforeStep();
+    characters.beforeStep(tuning);
+    for (LinkedBody link : bodies.linked) {
+      if (link != null && link.inCharge) {
+        bodies.engine.enlist(link.body);
+      }
+    }
+    bodies.engine.step(seconds, tuning);
+    awakeCount = bodies.engine.moved.size();
+    messages.collect();
+    joints.afterStep();
+    bodies.writeBack();
+    characters.afterStep(seconds);
   }
 
   @Override
   public @Nullable RayHit raycast(
       float x, float y, float dx, float dy, float length, int categories) {
-    Vector2 direction = new Vector2(dx, dy);
-    double size = direction.getMagnitude();
-    if (!(Double.isFinite((double) x + y + size) && size > 0 && length >= 0)) {
-      throw new IllegalArgumentException(
-          ("Cannot cast a ray from (%s, %s) along (%s, %s) for %s. It needs a finite origin, a"
-                  + " finite direction other than (0, 0), and a length of 0 or more.")
-              .formatted(x, y, dx, dy, length));
-    }
-
-    Ray ray = new Ray(new Vector2(x, y), direction.divide(size));
+    Vector2 direction = direction("a ray", x, y, dx, dy, length);
+    bodies.update();
     // dyn4j takes a length of 0 for no limit, and cannot take an infinite one.
-    RaycastResult<LinkedBody, BodyFixture> hit =
-        length == 0
-            ? null
-            : bodies
-                .engine()
-                .raycastClosest(
-                    ray, Math.min(length, Float.MAX_VALUE), new InCategories(categories));
-    if (hit == null) {
-      return null;
-    }
-    Vector2 point = hit.getRaycast().getPoint();
-    Vector2 normal = hit.getRaycast().getNormal();
-    return new RayHit(
-        (Collider) Fixtures.shapeOf(hit.getFixture()),
-        (float) hit.getRaycast().getDistance(),
-        (float) point.x,
-        (float) point.y,
-        (float) normal.x,
-        (float) normal.y);
+    return length == 0
+        ? null
+        : hit(
+            queries.raycast(
+                new Ray(new Vector2(x, y), direction),
+                Math.min(length, Float.MAX_VALUE),
+                categories));
+  }
+
+  @Override
+  public @Nullable RayHit cast(QueryShape shape, float dx, float dy, float length, int categories) {
+    Vector2 direction =
+        direction("a shape", (float) shape.pose.x(), (float) shape.pose.y(), dx, dy, length);
+    bodies.update();
+    return hit(
+        queries.cast(
+            shape.convex, shape.pose, direction, Math.min(length, Float.MAX_VALUE), categories));
+  }
+
+  @Override
+  public List<Collider> collidersIn(QueryShape shape, int categories) {
+    return shapesIn(shape, categories, Collider.class);
+  }
+
+  @Override
+  public List<Trigger> triggersIn(QueryShape shape, int categories) {
+    return shapesIn(shape, categories, Trigger.class);
+  }
+
+  @Override
+  public int categories(String... names) {
+    return Categories.bits("a query", List.of(names), settings.current().categoryNames());
   }
 
   @Override
   public int bodyCount() {
-    return bodies.engine().getBodyCount();
+    bodies.update();
+    return bodies.count();
   }
 
   @Override
@@ -123,31 +147,54 @@ final class Dyn4jPhysics extends WorldModule implements Physics {
   }
 
   @Override
-  protected @Nullable String whyNotRestorable() {
-    if (settings.current().isInexactRestore()
-        || world().runMode() == RunMode.EDITOR
-        || rigids.activeCount() == 0) {
-      return null;
-    }
-    return "dyn4j keeps contact impulses and sleep timers that cannot be captured, so restored"
-        + " rigid bodies would not move exactly as before. If close is enough, as for a saved game,"
-        + " add a PhysicsSettings component and call setInexactRestore(true).";
-  }
-
-  @Override
   protected void onCapturing() {
-    bodies.contacts.save(touching);
+    bodies.update();
+    List<LinkedBody> started = bodies.linked.stream().filter(Objects::nonNull).toList();
+    Table.Cursor rows =
+        Table.create(started.size(), LinkedBody.SAVED_IDS, LinkedBody.SAVED_NUMBERS);
+    started.forEach(link -> link.save(rows));
+    state =
+        new SavedState(
+            lastGravity.x,
+            lastGravity.y,
+            awakeCount,
+            rows.table(),
+            rigids.savePushes(),
+            SavedContacts.saveContacts(bodies.engine),
+            SavedContacts.saveChanges(bodies.engine),
+            joints.save(),
+            characters.save(),
+            messages.save());
   }
 
-  /** Starts from nothing, so that what follows depends on the snapshot alone. */
   @Override
   protected void onRestored() {
-    List<RigidBody> started = rigids.all().stream().filter(rigid -> rigid.started).toList();
-    bodies.reset();
-    bodies.contacts.load(touching);
-    started.forEach(bodies::start);
-    colliders.all().forEach(bodies::edited);
-    triggers.all().forEach(bodies::edited);
+    boolean whole = state != null && touching == null;
+    SavedState saved = whole ? Objects.requireNonNull(state) : SavedState.blank();
+    lastGravity.set(saved.gravityX(), saved.gravityY());
+    awakeCount = saved.awakeCount();
+    bodies.linked.stream().filter(Objects::nonNull).forEach(LinkedBody::forget);
+    saved
+        .bodies()
+        .forEachRow(
+            (key, in) -> {
+              LinkedBody link = bodies.withKey(key);
+              if (link != null) {
+                link.load(in);
+              }
+            });
+    bodies.markAllDirty();
+    bodies.update();
+    rigids.loadPushes(saved.pushes());
+    SavedContacts.load(bodies.engine, saved.contacts(), saved.changes());
+    joints.load(saved.joints());
+    characters.load(saved.characters());
+    messages.load(saved.notices());
+    if (!whole) {
+      SavedContacts.markAllChanged(bodies.engine);
+      messages.loadTouching(Objects.requireNonNullElse(touching, List.of()));
+      touching = null;
+    }
   }
 
   @Override
@@ -158,22 +205,38 @@ final class Dyn4jPhysics extends WorldModule implements Physics {
   @Override
   protected void onCleared() {
     awakeCount = 0;
-    touching.clear();
+    state = null;
   }
 
-  private static final class InCategories extends DetectFilter<LinkedBody, BodyFixture> {
-    private final int categories;
+  private <S> List<S> shapesIn(QueryShape shape, int categories, Class<S> type) {
+    bodies.update();
+    return queries.overlapping(shape.convex, shape.pose, type == Trigger.class, categories).stream()
+        .map(fixture -> type.cast(bodies.shapes.of(fixture)))
+        .toList();
+  }
 
-    InCategories(int categories) {
-      super(true, true, Filter.DEFAULT_FILTER);
-      this.categories = categories;
-    }
+  private @Nullable RayHit hit(Queries.@Nullable Found found) {
+    return found == null
+        ? null
+        : new RayHit(
+            (Collider) bodies.shapes.of(found.fixture()),
+            (float) found.distance(),
+            (float) found.point().x,
+            (float) found.point().y,
+            (float) found.normal().x,
+            (float) found.normal().y);
+  }
 
-    @Override
-    public boolean isAllowed(LinkedBody body, BodyFixture fixture) {
-      return Fixtures.shapeOf(fixture) instanceof Collider collider
-          && collider.isActive()
-          && (collider.categories() & categories) != 0;
+  private static Vector2 direction(
+      String what, float x, float y, float dx, float dy, float length) {
+    Vector2 direction = new Vector2(dx, dy);
+    double size = direction.getMagnitude();
+    if (!(Double.isFinite((double) x + y + size) && size > 0 && length >= 0)) {
+      throw new IllegalArgumentException(
+          ("Cannot cast %s from (%s, %s) along (%s, %s) for %s. It needs a finite origin, a"
+                  + " finite direction other than (0, 0), and a length of 0 or more.")
+              .formatted(what, x, y, dx, dy, length));
     }
+    return direction.divide(size);
   }
 }

@@ -1,164 +1,177 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.engine.Body;
+import dev.orrery.physics.internal.engine.Fixture;
+import dev.orrery.physics.internal.engine.Table;
+import dev.orrery.physics.internal.geometry.Fingerprint;
+import dev.orrery.physics.internal.geometry.ObjectPose;
+import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
-import dev.orrery.world.Transform;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
-import org.dyn4j.dynamics.Body;
-import org.dyn4j.dynamics.BodyFixture;
-import org.dyn4j.dynamics.Settings;
-import org.dyn4j.dynamics.TimeStep;
-import org.dyn4j.geometry.Mass;
-import org.dyn4j.geometry.MassType;
-import org.dyn4j.geometry.Vector2;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix4f;
-import org.joml.Quaternionf;
-import org.joml.Vector2f;
-import org.joml.Vector3f;
-import org.jspecify.annotations.Nullable;
 
-/** The dyn4j body of one object, and the copying between the two. */
-final class LinkedBody extends Body {
-  final GameObject object;
-  final List<PhysicsShape<?>> shapes = new ArrayList<>();
+/** The engine's body for a started {@link RigidBody} or {@link CharacterMover}. */
+final class LinkedBody {
+  static final int SAVED_IDS = 5;
+  static final int SAVED_NUMBERS = 1 + ObjectPose.SAVED_NUMBERS;
 
-  /** Null for a body that is only there to hold fixed shapes. */
-  @Nullable RigidBody rigid;
+  final Bodies bodies;
+  final Component component;
+  final ObjectPose place;
+  final Body body;
 
-  /** Whether it waits in {@link Bodies} for its mass and fields to be worked out. */
-  boolean unsettled;
+  /** False while another component on its object moves that object. */
+  boolean inCharge;
 
-  private final int serial;
-  private final List<LinkedBody> awake;
+  /** The fingerprint of its fields and shapes that the last step saw, or 0 before its first. */
+  private long steppedFingerprint;
 
-  // The object's global matrix when the two last agreed. Any other is someone else's doing.
-  private final Matrix4f agreed = new Matrix4f().zero();
-  private final Matrix4f current = new Matrix4f();
+  /** Whether what is wrong with its fields has been reported. */
+  private boolean reported;
 
-  LinkedBody(GameObject object, int serial, List<LinkedBody> awake) {
-    this.object = object;
-    this.serial = serial;
-    this.awake = awake;
+  LinkedBody(Bodies bodies, Component component, int key) {
+    this.bodies = bodies;
+    this.component = component;
+    this.place = new ObjectPose(component.owner());
+    this.body = new Body(key, component.owner(), place.pose());
   }
 
-  /** dyn4j calls this only for bodies that are awake, so sleepers are never even looked at. */
-  @Override
-  public void integratePosition(TimeStep step, Settings settings) {
-    super.integratePosition(step, settings);
-    if (!isStatic()) {
-      awake.add(this);
-    }
-  }
-
-  boolean objectHasMoved() {
-    return !object.transform().globalMatrix(current).equals(agreed);
-  }
-
-  void readTransform() {
-    if (!object.transform().globalMatrix(current).isFinite()) {
-      throw new IllegalStateException(
-          ("Object %s has a physics body, but its global transform is not finite. Give it and its"
-                  + " ancestors a finite position, rotation and scale; until then the body ignores"
-                  + " it.")
-              .formatted(object));
-    }
-    agreed.set(current);
-    getTransform().setTranslation(current.m30(), current.m31());
-    getTransform().setRotation(object.transform().globalRotationZ());
-    getPreviousTransform().set(getTransform());
-  }
-
-  void writeTransform() {
-    object
-        .transform()
-        .setGlobalPosition((float) transform.getTranslationX(), (float) transform.getTranslationY())
-        .setGlobalRotationZ((float) StrictMath.atan2(transform.getSint(), transform.getCost()))
-        .globalMatrix(agreed);
-  }
-
-  /** The matrix from the space of this body's object, or of a descendant, to the body's. */
-  Matrix3x2d placementOf(GameObject part) {
-    // From local transforms, which do not pick up rounding as the body travels.
-    Matrix4f m = new Matrix4f();
-    for (GameObject at = part; at != object && at != null; at = at.parent()) {
-      Transform local = at.transform();
-      m.mulLocal(
-          current.translationRotateScale(
-              local.position(new Vector3f()),
-              local.rotation(new Quaternionf()),
-              local.scale(new Vector3f())));
-    }
-    m.mulLocal(current.set(agreed).setTranslation(0, 0, 0));
-    double cos = transform.getCost();
-    double sin = transform.getSint();
-    return new Matrix3x2d(cos, -sin, sin, cos, 0, 0)
-        .mul(new Matrix3x2d(m.m00(), m.m01(), m.m10(), m.m11(), m.m30(), m.m31()));
-  }
-
-  void computeMass() {
-    List<Mass> masses = new ArrayList<>();
-    for (BodyFixture fixture : getFixtures()) {
-      if (!fixture.isSensor()) {
-        masses.add(fixture.createMass());
+  /** A body outside the engine, with the mass that a rigid body on this object would have. */
+  static Body measure(GameObject object) {
+    ObjectPose place = new ObjectPose(object);
+    place.read(new Matrix4f());
+    Body body = new Body(0, object, place.pose());
+    Deque<GameObject> parts = new ArrayDeque<>(List.of(object));
+    while (!parts.isEmpty()) {
+      GameObject part = parts.removeFirst();
+      for (Collider collider : part.components(Collider.class)) {
+        if (collider.isEnabled()) {
+          collider.checkFields();
+          Fixture fixture = new Fixture(0, false);
+          fixture.density = collider.density();
+          fixture.setPieces(body, collider.convexes(place.placementOf(part, new Matrix3x2d())));
+          body.fixtures.add(fixture);
+        }
       }
+      part.children().stream()
+          .filter(child -> child.isEnabled() && !hasOwnBody(child))
+          .forEach(parts::add);
     }
-    setMass(masses.isEmpty() ? new Mass(new Vector2(), 1, 1) : Mass.create(masses));
+    body.computeMass();
+    return body;
   }
 
-  void readFields() {
-    RigidBody from = rigid;
-    if (from == null) {
-      setMassType(MassType.INFINITE);
-      setAtRest(true);
-      return;
-    }
-    setMassType(massType(from));
-    Vector2f velocity = from.velocity(new Vector2f());
-    setLinearVelocity(velocity.x, velocity.y);
-    setAngularVelocity(from.angularVelocity());
-    setGravityScale(from.gravityScale());
-    setLinearDamping(from.linearDamping());
-    setAngularDamping(from.angularDamping());
-    setBullet(from.isBullet());
-    // Otherwise dyn4j takes a slow lift for one that has settled, and stops it.
-    setAtRestDetectionEnabled(!isKinematic());
-    wake();
-    from.pushes.applyTo(this);
-    writeFields();
+  boolean hasStepped() {
+    return steppedFingerprint != 0;
   }
 
-  void writeFields() {
-    if (rigid != null) {
-      rigid.mirror(linearVelocity.x, linearVelocity.y, angularVelocity);
+  /** Throws if its fields are wrong, which the next step then does not report again. */
+  void checkFields() {
+    reported = true;
+    if (component instanceof RigidBody rigid) {
+      rigid.checkFields();
+    } else {
+      ((CharacterMover) component).gait();
     }
+    reported = false;
   }
 
   /**
-   * Also restarts the wait for sleep, or a gentle, steady force would be cut off every so often.
+   * Copies a rigid body's fields to the body, and returns their fingerprint. A character is an
+   * obstacle that stands still, and so is a body that cannot be simulated.
    */
-  void wake() {
-    if (rigid != null) {
-      setAtRest(false);
-      atRestTime = 0;
+  long readFields(Matrix4f scratch) {
+    if (component instanceof RigidBody rigid
+        && place.isFinite()
+        && place.isWritable(scratch)
+        && hasGoodFields()) {
+      return rigid.describe(body);
+    }
+    body.dynamic = false;
+    body.reportsAllContacts = false;
+    body.velocity.clear();
+    return Fingerprint.EMPTY;
+  }
+
+  /**
+   * Takes in all that has happened to the component since the last step. The fields are compared,
+   * not watched by a hook, since a hook would hear of every velocity that a restore brings back.
+   */
+  void beforeStep(Matrix4f scratch) {
+    long fields = readFields(scratch);
+    if (component instanceof RigidBody rigid && !rigid.pushes.isEmpty()) {
+      if (body.dynamic) {
+        rigid.takeImpulses(body);
+        rigid.describe(body);
+      }
+      rigid.pushes.moveForcesTo(body);
+      rigid.pushes.clear();
+    } else {
+      body.force.clear();
+    }
+    body.resetInverseMass();
+    long fingerprint = Fingerprint.add(fields, body.shapesFingerprint());
+    body.disturbed |= place.keep();
+    body.disturbed |= fingerprint != steppedFingerprint;
+    steppedFingerprint = fingerprint;
+    if (body.asleep && !(body.dynamic && body.velocity.isZero())) {
+      body.wake();
     }
   }
 
-  private static MassType massType(RigidBody rigid) {
-    if (rigid.motion() == RigidBody.Motion.KINEMATIC) {
-      return MassType.INFINITE;
+  void afterStep(Matrix4f scratch) {
+    ((RigidBody) component).setVelocities(body.velocity.x, body.velocity.y, body.velocity.angle);
+    place.write(scratch);
+  }
+
+  void save(Table.Cursor out) {
+    out.ids()
+        .put(body.key)
+        .put(steppedFingerprint)
+        .put(body.asleep ? 1 : 0)
+        .put(body.disturbed ? 1 : 0);
+    out.numbers().put(body.restSeconds);
+    place.save(out.ids(), out.numbers());
+  }
+
+  /** Reads the rest of a row, after its key. */
+  void load(Table.Cursor in) {
+    steppedFingerprint = in.ids().get();
+    body.asleep = in.ids().get() != 0;
+    body.disturbed = in.ids().get() != 0;
+    body.restSeconds = in.numbers().get();
+    place.load(in.ids(), in.numbers());
+  }
+
+  /** Makes it like one that has just started. */
+  void forget() {
+    steppedFingerprint = 0;
+    body.wake();
+    body.disturbed = false;
+    place.forget();
+  }
+
+  /** Reports once what is wrong with its fields. */
+  boolean hasGoodFields() {
+    boolean known = reported;
+    try {
+      checkFields();
+      return true;
+    } catch (IllegalArgumentException wrong) {
+      if (!known) {
+        bodies.report(wrong);
+      }
+      return false;
     }
-    return rigid.isFixedRotation() ? MassType.FIXED_ANGULAR_VELOCITY : MassType.NORMAL;
   }
 
-  /** dyn4j resolves fast impacts in the order of a hash map, which must be the same in each run. */
-  @Override
-  public int hashCode() {
-    return serial;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return this == other;
+  private static boolean hasOwnBody(GameObject object) {
+    return object.components().stream()
+        .anyMatch(
+            each ->
+                each.isEnabled() && (each instanceof RigidBody || each instanceof CharacterMover));
   }
 }

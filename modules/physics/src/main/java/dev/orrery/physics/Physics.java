@@ -1,11 +1,12 @@
 package dev.orrery.physics;
 
 import dev.orrery.world.Phase;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world's physics. Inject it to cast rays, or name it to order an update function around the
- * physics step, which runs in {@link Phase#POST_ASYNC}.
+ * A world's physics. Inject it to ask what is where, or name it to order an update function around
+ * the physics step, which runs in {@link Phase#POST_ASYNC}.
  *
  * <pre>{@code
  * RayHit ground = physics.raycast(x, y, 0, -1, 0.6f);
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Bodies exist only while their components are active and started, so there are none in the
- * editor. Physics cannot be rolled back exactly; see {@link PhysicsSettings#setInexactRestore}.
+ * editor. Queries see objects where they are now, and change nothing, so any phase may make them.
+ * In {@link Phase#ASYNC} they see them as they were when that phase began.
  */
 public interface Physics {
   /**
@@ -25,17 +27,95 @@ public interface Physics {
 
   /**
    * The first collider along a ray that has one of these category bits, or null. It passes through
-   * triggers, and through a collider that it starts in. It sees objects where the last physics step
-   * left them, and only reads, so any phase may call it.
+   * triggers, and through a collider that it starts in. A one-way collider stops it only from
+   * above.
    *
    * @param dx with {@code dy}, a direction of any length but 0
    * @param length how far the ray goes
    */
   @Nullable RayHit raycast(float x, float y, float dx, float dy, float length, int categories);
 
+  /**
+   * Like {@link #cast(QueryShape, float, float, float, int)}, for colliders of any category.
+   *
+   * @since 1.1.0
+   */
+  default @Nullable RayHit cast(QueryShape shape, float dx, float dy, float length) {
+    return cast(shape, dx, dy, length, -1);
+  }
+
+  /**
+   * The first collider with one of these category bits that a shape would meet on a straight way,
+   * or null. The hit has how far the shape gets, and the point that it touches. Like a ray, it
+   * passes through triggers, and through a collider that its center starts in. One that it merely
+   * overlaps at the start stops it at once, unless it moves away.
+   *
+   * @param dx with {@code dy}, a direction of any length but 0
+   * @throws IllegalArgumentException if the direction is (0, 0) or not finite, or the length
+   *     negative
+   * @since 1.1.0
+   */
+  default @Nullable RayHit cast(
+      QueryShape shape, float dx, float dy, float length, int categories) {
+    throw unsupported("cast");
+  }
+
+  /**
+   * Like {@link #collidersIn(QueryShape, int)}, for any category.
+   *
+   * @since 1.1.0
+   */
+  default List<Collider> collidersIn(QueryShape shape) {
+    return collidersIn(shape, -1);
+  }
+
+  /**
+   * The colliders with one of these category bits that overlap a shape.
+   *
+   * @since 1.1.0
+   */
+  default List<Collider> collidersIn(QueryShape shape, int categories) {
+    throw unsupported("collidersIn");
+  }
+
+  /**
+   * Like {@link #triggersIn(QueryShape, int)}, for any category.
+   *
+   * @since 1.1.0
+   */
+  default List<Trigger> triggersIn(QueryShape shape) {
+    return triggersIn(shape, -1);
+  }
+
+  /**
+   * The triggers with one of these category bits that overlap a shape.
+   *
+   * @since 1.1.0
+   */
+  default List<Trigger> triggersIn(QueryShape shape, int categories) {
+    throw unsupported("triggersIn");
+  }
+
+  /**
+   * The bits of the categories that {@link PhysicsSettings#setCategoryNames} has given these names.
+   *
+   * @throws IllegalArgumentException if there is no category of such a name
+   * @since 1.1.0
+   */
+  default int categories(String... names) {
+    throw unsupported("categories");
+  }
+
   /** How many bodies there are. An object whose shapes have no rigid body counts as one. */
   int bodyCount();
 
   /** How many bodies the last step moved, and so wrote to their transforms. */
   int awakeCount();
+
+  /** Newer methods have a default only so that a game's own implementation still compiles. */
+  private UnsupportedOperationException unsupported(String method) {
+    return new UnsupportedOperationException(
+        "%s does not implement Physics.%s. Override it there."
+            .formatted(getClass().getName(), method));
+  }
 }

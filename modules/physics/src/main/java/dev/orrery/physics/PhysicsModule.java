@@ -6,8 +6,8 @@ import dev.orrery.managers.ComponentBinder;
 import dev.orrery.world.WorldBinder;
 
 /**
- * Gives each world {@link Physics}, and the {@link RigidBody}, {@link Collider}, {@link Trigger}
- * and {@link PhysicsSettings} components.
+ * Gives each world {@link Physics}, and the {@link RigidBody}, {@link Collider}, {@link Trigger},
+ * {@link Joint}, {@link CharacterMover} and {@link PhysicsSettings} components.
  *
  * <pre>{@code
  * install(new PhysicsModule());
@@ -31,11 +31,18 @@ public final class PhysicsModule extends AbstractModule {
     components.custom(Collider.class, ShapeManager.Colliders.class);
     components.custom(Trigger.class, ShapeManager.Triggers.class);
     components.custom(PhysicsSettings.class, SettingsManager.class);
-    components.hook(RigidBody.class, RigidBodyManager.Edits.class);
+    components.custom(CharacterMover.class, CharacterManager.class);
+    components.custom(HingeJoint.class, JointManager.Hinges.class);
+    components.custom(SliderJoint.class, JointManager.Sliders.class);
+    components.custom(WeldJoint.class, JointManager.Welds.class);
+    components.custom(DistanceJoint.class, JointManager.Distances.class);
+    components.custom(SpringJoint.class, JointManager.Springs.class);
     components.hook(Collider.class, ShapeManager.ColliderEdits.class);
     components.hook(Trigger.class, ShapeManager.TriggerEdits.class);
     WorldBinder world = WorldBinder.on(binder());
     world.module(Bodies.class);
+    world.module(Joints.class);
+    world.module(ContactMessages.class);
     world.module(Outlines.class);
     world.module(Physics.class).to(Dyn4jPhysics.class);
   }

@@ -1,7 +1,12 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.engine.Tuning;
 import dev.orrery.world.Component;
 import dev.orrery.world.SavedAs;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import org.joml.Vector2f;
 
 /**
@@ -17,8 +22,19 @@ public final class PhysicsSettings extends Component {
   private Vector2f gravity = new Vector2f(0, -9.81f);
   private boolean outlines;
   private boolean inexactRestore;
+  private List<String> categoryNames = new ArrayList<>();
+  private float bounceThreshold = 0.1f;
+  private float sleepSpeed = 0.02f;
+  private float sleepAngularSpeed = 0.05f;
+  private float sleepSeconds = 0.5f;
+  private float maxSpeed = 500;
+  private float maxAngularSpeed = 100;
+  private float allowedOverlap = 0.005f;
+  private float maxStepSeconds = 0.02f;
+  private int velocityIterations = 12;
+  private int positionIterations = 12;
 
-  /** Earth's gravity, outlines only in the editor, and no snapshots of moving bodies. */
+  /** Earth's gravity, outlines only in the editor, and thresholds that suit metres. */
   public PhysicsSettings() {}
 
   /** The acceleration of a free body. */
@@ -43,24 +59,272 @@ public final class PhysicsSettings extends Component {
     return this;
   }
 
-  /** Whether snapshots and saved games are allowed while there are rigid bodies. */
+  /** What {@link #setInexactRestore} was given. */
   public boolean isInexactRestore() {
     return inexactRestore;
   }
 
   /**
-   * Allows snapshots and saved games while there are rigid bodies; otherwise they are refused. A
-   * restore brings back places and velocities, but not the solver's memory of contacts, so the
-   * future differs a little from the first time. That suits a saved game or a rewind key, and not
-   * rollback networking.
+   * Has no effect, since every restore is exact. It is here for programs and scenes that set it.
    */
   public PhysicsSettings setInexactRestore(boolean inexactRestore) {
     this.inexactRestore = inexactRestore;
     return this;
   }
 
-  void checkFields() {
-    Checks.present(this, "gravity", gravity);
-    setGravity(gravity.x, gravity.y);
+  /**
+   * The names of the collision categories, from the lowest bit up.
+   *
+   * @since 1.1.0
+   */
+  public List<String> categoryNames() {
+    return Collections.unmodifiableList(Checks.present(this, "categoryNames", categoryNames));
+  }
+
+  /**
+   * Names the collision categories, from the lowest bit up. A new shape is in the first.
+   *
+   * @throws IllegalArgumentException if there are more than 32, or one is blank, has a comma or
+   *     comes twice
+   * @since 1.1.0
+   */
+  public PhysicsSettings setCategoryNames(String... names) {
+    List<String> list = new ArrayList<>(Arrays.asList(names));
+    Categories.check(this, list);
+    categoryNames = list;
+    return this;
+  }
+
+  /**
+   * The closing speed below which nothing bounces.
+   *
+   * @since 1.1.0
+   */
+  public float bounceThreshold() {
+    return bounceThreshold;
+  }
+
+  /**
+   * Sets the closing speed below which nothing bounces; 0.1 at first. Nor does a body bounce from a
+   * speed that gravity alone would give it within 0.1 seconds, so that it can come to rest.
+   *
+   * @throws IllegalArgumentException unless it is finite and not negative
+   * @since 1.1.0
+   */
+  public PhysicsSettings setBounceThreshold(float bounceThreshold) {
+    this.bounceThreshold = Checks.notNegative(this, "bounceThreshold", bounceThreshold);
+    return this;
+  }
+
+  /**
+   * The speed below which a body counts as resting.
+   *
+   * @since 1.1.0
+   */
+  public float sleepSpeed() {
+    return sleepSpeed;
+  }
+
+  /**
+   * Sets the speed below which a body counts as resting; 0.02 at first. With 0, nothing sleeps. For
+   * a body with no contact and no joint, a thousandth of it applies.
+   *
+   * @throws IllegalArgumentException unless it is finite and not negative
+   * @since 1.1.0
+   */
+  public PhysicsSettings setSleepSpeed(float sleepSpeed) {
+    this.sleepSpeed = Checks.notNegative(this, "sleepSpeed", sleepSpeed);
+    return this;
+  }
+
+  /**
+   * The angular speed below which a body counts as resting.
+   *
+   * @since 1.1.0
+   */
+  public float sleepAngularSpeed() {
+    return sleepAngularSpeed;
+  }
+
+  /**
+   * Like {@link #setSleepSpeed}, for turning; 0.05 radians a second at first.
+   *
+   * @throws IllegalArgumentException unless it is finite and not negative
+   * @since 1.1.0
+   */
+  public PhysicsSettings setSleepAngularSpeed(float sleepAngularSpeed) {
+    this.sleepAngularSpeed = Checks.notNegative(this, "sleepAngularSpeed", sleepAngularSpeed);
+    return this;
+  }
+
+  /**
+   * How long bodies must rest before they fall asleep.
+   *
+   * @since 1.1.0
+   */
+  public float sleepSeconds() {
+    return sleepSeconds;
+  }
+
+  /**
+   * Sets how long bodies must rest before they fall asleep; 0.5 at first.
+   *
+   * @throws IllegalArgumentException unless it is finite and not negative
+   * @since 1.1.0
+   */
+  public PhysicsSettings setSleepSeconds(float sleepSeconds) {
+    this.sleepSeconds = Checks.notNegative(this, "sleepSeconds", sleepSeconds);
+    return this;
+  }
+
+  /**
+   * The speed that no body exceeds.
+   *
+   * @since 1.1.0
+   */
+  public float maxSpeed() {
+    return maxSpeed;
+  }
+
+  /**
+   * Sets the speed that no body exceeds; 500 at first.
+   *
+   * @throws IllegalArgumentException unless it is finite and above 0
+   * @since 1.1.0
+   */
+  public PhysicsSettings setMaxSpeed(float maxSpeed) {
+    this.maxSpeed = Checks.positive(this, "maxSpeed", maxSpeed);
+    return this;
+  }
+
+  /**
+   * The angular speed that no body exceeds, either way round.
+   *
+   * @since 1.1.0
+   */
+  public float maxAngularSpeed() {
+    return maxAngularSpeed;
+  }
+
+  /**
+   * Sets the angular speed that no body exceeds; 100 radians a second at first.
+   *
+   * @throws IllegalArgumentException unless it is finite and above 0
+   * @since 1.1.0
+   */
+  public PhysicsSettings setMaxAngularSpeed(float maxAngularSpeed) {
+    this.maxAngularSpeed = Checks.positive(this, "maxAngularSpeed", maxAngularSpeed);
+    return this;
+  }
+
+  /**
+   * How far resting shapes may sink into each other.
+   *
+   * @since 1.1.0
+   */
+  public float allowedOverlap() {
+    return allowedOverlap;
+  }
+
+  /**
+   * Sets how far resting shapes may sink into each other; 0.005 at first. A contact ends at a gap
+   * of four times this. It should be about a hundredth of the size of a small body.
+   *
+   * @throws IllegalArgumentException unless it is finite and above 0
+   * @since 1.1.0
+   */
+  public PhysicsSettings setAllowedOverlap(float allowedOverlap) {
+    this.allowedOverlap = Checks.positive(this, "allowedOverlap", allowedOverlap);
+    return this;
+  }
+
+  /**
+   * The longest time that is simulated in one piece.
+   *
+   * @since 1.1.0
+   */
+  public float maxStepSeconds() {
+    return maxStepSeconds;
+  }
+
+  /**
+   * Sets the longest time that is simulated in one piece; 0.02 at first. A longer step is split
+   * into equal parts. After 256 of them, the rest of its time is dropped.
+   *
+   * @throws IllegalArgumentException unless it is finite and above 0
+   * @since 1.1.0
+   */
+  public PhysicsSettings setMaxStepSeconds(float maxStepSeconds) {
+    this.maxStepSeconds = Checks.positive(this, "maxStepSeconds", maxStepSeconds);
+    return this;
+  }
+
+  /**
+   * How often a step goes through the contacts and joints to find velocities.
+   *
+   * @since 1.1.0
+   */
+  public int velocityIterations() {
+    return velocityIterations;
+  }
+
+  /**
+   * Sets how often a step goes through the contacts and joints to find velocities; 12 at first.
+   * More make tall stacks and heavy loads steadier.
+   *
+   * @throws IllegalArgumentException unless it is from 1 to 1000
+   * @since 1.1.0
+   */
+  public PhysicsSettings setVelocityIterations(int velocityIterations) {
+    this.velocityIterations = Checks.iterations(this, "velocityIterations", velocityIterations);
+    return this;
+  }
+
+  /**
+   * How often a step goes through the contacts and joints to correct positions, at most.
+   *
+   * @since 1.1.0
+   */
+  public int positionIterations() {
+    return positionIterations;
+  }
+
+  /**
+   * Sets how often a step goes through the contacts and joints to correct positions, at most; 12 at
+   * first.
+   *
+   * @throws IllegalArgumentException unless it is from 1 to 1000
+   * @since 1.1.0
+   */
+  public PhysicsSettings setPositionIterations(int positionIterations) {
+    this.positionIterations = Checks.iterations(this, "positionIterations", positionIterations);
+    return this;
+  }
+
+  boolean hasCategoryNames(List<String> names) {
+    return categoryNames == null ? names.isEmpty() : names.equals(categoryNames);
+  }
+
+  List<String> copyOfCategoryNames() {
+    return categoryNames == null ? List.of() : new ArrayList<>(categoryNames);
+  }
+
+  /** Checks the fields, which files and the editor write without the setters. */
+  Tuning tuning() {
+    Checks.point(this, "gravity", gravity);
+    Categories.check(this, categoryNames());
+    return new Tuning(
+        gravity.x,
+        gravity.y,
+        Checks.notNegative(this, "bounceThreshold", bounceThreshold),
+        Checks.notNegative(this, "sleepSpeed", sleepSpeed),
+        Checks.notNegative(this, "sleepAngularSpeed", sleepAngularSpeed),
+        Checks.notNegative(this, "sleepSeconds", sleepSeconds),
+        Checks.positive(this, "maxSpeed", maxSpeed),
+        Checks.positive(this, "maxAngularSpeed", maxAngularSpeed),
+        Checks.positive(this, "allowedOverlap", allowedOverlap),
+        Checks.positive(this, "maxStepSeconds", maxStepSeconds),
+        Checks.iterations(this, "velocityIterations", velocityIterations),
+        Checks.iterations(this, "positionIterations", positionIterations));
   }
 }

@@ -1,23 +1,28 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.engine.Fixture;
+import dev.orrery.physics.internal.geometry.Convexes;
+import dev.orrery.physics.internal.geometry.Fingerprint;
 import dev.orrery.world.Component;
-import org.dyn4j.dynamics.BodyFixture;
+import java.util.List;
+import org.dyn4j.geometry.Convex;
 import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link Collider} and a {@link Trigger} share: a convex form, and what it meets.
+ * What a {@link Collider} and a {@link Trigger} share: a form, and what it meets.
  *
  * <pre>{@code
  * ramp.add(Collider.class).setPolygon(0, 0, 6, 0, 6, 2);
  * coin.add(Trigger.class).setCircle(0.4f).setMeets(PLAYER);
  * }</pre>
  *
- * <p>A shape is part of the nearest active {@link RigidBody} on its object or above. With none, it
- * stays where its transform puts it. It is in its owner's space, so it scales and mirrors with the
- * owner: a circle grows by the larger of the x and y scales, and a shape that is scaled to nothing
- * meets nothing. For a concave form, add several.
+ * <p>A shape is part of the nearest active {@link RigidBody} or {@link CharacterMover} on its
+ * object or above. With none, it stays where its transform puts it. It is in its owner's space, so
+ * it scales and mirrors with the owner: a circle grows by the larger of the x and y scales, and a
+ * shape that is scaled to nothing meets nothing.
  *
  * @param <S> the subclass, which setters return
  */
@@ -29,8 +34,20 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
     BOX,
     /** A circle of {@link PhysicsShape#radius}. */
     CIRCLE,
-    /** A convex polygon with the corners {@link PhysicsShape#points}. */
-    POLYGON
+    /** A polygon with the corners {@link PhysicsShape#points}. */
+    POLYGON,
+    /**
+     * A rectangle of {@link PhysicsShape#size} whose shorter sides are half circles.
+     *
+     * @since 1.1.0
+     */
+    CAPSULE,
+    /**
+     * A line through the {@link PhysicsShape#points}, with no inside and no mass.
+     *
+     * @since 1.1.0
+     */
+    CHAIN
   }
 
   private Shape shape = Shape.BOX;
@@ -41,12 +58,18 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
   private int categories = 1;
   private int meets = -1;
 
-  transient boolean started;
-  transient @Nullable LinkedBody body;
-  transient @Nullable BodyFixture fixture;
+  // Names between commas. Unless they are blank, they stand in for the bits above.
+  private String categoryNames = "";
+  private String meetsNames = "";
 
-  /** From the owner's space to the body's, as the fixture was made. */
-  final transient Matrix3x2d placement = new Matrix3x2d();
+  /** Null unless it is started. */
+  transient @Nullable Fixture fixture;
+
+  /** The fingerprint of its fields, or 0 if they have been edited since it was taken. */
+  transient long fieldsFingerprint;
+
+  /** The fingerprint of the fields and the placement that the fixture's pieces were made for. */
+  transient long builtFingerprint;
 
   PhysicsShape() {}
 
@@ -55,7 +78,7 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
     return shape;
   }
 
-  /** The width and height that a box has before scaling. */
+  /** The width and height that a box or capsule has before scaling. */
   public final Vector2f size(Vector2f dest) {
     return dest.set(size);
   }
@@ -65,7 +88,7 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
     return radius;
   }
 
-  /** A copy of a polygon's corners, as x, y pairs. */
+  /** A copy of the points of a polygon or chain, as x, y pairs. */
   public final float[] points() {
     return points.clone();
   }
@@ -75,14 +98,22 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
     return dest.set(center);
   }
 
-  /** The categories that it is in, one for each bit. */
+  /**
+   * The categories that it is in, one for each bit.
+   *
+   * @throws IllegalArgumentException if they are given by a name that the world does not have
+   */
   public final int categories() {
-    return categories;
+    return bits(categories, categoryNames);
   }
 
-  /** The categories that it meets. */
+  /**
+   * The categories that it meets.
+   *
+   * @throws IllegalArgumentException if they are given by a name that the world does not have
+   */
   public final int meets() {
-    return meets;
+    return bits(meets, meetsNames);
   }
 
   /** Makes it a rectangle of these full side lengths. */
@@ -99,11 +130,43 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
     return changed();
   }
 
-  /** Makes it a convex polygon, whose corners are x, y pairs that go around it either way. */
+  /**
+   * Makes it a capsule that fills a rectangle of these side lengths. Its shorter sides are round.
+   *
+   * @throws IllegalArgumentException unless both are finite and above 0
+   * @since 1.1.0
+   */
+  public final S setCapsule(float width, float height) {
+    size.set(Checks.positive(this, "width", width), Checks.positive(this, "height", height));
+    shape = Shape.CAPSULE;
+    return changed();
+  }
+
+  /**
+   * Makes it a polygon, whose corners are x, y pairs that go around it either way. It may be
+   * concave, and may have repeated points and points in a line.
+   *
+   * @throws IllegalArgumentException if it has no area, crosses or touches itself, or has more than
+   *     5,000 points
+   */
   public final S setPolygon(float... points) {
-    Fixtures.checkPolygon(this, points);
+    Checks.polygon(this, points);
     this.points = points.clone();
     shape = Shape.POLYGON;
+    return changed();
+  }
+
+  /**
+   * Makes it a line through points, which are x, y pairs. It is solid from both sides, as suits the
+   * ground of a level. To close it, repeat the first point.
+   *
+   * @throws IllegalArgumentException unless there are two or more different points, all finite
+   * @since 1.1.0
+   */
+  public final S setChain(float... points) {
+    Checks.chain(this, points);
+    this.points = points.clone();
+    shape = Shape.CHAIN;
     return changed();
   }
 
@@ -116,12 +179,37 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
   /** Sets the categories that it is in, one for each bit; 1 at first. */
   public final S setCategories(int categories) {
     this.categories = categories;
+    categoryNames = "";
+    return changed();
+  }
+
+  /**
+   * Sets the categories that it is in, by the names that {@link PhysicsSettings#setCategoryNames}
+   * gives them. The step reports a name that is not among those.
+   *
+   * @throws IllegalArgumentException if a name is blank or has a comma
+   * @since 1.1.0
+   */
+  public final S setCategories(String name, String... more) {
+    categoryNames = Categories.join(name, more);
     return changed();
   }
 
   /** Sets the categories that it meets; all at first. Two shapes must each meet the other. */
   public final S setMeets(int categories) {
     meets = categories;
+    meetsNames = "";
+    return changed();
+  }
+
+  /**
+   * Like {@link #setCategories(String, String...)}, for the categories that it meets.
+   *
+   * @throws IllegalArgumentException if a name is blank or has a comma
+   * @since 1.1.0
+   */
+  public final S setMeets(String name, String... more) {
+    meetsNames = Categories.join(name, more);
     return changed();
   }
 
@@ -130,18 +218,44 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
     Checks.finite(this, "center", Checks.present(this, "center", center).x);
     Checks.finite(this, "center", center.y);
     switch (Checks.present(this, "shape", shape)) {
-      case BOX -> {
+      case BOX, CAPSULE -> {
         Checks.positive(this, "width", Checks.present(this, "size", size).x);
         Checks.positive(this, "height", size.y);
       }
       case CIRCLE -> Checks.positive(this, "radius", radius);
-      case POLYGON -> Fixtures.checkPolygon(this, points);
+      case POLYGON -> Checks.polygon(this, points);
+      case CHAIN -> Checks.chain(this, points);
     }
+    Checks.present(this, "categoryNames", categoryNames);
+    Checks.present(this, "meetsNames", meetsNames);
   }
 
-  /** The corners of a box or polygon, around {@link #center}. */
+  /** Copies its checked fields to a fixture, and returns their fingerprint. */
+  long describe(Fixture to) {
+    to.categories = categories();
+    to.meets = meets();
+    long hash = Fingerprint.add(Fingerprint.add(Fingerprint.EMPTY, to.categories), to.meets);
+    hash = Fingerprint.addPoint(Fingerprint.add(hash, shape.name().hashCode()), center.x, center.y);
+    for (float number : shape == Shape.CIRCLE ? new float[] {radius} : corners()) {
+      hash = Fingerprint.addNumber(hash, number);
+    }
+    return hash;
+  }
+
+  /** Its form as convex shapes, in the space that a matrix takes the owner's space to. */
+  final List<Convex> convexes(Matrix3x2dc placement) {
+    Matrix3x2d m = new Matrix3x2d(placement).translate(center.x, center.y);
+    return switch (shape) {
+      case BOX, POLYGON -> Convexes.polygon(corners(), m);
+      case CIRCLE -> Convexes.circle(radius, m);
+      case CAPSULE -> Convexes.capsule(size.x, size.y, m);
+      case CHAIN -> Convexes.chain(points, m);
+    };
+  }
+
+  /** The points of a polygon or chain, or else the corners of its size, around {@link #center}. */
   final float[] corners() {
-    if (shape == Shape.POLYGON) {
+    if (shape == Shape.POLYGON || shape == Shape.CHAIN) {
       return points;
     }
     float x = size.x / 2;
@@ -151,9 +265,18 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
 
   @SuppressWarnings("unchecked") // Both permitted subclasses pass themselves as S.
   final S changed() {
-    if (started) {
+    if (fixture != null) {
       markChanged();
     }
     return (S) this;
+  }
+
+  private int bits(int unlessNamed, String names) {
+    return names.isBlank()
+        ? unlessNamed
+        : Categories.bits(
+            Checks.describe(this),
+            Categories.split(names),
+            world().module(SettingsManager.class).current().categoryNames());
   }
 }

@@ -1,8 +1,11 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.engine.Body;
+import dev.orrery.physics.internal.engine.Pushes;
+import dev.orrery.physics.internal.geometry.Fingerprint;
 import dev.orrery.world.Component;
-import dev.orrery.world.Phase;
 import dev.orrery.world.SavedAs;
+import java.util.List;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each step writes the body's place to the object's transform, and writing the transform
  * teleports the body. Vectors are in the world's axes and angles in radians. An object has at most
- * one active rigid body. Any setter wakes the body; in {@link Phase#ASYNC} it takes effect when the
- * function has ended.
+ * one active rigid body. Any setter wakes the body.
  */
 @SavedAs("RigidBody")
 public final class RigidBody extends Component {
@@ -38,10 +40,13 @@ public final class RigidBody extends Component {
   private float angularDamping = 0.01f;
   private boolean fixedRotation;
   private boolean bullet;
+  private boolean canSleep = true;
+  private boolean reportsAllContacts;
 
   final transient Pushes pushes = new Pushes();
-  transient boolean started;
-  transient @Nullable LinkedBody body;
+
+  /** Null unless it is started. */
+  transient @Nullable LinkedBody link;
 
   /** A dynamic body at a standstill. */
   public RigidBody() {}
@@ -132,7 +137,90 @@ public final class RigidBody extends Component {
 
   /** Whether it has come to rest, and waits for a touch or a setter. */
   public boolean isSleeping() {
-    return body != null && body.isAtRest();
+    return link != null && link.body.asleep;
+  }
+
+  /**
+   * Whether it falls asleep when it comes to rest.
+   *
+   * @since 1.1.0
+   */
+  public boolean canSleep() {
+    return canSleep;
+  }
+
+  /**
+   * With false, keeps it and all that it touches awake however slowly they move.
+   *
+   * @since 1.1.0
+   */
+  public RigidBody setCanSleep(boolean canSleep) {
+    this.canSleep = canSleep;
+    return changed();
+  }
+
+  /**
+   * Whether it has contacts with fixed and kinematic colliders even while it is kinematic.
+   *
+   * @since 1.1.0
+   */
+  public boolean reportsAllContacts() {
+    return reportsAllContacts;
+  }
+
+  /**
+   * Gives a kinematic body {@link ContactBegan} and {@link ContactEnded} for fixed and kinematic
+   * colliders too, and them for it. It still passes through them.
+   *
+   * @since 1.1.0
+   */
+  public RigidBody setReportsAllContacts(boolean reportsAllContacts) {
+    this.reportsAllContacts = reportsAllContacts;
+    return changed();
+  }
+
+  /**
+   * The mass of its enabled colliders, or 1 if they have none. It is known before the body starts.
+   *
+   * @since 1.1.0
+   */
+  public float mass() {
+    return (float) measured().mass();
+  }
+
+  /**
+   * How hard it is to turn about its center of mass: its moment of inertia.
+   *
+   * @since 1.1.0
+   */
+  public float inertia() {
+    return (float) measured().inertia();
+  }
+
+  /**
+   * Where its center of mass is in the world.
+   *
+   * @since 1.1.0
+   */
+  public Vector2f centerOfMass(Vector2f dest) {
+    Body body = measured();
+    return dest.set(body.centerX(), body.centerY());
+  }
+
+  /**
+   * Where its colliders touched others at the end of the last physics step.
+   *
+   * @since 1.1.0
+   */
+  public List<Contact> contacts() {
+    if (link == null) {
+      return List.of();
+    }
+    Bodies bodies = link.bodies;
+    bodies.update();
+    return link.body.fixtures.stream()
+        .flatMap(fixture -> bodies.shapes.contactsOf(fixture).stream())
+        .toList();
   }
 
   /** Pushes the center of mass for the length of the next physics step. */
@@ -150,7 +238,7 @@ public final class RigidBody extends Component {
   /** Kicks the center of mass. A body that has not started yet gets the kick in its first step. */
   public RigidBody applyImpulse(float x, float y) {
     pushes.addImpulse(Checks.finite(this, "impulse", x), Checks.finite(this, "impulse", y));
-    return changed();
+    return kicked();
   }
 
   /** Like {@link #applyImpulse(float, float)}, but at a point of the world, which also spins it. */
@@ -160,7 +248,7 @@ public final class RigidBody extends Component {
         Checks.finite(this, "impulse", y),
         Checks.finite(this, "point of impulse", atX),
         Checks.finite(this, "point of impulse", atY));
-    return changed();
+    return kicked();
   }
 
   /** Files and the editor write the fields without the setters. */
@@ -174,13 +262,58 @@ public final class RigidBody extends Component {
     Checks.notNegative(this, "angularDamping", angularDamping);
   }
 
-  void mirror(double velocityX, double velocityY, double angular) {
-    velocity.set((float) velocityX, (float) velocityY);
-    angularVelocity = (float) angular;
+  /** Copies its fields to a body, and returns the fingerprint of all but the velocities. */
+  long describe(Body to) {
+    to.dynamic = motion == Motion.DYNAMIC;
+    to.velocity.set(velocity.x, velocity.y, angularVelocity);
+    to.gravityScale = gravityScale;
+    to.linearDamping = linearDamping;
+    to.angularDamping = angularDamping;
+    to.fixedRotation = fixedRotation;
+    to.bullet = bullet;
+    to.canSleep = canSleep;
+    to.reportsAllContacts = reportsAllContacts;
+    long hash = Fingerprint.add(Fingerprint.add(Fingerprint.EMPTY, to.dynamic), fixedRotation);
+    hash = Fingerprint.add(Fingerprint.add(hash, canSleep), reportsAllContacts);
+    return Fingerprint.addPoint(
+        Fingerprint.addNumber(hash, gravityScale), linearDamping, angularDamping);
+  }
+
+  /** Turns the impulses that wait into velocity, for a body with this mass. */
+  void takeImpulses(Body body) {
+    if (motion == Motion.DYNAMIC && pushes.hasImpulse()) {
+      setVelocities(
+          velocity.x + pushes.impulseX() / body.mass(),
+          velocity.y + pushes.impulseY() / body.mass(),
+          angularVelocity + (fixedRotation ? 0 : pushes.angularImpulse(body) / body.inertia()));
+    }
+    pushes.clearImpulses();
+  }
+
+  void setVelocities(double x, double y, double angular) {
+    velocity.set(Checks.toFloat(x), Checks.toFloat(y));
+    angularVelocity = Checks.toFloat(angular);
+  }
+
+  /** Until its first step, more colliders may be on their way, so its mass is not final. */
+  private RigidBody kicked() {
+    if (link != null && link.hasStepped()) {
+      takeImpulses(measured());
+    }
+    return changed();
+  }
+
+  private Body measured() {
+    if (link == null || !link.hasStepped()) {
+      return LinkedBody.measure(owner());
+    }
+    link.bodies.update();
+    return link.body;
   }
 
   private RigidBody changed() {
-    if (started) {
+    if (link != null) {
+      link.body.wake();
       markChanged();
     }
     return this;

@@ -2,25 +2,13 @@ package dev.orrery.physics;
 
 import com.google.inject.Inject;
 import dev.orrery.managers.ComponentManager;
-import dev.orrery.managers.Hook;
+import dev.orrery.physics.internal.engine.Pushes;
+import dev.orrery.physics.internal.engine.Table;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Gives a {@link RigidBody} its dyn4j body for as long as it is started. */
+/** Gives a {@link RigidBody} its body for as long as it is started. */
 final class RigidBodyManager extends ComponentManager<RigidBody> {
-  /** Hears of the setters, and of fields that the editor wrote. */
-  static final class Edits implements Hook<RigidBody> {
-    private final Bodies bodies;
-
-    @Inject
-    Edits(Bodies bodies) {
-      this.bodies = bodies;
-    }
-
-    @Override
-    public void onChange(long id, RigidBody rigid) {
-      bodies.edited(rigid);
-    }
-  }
-
   private final Bodies bodies;
 
   @Inject
@@ -31,11 +19,51 @@ final class RigidBodyManager extends ComponentManager<RigidBody> {
 
   @Override
   protected void onSimulationStarted(RigidBody rigid) {
-    bodies.start(rigid);
+    // Slots are part of a world's state, so keys made of them are the same after a restore.
+    LinkedBody link = bodies.start(rigid, 2 * slotOf(rigid));
+    rigid.link = link;
+    bodies.check(link);
   }
 
   @Override
   protected void onSimulationStopped(RigidBody rigid) {
-    bodies.stop(rigid);
+    rigid.pushes.clear();
+    if (rigid.link != null) {
+      bodies.stop(rigid.link);
+      rigid.link = null;
+    }
+  }
+
+  /** Ends the forces of a step that takes no time. */
+  void clearForces() {
+    active().forEach(rigid -> rigid.pushes.clearForces());
+  }
+
+  /** One row for each rigid body that has pushes waiting, started or not. */
+  Table savePushes() {
+    List<RigidBody> pushed = new ArrayList<>();
+    for (int slot = 0; slot < slotCount(); slot++) {
+      RigidBody rigid = atSlot(slot);
+      if (rigid != null && !rigid.pushes.isEmpty()) {
+        pushed.add(rigid);
+      }
+    }
+    Table.Cursor out = Table.create(pushed.size(), 1, Pushes.SAVED_NUMBERS);
+    for (RigidBody rigid : pushed) {
+      out.ids().put(slotOf(rigid));
+      rigid.pushes.save(out.numbers());
+    }
+    return out.table();
+  }
+
+  void loadPushes(Table saved) {
+    all().forEach(rigid -> rigid.pushes.clear());
+    saved.forEachRow(
+        (slot, in) -> {
+          RigidBody rigid = slot >= 0 && slot < slotCount() ? atSlot((int) slot) : null;
+          if (rigid != null) {
+            rigid.pushes.load(in.numbers());
+          }
+        });
   }
 }

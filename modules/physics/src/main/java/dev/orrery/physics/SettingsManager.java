@@ -1,5 +1,6 @@
 package dev.orrery.physics;
 
+import com.google.inject.Inject;
 import dev.orrery.managers.SettingsComponentManager;
 import java.util.Objects;
 
@@ -7,6 +8,7 @@ import java.util.Objects;
 final class SettingsManager extends SettingsComponentManager<PhysicsSettings> {
   private final PhysicsSettings defaults = new PhysicsSettings();
 
+  @Inject
   SettingsManager() {
     super(PhysicsSettings.class);
   }

@@ -3,41 +3,60 @@ package dev.orrery.physics;
 import com.google.inject.Inject;
 import dev.orrery.managers.ComponentManager;
 import dev.orrery.managers.Hook;
+import dev.orrery.physics.internal.engine.Fixture;
 
-/** Gives a shape its dyn4j fixture for as long as it is started. */
+/** Gives a shape its fixture for as long as it is started. */
 abstract class ShapeManager<S extends PhysicsShape<S>> extends ComponentManager<S> {
   private final Bodies bodies;
+  private final ContactMessages messages;
+  private final CharacterManager characters;
 
-  ShapeManager(Class<S> type, Bodies bodies) {
+  ShapeManager(
+      Class<S> type, Bodies bodies, ContactMessages messages, CharacterManager characters) {
     super(type);
     this.bodies = bodies;
+    this.messages = messages;
+    this.characters = characters;
   }
 
   @Override
   protected void onSimulationStarted(S shape) {
-    bodies.start(shape);
+    bodies.start(shape, 2 * slotOf(shape) + (shape instanceof Trigger ? 1 : 0));
+    check(shape);
   }
 
   @Override
   protected void onSimulationStopped(S shape) {
-    bodies.stop(shape);
+    Fixture fixture = shape.fixture;
+    if (fixture != null) {
+      fixture.pairs.forEach(messages::end);
+      characters.forgetFloor(fixture);
+      bodies.stop(shape, fixture);
+    }
+  }
+
+  /** A restore brings back what was there, which was reported then. */
+  private static void check(PhysicsShape<?> shape) {
+    if (!shape.world().isRestoring()) {
+      shape.checkFields();
+    }
   }
 
   static final class Colliders extends ShapeManager<Collider> {
     @Inject
-    Colliders(Bodies bodies) {
-      super(Collider.class, bodies);
+    Colliders(Bodies bodies, ContactMessages messages, CharacterManager characters) {
+      super(Collider.class, bodies, messages, characters);
     }
   }
 
   static final class Triggers extends ShapeManager<Trigger> {
     @Inject
-    Triggers(Bodies bodies) {
-      super(Trigger.class, bodies);
+    Triggers(Bodies bodies, ContactMessages messages, CharacterManager characters) {
+      super(Trigger.class, bodies, messages, characters);
     }
   }
 
-  /** Hears of the setters, and of fields that the editor wrote. */
+  /** Hears of the setters, and of fields that the editor or a restore wrote. */
   private abstract static class Edits<S extends PhysicsShape<S>> implements Hook<S> {
     private final Bodies bodies;
 
@@ -47,7 +66,10 @@ abstract class ShapeManager<S extends PhysicsShape<S>> extends ComponentManager<
 
     @Override
     public void onChange(long id, S shape) {
-      bodies.edited(shape);
+      if (shape.fixture != null) {
+        bodies.edited(shape);
+        check(shape);
+      }
     }
   }
 

@@ -1,6 +1,9 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.engine.Fixture;
+import dev.orrery.physics.internal.geometry.Fingerprint;
 import dev.orrery.world.SavedAs;
+import java.util.List;
 
 /**
  * An area that notices colliders, and neither stops them nor has mass.
@@ -10,10 +13,71 @@ import dev.orrery.world.SavedAs;
  * }</pre>
  *
  * <p>Both objects get {@link TriggerEntered} and {@link TriggerExited}, provided that at least one
- * of the two shapes is part of a {@link RigidBody}. Triggers do not notice each other.
+ * of the two shapes is part of a {@link RigidBody} or a {@link CharacterMover}. It can ask to
+ * {@linkplain #setNoticesFixed notice fixed colliders} and {@linkplain #setNoticesTriggers other
+ * triggers} too.
  */
 @SavedAs("Trigger")
 public final class Trigger extends PhysicsShape<Trigger> {
+  private boolean noticesFixed;
+  private boolean noticesTriggers;
+
   /** A box of 1 by 1 that notices every category. */
   public Trigger() {}
+
+  /**
+   * Whether it notices fixed colliders even while it is fixed itself.
+   *
+   * @since 1.1.0
+   */
+  public boolean noticesFixed() {
+    return noticesFixed;
+  }
+
+  /**
+   * Lets a trigger that is part of no body notice colliders that are part of none, as a cursor that
+   * shows where a house would fit needs to.
+   *
+   * @since 1.1.0
+   */
+  public Trigger setNoticesFixed(boolean noticesFixed) {
+    this.noticesFixed = noticesFixed;
+    return changed();
+  }
+
+  /**
+   * Whether it notices other triggers.
+   *
+   * @since 1.1.0
+   */
+  public boolean noticesTriggers() {
+    return noticesTriggers;
+  }
+
+  /**
+   * Lets it notice other triggers, fixed or not. Both sides then get {@link TriggerOverlapBegan}
+   * and {@link TriggerOverlapEnded}.
+   *
+   * @since 1.1.0
+   */
+  public Trigger setNoticesTriggers(boolean noticesTriggers) {
+    this.noticesTriggers = noticesTriggers;
+    return changed();
+  }
+
+  /**
+   * The colliders that were in it at the end of the last physics step.
+   *
+   * @since 1.1.0
+   */
+  public List<Collider> colliders() {
+    return fixture == null ? List.of() : world().module(Bodies.class).shapes.collidersIn(fixture);
+  }
+
+  @Override
+  long describe(Fixture to) {
+    to.noticesFixed = noticesFixed;
+    to.noticesSensors = noticesTriggers;
+    return Fingerprint.add(Fingerprint.add(super.describe(to), noticesFixed), noticesTriggers);
+  }
 }

@@ -1,5 +1,5 @@
 /**
- * Rigid bodies in the XY plane, simulated by dyn4j. Start at {@link
+ * Rigid bodies, joints and characters in the XY plane, with exact rollback. Start at {@link
  * dev.orrery.physics.PhysicsModule}.
  */
 @NullMarked

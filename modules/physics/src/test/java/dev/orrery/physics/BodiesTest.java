@@ -242,8 +242,8 @@ class BodiesTest {
     game.step();
     assertThatThrownBy(() -> crate.setVelocity(Float.NaN, 0))
         .hasMessageStartingWith("The velocity of the RigidBody of object \"crate\" must be finite");
-    assertThatThrownBy(() -> collider.setPolygon(0, 0, 2, 0, 1, 0.5f, 1, 2))
-        .hasMessageContaining("convex");
+    assertThatThrownBy(() -> collider.setPolygon(0, 0, 2, 2, 2, 0, 0, 1))
+        .hasMessageContaining("does not cross");
     assertThatThrownBy(() -> inspect(collider, Collider.class, "density", -1f))
         .hasStackTraceContaining("The density of the Collider of object \"crate\"");
     collider.setDensity(2);

@@ -32,7 +32,6 @@ final class Session {
   private final Path saveFile;
   private final Pen pen;
   private boolean paused;
-  private boolean rewindable = true;
   private String notice = "";
   private int noticeSteps;
 
@@ -66,27 +65,12 @@ final class Session {
     if (rewinding) {
       rewind();
     } else if (!paused) {
-      remember();
+      history.capture();
     }
     showNotice();
   }
 
-  private void remember() {
-    try {
-      history.capture();
-      rewindable = true;
-    } catch (IllegalStateException refused) {
-      // Rigid bodies refuse, unless their scene accepts an inexact restore.
-      history.clear();
-      rewindable = false;
-    }
-  }
-
   private void rewind() {
-    if (!rewindable) {
-      announce("THIS SCENE CANNOT BE REWOUND", 1);
-      return;
-    }
     boolean moved = false;
     for (int i = 0; i < REWIND_SPEED; i++) {
       moved |= history.rewind();

@@ -11,6 +11,7 @@ import dev.orrery.sample.state.Match;
 import dev.orrery.scene.Scenes;
 import dev.orrery.snapshot.Snapshots;
 import dev.orrery.testkit.WorldExtension;
+import dev.orrery.world.AssetPath;
 import dev.orrery.world.FixedStepLoop;
 import dev.orrery.world.World;
 import java.io.IOException;
@@ -53,6 +54,24 @@ class SessionTest {
 
     input.release(KeyCode.R);
     while (world.clock().tick() < 400) {
+      frames(1);
+    }
+    assertThat(checksum()).isEqualTo(checksum);
+  }
+
+  @Test
+  void thePhysicsSceneRewindsAndTopplesTheSameWayAgain() {
+    world.clear();
+    world.module(Scenes.class).load(new AssetPath("physics.scene.json"));
+    frames(300);
+    long checksum = checksum();
+
+    input.press(KeyCode.R);
+    frames(100);
+    assertThat(world.clock().tick()).isBetween(95L, 110L);
+
+    input.release(KeyCode.R);
+    while (world.clock().tick() < 300) {
       frames(1);
     }
     assertThat(checksum()).isEqualTo(checksum);

@@ -47,7 +47,7 @@ final class Timeline {
   /** Notes the step that has just run, in place of any that came after the one before. */
   void record() {
     current++;
-    // A refusal may pass, as when the last rigid body is gone.
+    // A refusal may pass, as when a module has closed its connection.
     if (refusal == null || current % STEPS_BETWEEN_TRIES == 0) {
       try {
         first = steps.isEmpty() ? current : first;

@@ -1,0 +1,171 @@
+package dev.orrery.physics;
+
+import dev.orrery.physics.internal.engine.Constraint;
+import dev.orrery.physics.internal.engine.Constraint.Coordinate;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import org.joml.Vector2f;
+import org.joml.Vector2fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What all joints share. A joint ties its owner's body to another object, or to the world.
+ *
+ * <pre>{@code
+ * door.add(HingeJoint.class).setAnchor(0, 1).setOther(frame).setBreakForce(500);
+ * }</pre>
+ *
+ * <p>Each end is the nearest active body on its object or above. An end with none is a fixed point
+ * that follows its object's transform. The joint attaches in its first physics step, where the
+ * objects are then. It attaches anew when it is enabled again, or is given another object or
+ * anchor. While the other object is inactive, it holds nothing.
+ *
+ * <p>Every setter throws {@link IllegalArgumentException} for a number that is not finite, unless
+ * it says otherwise.
+ *
+ * @param <J> the subclass, which setters return
+ * @since 1.1.0
+ */
+public abstract sealed class Joint<J extends Joint<J>> extends Component
+    permits HingeJoint, SliderJoint, WeldJoint, DistanceJoint, SpringJoint {
+  private @Nullable GameObject other;
+  private Vector2f anchor = new Vector2f();
+  private boolean collides;
+  private float breakForce = Float.POSITIVE_INFINITY;
+  private float breakTorque = Float.POSITIVE_INFINITY;
+
+  /** Null unless it is started. */
+  transient @Nullable LinkedJoint link;
+
+  Joint() {}
+
+  /** The object at the other end, or null for the world. */
+  public final @Nullable GameObject other() {
+    return other;
+  }
+
+  /**
+   * Sets the object at the other end. With null, as at first, that end is fixed in the world.
+   *
+   * @throws IllegalArgumentException if the object is of another world
+   */
+  public final J setOther(@Nullable GameObject other) {
+    if (other != null && isAlive() && other.world() != world()) {
+      throw new IllegalArgumentException(
+          "Cannot join %s to object %s, which is of another world. Choose one of the same world."
+              .formatted(Checks.describe(this), other));
+    }
+    this.other = other;
+    return changed();
+  }
+
+  /** Where it holds its owner, in the owner's space. */
+  public final Vector2f anchor(Vector2f dest) {
+    return dest.set(anchor);
+  }
+
+  /** Sets where it holds its owner, in the owner's space; the origin at first. */
+  public final J setAnchor(float x, float y) {
+    anchor.set(Checks.finite(this, "anchor", x), Checks.finite(this, "anchor", y));
+    return changed();
+  }
+
+  /** Whether the two ends collide with each other. */
+  public final boolean collides() {
+    return collides;
+  }
+
+  /** Lets the two ends collide with each other, which at first they do not. */
+  public final J setCollides(boolean collides) {
+    this.collides = collides;
+    return changed();
+  }
+
+  /** The force above which it breaks. */
+  public final float breakForce() {
+    return breakForce;
+  }
+
+  /**
+   * Sets the force above which it breaks; infinite at first. It is then disabled, and its object
+   * gets {@link JointBroke}.
+   *
+   * @throws IllegalArgumentException unless it is 0 or more
+   */
+  public final J setBreakForce(float breakForce) {
+    this.breakForce = Checks.limit(this, "breakForce", breakForce);
+    return changed();
+  }
+
+  /** The torque above which it breaks. */
+  public final float breakTorque() {
+    return breakTorque;
+  }
+
+  /** Like {@link #setBreakForce}, for the torque. */
+  public final J setBreakTorque(float breakTorque) {
+    this.breakTorque = Checks.limit(this, "breakTorque", breakTorque);
+    return changed();
+  }
+
+  /** The force that it held in the last physics step, its motor's included. */
+  public final float force() {
+    return link == null ? 0 : Checks.toFloat(link.constraint.force());
+  }
+
+  /** The torque that it held in the last physics step, its motor's included. */
+  public final float torque() {
+    return link == null ? 0 : Checks.toFloat(link.constraint.torque());
+  }
+
+  /**
+   * Makes its demands of the bodies. The distance is the one at which the anchors were attached.
+   */
+  abstract void constrain(Constraint constraint, double attachedDistance);
+
+  /** What {@link #position} measures. */
+  abstract Coordinate coordinate();
+
+  /**
+   * Where it holds the other end, or null if that is wherever its own anchor is when it attaches.
+   */
+  @Nullable Vector2fc otherAnchor() {
+    return null;
+  }
+
+  /** The direction along which it slides, in the owner's space, or null. */
+  @Nullable Vector2fc axis() {
+    return null;
+  }
+
+  final Vector2fc anchor() {
+    return anchor;
+  }
+
+  final float position() {
+    return link == null ? 0 : (float) link.position;
+  }
+
+  /** Files and the editor write the fields without the setters. */
+  void checkFields() {
+    Checks.point(this, "anchor", anchor);
+    Checks.limit(this, "breakForce", breakForce);
+    Checks.limit(this, "breakTorque", breakTorque);
+  }
+
+  final void checkLimits(float lower, float upper) {
+    if (Checks.finite(this, "lower limit", lower) > Checks.finite(this, "upper limit", upper)) {
+      throw new IllegalArgumentException(
+          "The lower limit of %s cannot be above the upper, but they were %s and %s. Swap them."
+              .formatted(Checks.describe(this), lower, upper));
+    }
+  }
+
+  @SuppressWarnings("unchecked") // All permitted subclasses pass themselves as J.
+  final J changed() {
+    if (link != null) {
+      markChanged();
+    }
+    return (J) this;
+  }
+}

@@ -1,0 +1,64 @@
+package dev.orrery.physics;
+
+import com.google.inject.Inject;
+import dev.orrery.managers.ComponentManager;
+
+/** Gives a joint its constraint for as long as it is started. */
+abstract class JointManager<J extends Joint<J>> extends ComponentManager<J> {
+  /** Leaves room for more kinds, since keys are in saved games. */
+  private static final int KINDS = 16;
+
+  private final Joints joints;
+  private final int kind;
+
+  JointManager(Class<J> type, int kind, Joints joints) {
+    super(type);
+    this.joints = joints;
+    this.kind = kind;
+  }
+
+  @Override
+  protected void onSimulationStarted(J joint) {
+    joints.start(joint, (long) KINDS * slotOf(joint) + kind);
+  }
+
+  @Override
+  protected void onSimulationStopped(J joint) {
+    joints.stop(joint);
+  }
+
+  static final class Hinges extends JointManager<HingeJoint> {
+    @Inject
+    Hinges(Joints joints) {
+      super(HingeJoint.class, 0, joints);
+    }
+  }
+
+  static final class Sliders extends JointManager<SliderJoint> {
+    @Inject
+    Sliders(Joints joints) {
+      super(SliderJoint.class, 1, joints);
+    }
+  }
+
+  static final class Welds extends JointManager<WeldJoint> {
+    @Inject
+    Welds(Joints joints) {
+      super(WeldJoint.class, 2, joints);
+    }
+  }
+
+  static final class Distances extends JointManager<DistanceJoint> {
+    @Inject
+    Distances(Joints joints) {
+      super(DistanceJoint.class, 3, joints);
+    }
+  }
+
+  static final class Springs extends JointManager<SpringJoint> {
+    @Inject
+    Springs(Joints joints) {
+      super(SpringJoint.class, 4, joints);
+    }
+  }
+}

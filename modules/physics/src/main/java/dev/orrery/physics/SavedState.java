@@ -1,0 +1,41 @@
+package dev.orrery.physics;
+
+import dev.orrery.physics.internal.character.Footing;
+import dev.orrery.physics.internal.engine.Pushes;
+import dev.orrery.physics.internal.engine.SavedContacts;
+import dev.orrery.physics.internal.engine.Table;
+import java.util.List;
+
+/**
+ * All that physics knows beyond its components' fields and their objects' transforms. Saved games
+ * hold it, so a table's layout may never change. Add a table instead.
+ *
+ * @param gravityX with {@code gravityY}, the gravity of the last step
+ */
+record SavedState(
+    double gravityX,
+    double gravityY,
+    int awakeCount,
+    Table bodies,
+    Table pushes,
+    Table contacts,
+    Table changes,
+    Table joints,
+    Table characters,
+    List<ContactMessages.Notice> notices) {
+
+  SavedState {
+    bodies.check("bodies", LinkedBody.SAVED_IDS, LinkedBody.SAVED_NUMBERS);
+    pushes.check("pushes", 1, Pushes.SAVED_NUMBERS);
+    contacts.check("contacts", SavedContacts.CONTACT_IDS, SavedContacts.CONTACT_NUMBERS);
+    changes.check("changes", SavedContacts.CHANGE_IDS, 0);
+    joints.check("joints", LinkedJoint.SAVED_IDS, LinkedJoint.SAVED_NUMBERS);
+    characters.check("characters", 1 + Footing.SAVED_IDS, Footing.SAVED_NUMBERS);
+  }
+
+  /** The state of a world whose bodies have yet to take a step. */
+  static SavedState blank() {
+    Table none = Table.create(0, 0, 0).table();
+    return new SavedState(0, 0, 0, none, none, none, none, none, none, List.of());
+  }
+}

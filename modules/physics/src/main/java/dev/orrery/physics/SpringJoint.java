@@ -1,0 +1,128 @@
+package dev.orrery.physics;
+
+import dev.orrery.physics.internal.engine.Constraint;
+import dev.orrery.physics.internal.engine.Constraint.Coordinate;
+import dev.orrery.world.SavedAs;
+import org.joml.Vector2f;
+import org.joml.Vector2fc;
+
+/**
+ * Pulls and pushes two anchors toward a distance. It is as stiff as its frequency asks for,
+ * whatever the masses.
+ *
+ * <pre>{@code
+ * seat.add(SpringJoint.class).setOther(frame).setFrequency(3).setDampingRatio(0.4f);
+ * held.add(SpringJoint.class).setLength(0).setOtherAnchor(mouseX, mouseY);
+ * }</pre>
+ *
+ * @since 1.1.0
+ */
+@SavedAs("SpringJoint")
+public final class SpringJoint extends Joint<SpringJoint> {
+  private Vector2f otherAnchor = new Vector2f();
+  private boolean autoLength = true;
+  private float length = 1;
+  private float frequency = 2;
+  private float dampingRatio = 0.3f;
+
+  /** A spring from the owner's origin to the world's. */
+  public SpringJoint() {}
+
+  /** Where it holds the other end. */
+  public Vector2f otherAnchor(Vector2f dest) {
+    return dest.set(otherAnchor);
+  }
+
+  /** Sets where it holds the other end: in the other object's space, or with none, in the world. */
+  public SpringJoint setOtherAnchor(float x, float y) {
+    otherAnchor.set(Checks.finite(this, "otherAnchor", x), Checks.finite(this, "otherAnchor", y));
+    return changed();
+  }
+
+  /** How far apart the anchors were at the end of the last physics step. */
+  public float distance() {
+    return position();
+  }
+
+  /** Whether its length is the distance at which it attaches, as it is until one is set. */
+  public boolean isAutoLength() {
+    return autoLength;
+  }
+
+  /** The distance at which it is relaxed, unless its length is automatic. */
+  public float length() {
+    return length;
+  }
+
+  /**
+   * Sets the distance at which it is relaxed.
+   *
+   * @throws IllegalArgumentException if it is negative
+   */
+  public SpringJoint setLength(float length) {
+    this.length = Checks.notNegative(this, "length", length);
+    autoLength = false;
+    return changed();
+  }
+
+  /** How many times a second it swings to and fro. */
+  public float frequency() {
+    return frequency;
+  }
+
+  /**
+   * Sets how many times a second it swings to and fro; 2 at first.
+   *
+   * @throws IllegalArgumentException unless it is above 0
+   */
+  public SpringJoint setFrequency(float frequency) {
+    this.frequency = Checks.positive(this, "frequency", frequency);
+    return changed();
+  }
+
+  /** How soon its swinging dies down. */
+  public float dampingRatio() {
+    return dampingRatio;
+  }
+
+  /**
+   * Sets how soon its swinging dies down; 0.3 at first. At 1, it just does not overshoot.
+   *
+   * @throws IllegalArgumentException if it is negative
+   */
+  public SpringJoint setDampingRatio(float dampingRatio) {
+    this.dampingRatio = Checks.notNegative(this, "dampingRatio", dampingRatio);
+    return changed();
+  }
+
+  @Override
+  void constrain(Constraint constraint, double attachedDistance) {
+    double relaxed = autoLength ? attachedDistance : length;
+    if (relaxed == 0) {
+      // Anchors at one point have no direction between them.
+      constraint.spring(Coordinate.X, 0, frequency, dampingRatio);
+      constraint.spring(Coordinate.Y, 0, frequency, dampingRatio);
+    } else {
+      constraint.spring(Coordinate.DISTANCE, relaxed, frequency, dampingRatio);
+    }
+  }
+
+  @Override
+  Coordinate coordinate() {
+    return Coordinate.DISTANCE;
+  }
+
+  @Override
+  Vector2fc otherAnchor() {
+    return otherAnchor;
+  }
+
+  @Override
+  void checkFields() {
+    super.checkFields();
+    Checks.point(this, "otherAnchor", otherAnchor);
+    Checks.notNegative(this, "length", length);
+    Checks.positive(this, "frequency", frequency);
+    Checks.notNegative(this, "dampingRatio", dampingRatio);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.orrery.physics;
+
+import dev.orrery.physics.internal.engine.Constraint;
+import dev.orrery.physics.internal.engine.Constraint.Coordinate;
+import dev.orrery.world.SavedAs;
+
+/**
+ * Holds its owner to the other end as it is, until it breaks. For parts that never come off, put
+ * several colliders on one body instead.
+ *
+ * <pre>{@code
+ * sign.add(WeldJoint.class).setOther(post).setBreakTorque(80);
+ * }</pre>
+ *
+ * @since 1.1.0
+ */
+@SavedAs("WeldJoint")
+public final class WeldJoint extends Joint<WeldJoint> {
+  /** A weld between the owner's origin and the world. */
+  public WeldJoint() {}
+
+  @Override
+  void constrain(Constraint constraint, double attachedDistance) {
+    constraint.hold(Coordinate.X, 0);
+    constraint.hold(Coordinate.Y, 0);
+    constraint.hold(Coordinate.ANGLE, 0);
+  }
+
+  @Override
+  Coordinate coordinate() {
+    return Coordinate.ANGLE;
+  }
+}

@@ -1,0 +1,287 @@
+package dev.orrery.physics.internal.engine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.dyn4j.geometry.Convex;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds the fixtures, and takes the steps. Before each step it is told the bodies and joints that
+ * take part, with {@link #enlist(Body)} and {@link #enlist(Constraint)}.
+ */
+public final class Engine {
+  /** A longer step than this many substeps is cut short, so that any step ends in fair time. */
+  private static final int MAX_SUBSTEPS = 256;
+
+  public final Space space = new Space();
+
+  /** What began and ended, in order. The caller takes it out. */
+  public final List<Touch> news = new ArrayList<>();
+
+  /** The bodies that the last step moved, in the order of their keys. */
+  public final List<Body> moved = new ArrayList<>();
+
+  /** By key, with gaps. */
+  final List<@Nullable Fixture> fixtures = new ArrayList<>();
+
+  /** Includes every fixture that has changed or lost a contact since the last step. */
+  final List<Fixture> changed = new ArrayList<>();
+
+  private final Detection detection = new Detection(space);
+  private final FastImpacts fastImpacts = new FastImpacts(space);
+  private final Island island = new Island();
+  private final List<Body> reshaped = new ArrayList<>();
+  private final List<Body> awake = new ArrayList<>();
+  private final List<Body> shifted = new ArrayList<>();
+  private final List<Constraint> constraints = new ArrayList<>();
+  private final List<Fixture> searching = new ArrayList<>();
+
+  /** The fixture that has this key, or null. */
+  public @Nullable Fixture fixture(long key) {
+    return key >= 0 && key < fixtures.size() ? fixtures.get((int) key) : null;
+  }
+
+  /** Adds a fixture that is on no body yet. */
+  public void add(Fixture fixture) {
+    while (fixtures.size() <= fixture.key) {
+      fixtures.add(null);
+    }
+    fixtures.set(fixture.key, fixture);
+  }
+
+  /** Puts a fixture on a body with new pieces. Its pairs stay until the next step looks at them. */
+  public void place(Fixture fixture, Body body, List<Convex> convexes) {
+    detach(fixture);
+    fixture.body = body;
+    fixture.setPieces(body, convexes);
+    body.fixtures.add(
+        -1 - Collections.binarySearch(body.fixtures, fixture, Fixture.BY_KEY), fixture);
+    listReshaped(body);
+    space.update(fixture);
+  }
+
+  /** Takes note that a fixture's fingerprint is a new one. */
+  public void setFingerprint(Fixture fixture, long fingerprint) {
+    if (fixture.fingerprint != fingerprint) {
+      fixture.fingerprint = fingerprint;
+      space.update(fixture);
+      listChanged(fixture);
+    }
+  }
+
+  /** Removes a fixture and its pairs. */
+  public void remove(Fixture fixture) {
+    for (int i = fixture.pairs.size() - 1; i >= 0; i--) {
+      Pair pair = fixture.pairs.get(i);
+      pair.unlink();
+      if (!pair.isSensor()) {
+        pair.other(fixture).lostContact = true;
+        listChanged(pair.other(fixture));
+      }
+    }
+    detach(fixture);
+    fixtures.set(fixture.key, null);
+  }
+
+  /** Works out the masses of the bodies whose fixtures have changed. */
+  public void updateMasses() {
+    for (Body body : reshaped) {
+      body.listedReshaped = false;
+      body.computeMass();
+    }
+    reshaped.clear();
+  }
+
+  /** Lets a body take part in the next step, if it is awake or disturbed. */
+  public void enlist(Body body) {
+    if (!body.listedAwake
+        && (body.disturbed || (body.dynamic ? !body.asleep : !body.velocity.isZero()))) {
+      body.listedAwake = true;
+      awake.add(body);
+    }
+  }
+
+  /** Lets a joint take part in the next step. Joints must come in the same order in every run. */
+  public void enlist(Constraint joint) {
+    constraints.add(joint);
+    joint.a.constraints.add(joint);
+    joint.b.constraints.add(joint);
+  }
+
+  /** Simulates a time above 0, in as many substeps as the tuning asks for. */
+  public void step(double seconds, Tuning tuning) {
+    // The margin keeps a step of just the maximum length, rounded to a float, in one piece.
+    double needed = Math.max(1, Math.ceil(seconds / tuning.maxStepSeconds() - 1e-3));
+    int substeps = (int) Math.min(needed, MAX_SUBSTEPS);
+    moved.clear();
+    try {
+      takeInChanges(tuning, seconds / needed);
+      for (int i = 0; i < substeps && !awake.isEmpty(); i++) {
+        substep(tuning, seconds / needed);
+      }
+    } finally {
+      endStep();
+    }
+  }
+
+  /** Finds the contacts of what has been changed from outside, and wakes all whom that concerns. */
+  private void takeInChanges(Tuning tuning, double seconds) {
+    searching.clear();
+    for (Body body : awake) {
+      if (body.disturbed) {
+        searching.addAll(body.fixtures);
+      }
+    }
+    for (Fixture fixture : changed) {
+      Body body = fixture.body;
+      if (body != null && fixture.fingerprint != fixture.steppedFingerprint && !body.disturbed) {
+        searching.add(fixture);
+      }
+    }
+    for (Fixture fixture : changed) {
+      if (fixture.body != null && fixture.lostContact) {
+        wake(fixture.body);
+      }
+      fixture.steppedFingerprint = fixture.fingerprint;
+      fixture.lostContact = false;
+      fixture.listedChanged = false;
+    }
+    changed.clear();
+    for (int i = 0; i < awake.size(); i++) {
+      Body body = awake.get(i);
+      if (body.disturbed) {
+        body.disturbed = false;
+        wake(body);
+        wakeJoined(body);
+      }
+    }
+    searching.sort(Fixture.BY_KEY);
+    searching.forEach(this::wakeTouched);
+    detection.run(searching, tuning, seconds, news);
+    for (Fixture fixture : searching) {
+      wakeTouched(fixture);
+      // The fixture may be on another body now, whose object has yet to be told.
+      for (Pair pair : fixture.pairs) {
+        news.add(Touch.begun(pair));
+      }
+    }
+  }
+
+  private void substep(Tuning tuning, double seconds) {
+    for (int i = 0; i < awake.size(); i++) {
+      Body body = awake.get(i);
+      if (!body.dynamic && !body.velocity.isZero()) {
+        body.limitSpeed(tuning);
+        body.shift.set(body.velocity, seconds);
+        shifted.add(body);
+        body.fixtures.forEach(this::wakeTouched);
+        wakeJoined(body);
+      }
+    }
+    awake.sort(Body.BY_KEY);
+    for (Body body : awake) {
+      if (body.dynamic && !body.asleep && !body.inIsland) {
+        island.gather(body);
+        island.solve(tuning, seconds);
+        shifted.addAll(island.bodies);
+      }
+    }
+    shifted.sort(Body.BY_KEY);
+    for (Body body : shifted) {
+      body.applyShift();
+      space.update(body);
+    }
+    // Bullets come last, so that they aim at where the other bodies really end up.
+    stopFastBodies(false, tuning);
+    stopFastBodies(true, tuning);
+    searching.clear();
+    for (Body body : shifted) {
+      endSubstep(body);
+    }
+    shifted.clear();
+    detection.run(searching, tuning, seconds, news);
+  }
+
+  private void stopFastBodies(boolean bullets, Tuning tuning) {
+    for (Body body : shifted) {
+      if (body.dynamic && body.bullet == bullets) {
+        fastImpacts.stop(body, tuning);
+      }
+    }
+  }
+
+  private void endSubstep(Body body) {
+    body.shift.clear();
+    body.shifted = false;
+    body.inIsland = false;
+    for (int i = 0; i < body.fixtures.size(); i++) {
+      searching.add(body.fixtures.get(i));
+    }
+    enlist(body);
+    if (!body.listedMoved) {
+      body.listedMoved = true;
+      moved.add(body);
+    }
+  }
+
+  private void endStep() {
+    moved.sort(Body.BY_KEY);
+    moved.forEach(body -> body.listedMoved = false);
+    awake.forEach(body -> body.listedAwake = false);
+    awake.clear();
+    for (Constraint joint : constraints) {
+      joint.a.constraints.clear();
+      joint.b.constraints.clear();
+    }
+    constraints.clear();
+    searching.clear();
+  }
+
+  private void wakeTouched(Fixture fixture) {
+    for (int i = 0; i < fixture.pairs.size(); i++) {
+      Pair pair = fixture.pairs.get(i);
+      if (!pair.isSensor()) {
+        wake(pair.otherBody(fixture));
+      }
+    }
+  }
+
+  private void wakeJoined(Body body) {
+    for (Constraint joint : body.constraints) {
+      wake(joint.other(body));
+    }
+  }
+
+  private void wake(Body body) {
+    if (body.dynamic) {
+      body.wake();
+      enlist(body);
+    }
+  }
+
+  private void detach(Fixture fixture) {
+    Body body = fixture.body;
+    if (body != null) {
+      space.remove(fixture);
+      body.fixtures.remove(Collections.binarySearch(body.fixtures, fixture, Fixture.BY_KEY));
+      listReshaped(body);
+    }
+    fixture.body = null;
+    fixture.pieces = List.of();
+  }
+
+  private void listReshaped(Body body) {
+    if (!body.listedReshaped && !body.isFixed()) {
+      body.listedReshaped = true;
+      reshaped.add(body);
+    }
+  }
+
+  void listChanged(Fixture fixture) {
+    if (!fixture.listedChanged) {
+      fixture.listedChanged = true;
+      changed.add(fixture);
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package dev.orrery.physics.internal.engine;
+
+/** One thing that a joint demands of its bodies, along one axis. */
+final class Row extends Axis {
+  /** What a row demands. */
+  enum Demand {
+    /** That the position be {@link #value}. */
+    EQUAL,
+    /** That the position be {@link #value} or more. */
+    AT_LEAST,
+    /** That the position be {@link #value} or less. */
+    AT_MOST,
+    /** That the speed be {@link #value}, with a force of at most {@link #strength}. */
+    MOTOR,
+    /** A pull toward the position {@link #value}, at the frequency {@link #strength}. */
+    SPRING,
+    /** Resistance to sideways motion; see {@link Stiffening}. */
+    BRACE
+  }
+
+  final Constraint joint;
+  boolean used;
+  Constraint.Coordinate coordinate = Constraint.Coordinate.X;
+  Demand demand = Demand.EQUAL;
+  double value;
+  double strength;
+  double dampingRatio;
+
+  /** The impulse of the last step, from which the next one starts. */
+  double impulse;
+
+  /** The present value of the coordinate. */
+  double position;
+
+  // The equation for a RowSolver: measure + softness * amount = target, within the bounds.
+  double target;
+  double softness;
+  double min;
+  double max;
+  double amount;
+
+  Row(Constraint joint) {
+    this.joint = joint;
+  }
+
+  double response() {
+    return response(joint.a, joint.b, this);
+  }
+
+  /** Whether it holds the bodies in place, so that errors of position are to be corrected. */
+  boolean isRigid() {
+    return demand == Demand.EQUAL || demand == Demand.AT_LEAST || demand == Demand.AT_MOST;
+  }
+
+  /** How far a rigid row's position is from an allowed one. */
+  double error() {
+    return switch (demand) {
+      case AT_LEAST -> Math.max(0, value - position);
+      case AT_MOST -> Math.max(0, position - value);
+      default -> Math.abs(position - value);
+    };
+  }
+
+  /** Sets up the equation for the velocities of a step. */
+  void demandVelocity(double seconds) {
+    setBounds();
+    softness = 0;
+    target = 0;
+    switch (demand) {
+      // A limit that is not reached yet allows just the speed that reaches it.
+      case AT_LEAST -> target = Math.min(0, (value - position) / seconds);
+      case AT_MOST -> target = Math.max(0, (value - position) / seconds);
+      case MOTOR -> {
+        target = value;
+        max = strength * seconds;
+        min = -max;
+      }
+      case SPRING -> {
+        // A spring and damper, integrated implicitly so that no frequency is too high.
+        double rate = 2 * Math.PI * strength;
+        double give = 2 * dampingRatio + seconds * rate;
+        target = (value - position) * rate / give;
+        softness = response() / (seconds * rate * give);
+      }
+      case BRACE -> softness = strength;
+      case EQUAL -> {}
+    }
+    amount = Math.max(min, Math.min(max, impulse));
+  }
+
+  /** Sets up the equation for the displacement that corrects a rigid row's position. */
+  void demandPosition(double maxCorrection) {
+    setBounds();
+    softness = 0;
+    amount = 0;
+    target = value - position;
+    if (error() > maxCorrection) {
+      target = Math.copySign(maxCorrection, target);
+    }
+  }
+
+  private void setBounds() {
+    min = demand == Demand.AT_LEAST ? 0 : Double.NEGATIVE_INFINITY;
+    max = demand == Demand.AT_MOST ? 0 : Double.POSITIVE_INFINITY;
+  }
+}
