@@ -8,6 +8,7 @@ import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.Limits;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.internal.conversion.Codec;
+import dev.orrery.scene.internal.conversion.FormerName;
 import dev.orrery.scene.internal.conversion.Migration;
 import dev.orrery.scene.internal.conversion.NamedComparator;
 import dev.orrery.scene.internal.conversion.Subtype;
@@ -141,6 +142,23 @@ public final class SceneBinder {
             new NamedComparator(
                 Objects.requireNonNull(name, "name"),
                 Objects.requireNonNull(comparator, "comparator")));
+    return this;
+  }
+
+  /**
+   * Has files read one more name as a registered component, message or event. It is {@link
+   * FormerNames} for a class that you cannot annotate, such as a library's that replaces your own.
+   *
+   * <pre>{@code
+   * scenes.formerName(TimedDeath.class, "Fuse");
+   * }</pre>
+   *
+   * @since 1.1.0
+   */
+  public SceneBinder formerName(Class<?> type, String name) {
+    Multibinder.newSetBinder(binder, FormerName.class)
+        .addBinding()
+        .toInstance(new FormerName(type, name));
     return this;
   }
 

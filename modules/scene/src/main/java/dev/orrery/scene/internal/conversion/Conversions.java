@@ -21,11 +21,18 @@ public final class Conversions {
   @Inject(optional = true)
   private Set<Subtype> subtypes = Set.of();
 
+  @Inject(optional = true)
+  private Set<FormerName> formerNames = Set.of();
+
   @Inject
   Conversions() {}
 
   public Set<Codec<?, ?>> codecs() {
     return codecs;
+  }
+
+  public List<String> formerNames(Class<?> type) {
+    return formerNames.stream().filter(each -> each.type() == type).map(FormerName::name).toList();
   }
 
   public Set<Migration> migrations() {

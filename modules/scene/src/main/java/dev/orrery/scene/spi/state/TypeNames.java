@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,12 @@ public final class TypeNames {
 
   /** Throws {@link IllegalArgumentException} if two classes ask for one name. */
   public TypeNames(Collection<? extends Class<?>> registered) {
+    this(registered, type -> List.of());
+  }
+
+  /** Also reads the former names that a function gives each class. */
+  public TypeNames(
+      Collection<? extends Class<?>> registered, Function<Class<?>, List<String>> formerNames) {
     List<Class<?>> types =
         registered.stream()
             .distinct()
@@ -38,6 +45,7 @@ public final class TypeNames {
         claim(byName, savedAs.value(), type);
         names.put(type, savedAs.value());
       }
+      formerNames.apply(type).forEach(name -> claim(byName, name, type));
       FormerNames former = type.getAnnotation(FormerNames.class);
       for (String name : former == null ? new String[0] : former.value()) {
         claim(byName, name, type);

@@ -41,12 +41,12 @@ public final class Types {
     this.model = model;
     this.comparators = new Comparators(conversions.comparators());
     this.componentTypes = worlds.componentTypes();
-    this.components = new TypeNames(componentTypes);
+    this.components = new TypeNames(componentTypes, conversions::formerNames);
     this.resourceTypes = worlds.resourceTypes();
     this.channels = worlds.eventTypes();
     this.messageTypes = Stream.concat(worlds.messageTypes().stream(), channels.stream()).toList();
     this.resources = Suppliers.memoize(() -> new TypeNames(worlds.resourceTypes()));
-    this.messages = Suppliers.memoize(() -> new TypeNames(messageTypes));
+    this.messages = Suppliers.memoize(() -> new TypeNames(messageTypes, conversions::formerNames));
   }
 
   public TypeNames resources() {
