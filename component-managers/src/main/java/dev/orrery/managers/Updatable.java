@@ -5,7 +5,7 @@ package dev.orrery.managers;
  *
  * <pre>{@code
  * final class Spinner extends Component implements Updatable {
- *   public void update(float dt) { owner().transform().rotateZ(2 * dt); }
+ *   public void update(float dt) { ownerTransform().rotateZ(2 * dt); }
  * }
  *
  * ComponentBinder.on(binder()).simple(Spinner.class, UpdateType.WHEN_SIMULATING);

@@ -18,6 +18,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -443,5 +444,17 @@ class LifecycleTest {
     Probe.named(world, "a").once("stopped", () -> world.update(1));
     world.update(1);
     assertThatThrownBy(() -> world.setRunMode(RunMode.EDITOR)).hasMessageContaining("cannot nest");
+  }
+
+  @Test
+  void whereAnOpeningCallbackPutsANewObjectShowsAsAJump() {
+    World game = Worlds.simulation(Worlds::probes);
+    Probe probe = Probe.named(game, "shot");
+    probe.ownerTransform().setInterpolated(true).setPosition(1, 0);
+    probe.on("started", () -> probe.ownerTransform().translate(50, 0));
+
+    game.update(1);
+
+    assertThat(probe.ownerTransform().presentedMatrix(0.5f, new Matrix4f()).m30()).isEqualTo(51);
   }
 }

@@ -223,10 +223,11 @@ public final class GameObject {
   }
 
   /** Creates and adds a component, with its {@code @Inject} or its no-argument constructor. */
+  @SuppressWarnings("unchecked") // The store is that of this very class.
   public <C extends Component> C add(Class<C> type) {
     checkAlive("add a component");
     ComponentStore<?> store = parts.stores.require(type, this);
-    return attach(type.cast(parts.factory.construct(store)), store);
+    return attach((C) parts.factory.construct(store), store);
   }
 
   /** Adds a new component that you constructed, and injects its {@code @Inject} members. */
@@ -247,10 +248,8 @@ public final class GameObject {
 
   private <C extends Component> C attach(C component, ComponentStore<?> store) {
     // Checked again, since a constructor or an injected method may have destroyed this object.
-    if (!isAlive()) {
-      throw ObjectStore.destroyed("add a component", this);
-    }
-    parts.lifecycle.attach(this, component, store);
+    checkExists("add a component");
+    store.add(component, this, index);
     return component;
   }
 

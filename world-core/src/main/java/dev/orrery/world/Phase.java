@@ -15,7 +15,7 @@ public enum Phase {
   /** After the batches' posts and deferred work have been applied. */
   POST_ASYNC,
 
-  /** After all global transforms have been brought up to date. */
+  /** After the phases that move things. A global transform is current when it is read. */
   POST_TRANSFORM,
 
   /** Not in a step, but once a displayed frame, in {@link World#present}. Changes throw. */

@@ -79,16 +79,19 @@ public final class Transform {
 
   /** Moves along the parent's x and y axes. */
   public Transform translate(float x, float y) {
-    float[] values = edit(SHIFTED);
-    int at = offset();
-    values[at] += x;
-    values[at + 1] += y;
+    // Not by edit(): the JIT would inline the slow path that placing new objects takes there.
+    if (!store.tryTranslate(node, x, y)) {
+      float[] values = editSlowPath(SHIFTED);
+      int at = offset();
+      values[at] += x;
+      values[at + 1] += y;
+    }
     return this;
   }
 
   /** Moves along the parent's axes. */
   public Transform translate(float x, float y, float z) {
-    float[] values = edit(SHIFTED);
+    float[] values = store.tryWrite(node, SHIFTED) ? store.locals() : editSlowPath(SHIFTED);
     int at = offset();
     values[at] += x;
     values[at + 1] += y;
@@ -345,11 +348,7 @@ public final class Transform {
 
   /** Notes a change and returns the array to make it in, at the {@link #offset} as it is then. */
   private float[] edit(byte change) {
-    if (node < 0) {
-      return editWithoutNode(change);
-    }
-    store.beforeWrite(node, change);
-    return store.locals();
+    return store.tryWrite(node, change) ? store.locals() : editSlowPath(change);
   }
 
   private float[] editPosition() {
@@ -358,14 +357,17 @@ public final class Transform {
     return values;
   }
 
-  private float[] editWithoutNode(byte change) {
+  private float[] editSlowPath(byte change) {
     WorldParts parts = owner.parts;
     parts.guard.checkWrite("move an object");
     owner.checkExists("move an object");
-    if (parts.guard.isAsync()) {
+    if (!parts.guard.isAsync()) {
+      store.invalidate(parts.objects.node(owner.index()), change);
+    } else if (node >= 0) {
+      store.touch(node, change);
+    } else {
       return parts.objects.editWithoutNode(owner.index());
     }
-    store.invalidate(parts.objects.node(owner.index()), change);
     return store.locals();
   }
 

@@ -18,7 +18,7 @@ import java.lang.annotation.Target;
  * <pre>{@code
  * @ManagedComponent
  * final class Spinner extends Component implements Updatable {
- *   public void update(float dt) { owner().transform().rotateZ(dt); }
+ *   public void update(float dt) { ownerTransform().rotateZ(dt); }
  * }
  * }</pre>
  *

@@ -11,6 +11,6 @@ final class Spinner extends Component implements Updatable {
 
   @Override
   public void update(float dt) {
-    owner().transform().rotateZ((float) (2 * StrictMath.PI * turnsPerSecond * dt));
+    ownerTransform().rotateZ((float) (2 * StrictMath.PI * turnsPerSecond * dt));
   }
 }

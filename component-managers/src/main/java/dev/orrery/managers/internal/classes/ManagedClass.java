@@ -92,7 +92,7 @@ public final class ManagedClass<C extends Component> implements ComponentHost<C>
   /** Updates this batch's share of the running components, which must be {@link Updatable}. */
   public void updateAll(UpdateLoop loop, UpdateContext step) {
     float dt = step.delta();
-    if (slots.hasDuplicates() && guard.isAsync()) {
+    if (guard.isAsync() && slots.hasDuplicates()) {
       for (C component : loops.active(step)) {
         update(component, dt);
       }

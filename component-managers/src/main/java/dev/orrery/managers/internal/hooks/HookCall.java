@@ -22,13 +22,9 @@ enum HookCall {
 
   /** Calls a hook, and reports what it throws. */
   <T> void make(Hook<T> hook, long id, T component, FaultPort faults) {
-    boolean entered = false;
-    try {
-      // An onRemove is owed whatever happens, so it is never refused.
-      if (this != REMOVE) {
-        faults.enterCall(ENDLESS, component.getClass());
-        entered = true;
-      }
+    // An onRemove is owed whatever happens, so it is never refused.
+ boolean counted = this != REMOVE;
+ try { if (counted) { faults.enterCall(ENDLESS, component.getClass()); }
       call(hook, id, component);
     } catch (Throwable thrown) {
       faults.report(
@@ -37,7 +33,7 @@ enum HookCall {
           component instanceof Component stored ? stored : null,
           thrown);
     } finally {
-      if (entered) {
+      if (counted) {
         faults.exitCall();
       }
     }

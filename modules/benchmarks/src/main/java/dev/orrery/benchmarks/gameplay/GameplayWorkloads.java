@@ -19,6 +19,7 @@ public final class GameplayWorkloads {
         .subject("orrery", size -> new OrreryOwnTransform(size, OrreryOwnTransform.ShortForm.class))
         .subject(
             "orrery-owner", size -> new OrreryOwnTransform(size, OrreryOwnTransform.ByOwner.class))
+        .subject("orrery-presented", OrreryOwnTransform.Presented::new)
         .subject("artemis", ArtemisUnits.OwnTransform::new)
         .subject("ashley", AshleyUnits.OwnTransform::new)
         .target(Target.timesAsFast("orrery", 1, "artemis"))

@@ -6,7 +6,7 @@ import dev.orrery.managers.Updatable;
 import dev.orrery.managers.UpdateType;
 import dev.orrery.world.Component;
 
-final class OrreryOwnTransform extends OrreryUnits {
+class OrreryOwnTransform extends OrreryUnits {
   abstract static class Mover extends Component implements Updatable {
     float velocityX;
     float velocityY;
@@ -23,6 +23,19 @@ final class OrreryOwnTransform extends OrreryUnits {
     @Override
     public void update(float dt) {
       owner().transform().translate(velocityX * dt, velocityY * dt);
+    }
+  }
+
+  /** Also presents a frame, which computes the global matrix of every object that has moved. */
+  static final class Presented extends OrreryOwnTransform {
+    Presented(int size) {
+      super(size, ShortForm.class);
+    }
+
+    @Override
+    public void step() {
+      super.step();
+      world.present(DT, 1);
     }
   }
 

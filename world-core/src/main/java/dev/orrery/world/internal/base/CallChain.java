@@ -19,17 +19,15 @@ final class CallChain {
   private int depth;
   private @Nullable EndlessChain abort;
 
+  // The depth from which calls are checked; 0 after an abort.
+  private int checkFrom = UNCHECKED_DEPTH;
+
   void enter(String problem, Class<?> subject) {
-    if (depth >= UNCHECKED_DEPTH || abort != null) {
-      check(problem, subject);
-    }
-    depth++;
+    if (depth++ >= checkFrom) { check(problem, subject); }
   }
 
   void exit() {
-    if (--depth == 0 && abort != null) {
-      abort = null;
-    }
+    depth--;
   }
 
   boolean isNested() {
@@ -42,12 +40,18 @@ final class CallChain {
 
   @SuppressWarnings("ReferenceEquality")
   boolean isAbortedBy(Throwable thrown) {
-    return thrown == abort;
+    return depth > 0 && thrown == abort;
   }
 
   private void check(String problem, Class<?> subject) {
-    if (abort == null && depth % CHECK_INTERVAL == 0 && (depth >= MAX_DEPTH || !hasStackLeft())) {
+    if (depth == 1) {
+      abort = null;
+      checkFrom = UNCHECKED_DEPTH;
+    } else if (abort == null
+        && depth % CHECK_INTERVAL == 0
+        && (depth >= MAX_DEPTH || !hasStackLeft())) {
       abort = new EndlessChain(problem, subject, depth);
+      checkFrom = 0;
     }
     if (abort != null) {
       throw abort;

@@ -10,9 +10,13 @@ import org.jspecify.annotations.Nullable;
  * @param <V> the type of the values
  */
 public final class ClassTable<V> {
+
   // Each key is followed by its value. At least three quarters of the entries are empty.
   private @Nullable Object[] entries = new Object[32];
   private int size;
+
+  // Where the recent class is. A loop mostly asks for the same class again.
+  private int recent;
 
   @SuppressWarnings("unchecked") // Only put() writes values.
   public @Nullable V get(Class<?> type) {
@@ -25,6 +29,23 @@ public final class ClassTable<V> {
       }
     }
     return (V) known[at + 1];
+  }
+
+  /**
+   * The value of the class that was last given to {@link #remember}; null for any other. It needs
+   * no hash code.
+   */
+  @SuppressWarnings("unchecked")
+  public @Nullable V getRecent(Class<?> type) {
+    @Nullable Object[] known = entries;
+    int at = recent & (known.length - 1);
+    return known[at] == type ? (V) known[at + 1] : null;
+  }
+
+  /** Like {@link #get}, and makes this the recent class. */
+  public @Nullable V remember(Class<?> type) {
+    recent = probe(type, entries);
+    return getRecent(type);
   }
 
   /** Adds a class that is not there yet. Only one thread at a time may call it. */

@@ -21,14 +21,21 @@ public final class SparseBits {
   /** Sets one or more bits of a word. */
   public void setWord(int word, long bits) {
     if (word >= words.length) {
-      words = Arrays.copyOf(words, Capacity.above(word));
-      summary = Arrays.copyOf(summary, (words.length >>> 6) + 1);
+      reserve(word << 6);
     }
     long before = words[word];
     words[word] = before | bits;
     if (before == 0) {
       usedWords++;
       summary[word >>> 6] |= 1L << word;
+    }
+  }
+
+  /** Makes room for a bit, so that setting it need not. */
+  public void reserve(int bit) {
+    if (bit >>> 6 >= words.length) {
+      words = Arrays.copyOf(words, Capacity.above(bit >>> 6));
+      summary = Arrays.copyOf(summary, (words.length >>> 6) + 1);
     }
   }
 

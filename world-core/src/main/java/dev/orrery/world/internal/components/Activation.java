@@ -2,6 +2,7 @@ package dev.orrery.world.internal.components;
 
 import dev.orrery.world.Component;
 import dev.orrery.world.internal.base.RunState;
+import dev.orrery.world.internal.objects.ObjectTable;
 import java.util.List;
 import java.util.Objects;
 
@@ -88,7 +89,7 @@ public final class Activation {
       }
       for (int position = 0; position < end; position++) {
         Component component = queue.get(position);
-        if (component != null) {
+        if (component != null && !finishWithoutCallbacks(component, position, last.level)) {
           finishOpening(component, last.level);
         }
       }
@@ -107,6 +108,27 @@ public final class Activation {
         lifecycle.openTo(component, upTo);
       }
     }
+  }
+
+  /**
+   * The fast path, for an active component that has no opening callback left. Says whether it
+   * applied.
+   */
+  private boolean finishWithoutCallbacks(Component component, int position, int level) {
+    StoreBlock block = ComponentBits.block(component);
+    int reached = ComponentBits.level(component);
+    if (reached > level
+        || block.store.stages.openingLevels >>> reached > 1
+        || ComponentBits.has(
+            component, ComponentBits.DISABLED | ComponentBits.DYING | ComponentBits.RUNNING)
+        || block.ownerHas(
+            ComponentBits.offset(component), ObjectTable.INACTIVE | ObjectTable.DYING)) {
+      return false;
+    }
+    ComponentBits.setLevel(component, level);
+    queue.removeAt(position, component);
+    block.store.startRunning(component, block);
+    return true;
   }
 
   private void finishOpening(Component component, int level) {

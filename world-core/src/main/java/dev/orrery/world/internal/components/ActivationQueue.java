@@ -24,14 +24,16 @@ public final class ActivationQueue {
 
   /** Adds a stored component, unless it is queued already or dying. */
   public void add(Component component) {
-    if (ComponentBits.has(component, ComponentBits.QUEUED | ComponentBits.DYING)) {
-      return;
+    if (!ComponentBits.has(component, ComponentBits.QUEUED | ComponentBits.DYING)) {
+      add(component, ComponentBits.block(component), ComponentBits.offset(component));
     }
+  }
+
+  /** Adds a component that is neither. */
+  void add(Component component, StoreBlock block, int offset) {
     if (extent == handles.length) {
       makeRoom();
     }
-    StoreBlock block = ComponentBits.block(component);
-    int offset = ComponentBits.offset(component);
     ComponentBits.set(component, ComponentBits.QUEUED, true);
     block.setQueuePosition(offset, extent);
     handles[extent++] = block.firstHandle | offset;
@@ -50,11 +52,15 @@ public final class ActivationQueue {
   /** Takes a stored component out, if it is queued. */
   void remove(Component component) {
     if (ComponentBits.has(component, ComponentBits.QUEUED)) {
-      ComponentBits.set(component, ComponentBits.QUEUED, false);
-      handles[ComponentBits.block(component).queuePosition(ComponentBits.offset(component))] =
-          ComponentChain.NONE;
-      size--;
+      removeAt(
+          ComponentBits.block(component).queuePosition(ComponentBits.offset(component)), component);
     }
+  }
+
+  void removeAt(int position, Component component) {
+    ComponentBits.set(component, ComponentBits.QUEUED, false);
+    handles[position] = ComponentChain.NONE;
+    size--;
   }
 
   /** Follows a queued component to another slot. */

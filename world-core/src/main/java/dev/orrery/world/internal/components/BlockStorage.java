@@ -3,7 +3,6 @@ package dev.orrery.world.internal.components;
 import dev.orrery.world.Component;
 import dev.orrery.world.spi.Block;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -17,14 +16,20 @@ import org.jspecify.annotations.Nullable;
 final class BlockStorage {
   private final IntFunction<StoreBlock> allocate;
   private final Consumer<StoreBlock> release;
-  private final BitSet fullBlocks = new BitSet(0);
+
   private @Nullable StoreBlock[] blocks = {};
 
   // One emptied block is kept, so that churn at a block's edge does not allocate.
   private @Nullable StoreBlock spare;
 
+  // A bit for each block that is full.
+  private long[] full = new long[1];
+
   private int size;
   private int extent;
+
+  // No slot below this is free.
+  private int searchFrom;
 
   /** Blocks are allocated by the length that their arrays start with. */
   BlockStorage(IntFunction<StoreBlock> allocate, Consumer<StoreBlock> release) {
@@ -51,7 +56,19 @@ final class BlockStorage {
     if (size == extent) {
       return size;
     }
-    int number = fullBlocks.nextClearBit(0);
+    StoreBlock block = block(searchFrom >>> Block.BITS);
+    if (block == null || !block.isFree(searchFrom & Block.MASK)) {
+      searchFrom = search();
+    }
+    return searchFrom;
+  }
+
+  private int search() {
+    int word = searchFrom >>> Block.BITS >>> 6;
+    while (full[word] == -1L) {
+      word++;
+    }
+    int number = word * Long.SIZE + Long.numberOfTrailingZeros(~full[word]);
     StoreBlock block = block(number);
     return (number << Block.BITS) + (block == null ? 0 : block.lowestFree());
   }
@@ -65,9 +82,10 @@ final class BlockStorage {
     }
     block.fill(slot & Block.MASK, component, owner);
     if (block.count == Block.SIZE) {
-      fullBlocks.set(number);
+      full[number >>> 6] |= 1L << number;
     }
     size++;
+    searchFrom += slot == searchFrom ? 1 : 0;
     extent = Math.max(extent, slot + 1);
     return block;
   }
@@ -75,6 +93,7 @@ final class BlockStorage {
   private StoreBlock addBlock(int number) {
     if (number >= blocks.length) {
       blocks = Arrays.copyOf(blocks, Math.max(number + 1, 2 * blocks.length));
+      full = Arrays.copyOf(full, (blocks.length >>> 6) + 1);
     }
     StoreBlock block =
         spare != null ? spare : allocate.apply(number == 0 ? StoreBlock.FIRST_LENGTH : Block.SIZE);
@@ -88,8 +107,9 @@ final class BlockStorage {
   void empty(StoreBlock block, int offset) {
     int slot = block.firstSlot + offset;
     if (block.count == Block.SIZE) {
-      fullBlocks.clear(slot >>> Block.BITS);
+      full[slot >>> Block.BITS >>> 6] &= ~(1L << (slot >>> Block.BITS));
     }
+    searchFrom = Math.min(searchFrom, slot);
     block.empty(offset);
     if (block.count == 0) {
       removeBlock(block);

@@ -99,6 +99,6 @@ public final class ComponentBits {
   /** Ends a component for good, though it goes on knowing its owner. */
   public static void markDestroyed(Component component, GameObject formerOwner) {
     COMPONENTS.setHome(component, formerOwner);
-    set(component, DYING, true);
+    COMPONENTS.setBits(component, (COMPONENTS.bits(component) & DISABLED) | DYING);
   }
 }

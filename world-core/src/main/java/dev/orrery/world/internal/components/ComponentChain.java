@@ -3,6 +3,7 @@ package dev.orrery.world.internal.components;
 import static dev.orrery.world.internal.components.ComponentAccess.COMPONENTS;
 
 import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
 import dev.orrery.world.internal.base.Capacity;
 import dev.orrery.world.spi.Block;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -23,8 +24,8 @@ public final class ComponentChain {
   private final IntArrayList freeNumbers = new IntArrayList(0);
   private int nextNumber = 1;
 
-  // By object index.
-  private int[] first = {};
+  // By object index, the handles of its first and its last component.
+  private int[] ends = {};
 
   StoreBlock addBlock(IntFunction<StoreBlock> withNumber) {
     int number = freeNumbers.isEmpty() ? nextNumber++ : freeNumbers.popInt();
@@ -63,8 +64,7 @@ public final class ComponentChain {
   }
 
   @Nullable Component last(int owner) {
-    int head = firstHandle(owner);
-    return head == NONE ? null : at(block(head).previous(head & Block.MASK));
+    return at(lastHandle(owner));
   }
 
   public @Nullable Component next(Component component) {
@@ -74,21 +74,23 @@ public final class ComponentChain {
   }
 
   @Nullable Component previous(Component component) {
-    return ComponentBits.isStored(component)
-            && first[ComponentBits.ownerIndex(component)] != handleOf(component)
-        ? at(ComponentBits.block(component).previous(ComponentBits.offset(component)))
+    return COMPONENTS.home(component) instanceof StoreBlock block
+        ? at(block.previous(ComponentBits.offset(component)))
         : null;
   }
 
-  int firstHandle(int owner) {
-    int[] known = first;
-    return owner >= 0 && owner < known.length ? known[owner] : NONE;
+  private int firstHandle(int owner) {
+    return owner >= 0 && 2 * owner < ends.length ? ends[2 * owner] : NONE;
+  }
+
+  private int lastHandle(int owner) {
+    return 2 * owner < ends.length ? ends[2 * owner + 1] : NONE;
   }
 
   /** Every component, by its owner's index and then in the order added. */
   public List<Component> all() {
     List<Component> all = new ArrayList<>();
-    for (int owner = 0; owner < first.length; owner++) {
+    for (int owner = 0; 2 * owner < ends.length; owner++) {
       for (Component at = first(owner); at != null; at = next(at)) {
         all.add(at);
       }
@@ -98,26 +100,45 @@ public final class ComponentChain {
 
   /** Links a slot last on its owner. */
   void append(int owner, StoreBlock block, int offset) {
-    if (owner >= first.length) {
-      first = Arrays.copyOf(first, Capacity.above(owner));
+    if (2 * owner >= ends.length) {
+      ends = Arrays.copyOf(ends, 2 * Capacity.above(owner));
     }
     int handle = block.firstHandle | offset;
-    int head = first[owner];
+    int last = ends[2 * owner + 1];
+    ends[2 * owner + 1] = handle;
+    block.setPrevious(offset, last);
     block.setNext(offset, NONE);
-    if (head == NONE) {
-      first[owner] = handle;
-      block.setPrevious(offset, handle);
-      return;
-    }
-    StoreBlock headBlock = block(head);
-    int tail = headBlock.previous(head & Block.MASK);
-    headBlock.setPrevious(head & Block.MASK, handle);
-    block(tail).setNext(tail & Block.MASK, handle);
-    block.setPrevious(offset, tail);
+    setNext(owner, last, handle);
   }
 
   void remove(int owner, StoreBlock block, int offset) {
-    relink(owner, block, offset, block.next(offset), block.previous(offset));
+    int previous = block.previous(offset);
+    int next = block.next(offset);
+    setNext(owner, previous, next);
+    setPrevious(owner, next, previous);
+  }
+
+  /**
+   * Destroys the last components of a dying object, as far as they have no closing callbacks, in
+   * one walk. Says whether that was all of them.
+   */
+  boolean removeThoseWithoutCallbacks(int owner, GameObject object) {
+    int last = lastHandle(owner);
+    int handle = last;
+    while (handle != NONE) {
+      StoreBlock block = block(handle);
+      if (block.store.stages.hasClosingCallbacks()) {
+        break;
+      }
+      int offset = handle & Block.MASK;
+      handle = block.previous(offset);
+      block.store.removeLast(block, offset, object, owner);
+    }
+    if (handle != last) {
+      setNext(owner, handle, NONE);
+      setPrevious(owner, NONE, handle);
+    }
+    return handle == NONE;
   }
 
   /** Puts another slot in the place of one in its owner's list. */
@@ -125,26 +146,30 @@ public final class ComponentChain {
     int handle = to.firstHandle | toOffset;
     to.setNext(toOffset, from.next(fromOffset));
     to.setPrevious(toOffset, from.previous(fromOffset));
-    relink(owner, from, fromOffset, handle, handle);
+    setNext(owner, from.previous(fromOffset), handle);
+    setPrevious(owner, from.next(fromOffset), handle);
   }
 
-  /** Points the links that lead to a slot, forwards and backwards, elsewhere. */
-  private void relink(int owner, StoreBlock block, int offset, int forwards, int backwards) {
-    int next = block.next(offset);
-    if (first[owner] == (block.firstHandle | offset)) {
-      first[owner] = forwards;
+  /** What follows no component is the owner's first. */
+  private void setNext(int owner, int handle, int next) {
+    if (handle == NONE) {
+      ends[2 * owner] = next;
     } else {
-      int previous = block.previous(offset);
-      block(previous).setNext(previous & Block.MASK, forwards);
+      block(handle).setNext(handle & Block.MASK, next);
     }
-    int follower = next != NONE ? next : first[owner];
-    if (follower != NONE) {
-      block(follower).setPrevious(follower & Block.MASK, backwards);
+  }
+
+  /** What comes before no component is the owner's last. */
+  private void setPrevious(int owner, int handle, int previous) {
+    if (handle == NONE) {
+      ends[2 * owner + 1] = previous;
+    } else {
+      block(handle).setPrevious(handle & Block.MASK, previous);
     }
   }
 
   /** For a restore, which then appends every component again. */
   void clear() {
-    Arrays.fill(first, NONE);
+    Arrays.fill(ends, NONE);
   }
 }

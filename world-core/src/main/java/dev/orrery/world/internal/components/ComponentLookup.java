@@ -1,8 +1,10 @@
 package dev.orrery.world.internal.components;
 
+import com.google.common.collect.ObjectArrays;
 import dev.orrery.world.Component;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * and finds the receivers of a message without a walk through the object's components.
  */
 public final class ComponentLookup {
+  private static final int MAX_UPDATED = 64;
   private static final int PAGE_BITS = 8;
   private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
 
@@ -23,16 +26,24 @@ public final class ComponentLookup {
   // How many components of these classes are not their object's first.
   private int later;
 
+  // Those that copy what this finds.
+  private OwnerShortcuts[] shortcuts = {};
+  private boolean allowsShortcuts = true;
+
   ComponentLookup(BitSet stores, ComponentChain chain) {
     this.stores = stores;
     this.chain = chain;
   }
 
+  static ComponentLookup ofNothing() {
+    return new ComponentLookup(new BitSet(), new ComponentChain());
+  }
+
   /** A negative index is that of no object. */
   public @Nullable Component first(int owner) {
     @Nullable Component[][] known = pages;
-    int page = owner >> PAGE_BITS;
-    return page >= 0 && page < known.length ? known[page][owner & PAGE_MASK] : null;
+    int page = owner >>> PAGE_BITS;
+    return page < known.length ? known[page][owner & PAGE_MASK] : null;
   }
 
   /** The owner's next component of these classes. */
@@ -58,6 +69,7 @@ public final class ComponentLookup {
     @Nullable Component[] page = writablePage(owner >> PAGE_BITS);
     if (page[owner & PAGE_MASK] == null) {
       page[owner & PAGE_MASK] = component;
+      changed(owner, component);
     } else {
       later++;
     }
@@ -73,22 +85,65 @@ public final class ComponentLookup {
     }
     Component successor = next(component);
     page[owner & PAGE_MASK] = successor;
+    changed(owner, successor);
     later -= successor == null ? 0 : 1;
+  }
+
+  /** Like {@link #removing}, for a component that no other follows. */
+  @SuppressWarnings("ReferenceEquality")
+  void removingLast(int owner, Component component) {
+    @Nullable Component[] page = pages[owner >> PAGE_BITS];
+    if (page[owner & PAGE_MASK] == component) {
+      page[owner & PAGE_MASK] = null;
+      changed(owner, null);
+    } else {
+      later--;
+    }
+  }
+
+  boolean allowsShortcuts() {
+    return allowsShortcuts;
+  }
+
+  synchronized void addShortcuts(OwnerShortcuts added) {
+    shortcuts = ObjectArrays.concat(shortcuts, added);
+  }
+
+  private void changed(int owner, @Nullable Component found) {
+    if (shortcuts.length > 0) {
+      updateShortcuts(owner, found);
+    }
+  }
+
+  /**
+   * Gives the shortcuts up for good on meeting an object with so many components that this walk
+   * would be dear.
+   */
+  private void updateShortcuts(int owner, @Nullable Component found) {
+    int updated = 0;
+    for (Component at = chain.first(owner); at != null && allowsShortcuts; at = chain.next(at)) {
+      OwnerShortcuts.changed(ComponentBits.block(at), ComponentBits.offset(at), this, found);
+      allowsShortcuts = ++updated < MAX_UPDATED;
+    }
+    if (!allowsShortcuts) {
+      Stream.of(shortcuts).forEach(each -> each.forget(this));
+      shortcuts = new OwnerShortcuts[0];
+    }
   }
 
   /** Enters the components that were there before this lookup was made. */
   void addAll(ComponentStore<?> store) {
-    for (int slot = 0; slot < store.extent(); slot++) {
-      Component component = store.get(slot);
-      int owner = component == null ? -1 : ComponentBits.ownerIndex(component);
-      if (owner >= 0 && first(owner) == null) {
-        for (Component at = chain.first(owner); at != null; at = chain.next(at)) {
-          if (covers(ComponentBits.block(at).store)) {
-            added(owner, at);
+    store.forEach(
+        component -> {
+          int owner = ComponentBits.ownerIndex(component);
+          if (first(owner) == null) {
+            for (Component at = chain.first(owner); at != null; at = chain.next(at)) {
+              if (covers(ComponentBits.block(at).store)) {
+                added(owner, at);
+              }
+            }
           }
-        }
-      }
-    }
+        });
   }
 
   void clear() {

@@ -1,6 +1,7 @@
 package dev.orrery.world.internal.components;
 
 import dev.orrery.world.internal.base.ClassTable;
+import dev.orrery.world.internal.base.Guard;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -14,14 +15,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ComponentLookups {
   private final ComponentChain chain;
-  private final ComponentLookup nothing;
+
   private final ClassTable<ComponentLookup> byType = new ClassTable<>();
+  private final Guard guard;
   private final Map<BitSet, ComponentLookup> byStores = new HashMap<>();
   private @Nullable List<ComponentStore<?>> stores;
 
-  public ComponentLookups(ComponentChain chain) {
+  public ComponentLookups(Guard guard, ComponentChain chain) {
+    this.guard = guard;
     this.chain = chain;
-    this.nothing = new ComponentLookup(new BitSet(), chain);
   }
 
   /** Called once the world has all its stores. No component can be added before. */
@@ -31,7 +33,13 @@ public final class ComponentLookups {
 
   /** The lookup of the classes that are, extend or implement a type. */
   public ComponentLookup of(Class<?> type) {
-    ComponentLookup known = byType.get(type);
+    ComponentLookup known = byType.getRecent(type);
+    return known != null ? known : find(type);
+  }
+
+  private ComponentLookup find(Class<?> type) {
+    // Batches that all changed the recent class would fight over its cache line.
+    ComponentLookup known = guard.isAsync() ? byType.get(type) : byType.remember(type);
     return known != null ? known : add(type);
   }
 
@@ -46,7 +54,7 @@ public final class ComponentLookups {
   /** The lookup of the classes that pass a test. */
   public synchronized ComponentLookup matching(Predicate<ComponentStore<?>> test) {
     if (stores == null) {
-      return nothing;
+      return ComponentLookup.ofNothing();
     }
     List<ComponentStore<?>> covered = stores.stream().filter(test).toList();
     BitSet numbers = new BitSet();

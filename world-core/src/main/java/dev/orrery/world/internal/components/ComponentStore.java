@@ -12,10 +12,10 @@ import dev.orrery.world.spi.Block;
 import dev.orrery.world.spi.Callback;
 import dev.orrery.world.spi.ComponentHost;
 import dev.orrery.world.spi.ComponentSlots;
-import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.SlotListener;
 import java.util.Deque;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,12 +48,15 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
   /** Counts the stores of a world from 0. */
   public final int number;
 
+  final OwnerShortcuts shortcuts;
+
   private final ComponentChain chain;
+
   private final ActivationQueue queue;
   private final Faults faults;
   private final Deque<ComponentStore<?>> withHoles;
   private final BlockStorage storage;
-  private final OwnerCounts owners = new OwnerCounts();
+
   private final boolean compact;
   private ComponentLookup[] lookups = {};
   private SlotListener[] listeners = {};
@@ -61,6 +64,9 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
   private int runningCount;
   private int moveCount;
   private boolean awaitsCompacting;
+
+  // Null until something asks whether there are duplicates.
+  private volatile @Nullable OwnerCounts owners;
 
   ComponentStore(ComponentHost<C> host, int number, Shared shared) {
     this.host = host;
@@ -72,45 +78,65 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
     this.world = shared.world();
     this.chain = shared.chain();
     this.queue = shared.queue();
+    this.shortcuts = new OwnerShortcuts(this, shared.lookups());
     this.faults = shared.faults();
     this.withHoles = shared.withHoles();
     this.storage =
         new BlockStorage(
             length ->
-                chain.addBlock(
-                    block ->
-                        new StoreBlock(this, shared.objects(), shared.lookups(), block, length)),
+                chain.addBlock(block -> new StoreBlock(this, shared.objects(), block, length)),
             chain::removeBlock);
   }
 
-  /** Stores a component and links it last on its owner, or throws and does neither. */
-  void add(Component component, GameObject object) {
-    for (SlotListener listener : listeners) {
-      listener.beforeAdd();
-    }
+  /**
+   * Stores a component, links it last on its owner and queues it; or throws and does none of that.
+   */
+  public void add(Component component, GameObject object, int owner) {
     int slot = storage.lowestFree();
-    if (slot >= capacity) {
+    if (slot >= capacity || listeners.length > 0) {
+      slot = admit(object);
+    }
+    StoreBlock block = fill(slot, component, owner);
+    link(block, slot & Block.MASK, component, owner);
+    queue.add(component, block, slot & Block.MASK);
+  }
+
+  /** Asks the listeners, makes room, and returns the slot for a new component. */
+  private int admit(GameObject object) {
+    while (true) {
+      for (SlotListener listener : listeners) {
+        listener.beforeAdd();
+      }
+      int slot = storage.lowestFree();
+      if (slot < capacity) {
+        return slot;
+      }
+      // The manager's callback may add or destroy anything.
       grow(slot);
-      // The manager's callback may have added or destroyed anything.
       if (!object.isAlive()) {
         throw ObjectStore.destroyed("add a component", object);
       }
-      add(component, object);
-      return;
     }
-    int owner = Ids.index(object.id());
-    link(fill(slot, component, owner), slot & Block.MASK, component, owner);
   }
 
   private StoreBlock fill(int slot, Component component, int owner) {
+    OwnerCounts counts = owners;
+    if (counts != null) {
+      counts.add(owner);
+    }
+    return place(slot, component, owner);
+  }
+
+  private StoreBlock place(int slot, Component component, int owner) {
     StoreBlock block = storage.fill(slot, component, owner);
     ComponentBits.storeAt(component, block, slot & Block.MASK);
-    owners.add(owner);
+
     return block;
   }
 
   private void link(StoreBlock block, int offset, Component component, int owner) {
     chain.append(owner, block, offset);
+    shortcuts.added(block, offset);
     for (ComponentLookup lookup : lookups) {
       lookup.added(owner, component);
     }
@@ -140,18 +166,44 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
     StoreBlock block = ComponentBits.block(component);
     int offset = ComponentBits.offset(component);
     int owner = block.ownerIndex(offset);
-    GameObject instance = block.owner(offset);
-    queue.remove(component);
     for (ComponentLookup lookup : lookups) {
       lookup.removing(owner, component);
     }
     chain.remove(owner, block, offset);
-    owners.remove(owner);
+    release(component, block, offset, block.owner(offset), owner);
+  }
+
+  /**
+   * Destroys the last component of a dying object, for a class that has no closing callbacks. The
+   * caller unlinks it, and drops its posts.
+   */
+  void removeLast(StoreBlock block, int offset, GameObject object, int owner) {
+    Component component = Objects.requireNonNull(block.components[offset]);
+    if (ComponentBits.has(component, ComponentBits.RUNNING)) {
+      block.flipRunning(offset);
+      runningCount--;
+    }
+    for (ComponentLookup lookup : lookups) {
+      lookup.removingLast(owner, component);
+    }
+    release(component, block, offset, object, owner);
+  }
+
+  private void release(
+      Component component, StoreBlock block, int offset, GameObject object, int owner) {
+    if (ComponentBits.has(component, ComponentBits.QUEUED)) {
+      queue.remove(component);
+    }
+    OwnerCounts counts = owners;
+    if (counts != null) {
+      counts.remove(owner);
+    }
+    shortcuts.removed(block, offset);
     storage.empty(block, offset);
     for (SlotListener listener : listeners) {
-      listener.onEmptied(block.firstSlot + offset, instance.id());
+      listener.onEmptied(block.firstSlot + offset, object.id());
     }
-    ComponentBits.markDestroyed(component, instance);
+    ComponentBits.markDestroyed(component, object);
     requestCompacting();
   }
 
@@ -159,12 +211,18 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
   public static void setRunning(Component component, boolean running) {
     if (ComponentBits.has(component, ComponentBits.RUNNING) != running) {
       StoreBlock block = ComponentBits.block(component);
-      block.store.flipRunning(component, block, running);
       if (running) {
-        for (SlotListener listener : block.store.listeners) {
-          listener.onRunning(ComponentBits.slot(component));
-        }
+        block.store.startRunning(component, block);
+      } else {
+        block.store.flipRunning(component, block, false);
       }
+    }
+  }
+
+  void startRunning(Component component, StoreBlock block) {
+    flipRunning(component, block, true);
+    for (SlotListener listener : listeners) {
+      listener.onRunning(ComponentBits.slot(component));
     }
   }
 
@@ -217,8 +275,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
     StoreBlock source = ComponentBits.block(component);
     int offset = from & Block.MASK;
     int owner = source.ownerIndex(offset);
-    StoreBlock target = storage.fill(to, component, owner);
-    ComponentBits.storeAt(component, target, to & Block.MASK);
+    StoreBlock target = place(to, component, owner);
     chain.replace(owner, source, offset, target, to & Block.MASK);
     if (ComponentBits.has(component, ComponentBits.QUEUED)) {
       queue.moved(source.queuePosition(offset), target, to & Block.MASK);
@@ -227,6 +284,8 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
       source.flipRunning(offset);
       target.flipRunning(to & Block.MASK);
     }
+    shortcuts.added(target, to & Block.MASK);
+    shortcuts.removed(source, offset);
     storage.empty(source, offset);
     moveCount++;
     return component;
@@ -328,7 +387,25 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
 
   @Override
   public boolean hasDuplicates() {
-    return owners.hasDuplicates();
+    OwnerCounts counts = owners;
+    return (counts != null ? counts : countOwners()).hasDuplicates();
+  }
+
+  /** ASYNC batches may race here, and then all come to the same counts. */
+  private OwnerCounts countOwners() {
+    OwnerCounts counts = new OwnerCounts();
+    forEach(component -> counts.add(ComponentBits.ownerIndex(component)));
+    owners = counts;
+    return counts;
+  }
+
+  void forEach(Consumer<Component> action) {
+    for (int slot = 0; slot < extent(); slot++) {
+      Component component = get(slot);
+      if (component != null) {
+        action.accept(component);
+      }
+    }
   }
 
   @Override

@@ -38,6 +38,7 @@ public final class ComponentStores implements ComponentPort {
       Faults faults) {
     this.worldName = worldName;
     this.table = table;
+
     this.shared =
         new ComponentStore.Shared(
             world, objects, chain, lookups, queue, faults, new ArrayDeque<>());

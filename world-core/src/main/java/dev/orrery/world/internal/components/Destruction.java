@@ -101,6 +101,9 @@ public final class Destruction {
   public void destroyAlive(long id) {
     guard.checkChange("destroy an object");
     boolean tooDeep = teardowns.isTooDeep();
+    if (destroyWithoutCallbacks(id)) {
+      return;
+    }
     int mark = teardowns.begin();
     try {
       destroyTree(id, tooDeep);
@@ -153,6 +156,24 @@ public final class Destruction {
     }
   }
 
+  /**
+   * The fast path, for a leaf. It stops before the first component that has a callback, and says
+   * whether it got to the end.
+   */
+  private boolean destroyWithoutCallbacks(long id) {
+    int index = Ids.index(id);
+    int node = tree.nodeOf(index);
+    GameObject object = objects.existing(index);
+    if (object == null
+        || (node != Hierarchy.NONE && tree.firstChild(node) != Hierarchy.NONE)
+        || !chain.removeThoseWithoutCallbacks(index, object)
+        || (observer != null && observer.runsHooksOnDying())) {
+      return false;
+    }
+    release(id);
+    return true;
+  }
+
   /** Destroys an object that is alive or dying, children first. */
   private void destroyTree(long id, boolean tooDeep) {
     int index = Ids.index(id);
@@ -162,6 +183,7 @@ public final class Destruction {
       if (root != Hierarchy.NONE && tree.firstChild(root) != Hierarchy.NONE) {
         destroySubtree(root, tooDeep);
       } else {
+
         markDying(index);
         finishOrPostpone(id, tooDeep);
       }
@@ -232,11 +254,15 @@ public final class Destruction {
       data.dying(id);
     }
     if (table.exists(id)) {
-      if (data != null) {
-        data.destroyed(id);
-      }
-      mailboxes.dropAll(index);
-      objects.release(index);
+      release(id);
     }
+  }
+
+  private void release(long id) {
+    if (observer != null) {
+      observer.destroyed(id);
+    }
+    mailboxes.dropAll(Ids.index(id));
+    objects.release(Ids.index(id));
   }
 }

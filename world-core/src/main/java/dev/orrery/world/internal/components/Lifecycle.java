@@ -3,7 +3,6 @@ package dev.orrery.world.internal.components;
 import static dev.orrery.world.internal.components.ComponentAccess.COMPONENTS;
 
 import dev.orrery.world.Component;
-import dev.orrery.world.GameObject;
 import dev.orrery.world.internal.base.Faults;
 import dev.orrery.world.internal.objects.ObjectTable;
 import dev.orrery.world.spi.Callback;
@@ -16,30 +15,20 @@ import org.jspecify.annotations.Nullable;
 public final class Lifecycle {
   private final ObjectTable table;
   private final ComponentChain chain;
-  private final ActivationQueue queue;
+
   private final Mailboxes mailboxes;
   private final Faults faults;
 
   // The handle of the component whose callback is running. A reference would cost a write barrier.
   private int calling = ComponentChain.NONE;
 
-  public Lifecycle(
-      ObjectTable table,
-      ComponentChain chain,
-      ActivationQueue queue,
-      Mailboxes mailboxes,
-      Faults faults) {
+  public Lifecycle(ObjectTable table, ComponentChain chain, Mailboxes mailboxes, Faults faults) {
+
     this.table = table;
     this.chain = chain;
-    this.queue = queue;
+
     this.mailboxes = mailboxes;
     this.faults = faults;
-  }
-
-  /** Stores a component, links it last on its owner, and queues its opening callbacks. */
-  public void attach(GameObject owner, Component component, ComponentStore<?> store) {
-    store.add(component, owner);
-    queue.add(component);
   }
 
   /** Closes and removes a component. A callback may get here again, and then finishes the job. */

@@ -10,8 +10,10 @@ final class OwnerCounts {
   private long[] present = {};
   private final Int2IntOpenHashMap extra = new Int2IntOpenHashMap(0);
 
+  private int duplicateCount;
+
   boolean hasDuplicates() {
-    return !extra.isEmpty();
+    return duplicateCount > 0;
   }
 
   void add(int owner) {
@@ -23,14 +25,18 @@ final class OwnerCounts {
       present[word] |= 1L << owner;
     } else {
       extra.addTo(owner, 1);
+      duplicateCount++;
     }
   }
 
   void remove(int owner) {
-    if (extra.isEmpty() || !extra.containsKey(owner)) {
+    if (duplicateCount == 0 || !extra.containsKey(owner)) {
       present[owner >>> 6] &= ~(1L << owner);
-    } else if (extra.addTo(owner, -1) == 1) {
-      extra.remove(owner);
+    } else {
+      duplicateCount--;
+      if (extra.addTo(owner, -1) == 1) {
+        extra.remove(owner);
+      }
     }
   }
 }

@@ -17,6 +17,8 @@ public final class StagePlan {
   /** Has the bit of each level whose stage has an opening callback. */
   final int openingLevels;
 
+  private final boolean hasClosingCallbacks;
+
   StagePlan(Predicate<Callback> managerOverrides, Predicate<Callback> componentOverrides) {
     int levels = 0;
     int below = 0;
@@ -32,6 +34,7 @@ public final class StagePlan {
           overrides.test(stage.closing) ? stage : nextToLeave[stage.level - 1];
     }
     openingLevels = levels;
+    hasClosingCallbacks = nextToLeave[Stage.STARTED.level] != null;
   }
 
   /** The first stage above a level that has an opening callback. */
@@ -49,6 +52,6 @@ public final class StagePlan {
   }
 
   public boolean hasClosingCallbacks() {
-    return nextToLeave(Stage.STARTED.level) != null;
+    return hasClosingCallbacks;
   }
 }

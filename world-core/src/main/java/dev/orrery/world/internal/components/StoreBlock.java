@@ -30,7 +30,6 @@ public final class StoreBlock extends Block {
 
   // The store's own, one load nearer to the component.
   private final ObjectStore objects;
-  private final ComponentLookups lookups;
 
   final int firstHandle;
   int firstSlot;
@@ -42,18 +41,15 @@ public final class StoreBlock extends Block {
   private int[] owners;
   private int[] links;
 
-  // The owners' transforms, for the components that have asked for theirs.
-  private @Nullable Transform[] transforms = {};
+  // Kept by OwnerShortcuts.
+  @Nullable Transform[] transforms = {};
+  OwnerShortcuts.Found firstFound = OwnerShortcuts.Found.NOTHING;
+  OwnerShortcuts.Found secondFound = OwnerShortcuts.Found.NOTHING;
 
-  StoreBlock(
-      ComponentStore<?> store,
-      ObjectStore objects,
-      ComponentLookups lookups,
-      int number,
-      int length) {
+  StoreBlock(ComponentStore<?> store, ObjectStore objects, int number, int length) {
     this.store = store;
     this.objects = objects;
-    this.lookups = lookups;
+
     this.firstHandle = number << BITS;
     this.owners = new int[length];
     this.links = new int[length * LINKS];
@@ -72,28 +68,30 @@ public final class StoreBlock extends Block {
     return objects.has(owners[offset], flags);
   }
 
-  /** The owner's transform. Only the first call for a component loads the owner. */
+  /** The owner's transform, without loading the owner. */
+  @SuppressWarnings("NullAway") // Every slot in use has its entry.
   public Transform ownerTransform(int offset) {
     @Nullable Transform[] known = transforms;
-    Transform transform = offset < known.length ? known[offset] : null;
-    return transform != null ? transform : findTransform(offset);
+    int length = known.length;
+    return offset >= 0 && offset < length
+        ? known[offset]
+        : store.shortcuts.transformOf(owner(offset));
   }
 
-  /** ASYNC batches may race here. The worst that happens is that an entry is looked up again. */
-  private Transform findTransform(int offset) {
-    @Nullable Transform[] known = transforms;
-    if (offset >= known.length) {
-      known = new Transform[owners.length];
-      transforms = known;
-    }
-    Transform transform = owner(offset).transform();
-    known[offset] = transform;
-    return transform;
-  }
-
-  /** The owner's first component that is an instance of the type. */
+  /** The owner's first component that is an instance of the type, without loading the owner. */
   public @Nullable Component ownerComponent(int offset, Class<?> type) {
-    return lookups.of(type).first(owners[offset]);
+    OwnerShortcuts.Found found = firstFound;
+    if (found.type() != type) {
+      found = secondFound;
+      if (found.type() != type) {
+        return store.shortcuts.componentOf(owners[offset], type);
+      }
+    }
+    return found.byOffset()[offset];
+  }
+
+  boolean isFree(int offset) {
+    return (used[offset >>> 6] & 1L << offset) == 0;
   }
 
   /** The handle of the owner's next component, or 0. */
@@ -105,7 +103,7 @@ public final class StoreBlock extends Block {
     links[offset * LINKS + NEXT] = handle;
   }
 
-  /** The handle of the owner's previous component; for the first, that of the last. */
+  /** The handle of the owner's previous component, or 0. */
   int previous(int offset) {
     return links[offset * LINKS + PREVIOUS];
   }
@@ -140,9 +138,7 @@ public final class StoreBlock extends Block {
 
   void empty(int offset) {
     components[offset] = null;
-    if (offset < transforms.length) {
-      transforms[offset] = null;
-    }
+
     used[offset >>> 6] &= ~(1L << offset);
     count--;
   }

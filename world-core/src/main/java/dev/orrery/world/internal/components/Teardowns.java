@@ -11,7 +11,7 @@ import java.util.Deque;
  */
 public final class Teardowns {
   private static final int MAX_DEPTH = 100;
-  private static final int MAX_ROUNDS = 50_000;
+  private static final int MAX_ROUNDS = 10_000;
 
   private final Faults faults;
   private final Deque<Runnable> postponed = new ArrayDeque<>();

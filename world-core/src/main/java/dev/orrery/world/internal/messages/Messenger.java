@@ -37,6 +37,7 @@ public final class Messenger {
       ComponentLookups lookups,
       Activation activation,
       Faults faults) {
+
     this.tree = tree;
     this.stores = stores;
     this.lookups = lookups;
@@ -52,11 +53,25 @@ public final class Messenger {
     if (first == null) {
       return false;
     }
-    if (lookup.isOnePerObject()) {
-      return sendTo(first, route, message);
+    ComponentClass.Handler handler = route.onlyHandlerOf(first);
+    if (handler == null
+        || !lookup.isOnePerObject()
+        || !ComponentBits.has(first, ComponentBits.RUNNING)) {
+      return sendSlowPath(object, route, message);
     }
+    try { faults.enterCall(ENDLESS, route.messageType);
+      handler.method().invoke(first, message);
+    } catch (Throwable thrown) {
+      faults.fail(handler.name(), first, thrown);
+    } finally {
+      faults.exitCall();
+    }
+    return true;
+  }
+
+  private boolean sendSlowPath(int object, Route route, Object message) {
     int base = receivers.size();
-    collect(object, lookup);
+    collect(object, route.receivers());
     return deliverFrom(base, route, message);
   }
 
@@ -75,7 +90,16 @@ public final class Messenger {
 
   /** Sends to one component alone. */
   public boolean sendTo(Component component, Object message) {
-    return sendTo(component, routeOf(message), message);
+    Route route = routeOf(message);
+    int mark = faults.mark();
+    boolean handled;
+    try { faults.enterCall(ENDLESS, route.messageType);
+      handled = deliver(component, route, message);
+    } finally {
+      faults.exitCall();
+    }
+    faults.throwSince(mark);
+    return handled;
   }
 
   static void checkMessage(Object message) {
@@ -84,14 +108,17 @@ public final class Messenger {
 
   private Route routeOf(Object message) {
     checkMessage(message);
-    Route route = routes.get(message.getClass());
-    return route != null ? route : addRoute(message.getClass());
+    Route route = routes.getRecent(message.getClass());
+    return route != null ? route : findRoute(message.getClass());
   }
 
-  private Route addRoute(Class<?> messageType) {
-    Route route = new Route(messageType, stores.all(), lookups);
-    if (stores.isOpen()) {
-      routes.put(messageType, route);
+  private Route findRoute(Class<?> messageType) {
+    Route route = routes.remember(messageType);
+    if (route == null) {
+      route = new Route(messageType, stores.all(), lookups);
+      if (stores.isOpen()) {
+        routes.put(messageType, route);
+      }
     }
     return route;
   }
@@ -104,32 +131,12 @@ public final class Messenger {
     }
   }
 
-  private boolean sendTo(Component component, Route route, Object message) {
-    int mark = faults.mark();
-    boolean handled;
-    faults.enterCall(ENDLESS, route.messageType);
-    try {
-      handled = deliver(component, route, message);
-    } finally {
-      faults.exitCall();
-    }
-    faults.throwSince(mark);
-    return handled;
-  }
-
   private boolean deliverFrom(int base, Route route, Object message) {
     int mark = faults.mark();
     boolean handled = false;
-    try {
-      faults.enterCall(ENDLESS, route.messageType);
-      try {
-        for (int i = base, end = receivers.size(); i < end && !faults.isAbortingCalls(); i++) {
-          handled |= deliver(receivers.get(i), route, message);
-        }
-      } finally {
-        faults.exitCall();
-      }
-    } finally {
+    try { faults.enterCall(ENDLESS, route.messageType);
+ for (int i = base, end = receivers.size(); i < end && !faults.isAbortingCalls(); i++) { handled |= deliver(receivers.get(i), route, message); }
+ } finally { faults.exitCall();
       while (receivers.size() > base) {
         receivers.remove(receivers.size() - 1);
       }

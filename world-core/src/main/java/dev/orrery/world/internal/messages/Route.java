@@ -7,6 +7,7 @@ import dev.orrery.world.internal.components.ComponentLookup;
 import dev.orrery.world.internal.components.ComponentLookups;
 import dev.orrery.world.internal.components.ComponentStore;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who handles the messages of one class in one world. */
@@ -18,6 +19,9 @@ final class Route {
   // By store number.
   private final ComponentClass.Handler[][] handlers;
 
+  /** The handler, if one component class has one and no other class has any. */
+  private final ComponentClass.@Nullable Handler onlyHandler;
+
   private final ComponentLookups lookups;
   private @Nullable ComponentLookup receivers;
 
@@ -28,6 +32,17 @@ final class Route {
         stores.stream()
             .map(store -> store.reflection.handlersOf(messageType).toArray(NO_HANDLERS))
             .toArray(ComponentClass.Handler[][]::new);
+    List<ComponentClass.Handler> all = Stream.of(handlers).flatMap(Stream::of).toList();
+    this.onlyHandler = all.size() == 1 ? all.get(0) : null;
+  }
+
+  /** A stored component's handler, if it has exactly one. It must have at least one. */
+  ComponentClass.@Nullable Handler onlyHandlerOf(Component component) {
+    if (onlyHandler != null) {
+      return onlyHandler;
+    }
+    ComponentClass.Handler[] own = handlersOf(component);
+    return own.length == 1 ? own[0] : null;
   }
 
   /** The handlers of a stored component. */

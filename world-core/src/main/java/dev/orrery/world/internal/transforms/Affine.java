@@ -27,6 +27,18 @@ public final class Affine {
     return new float[] {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0};
   }
 
+  /** Resets a local transform and a matrix. Plain stores cost less than two calls to arraycopy. */
+  static void setIdentity(float[] local, int l, float[] m, int o) {
+    setAxis(local, l, 0, 0, 0);
+    setAxis(local, l + ROTATION, 0, 0, 0);
+    local[l + ROTATION + 3] = 1;
+    setAxis(local, l + SCALE, 1, 1, 1);
+    setAxis(m, o, 1, 0, 0);
+    setAxis(m, o + 3, 0, 1, 0);
+    setAxis(m, o + 6, 0, 0, 1);
+    setAxis(m, o + TRANSLATION, 0, 0, 0);
+  }
+
   /** Writes the axes of a local transform, times the matrix at {@code p} unless that is < 0. */
   static void composeAxes(float[] local, int l, float[] m, int p, int o) {
     float x = local[l + 3];

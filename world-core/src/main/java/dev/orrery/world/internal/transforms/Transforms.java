@@ -62,8 +62,7 @@ public final class Transforms {
     if (node >= touched.length) {
       grow(Capacity.above(node));
     }
-    System.arraycopy(identityLocal, 0, local, node * Affine.LOCAL, Affine.LOCAL);
-    System.arraycopy(identityMatrix, 0, global, node * Affine.MATRIX, Affine.MATRIX);
+    Affine.setIdentity(local, node * Affine.LOCAL, global, node * Affine.MATRIX);
     if (interpolation.isUsed()) {
       interpolation.add(node);
     }
@@ -73,6 +72,7 @@ public final class Transforms {
     local = Arrays.copyOf(local, capacity * Affine.LOCAL);
     global = Arrays.copyOf(global, capacity * Affine.MATRIX);
     staleness = Arrays.copyOf(staleness, capacity);
+    unflushed.reserve(capacity);
     touched = Arrays.copyOf(touched, capacity);
     touchedPages = Arrays.copyOf(touchedPages, (capacity >>> PAGE_BITS) + 1);
   }
@@ -126,16 +126,32 @@ public final class Transforms {
   }
 
   /**
-   * Notes that the calling thread is about to write a node's local transform, or throws if it may
-   * not.
+   * Notes that a node's local transform is about to be written. Returns false, and does nothing,
+   * without a node or outside the usual phases and thread.
    */
-  public void beforeWrite(int node, byte change) {
-    if (guard.allowsChange()) {
-      invalidate(node, change);
-    } else {
-      guard.checkWrite("move an object");
-      touch(node, change);
+  public boolean tryWrite(int node, byte change) {
+    int nodes = staleness.length;
+    if (node < 0 || node >= nodes || !guard.allowsChange()) {
+      return false;
     }
+    invalidate(node, change);
+    return true;
+  }
+
+  /** Like {@link #tryWrite}, and also moves the node. */
+  public boolean tryTranslate(int node, float x, float y) {
+    int nodes = staleness.length;
+    if (node < 0 || node >= nodes || !guard.allowsChange()) {
+      return false;
+    }
+    float[] values = local;
+    int at = node * Affine.LOCAL;
+    values[at + 1] += y;
+    values[at] += x;
+    if (staleness[node] == CURRENT) {
+      markStale(node, SHIFTED);
+    }
+    return true;
   }
 
   /** Notes that a node is about to be given a position, as opposed to being moved by an amount. */

@@ -87,10 +87,10 @@ public final class WorldParts {
   public final Reparenting reparenting;
 
   public final ComponentChain chain = new ComponentChain();
-  public final ComponentLookups lookups = new ComponentLookups(chain);
+  public final ComponentLookups lookups;
   public final ComponentStores stores;
   public final ComponentFactory factory;
-  public final Lifecycle lifecycle;
+
   public final Enabling enabling;
   public final Destruction destruction;
 
@@ -109,6 +109,7 @@ public final class WorldParts {
   private final WorldBindings bindings;
   private final ScopedInstances scoped = new ScopedInstances();
   private final ActivationQueue queue = new ActivationQueue(chain);
+  private final Lifecycle lifecycle;
   private final Activation activation;
   private final Faults faults;
 
@@ -141,9 +142,10 @@ public final class WorldParts {
     posts = new Posts(guard, time, deferred);
     modules = new ModuleList(label, state, faults);
 
+    lookups = new ComponentLookups(guard, chain);
     stores = new ComponentStores(world, label, table, objects, chain, lookups, queue, faults);
     factory = new GuiceComponentFactory(bindings.injector, bindings.scope, scoped);
-    lifecycle = new Lifecycle(table, chain, queue, posts, faults);
+    lifecycle = new Lifecycle(table, chain, posts, faults);
     activation = new Activation(label, state, chain, queue, lifecycle, modules::startSimulation);
     Teardowns teardowns = new Teardowns(faults);
     enabling = new Enabling(table, tree, transforms, chain, queue, lifecycle, teardowns);
