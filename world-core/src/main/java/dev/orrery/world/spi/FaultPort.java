@@ -24,13 +24,12 @@ public interface FaultPort {
   void throwSince(int mark);
 
   /**
-   * Begins a call that user code can cause again from inside it, such as a send. Pair it with
-   * {@link #exitCall}.
+   * Begins a call that user code can cause again from inside it, such as a send. Follow it with
+   * {@link #exitCall}, also if it throws.
    *
    * @param problem the error for an endless chain, with {@code %s} for the subject and {@code %d}
    *     for the depth
-   * @throws IllegalStateException if the chain is about to use up the stack; the call has then not
-   *     begun
+   * @throws IllegalStateException if the chain is about to use up the stack
    */
   void enterCall(String problem, Class<?> subject);
 

@@ -23,8 +23,11 @@ enum HookCall {
   /** Calls a hook, and reports what it throws. */
   <T> void make(Hook<T> hook, long id, T component, FaultPort faults) {
     // An onRemove is owed whatever happens, so it is never refused.
- boolean counted = this != REMOVE;
- try { if (counted) { faults.enterCall(ENDLESS, component.getClass()); }
+    boolean counted = this != REMOVE;
+    try {
+      if (counted) {
+        faults.enterCall(ENDLESS, component.getClass());
+      }
       call(hook, id, component);
     } catch (Throwable thrown) {
       faults.report(

@@ -23,7 +23,9 @@ final class CallChain {
   private int checkFrom = UNCHECKED_DEPTH;
 
   void enter(String problem, Class<?> subject) {
-    if (depth++ >= checkFrom) { check(problem, subject); }
+    if (depth++ >= checkFrom) {
+      check(problem, subject);
+    }
   }
 
   void exit() {

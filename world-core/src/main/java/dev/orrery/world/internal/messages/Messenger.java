@@ -59,7 +59,8 @@ public final class Messenger {
         || !ComponentBits.has(first, ComponentBits.RUNNING)) {
       return sendSlowPath(object, route, message);
     }
-    try { faults.enterCall(ENDLESS, route.messageType);
+    try {
+      faults.enterCall(ENDLESS, route.messageType);
       handler.method().invoke(first, message);
     } catch (Throwable thrown) {
       faults.fail(handler.name(), first, thrown);
@@ -93,7 +94,8 @@ public final class Messenger {
     Route route = routeOf(message);
     int mark = faults.mark();
     boolean handled;
-    try { faults.enterCall(ENDLESS, route.messageType);
+    try {
+      faults.enterCall(ENDLESS, route.messageType);
       handled = deliver(component, route, message);
     } finally {
       faults.exitCall();
@@ -134,9 +136,13 @@ public final class Messenger {
   private boolean deliverFrom(int base, Route route, Object message) {
     int mark = faults.mark();
     boolean handled = false;
-    try { faults.enterCall(ENDLESS, route.messageType);
- for (int i = base, end = receivers.size(); i < end && !faults.isAbortingCalls(); i++) { handled |= deliver(receivers.get(i), route, message); }
- } finally { faults.exitCall();
+    try {
+      faults.enterCall(ENDLESS, route.messageType);
+      for (int i = base, end = receivers.size(); i < end && !faults.isAbortingCalls(); i++) {
+        handled |= deliver(receivers.get(i), route, message);
+      }
+    } finally {
+      faults.exitCall();
       while (receivers.size() > base) {
         receivers.remove(receivers.size() - 1);
       }
