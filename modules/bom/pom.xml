@@ -67,6 +67,17 @@
         <artifactId>orrery-editor</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <!-- A game that lists Guice before Orrery would otherwise get the far older Guava that Guice asks for. -->
+      <dependency>
+        <groupId>com.google.inject</groupId>
+        <artifactId>guice</artifactId>
+        <version>7.0.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.guava</groupId>
+        <artifactId>guava</artifactId>
+        <version>33.8.0-jre</version>
+      </dependency>
       <!-- The parent's version does not reach a game, which would get libGDX's older one: that warns on JDK 25. -->
       <dependency>
         <groupId>org.lwjgl</groupId>

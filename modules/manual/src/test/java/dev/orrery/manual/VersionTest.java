@@ -36,6 +36,23 @@ class VersionTest {
     assertThat(stated).isNotEmpty().allSatisfy(each -> assertThat(each).endsWith(" " + version));
   }
 
+  @Test
+  void theBomManagesTheGuiceAndGuavaThatAreBuiltWith() throws IOException {
+    for (String library : List.of("guice", "guava")) {
+      assertThat(managedVersions("modules/bom/pom.xml", library))
+          .hasSize(1)
+          .isEqualTo(managedVersions("pom.xml", library));
+    }
+  }
+
+  private static List<String> managedVersions(String pom, String artifact) throws IOException {
+    return Pattern.compile("<artifactId>" + artifact + "</artifactId>\\s*<version>([^<]+)")
+        .matcher(Files.readString(ROOT.resolve(pom)))
+        .results()
+        .map(match -> match.group(1))
+        .toList();
+  }
+
   static String version() throws IOException {
     Properties options = new Properties();
     try (var reader = Files.newBufferedReader(ROOT.resolve(".mvn/maven.config"))) {
