@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Times update functions, for the profiler and for JDK Flight Recorder. */
 public final class FunctionTimer {
+  // A runtime made by jlink may lack the module, and then UpdateEvent cannot be loaded.
+  private static final boolean HAS_RECORDER = ModuleLayer.boot().findModule("jdk.jfr").isPresent();
+
   public boolean enabled;
 
   private final String worldName;
@@ -18,7 +21,7 @@ public final class FunctionTimer {
   }
 
   void begin() {
-    event = UpdateEvent.beginIfRecorded();
+    event = HAS_RECORDER ? UpdateEvent.beginIfRecorded() : null;
     began = System.nanoTime();
   }
 
