@@ -80,6 +80,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.google.inject.extensions</groupId>
+      <artifactId>guice-assistedinject</artifactId>
+      <version>7.0.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <scope>test</scope>
@@ -110,6 +116,15 @@
         <configuration>
           <!-- Our processor is on the class path for the samples, not for the checker. -->
           <proc>none</proc>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- Guice's default. The other modules turn it off, and interception with it. -->
+            <guice_bytecode_gen_option>ENABLED</guice_bytecode_gen_option>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

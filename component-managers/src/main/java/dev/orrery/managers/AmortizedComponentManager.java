@@ -10,20 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Updates a few components each step, round robin, and gives each the simulated time since its own
- * last turn, or since it was activated. It suits work that is too dear for every step.
+ * last turn, or since it was activated. It suits work that is too slow for every step. Extend this
+ * class only to order its update, or to override the callbacks.
  *
  * <pre>{@code
- * public final class BrainManager extends AmortizedComponentManager<Brain> {
- *   BrainManager() {
- *     super(Brain.class, UpdateType.WHEN_SIMULATING, StoragePolicy.FREE_LIST, 20);
- *   }
- * }
+ * ComponentBinder.on(binder()).amortized(Brain.class, UpdateType.WHEN_SIMULATING, 20);
  * }</pre>
  *
  * @param <C> the component class
  */
-public abstract class AmortizedComponentManager<C extends Component & Updatable>
-    extends UpdatingManager<C> {
+public class AmortizedComponentManager<C extends Component & Updatable> extends UpdatingManager<C> {
   private final int perStep;
   private @Nullable Turns turns;
 
@@ -32,11 +28,14 @@ public abstract class AmortizedComponentManager<C extends Component & Updatable>
       Class<C> type, UpdateType updateType, StoragePolicy policy, int perStep) {
     super(type, updateType, policy, ManagerKind.AMORTIZED);
     if (perStep < 1) {
-      throw new IllegalArgumentException(
-          "The amortized manager of %s would update %d components a step. Pass at least 1."
-              .formatted(type.getName(), perStep));
+      throw new IllegalArgumentException(tooFew(type, perStep));
     }
     this.perStep = perStep;
+  }
+
+  static String tooFew(Class<?> type, int perStep) {
+    return "The amortized manager of %s would update %d components a step. Pass at least 1."
+        .formatted(type.getName(), perStep);
   }
 
   /** The function that updates the components, from {@link #initialize} on. Not for ASYNC. */

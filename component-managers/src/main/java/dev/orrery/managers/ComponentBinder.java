@@ -13,6 +13,7 @@ import dev.orrery.managers.internal.query.ComponentTypes;
 import dev.orrery.managers.internal.state.ManagersState;
 import dev.orrery.managers.internal.tables.DataTables;
 import dev.orrery.managers.internal.wiring.HookInstaller;
+import dev.orrery.managers.internal.wiring.ManagerAs;
 import dev.orrery.managers.internal.wiring.ManagerOf;
 import dev.orrery.managers.internal.wiring.ReadyMadeManager;
 import dev.orrery.managers.internal.wiring.TypeOptions;
@@ -22,6 +23,7 @@ import dev.orrery.world.WorldBinder;
 import dev.orrery.world.WorldFactory;
 import dev.orrery.world.WorldModule;
 import dev.orrery.world.WorldScoped;
+import dev.orrery.world.spi.BindingSite;
 import dev.orrery.world.spi.Managers;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
@@ -36,6 +38,7 @@ import java.util.function.Function;
  * ComponentBinder components = ComponentBinder.on(binder());
  * components.noUpdate(Beacon.class).storage(StoragePolicy.COMPACT);
  * components.simple(Spinner.class, UpdateType.WHEN_SIMULATING);
+ * components.selective(Door.class, UpdateType.WHEN_SIMULATING);
  * components.custom(Shot.class, ShotManager.class);
  * components.data(Velocity.class);
  * }</pre>
@@ -71,6 +74,51 @@ public final class ComponentBinder {
   /** Binds a manager that calls {@link Updatable#update} on each active component. */
   public <C extends Component & Updatable> StorageOptions simple(Class<C> type, UpdateType when) {
     return readyMade(type, when, policy -> new SimpleComponentManager<>(type, when, policy));
+  }
+
+  /**
+   * Binds a manager that updates only the components that are awake. Inject it as {@code
+   * SelectiveComponentManager<Door>} to wake them.
+   *
+   * @since 1.1.0
+   */
+  public <C extends Component & Updatable> StorageOptions selective(
+      Class<C> type, UpdateType when) {
+    bindKind(type, SelectiveComponentManager.class);
+    return readyMade(
+        type,
+        List.of(ManagerKind.SELECTIVE, when),
+        policy -> new SelectiveComponentManager<>(type, when, policy));
+  }
+
+  /**
+   * Binds a manager that updates at most {@code perStep} components in a step, in turn. It is
+   * injectable as {@code AmortizedComponentManager<Brain>}. If {@code perStep} is less than 1,
+   * creating the injector fails.
+   *
+   * @since 1.1.0
+   */
+  public <C extends Component & Updatable> StorageOptions amortized(
+      Class<C> type, UpdateType when, int perStep) {
+    if (perStep < 1) {
+      binder.addError("%s", AmortizedComponentManager.tooFew(type, perStep));
+    }
+    bindKind(type, AmortizedComponentManager.class);
+    return readyMade(
+        type,
+        List.of(ManagerKind.AMORTIZED, when, perStep),
+        policy -> new AmortizedComponentManager<>(type, when, policy, perStep));
+  }
+
+  /**
+   * Binds the manager of a component of which a world has at most one. Inject it as {@code
+   * SettingsComponentManager<Rules>} to get that one.
+   *
+   * @since 1.1.0
+   */
+  public <C extends Component> void settings(Class<C> type) {
+    bindKind(type, SettingsComponentManager.class);
+    readyMade(type, ManagerKind.SETTINGS, unused -> new SettingsComponentManager<>(type));
   }
 
   /** Binds your own manager class, which Guice constructs for each world. */
@@ -114,7 +162,9 @@ public final class ComponentBinder {
   /** Adds a hook for a class or data type. Guice constructs one for each world. */
   public <T> void hook(Class<T> type, Class<? extends Hook<T>> hook) {
     option(new TypeOptions.Hooked<>(type, hook));
-    binder.bind(hook).in(WorldScoped.class);
+    BindingSite.advise(binder, "to provide this hook yourself, use Modules.override")
+        .bind(hook)
+        .in(WorldScoped.class);
     WorldBinder.on(binder).module(HookInstaller.class);
   }
 
@@ -140,17 +190,27 @@ public final class ComponentBinder {
       return;
     }
     bindKey(type, base).to(manager);
-    binder.bind(manager).in(WorldScoped.class);
+    BindingSite.advise(binder, "to provide this manager yourself, use Modules.override")
+        .bind(manager)
+        .in(WorldScoped.class);
+  }
+
+  private void bindKind(Class<?> type, Class<?> kind) {
+    binder.bind(genericKey(kind, type)).toProvider(new ManagerAs(binder, kind, type));
   }
 
   @SuppressWarnings("unchecked") // Whatever is bound to the key is a manager of this type.
+  private static Key<WorldModule> genericKey(Class<?> base, Class<?> type) {
+    return (Key<WorldModule>) Key.get(Types.newParameterizedType(base, type));
+  }
+
   private LinkedBindingBuilder<WorldModule> bindKey(Class<?> type, Class<?> base) {
     if (Modifier.isAbstract(type.getModifiers())) {
       binder.addError(
           "%s is abstract, and a manager holds exactly one class. Bind each concrete subclass.",
           type.getName());
     }
-    Key<WorldModule> key = Key.get(WorldModule.class, new ManagerOf.Instance(type));
+    Key<WorldModule> key = ManagerOf.Instance.key(type);
     MapBinder.newMapBinder(
             binder,
             new TypeLiteral<Class<?>>() {},
@@ -158,7 +218,7 @@ public final class ComponentBinder {
             Managers.class)
         .addBinding(type)
         .to(key);
-    binder.bind((Key<WorldModule>) Key.get(Types.newParameterizedType(base, type))).to(key);
+    binder.bind(genericKey(base, type)).to(key);
     return binder.bind(key);
   }
 

@@ -8,12 +8,12 @@ import dev.orrery.world.UpdateFunction;
 
 /**
  * Updates only the components that have been woken, so sleeping ones cost nothing. A new component
- * is asleep.
+ * is asleep. Extend this class only to order its update, or to override the callbacks.
  *
  * <pre>{@code
- * public final class DoorManager extends SelectiveComponentManager<Door> {
- *   DoorManager() { super(Door.class, UpdateType.WHEN_SIMULATING, StoragePolicy.FREE_LIST); }
- * }
+ * ComponentBinder.on(binder()).selective(Door.class, UpdateType.WHEN_SIMULATING);
+ *
+ * SelectiveComponentManager<Door> doors;   // injected
  *
  * doors.wake(door);    // when it is pushed
  * doors.sleep(this);   // in Door.update, once it has come to rest
@@ -21,8 +21,7 @@ import dev.orrery.world.UpdateFunction;
  *
  * @param <C> the component class
  */
-public abstract class SelectiveComponentManager<C extends Component & Updatable>
-    extends UpdatingManager<C> {
+public class SelectiveComponentManager<C extends Component & Updatable> extends UpdatingManager<C> {
   private final AwakeSlots awake = new AwakeSlots();
 
   /** A manager that updates at the given times, with the given storage. */

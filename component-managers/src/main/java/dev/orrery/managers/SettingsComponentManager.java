@@ -11,16 +11,15 @@ import org.jspecify.annotations.Nullable;
  * component, it is edited and saved with the scene.
  *
  * <pre>{@code
- * public final class RulesManager extends SettingsComponentManager<Rules> {
- *   RulesManager() { super(Rules.class); }
- * }
+ * ComponentBinder.on(binder()).settings(Rules.class);
  *
+ * SettingsComponentManager<Rules> rules;   // injected
  * int lives = rules.require().lives;
  * }</pre>
  *
  * @param <C> the component class
  */
-public abstract class SettingsComponentManager<C extends Component> extends ComponentManager<C> {
+public class SettingsComponentManager<C extends Component> extends ComponentManager<C> {
   /** A manager of the one component of this class. */
   protected SettingsComponentManager(Class<C> type) {
     super(type, StoragePolicy.FREE_LIST, ManagerKind.SETTINGS);

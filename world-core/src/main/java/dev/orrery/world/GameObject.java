@@ -240,9 +240,7 @@ public final class GameObject {
               .formatted(component.getClass().getName(), this, component.owner()));
     }
     ComponentStore<?> store = parts.stores.require(component.getClass(), this);
-    if (store.reflection.hasInjectedMembers) {
-      parts.factory.injectMembers(component);
-    }
+    parts.factory.injectMembers(component, store);
     return attach(component, store);
   }
 

@@ -6,6 +6,7 @@ import dev.orrery.world.internal.wiring.CoreBindings;
 import dev.orrery.world.internal.wiring.CoreBindings.Declaration;
 import dev.orrery.world.internal.wiring.CoreBindings.Role;
 import dev.orrery.world.internal.wiring.ResourceProvider;
+import dev.orrery.world.spi.BindingSite;
 
 /**
  * Declares, in any Guice module, what every world of the injector has.
@@ -37,20 +38,42 @@ public final class WorldBinder {
    * Gives each world a module: a {@link WorldModule} class, or an interface that one implements.
    */
   public <M> ModuleOptions<M> module(Class<M> type) {
-    CoreBindings.modules(binder).addBinding(type).to(type);
-    LinkedBindingBuilder<M> binding = binder.bind(type);
+    providedModule(type);
+    Binder advised =
+        BindingSite.advise(binder, "to bind this module yourself, call providedModule instead");
+    LinkedBindingBuilder<M> binding = advised.bind(type);
     binding.in(WorldScoped.class);
-    return new ModuleOptions<>(binder, type, binding);
+    return new ModuleOptions<>(advised, type, binding);
+  }
+
+  /**
+   * Gives each world a module whose binding you make yourself, in {@link WorldScoped}: with a
+   * {@code @Provides} method, an {@code OptionalBinder}, or a private module that exposes it.
+   *
+   * <pre>
+   * world.providedModule(Wind.class);
+   *
+   * &#64;Provides &#64;WorldScoped Wind wind(Weather weather) { return new GustyWind(weather.gusts()); }
+   * </pre>
+   *
+   * @since 1.1.0
+   */
+  public void providedModule(Class<?> type) {
+    CoreBindings.modules(binder).addBinding(type).to(type);
   }
 
   /**
    * Gives each world a piece of state that its modules and components can inject. It is the one
    * given to {@link WorldFactory.Builder#resource}, or else the one bound through {@link
-   * ResourceOptions#initially}, or else made with the no-argument constructor.
+   * ResourceOptions#initially}, or else made with its {@code @Inject} or its no-argument
+   * constructor.
    */
   public <R> ResourceOptions<R> resource(Class<R> type) {
     declare(binder, Role.RESOURCE, type);
-    binder.bind(type).toProvider(new ResourceProvider<>(type)).in(WorldScoped.class);
+    BindingSite.advise(binder, "to provide this resource yourself, bind its initially()")
+        .bind(type)
+        .toProvider(new ResourceProvider<>(type))
+        .in(WorldScoped.class);
     return new ResourceOptions<>(binder, type);
   }
 

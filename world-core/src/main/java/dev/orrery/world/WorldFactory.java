@@ -6,8 +6,8 @@ import com.google.inject.Inject;
 import com.google.inject.Injector;
 import com.google.inject.Module;
 import com.google.inject.ProvisionException;
+import dev.orrery.world.internal.wiring.CoreBindings;
 import dev.orrery.world.internal.wiring.CoreBindings.Role;
-import dev.orrery.world.internal.wiring.Declared;
 import dev.orrery.world.internal.wiring.WorldBindings;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +29,8 @@ public final class WorldFactory {
   private final WorldBindings bindings;
 
   @Inject
-  WorldFactory(Injector injector, WorkerPool pool) {
+  WorldFactory(Injector injector) {
+    WorkerPool pool = CoreBindings.sharedPool(injector);
     bindings = new WorldBindings(injector, pool.executor, pool.threads());
   }
 
@@ -103,9 +104,7 @@ public final class WorldFactory {
 
     /** Gives this world its own value of a type declared with {@link WorldBinder#resource}. */
     public <R> Builder resource(Class<R> type, R value) {
-      if (!bindings.declared(Role.RESOURCE).contains(type)) {
-        throw new IllegalArgumentException(Declared.missing("resource", type));
-      }
+      bindings.checkCanBeGiven(type);
       resources.put(type, Objects.requireNonNull(value, "A resource cannot be null."));
       return this;
     }

@@ -2,6 +2,7 @@ package dev.orrery.managers.registration;
 
 import dev.orrery.managers.ComponentBinder;
 import dev.orrery.managers.ComponentManager;
+import dev.orrery.managers.ManagerKind;
 import dev.orrery.managers.StoragePolicy;
 import dev.orrery.managers.Updatable;
 import dev.orrery.managers.UpdateType;
@@ -23,12 +24,28 @@ import java.lang.annotation.Target;
  * }</pre>
  *
  * <p>An {@link Updatable} class gets a simple manager and any other a manager that never updates,
- * unless {@link #manager} names your own. A subclass needs the annotation too.
+ * unless {@link #kind} chooses another or {@link #manager} names your own. A subclass needs the
+ * annotation too.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface ManagedComponent {
+  /**
+   * Which of Orrery's managers to bind. Left out, it is {@code SIMPLE} for an {@link Updatable}
+   * class and {@code NO_UPDATE} for any other. For {@code CUSTOM}, set {@link #manager} instead.
+   *
+   * @since 1.1.0
+   */
+  ManagerKind kind() default ManagerKind.SIMPLE;
+
+  /**
+   * How many components an {@code AMORTIZED} manager updates in a step. That kind must set it.
+   *
+   * @since 1.1.0
+   */
+  int perStep() default 0;
+
   /** When an {@link Updatable} component is updated. */
   UpdateType update() default UpdateType.WHEN_SIMULATING;
 

@@ -5,10 +5,11 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import java.util.Set;
 
 /** The compiled classes of Orrery's artifacts, and which of them games may use. */
-final class Library {
+public final class Library {
   static final JavaClasses LIBRARY =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -16,6 +17,15 @@ final class Library {
           .importPackages("dev.orrery");
 
   private Library() {}
+
+  /** The classes of the public API that have this supertype and are not abstract. */
+  public static <T> List<Class<? extends T>> publicSubtypes(Class<T> supertype) {
+    return LIBRARY.stream()
+        .filter(type -> isApi(type) && type.isAssignableTo(supertype))
+        .filter(type -> !type.getModifiers().contains(JavaModifier.ABSTRACT))
+        .<Class<? extends T>>map(type -> type.reflect().asSubclass(supertype))
+        .toList();
+  }
 
   static boolean isIn(String packagePart, JavaClass type) {
     return (type.getPackageName() + ".").contains("." + packagePart + ".");

@@ -39,6 +39,7 @@ final class Api {
   static final ClassName WORLD_SCHEMA = ClassName.get(REGISTRATION, "WorldSchema");
 
   static final ClassName INJECT = ClassName.get("com.google.inject", "Inject");
+  static final ClassName MEMBERS_INJECTOR = ClassName.get("com.google.inject", "MembersInjector");
 
   static final List<ClassName> ANNOTATIONS =
       List.of(MANAGED_COMPONENT, DATA_COMPONENT, REGISTERED, WORLD_SCHEMA);

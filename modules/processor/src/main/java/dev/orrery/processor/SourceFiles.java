@@ -5,12 +5,16 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.Collection;
 import java.util.List;
+import javax.annotation.processing.FilerException;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
+import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
 /** Writes generated classes, and refuses to write over the user's. */
@@ -49,10 +53,33 @@ final class SourceFiles {
               .addMember("value", "$S", OrreryProcessor.class.getName())
               .build());
     }
-    JavaFile.builder(home.getQualifiedName().toString(), code.build())
-        .skipJavaLangImports(!hidesJavaLang(home))
-        .build()
-        .writeTo(environment.getFiler());
+    JavaFile file =
+        JavaFile.builder(home.getQualifiedName().toString(), code.build())
+            .skipJavaLangImports(!hidesJavaLang(home))
+            .build();
+    ClassName name = ClassName.get(file.packageName(), file.typeSpec().name());
+    try (Writer out = create(name, home, origins.toArray(Element[]::new)).openWriter()) {
+      file.writeTo(out);
+    }
+  }
+
+  private JavaFileObject create(ClassName name, PackageElement home, Element[] origins)
+      throws IOException {
+    try {
+      return environment.getFiler().createSourceFile(name.canonicalName(), origins);
+    } catch (FilerException refused) {
+      if (find(name, home) == null) {
+        throw refused;
+      }
+      // The Eclipse compiler will not generate a class that it can find, even an earlier build's on
+      // the class path. Spelled as a path the name matches none, yet leads to the same file.
+      String path = "\\" + name.canonicalName().replace('.', '\\');
+      try {
+        return environment.getFiler().createSourceFile(path, origins);
+      } catch (FilerException refusedAgain) {
+        throw refused;
+      }
+    }
   }
 
   /** A game may well have its own {@code Character} or {@code Class}. */

@@ -100,9 +100,13 @@ final class TypedWorldCode {
             .addAnnotation(Api.suppress("NullAway.Init"))
             .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
             .addField(FieldSpec.builder(Api.WORLD, "world").addAnnotation(Api.INJECT).build())
-            .addMethod(MethodSpec.constructorBuilder().addAnnotation(Api.INJECT).build());
+            .addMethod(MethodSpec.constructorBuilder().build());
     fill.accept(part);
-    constructor.addParameter(type, name).addStatement("this.$1N = $1N", name);
+    // Guice does not construct the part, since a strict injector would want a binding for it.
+    constructor
+        .addParameter(ParameterizedTypeName.get(Api.MEMBERS_INJECTOR, type), name)
+        .addStatement("this.$N = new $T()", name, type)
+        .addStatement("$1N.injectMembers(this.$1N)", name);
     view.addType(part.build())
         .addField(type, name, Modifier.PRIVATE, Modifier.FINAL)
         .addMethod(accessor(name, type, CodeBlock.of("$N", name), summary));

@@ -8,6 +8,8 @@ import com.google.testing.compile.Compiler;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.lang.reflect.Method;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
@@ -67,6 +69,29 @@ class IncrementalBuildTest {
     assertThatThrownBy(project::discoveredComponents).hasMessageContaining("run a clean build");
     project.write("other.Plain", "class Plain {}").build();
     assertThat(project.discoveredComponents()).containsExactly("game.Outer$Heat");
+  }
+
+  @Test
+  void theEclipseCompilerRebuildsWithItsOutputOnTheClassPath() throws Exception {
+    Project eclipse =
+        new Project(root.resolve("eclipse"))
+            .write("game.Door", DOOR)
+            .write("game.Heat", "@DataComponent record Heat(int degrees) {}")
+            .write("Loose", "@ManagedComponent class Loose extends Component {}")
+            .buildWithEcj()
+            .write("game.Heat", "@DataComponent record Heat(int kelvin) {}")
+            .write(
+                "game.Bell", "@ManagedComponent class Bell extends Component { HeatManager heat; }")
+            .buildWithEcj();
+
+    assertThat(eclipse.discoveredComponents())
+        .containsExactly("Loose", "game.Bell", "game.Door", "game.Heat");
+    try (URLClassLoader loader = eclipse.loader()) {
+      assertThat(loader.loadClass("game.HeatManager").getDeclaredMethods())
+          .extracting(Method::getName)
+          .contains("getKelvin")
+          .doesNotContain("getDegrees");
+    }
   }
 
   // Gradle recompiles everything once an aggregating processor has seen @Override.

@@ -9,6 +9,8 @@ import dev.orrery.managers.registration.DiscoveryModule;
 import dev.orrery.world.WorldFactory;
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -23,6 +25,7 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 
 /** A user's project on disk, built by the real compiler with every warning an error. */
 final class Project {
@@ -74,6 +77,21 @@ final class Project {
       task.call();
     }
     assertThat(diagnostics.getDiagnostics()).isEmpty();
+    changed.clear();
+    return this;
+  }
+
+  /** Like {@link #build}, with the Eclipse compiler. */
+  Project buildWithEcj() {
+    List<String> arguments = new ArrayList<>(List.of("-17", "-nowarn"));
+    arguments.addAll(List.of("-cp", classes + File.pathSeparator + CLASS_PATH));
+    arguments.addAll(List.of("-d", classes.toString(), "-s", generated.toString()));
+    arguments.addAll(List.of("-processor", OrreryProcessor.class.getName()));
+    changed.forEach(file -> arguments.add(file.toString()));
+    StringWriter errors = new StringWriter();
+    PrintWriter out = new PrintWriter(errors, true);
+    boolean built = BatchCompiler.compile(arguments.toArray(String[]::new), out, out, null);
+    assertThat(built).as(errors.toString()).isTrue();
     changed.clear();
     return this;
   }

@@ -54,6 +54,59 @@ class RegistrationTest {
   }
 
   @Test
+  void theKindChoosesAManagerThatNeedsNoClass() throws Exception {
+    project
+        .write(
+            "game.Parts",
+            """
+            abstract class Counter extends Component implements Updatable {
+              int updates;
+              public void update(float dt) { updates++; }
+            }
+            @ManagedComponent(kind = ManagerKind.SELECTIVE) class Door extends Counter {}
+            @ManagedComponent(kind = ManagerKind.SETTINGS) class Rules extends Component {}
+            @ManagedComponent(kind = ManagerKind.AMORTIZED, perStep = 1, storage = StoragePolicy.COMPACT)
+            class Brain extends Counter {}
+            """)
+        .run(
+            "game",
+            """
+            Brain first = world.createObject("").add(Brain.class);
+            Brain second = world.createObject("").add(Brain.class);
+            world.update(1);
+            assertThat(List.of(first.updates, second.updates)).containsExactly(1, 0);
+            assertThat(entities.manager(Door.class).kind()).isEqualTo(ManagerKind.SELECTIVE);
+            assertThat(entities.manager(Rules.class).kind()).isEqualTo(ManagerKind.SETTINGS);
+            """);
+  }
+
+  @Test
+  void generatedCodeWorksInAStrictInjector() throws Exception {
+    project
+        .write(
+            "game.Parts",
+            """
+            @ManagedComponent class Door extends Component {}
+            @DataComponent record Heat(int degrees) {}
+            record Opened() {}
+            class Score {}
+            @WorldSchema(
+                groups = @WorldSchema.Group(name = "core", components = {Door.class, Heat.class}),
+                events = Opened.class,
+                resources = Score.class)
+            interface Game {}
+            """)
+        .run(
+            "game",
+            """
+            World strict = create(
+                discovery, Binder::requireExplicitBindings, Binder::requireAtInjectOnConstructors);
+            assertThat(GameWorld.of(strict).core().heatManager())
+                .isSameAs(strict.module(HeatManager.class));
+            """);
+  }
+
+  @Test
   void modulesHooksResourcesEventsAndMessagesAreRegistered() throws Exception {
     project
         .write("game.parts.Door", "@ManagedComponent public class Door extends Component {}")

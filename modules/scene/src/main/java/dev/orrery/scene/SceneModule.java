@@ -5,7 +5,10 @@ import com.google.inject.multibindings.OptionalBinder;
 import dev.orrery.managers.ComponentBinder;
 import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.Limits;
+import dev.orrery.scene.internal.DataComponents;
+import dev.orrery.scene.internal.Library;
 import dev.orrery.scene.internal.Stage;
+import dev.orrery.scene.internal.conversion.Conversions;
 import dev.orrery.scene.property.PropertyModel;
 import dev.orrery.scene.spi.links.SceneLinks;
 import dev.orrery.scene.spi.state.Types;
@@ -33,6 +36,9 @@ public final class SceneModule extends AbstractModule {
     world.module(Scenes.class);
     bind(SceneLinks.class);
     bind(Types.class);
+    bind(Library.class);
+    bind(DataComponents.class);
+    bind(Conversions.class);
     OptionalBinder.newOptionalBinder(binder(), AssetRoot.class)
         .setDefault()
         .toInstance(AssetRoot.classPath(""));

@@ -3,6 +3,8 @@ package dev.orrery.snapshot;
 import com.google.inject.AbstractModule;
 import dev.orrery.scene.SceneModule;
 import dev.orrery.snapshot.internal.Playback;
+import dev.orrery.snapshot.internal.Recorder;
+import dev.orrery.snapshot.internal.WorldParts;
 import dev.orrery.snapshot.internal.tape.Shapes;
 import dev.orrery.world.WorldBinder;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,8 @@ public final class SnapshotModule extends AbstractModule {
     WorldBinder world = WorldBinder.on(binder());
     world.module(Snapshots.class);
     world.module(SavedGames.class);
+    bind(WorldParts.class);
+    bind(Recorder.class);
     bind(Playback.class);
     bind(Shapes.class);
   }

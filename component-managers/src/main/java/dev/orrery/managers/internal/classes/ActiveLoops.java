@@ -7,6 +7,7 @@ import dev.orrery.world.spi.ComponentPort;
 import dev.orrery.world.spi.ComponentSlots;
 import dev.orrery.world.spi.GuardPort;
 import dev.orrery.world.spi.StepPort;
+import dev.orrery.world.spi.UserClass;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -170,7 +171,7 @@ public final class ActiveLoops<C extends Component> {
 
     private boolean isFirstOnOwner(Component component) {
       Component at = components.previous(component);
-      while (at != null && at.getClass() != type) {
+      while (at != null && !UserClass.is(at, type)) {
         at = components.previous(at);
       }
       return at == null;
@@ -178,7 +179,7 @@ public final class ActiveLoops<C extends Component> {
 
     private int firstRunningSlot(@Nullable Component from) {
       Component at = from;
-      while (at != null && !(at.getClass() == type && components.isRunning(at))) {
+      while (at != null && !(UserClass.is(at, type) && components.isRunning(at))) {
         at = components.next(at);
       }
       return at == null ? -1 : storage.slotOf(at);

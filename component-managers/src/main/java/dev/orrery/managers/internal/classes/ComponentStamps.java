@@ -10,6 +10,7 @@ import dev.orrery.world.Component;
 import dev.orrery.world.spi.ComponentPort;
 import dev.orrery.world.spi.ComponentSlots;
 import dev.orrery.world.spi.SlotListener;
+import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.Buffers;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -105,7 +106,7 @@ public final class ComponentStamps implements ChangeSource, SlotListener {
   @Override
   public boolean touchedSince(long id, boolean added, long tick) {
     for (Component at = components.first(id, type); at != null; at = components.next(at)) {
-      if (at.getClass() == type
+      if (UserClass.is(at, type)
           && components.isRunning(at)
           && (added ? addedAt : changedAt)[entry(slots.slotOf(at))] >= tick) {
         return true;

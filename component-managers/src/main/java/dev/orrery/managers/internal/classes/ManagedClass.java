@@ -16,6 +16,7 @@ import dev.orrery.world.spi.ComponentPort;
 import dev.orrery.world.spi.ComponentSlots;
 import dev.orrery.world.spi.GuardPort;
 import dev.orrery.world.spi.StepPort;
+import dev.orrery.world.spi.UserClass;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
@@ -156,7 +157,7 @@ public final class ManagedClass<C extends Component> implements ComponentHost<C>
 
   @Override
   public String name() {
-    Class<?> own = manager.getClass();
+    Class<?> own = UserClass.of(manager);
     boolean readyMade = own.getPackageName().equals(ComponentManager.class.getPackageName());
     return (readyMade && own.getEnclosingClass() == null ? type() : own).getSimpleName();
   }

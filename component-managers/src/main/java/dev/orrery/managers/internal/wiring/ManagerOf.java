@@ -1,6 +1,8 @@
 package dev.orrery.managers.internal.wiring;
 
 import com.google.inject.BindingAnnotation;
+import com.google.inject.Key;
+import dev.orrery.world.WorldModule;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -20,8 +22,13 @@ public @interface ManagerOf {
   final class Instance implements ManagerOf {
     private final Class<?> type;
 
-    public Instance(Class<?> type) {
+    private Instance(Class<?> type) {
       this.type = type;
+    }
+
+    /** The key of a type's manager. */
+    public static Key<WorldModule> key(Class<?> type) {
+      return Key.get(WorldModule.class, new Instance(type));
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.orrery.scene.spi.edit.SceneEditing.Place;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
+import dev.orrery.world.spi.UserClass;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -185,7 +186,7 @@ public final class Commands {
     SceneEditing editing = session.shown().editing;
     Object current = current(object, component);
     edit(
-        "Remove " + editing.nameOf(current.getClass()),
+        "Remove " + editing.nameOf(UserClass.of(current)),
         List.of(object),
         owner -> editing.remove(owner, current));
   }

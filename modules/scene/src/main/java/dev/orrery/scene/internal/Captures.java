@@ -9,6 +9,7 @@ import dev.orrery.scene.spi.state.Copier;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.UserClass;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
@@ -65,7 +66,7 @@ public final class Captures {
   }
 
   private Held hold(Object component, Origin origin) {
-    ComponentType type = stage.types.of(component.getClass());
+    ComponentType type = stage.types.of(UserClass.of(component));
     @Nullable Object[] slots = type.fields().parts(component);
     for (int i = 0; i < slots.length; i++) {
       slots[i] = Copier.SAME_REFERENCES.copy(type.fields().partType(i), slots[i]);
@@ -139,7 +140,7 @@ public final class Captures {
 
   private void relink(GameObject object, Object component, Copier copier, boolean[] changed) {
     Object holder = component;
-    for (Property property : stage.types.of(component.getClass()).fields().properties()) {
+    for (Property property : stage.types.of(UserClass.of(component)).fields().properties()) {
       if (property.type().holdsReferences()) {
         changed[0] = false;
         Object value = copier.copy(property.type(), property.get(holder));

@@ -4,6 +4,7 @@ import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
+import dev.orrery.world.spi.UserClass;
 import it.unimi.dsi.fastutil.longs.Long2LongMap;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.util.IdentityHashMap;
@@ -102,7 +103,7 @@ public final class Identities {
     return owner == null
         ? null
         : owner.components().stream()
-            .filter(other -> other.getClass() == component.getClass())
+            .filter(other -> UserClass.of(other) == UserClass.of(component))
             .skip(Stage.ordinalOf(component) - 1L)
             .findFirst()
             .orElse(null);

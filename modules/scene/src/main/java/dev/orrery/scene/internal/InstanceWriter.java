@@ -11,6 +11,7 @@ import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.scene.spi.state.Values;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.UserClass;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -100,7 +101,7 @@ final class InstanceWriter {
           components[position] = instance;
         }
       } else {
-        position = node.positionOf(component.getClass(), 1);
+        position = node.positionOf(UserClass.of(component), 1);
       }
       if (position < 0) {
         extra.add(component);
@@ -120,7 +121,7 @@ final class InstanceWriter {
     List<Integer> candidates = new ArrayList<>();
     for (int position = from; position < parts.length; position++) {
       Part part = parts[position];
-      if (part != null && part.type.javaType() == component.getClass()) {
+      if (part != null && part.type.javaType() == UserClass.of(component)) {
         candidates.add(position);
       }
     }
@@ -128,7 +129,8 @@ final class InstanceWriter {
       return candidates.isEmpty() ? -1 : candidates.get(0);
     }
     long spare =
-        candidates.size() - rest.stream().filter(c -> c.getClass() == component.getClass()).count();
+        candidates.size()
+            - rest.stream().filter(c -> UserClass.of(c) == UserClass.of(component)).count();
     int best = candidates.get(0);
     for (int i = 1; i <= spare; i++) {
       if (differences(index, candidates.get(i), component) < differences(index, best, component)) {

@@ -10,6 +10,7 @@ import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.Component;
+import dev.orrery.world.spi.UserClass;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -77,9 +78,9 @@ final class PartWriter {
 
   private @Nullable ComponentType typeOf(Object component) {
     try {
-      return unsavable.contains(component.getClass()) ? null : types.of(component.getClass());
+      return unsavable.contains(UserClass.of(component)) ? null : types.of(UserClass.of(component));
     } catch (SceneException e) {
-      unsavable.add(component.getClass());
+      unsavable.add(UserClass.of(component));
       for (var problem : e.problems()) {
         problems.enter(problem.field());
         problems.error(Value.NULL, problem.message());

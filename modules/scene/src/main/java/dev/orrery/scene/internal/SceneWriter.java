@@ -17,6 +17,7 @@ import dev.orrery.scene.spi.state.Place;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.scene.spi.state.Values;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.UserClass;
 import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.List;
@@ -75,7 +76,7 @@ final class SceneWriter {
       for (Object component : stage.components(object)) {
         for (Property property :
             byClass.computeIfAbsent(
-                component.getClass(), type -> fieldsThatMayHold(type, wanted))) {
+                UserClass.of(component), type -> fieldsThatMayHold(type, wanted))) {
           problems.inObject(() -> Template.label(selection.addressOf(object), object.name()));
           problems.enter(property.toString());
           action.accept(new Place(property, component));

@@ -8,6 +8,7 @@ import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.UserClass;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
@@ -172,7 +173,7 @@ final class Selection {
         return Address.OUTSIDE;
       }
       if (target instanceof Component component) {
-        String name = stage.types.nameOf(component.getClass());
+        String name = stage.types.nameOf(UserClass.of(component));
         return Value.of(
             addressOf(object) + ":" + Address.componentName(name, Stage.ordinalOf(component)));
       }

@@ -13,6 +13,7 @@ import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldModule;
+import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.StatePort;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -216,7 +217,7 @@ public final class Stage extends WorldModule {
       if (other == component) {
         break;
       }
-      ordinal += other.getClass() == component.getClass() ? 1 : 0;
+      ordinal += UserClass.of(other) == UserClass.of(component) ? 1 : 0;
     }
     return ordinal;
   }

@@ -9,6 +9,7 @@ import dev.orrery.scene.internal.conversion.Migration;
 import dev.orrery.world.Component;
 import dev.orrery.world.WorldFactory;
 import dev.orrery.world.WorldModule;
+import dev.orrery.world.spi.UserClass;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -94,7 +95,8 @@ public final class PropertyModel {
     return known != null
         ? known
         : types.computeIfAbsent(
-            type, t -> new Analyzer(codecs, migrations, subtypes).analyze(t, isHelper(t)));
+            UserClass.behind(type),
+            t -> new Analyzer(codecs, migrations, subtypes).analyze(t, isHelper(t)));
   }
 
   /** A module or helper is mostly machinery, so there it is the state that is marked. */

@@ -102,7 +102,8 @@ public final class ComponentClass {
     return method.getName() + Arrays.toString(method.getParameterTypes());
   }
 
-  private static boolean isInjected(AnnotatedElement member) {
+  /** Whether a member has either of the two {@code @Inject} annotations. */
+  public static boolean isInjected(AnnotatedElement member) {
     return member.isAnnotationPresent(Inject.class)
         || member.isAnnotationPresent(jakarta.inject.Inject.class);
   }

@@ -7,5 +7,9 @@ public interface ComponentFactory {
   /** A new component of the store's class, with its members injected. */
   Component construct(ComponentStore<?> store);
 
-  void injectMembers(Component component);
+  /** Whether {@link #construct} has a way to make this class. */
+  boolean canConstruct(Class<?> type);
+
+  /** Injects a component that the user constructed, if its class has anything to inject. */
+  void injectMembers(Component component, ComponentStore<?> store);
 }

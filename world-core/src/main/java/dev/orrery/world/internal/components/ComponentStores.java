@@ -11,6 +11,7 @@ import dev.orrery.world.spi.ComponentHost;
 import dev.orrery.world.spi.ComponentPort;
 import dev.orrery.world.spi.ComponentSlots;
 import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.UserClass;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -77,14 +78,15 @@ public final class ComponentStores implements ComponentPort {
   }
 
   public @Nullable ComponentStore<?> find(Class<?> type) {
-    return byType.get(type);
+    ComponentStore<?> store = byType.get(type);
+    return store != null ? store : byType.get(UserClass.behind(type));
   }
 
   /** The store for a component that is being added to an object; or throws. */
   public ComponentStore<?> require(Class<?> type, GameObject object) {
-    ComponentStore<?> store = byType.get(type);
+    ComponentStore<?> store = find(type);
     if (store == null || !open) {
-      throw missing(type, object);
+      throw missing(UserClass.behind(type), object);
     }
     return store;
   }

@@ -10,10 +10,11 @@ import dev.orrery.world.internal.base.Faults;
 import dev.orrery.world.internal.base.Guard;
 import dev.orrery.world.internal.base.RunState;
 import dev.orrery.world.internal.components.ComponentBits;
-import dev.orrery.world.internal.components.ComponentClass;
+import dev.orrery.world.internal.components.ComponentFactory;
 import dev.orrery.world.internal.components.Destruction;
 import dev.orrery.world.internal.schedule.ModuleCallback;
 import dev.orrery.world.internal.schedule.ModuleList;
+import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.Restorer;
 import dev.orrery.world.spi.state.StatePort;
 import dev.orrery.world.spi.state.WorldImage;
@@ -27,6 +28,7 @@ public final class WorldState implements StatePort {
   private final RunState state;
   private final Faults faults;
   private final ModuleList modules;
+  private final ComponentFactory factory;
   private final List<Class<?>> capturedResources;
   private final List<Object> capturedHelpers;
   private final Successors successors;
@@ -42,6 +44,7 @@ public final class WorldState implements StatePort {
       RunState state,
       Faults faults,
       ModuleList modules,
+      ComponentFactory factory,
       Destruction destruction,
       List<Class<?>> capturedResources,
       List<Object> capturedHelpers,
@@ -55,6 +58,7 @@ public final class WorldState implements StatePort {
     this.state = state;
     this.faults = faults;
     this.modules = modules;
+    this.factory = factory;
     this.capturedResources = capturedResources;
     this.capturedHelpers = capturedHelpers;
     this.successors = successors;
@@ -159,8 +163,7 @@ public final class WorldState implements StatePort {
 
   @Override
   public boolean canConstruct(Class<?> componentClass) {
-    ComponentClass reflection = ComponentClass.of(componentClass);
-    return reflection.hasInjectedConstructor || reflection.constructor != null;
+    return factory.canConstruct(UserClass.behind(componentClass));
   }
 
   @Override

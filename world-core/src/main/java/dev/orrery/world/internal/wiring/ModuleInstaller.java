@@ -12,6 +12,7 @@ import dev.orrery.world.internal.components.ComponentStores;
 import dev.orrery.world.internal.schedule.InstalledModule;
 import dev.orrery.world.internal.schedule.ModuleList;
 import dev.orrery.world.internal.schedule.Scheduler;
+import dev.orrery.world.spi.UserClass;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -27,6 +28,7 @@ final class ModuleInstaller {
   private final ScopedInstances scoped;
   private final Declared declared;
   private final ComponentStores stores;
+  private final GuiceComponentFactory factory;
   private final ModuleList modules;
   private final Scheduler scheduler;
   private final IdentityHashMap<WorldModule, InstalledModule> installed = new IdentityHashMap<>();
@@ -38,6 +40,7 @@ final class ModuleInstaller {
       ScopedInstances scoped,
       Declared declared,
       ComponentStores stores,
+      GuiceComponentFactory factory,
       ModuleList modules,
       Scheduler scheduler) {
     this.world = world;
@@ -45,6 +48,7 @@ final class ModuleInstaller {
     this.scoped = scoped;
     this.declared = declared;
     this.stores = stores;
+    this.factory = factory;
     this.modules = modules;
     this.scheduler = scheduler;
   }
@@ -54,6 +58,7 @@ final class ModuleInstaller {
     checkEachClassHasOneManager();
     EXCEPTIONS.throwIfAny(problems);
     stores.open();
+    factory.open(stores.all());
     modules.initializeAll(ordered);
     scheduler.plan();
   }
@@ -73,7 +78,7 @@ final class ModuleInstaller {
       if (installed.containsKey(module)) {
         ordered.add(installed.get(module));
       } else if (FACADES.worldOf(module) == null) {
-        problems.add(ScopeChecks.notInstalled(module.getClass(), "a provider"));
+        problems.add(ScopeChecks.notInstalled(UserClass.of(module), "a provider"));
       }
     }
     return ordered;
@@ -87,17 +92,22 @@ final class ModuleInstaller {
       if (store != null && !bindings.componentTypes().contains(store.type)) {
         problems.add(
             "%s is a component manager, but is bound as a plain module (%s). Bind it with"
-                    .formatted(instance.getClass().getName(), entry.source())
+                    .formatted(UserClass.of(instance).getName(), entry.source())
                 + " ComponentBinder.on(binder()).custom(...).");
       }
     } else if (Component.class.isAssignableFrom(entry.type())) {
       if (store != null && store.type == entry.type()) {
         stores.bind(store);
+      } else if (store == null && instance instanceof WorldModule) {
+        problems.add(
+            "%s (%s) was made by a provider, and a manager needs its members injected. Pass it"
+                    .formatted(UserClass.of(instance).getName(), entry.source())
+                + " to Injector.injectMembers before you return it.");
       } else {
         problems.add(
             "%s does not manage %s, for which it is bound (%s). Pass that class to its super"
                     .formatted(
-                        instance.getClass().getName(), entry.type().getName(), entry.source())
+                        UserClass.of(instance).getName(), entry.type().getName(), entry.source())
                 + " constructor.");
       }
     }
@@ -110,7 +120,7 @@ final class ModuleInstaller {
       WorldBindings.Entry entry, WorldModule module, @Nullable ComponentStore<?> store) {
     World present = FACADES.worldOf(module);
     if (present == null || present.isClosed()) {
-      String name = store != null ? store.host.name() : module.getClass().getSimpleName();
+      String name = store != null ? store.host.name() : UserClass.of(module).getSimpleName();
       InstalledModule made = new InstalledModule(module, name, entry.type(), entry.source(), store);
       installed.put(module, made);
       FACADES.install(made, world, scheduler);
@@ -118,7 +128,7 @@ final class ModuleInstaller {
     } else if (present != world) {
       problems.add(
           "%s (%s) is already a module of %s, and each world needs its own. Bind the class, not an"
-                  .formatted(module.getClass().getName(), entry.source(), present)
+                  .formatted(UserClass.of(module).getName(), entry.source(), present)
               + " instance.");
     }
   }
@@ -129,7 +139,7 @@ final class ModuleInstaller {
       if (bound != null && bound != store) {
         problems.add(
             "%s is a second manager for %s, and every component type has exactly one. Remove"
-                    .formatted(store.host.manager().getClass().getName(), store.type.getName())
+                    .formatted(UserClass.of(store.host.manager()).getName(), store.type.getName())
                 + " its binding as a module.");
       }
     }

@@ -1,17 +1,24 @@
 package dev.orrery.world.internal.wiring;
 
-import com.google.inject.Binding;
+import com.google.common.base.Suppliers;
+import com.google.inject.ConfigurationException;
+import com.google.inject.CreationException;
 import com.google.inject.Inject;
 import com.google.inject.Injector;
 import com.google.inject.Key;
 import com.google.inject.Provider;
+import com.google.inject.spi.InjectionPoint;
+import dev.orrery.world.internal.components.ComponentClass;
 import java.lang.reflect.Constructor;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a resource that the world's builder was not given. */
 public final class ResourceProvider<R> implements Provider<R> {
-  final Class<R> type;
+  private final Class<R> type;
+  private final Supplier<Optional<BindingNode>> source = Suppliers.memoize(this::findSource);
   @Inject @Nullable Injector injector;
 
   public ResourceProvider(Class<R> type) {
@@ -22,11 +29,41 @@ public final class ResourceProvider<R> implements Provider<R> {
     return Key.get(type, CoreBindings.Initial.class);
   }
 
+  /** The binding that gives the value, or null if there is none that Guice can use. */
+  @Nullable BindingNode source(Injector asking) {
+    // Static injection can ask for the WorldFactory before Guice has injected this provider.
+    injector = Objects.requireNonNullElse(injector, asking);
+    try {
+      return source.get().orElse(null);
+    } catch (CreationException | ConfigurationException unusable) {
+      // No mistake yet, since every world may be given its value. If not, get() reports it.
+      return null;
+    }
+  }
+
+  private Optional<BindingNode> findSource() {
+    Injector guice = Objects.requireNonNull(injector);
+    if (guice.getExistingBinding(initialKey(type)) != null) {
+      return Optional.of(BindingNode.of(guice, initialKey(type)));
+    }
+    Constructions constructions = new Constructions(guice);
+    Constructor<?> constructor = Constructions.constructorOf(type);
+    // As with any explicit binding, a constructor comes before @ProvidedBy and @ImplementedBy.
+    boolean needsGuice =
+        constructor == null
+            ? Constructions.namesItsBinding(type)
+            : ComponentClass.isInjected(constructor)
+                || !InjectionPoint.forInstanceMethodsAndFields(type).isEmpty()
+                || constructions.isIntercepted(type)
+                || constructions.hasTypeListener(type);
+    return needsGuice ? Optional.of(constructions.bind(type, constructor)) : Optional.empty();
+  }
+
   @Override
   public R get() {
-    Binding<R> initial = Objects.requireNonNull(injector).getExistingBinding(initialKey(type));
-    if (initial != null) {
-      return initial.getProvider().get();
+    Optional<BindingNode> bound = source.get();
+    if (bound.isPresent()) {
+      return type.cast(bound.get().binding().getProvider().get());
     }
     try {
       Constructor<R> constructor = type.getDeclaredConstructor();

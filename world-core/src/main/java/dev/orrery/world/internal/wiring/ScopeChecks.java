@@ -1,71 +1,68 @@
 package dev.orrery.world.internal.wiring;
 
+import com.google.common.collect.Sets;
+import com.google.common.reflect.TypeToken;
 import com.google.inject.Binding;
-import com.google.inject.ConfigurationException;
 import com.google.inject.Injector;
 import com.google.inject.Key;
 import com.google.inject.Provider;
-import com.google.inject.Scopes;
-import com.google.inject.spi.ConstructorBinding;
+import com.google.inject.TypeLiteral;
 import com.google.inject.spi.Dependency;
-import com.google.inject.spi.HasDependencies;
+import com.google.inject.spi.Element;
+import com.google.inject.spi.ExposedBinding;
 import com.google.inject.spi.InjectionPoint;
+import com.google.inject.spi.InjectionRequest;
 import com.google.inject.spi.InstanceBinding;
-import com.google.inject.spi.LinkedKeyBinding;
-import com.google.inject.spi.Message;
 import com.google.inject.spi.ProviderBinding;
-import com.google.inject.spi.ProviderInstanceBinding;
-import dev.orrery.world.Component;
+import com.google.inject.spi.StaticInjectionRequest;
 import dev.orrery.world.WorldModule;
-import dev.orrery.world.WorldScoped;
-import dev.orrery.world.internal.components.ComponentClass;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Walks an injector's dependencies for the ways in which one world's things could reach another, or
  * a world could get two of one module. Guice alone would allow each of them silently.
  */
 final class ScopeChecks {
-  private final Injector injector;
-  private final WorldScope scope;
-  private final List<WorldBindings.Entry> entries;
-  private final Set<String> problems = new TreeSet<>();
+  private static final String INJECT_DIRECTLY =
+      "Inject that directly, into a module, a component or a @WorldScoped class.";
 
-  // The keys under which the scope keeps the installed modules.
-  private final Set<Key<?>> installed = new HashSet<>();
-  private final Set<Key<?>> visited = new HashSet<>();
-  private final List<Binding<?>> trail = new ArrayList<>();
+  private final BindingNode root;
+  private final Set<String> problems;
+
+  // Sets of bindings go by identity, since two private modules may have equal ones.
+  private final Set<Binding<?>> installed = Sets.newIdentityHashSet();
+  private final Set<Binding<?>> visited = Sets.newIdentityHashSet();
+  private final Set<Binding<?>> usedWhileConstructing = Sets.newIdentityHashSet();
+  private final Set<Injector> searched = Sets.newIdentityHashSet();
+  private final List<BindingNode> walked = new ArrayList<>();
+  private final List<BindingNode> trail = new ArrayList<>();
   private final List<Provider<?>> opaqueSingletons = new ArrayList<>();
+  private boolean neededByWorlds = true;
 
-  ScopeChecks(Injector injector, WorldScope scope, List<WorldBindings.Entry> entries) {
-    this.injector = injector;
-    this.scope = scope;
-    this.entries = entries;
+  ScopeChecks(Injector injector, Set<String> problems) {
+    this.root = BindingNode.of(injector, Key.get(Injector.class));
+    this.problems = problems;
   }
 
-  Set<String> problems() {
+  void run(List<WorldBindings.Entry> entries, Map<Class<?>, ComponentInjection> components) {
     entries.forEach(this::checkEntry);
     for (WorldBindings.Entry entry : entries) {
-      walk(injector.getBinding(entry.key()));
-      if (entry.manager() && Component.class.isAssignableFrom(entry.type())) {
-        checkComponent(entry);
+      walk(BindingNode.of(root.injector(), entry.key()));
+      ComponentInjection component = components.get(entry.type());
+      if (entry.manager() && component != null) {
+        walkComponent(entry, component);
       }
     }
-    for (Binding<?> binding : List.copyOf(injector.getAllBindings().values())) {
-      if (Scopes.isSingleton(binding) || (isScoped(binding) && moduleClass(binding) == null)) {
-        walk(binding);
-      }
-    }
-    return problems;
+    neededByWorlds = false;
+    searchRest(root.injector());
   }
 
   /** The singletons that a world needs and that reach the injector, which no walk sees through. */
@@ -73,128 +70,172 @@ final class ScopeChecks {
     return List.copyOf(opaqueSingletons);
   }
 
-  /** The world-scoped bindings that {@link #problems} has met, less those of modules. */
-  Stream<Binding<?>> scopedBindings() {
-    return visited.stream()
-        .<Binding<?>>map(injector::getBinding)
-        .filter(binding -> isScoped(binding) && moduleClass(binding) == null);
+  /** The world-scoped bindings that {@link #run} has met, less those of modules. */
+  Stream<BindingNode> scopedBindings() {
+    return walked.stream().filter(node -> node.isWorldScoped() && !constructsModule(node));
   }
 
   private void checkEntry(WorldBindings.Entry entry) {
-    Binding<?> binding = injector.getBinding(entry.key());
-    Binding<?> target = target(binding);
-    installed.add(home(binding));
-    if (!isScoped(binding) && !(target instanceof InstanceBinding)) {
+    BindingNode node = BindingNode.of(root.injector(), entry.key());
+    installed.add(home(node));
+    if (!node.isWorldScoped() && !(node.target().binding() instanceof InstanceBinding)) {
       problems.add(
           "%s (%s) is a world module, but is bound outside the world's scope. Bind it with"
                   .formatted(entry.type().getName(), entry.source())
-              + " WorldBinder.on(binder()).module(...), or add .in(WorldScoped.class).");
-    } else if (target instanceof ConstructorBinding && moduleClass(binding) == null) {
+              + " WorldBinder.on(binder()).module(...), add .in(WorldScoped.class), or put"
+              + " @WorldScoped on its @Provides method.");
+    } else if (node.constructedClass() != null && !constructsModule(node)) {
       problems.add(
           "%s (%s) is bound as a world module, but is not one. Make it extend WorldModule."
-              .formatted(target.getKey().getTypeLiteral(), entry.source()));
+              .formatted(node.target().binding().getKey().getTypeLiteral(), entry.source()));
     }
   }
 
-  private void checkComponent(WorldBindings.Entry entry) {
-    Class<?> type = entry.type();
-    ComponentClass reflection = ComponentClass.of(type);
-    reflection.problems.forEach(problem -> problems.add(problem + " (" + entry.source() + ")"));
-    try {
-      if (reflection.hasInjectedConstructor) {
-        Binding<?> binding = injector.getBinding(type);
-        if (Scopes.isSingleton(binding) || isScoped(binding)) {
-          problems.add(
-              "The component %s has a scope, but each add() needs a new one (%s). Remove the scope."
-                  .formatted(type.getName(), entry.source()));
-        }
-        walk(binding);
-      } else if (reflection.hasInjectedMembers) {
-        injector.getMembersInjector(type);
-        for (Dependency<?> dependency :
-            Dependency.forInjectionPoints(InjectionPoint.forInstanceMethodsAndFields(type))) {
-          follow(type.getName() + " (" + entry.source() + ")", dependency.getKey());
-        }
-      }
-    } catch (ConfigurationException missing) {
-      for (Message message : missing.getErrorMessages()) {
-        problems.add(
-            "The component %s (%s) cannot be injected: %s"
-                .formatted(type.getName(), entry.source(), message.getMessage()));
+  private void walkComponent(WorldBindings.Entry entry, ComponentInjection component) {
+    if (component.source() != null) {
+      walk(component.source());
+    }
+    if (component.members() != null) {
+      String user = entry.type().getName() + " (" + entry.source() + ")";
+      for (Dependency<?> dependency : BindingNode.membersOf(TypeLiteral.get(entry.type()))) {
+        follow(user, entry.type(), root, dependency);
       }
     }
   }
 
-  private void walk(Binding<?> binding) {
-    int loop = trail.stream().map(Binding::getKey).toList().indexOf(binding.getKey());
-    if (loop >= 0) {
-      checkCycle(trail.subList(loop, trail.size()));
-    }
-    if (!visited.add(binding.getKey())) {
+  /** Checks what no module or component injects, since it may be asked for later. */
+  private void searchRest(Injector injector) {
+    if (!searched.add(injector)) {
       return;
     }
-    if (Scopes.isSingleton(binding)
-        && !(binding instanceof LinkedKeyBinding && isScoped(binding))) {
-      Set<Key<?>> reached =
-          checkOutlivesNoWorld(
-              binding, describe(binding) + " is a singleton, shared by all worlds,");
-      boolean neededByWorlds = !trail.isEmpty() && !Scopes.isSingleton(trail.get(0));
-      if (neededByWorlds && reached.contains(Key.get(Injector.class))) {
-        opaqueSingletons.add(binding.getProvider());
+    List<BindingNode> nodes =
+        injector.getAllBindings().values().stream()
+            .map(binding -> new BindingNode(injector, binding))
+            .toList();
+    for (BindingNode node : nodes) {
+      if (node.isSingleton() || (node.isWorldScoped() && !constructsModule(node))) {
+        walk(node);
+      }
+      if (node.binding() instanceof ExposedBinding<?> exposed) {
+        searchRest(exposed.getPrivateElements().getInjector());
       }
     }
-    trail.add(binding);
-    for (Key<?> dependency : dependencies(binding)) {
-      if (binding instanceof LinkedKeyBinding) {
-        walk(injector.getBinding(dependency));
-      } else {
-        follow(describe(binding), dependency);
+    nodes.stream()
+        .filter(node -> node.isAssistedFactory() && !usedWhileConstructing.contains(node.binding()))
+        .forEach(this::checkAssistedFactory);
+    injector.getElements().forEach(element -> checkRequest(injector, element));
+  }
+
+  private void checkRequest(Injector injector, Element element) {
+    if (element instanceof StaticInjectionRequest request) {
+      checkInjectedOnce(injector, request.getInjectionPoints(), request.getType(), element);
+    } else if (element instanceof InjectionRequest<?> request) {
+      checkInjectedOnce(injector, request.getInjectionPoints(), request.getType(), element);
+    }
+  }
+
+  private void checkInjectedOnce(
+      Injector injector, Set<InjectionPoint> points, Object type, Element request) {
+    checkReachesNoWorld(
+        new BindingNode(injector, root.binding()).findAll(Dependency.forInjectionPoints(points)),
+        "%s (%s) is injected once for all worlds,".formatted(type, request.getSource()),
+        INJECT_DIRECTLY);
+  }
+
+  private void walk(BindingNode node) {
+    for (int i = 0; i < trail.size(); i++) {
+      if (trail.get(i).binding() == node.binding()) {
+        checkCycle(trail.subList(i, trail.size()));
       }
+    }
+    if (!visited.add(node.binding())) {
+      return;
+    }
+    walked.add(node);
+    if (node.isSingleton()) {
+      Set<Binding<?>> reached =
+          checkReachesNoWorld(
+              node.needs(), node + " is a singleton, shared by all worlds,", INJECT_DIRECTLY);
+      if (neededByWorlds
+          && reached.stream().anyMatch(each -> each.getKey().equals(root.binding().getKey()))) {
+        opaqueSingletons.add(node.binding().getProvider());
+      }
+    }
+    trail.add(node);
+    BindingNode next = node.next();
+    if (next != null) {
+      walk(next);
+    } else {
+      node.dependencies().forEach(each -> follow(node.toString(), node.type(), node, each));
     }
     trail.remove(trail.size() - 1);
   }
 
-  private void follow(String user, Key<?> dependency) {
-    Binding<?> binding = injector.getExistingBinding(dependency);
-    if (binding == null) {
+  private void follow(String user, Class<?> userClass, BindingNode from, Dependency<?> dependency) {
+    BindingNode node = from.find(dependency.getKey());
+    if (node == null) {
       return;
     }
-    Class<?> module = moduleClass(binding);
-    if (module != null && !installed.contains(home(binding))) {
-      problems.add(notInstalled(module, user));
-    } else if (binding instanceof ProviderBinding) {
-      checkOutlivesNoWorld(binding, user + " injects a Provider, which can be called at any time,");
+    BindingNode target = node.target();
+    if (constructsModule(node) && !installed.contains(home(node))) {
+      problems.add(notInstalled(Objects.requireNonNull(node.constructedClass()), user));
+    } else if (node.binding() instanceof ProviderBinding) {
+      checkReachesNoWorld(
+          node.needs(),
+          user + " injects a Provider, which can be called at any time,",
+          INJECT_DIRECTLY);
+    } else if (target.isMembersInjector() && hasField(userClass, node.type())) {
+      checkReachesNoWorld(
+          target.needs(),
+          user + " keeps a MembersInjector, which can be called at any time,",
+          INJECT_DIRECTLY);
+    } else if (target.isAssistedFactory() && hasField(userClass, node.type())) {
+      checkAssistedFactory(target);
     } else {
-      walk(binding);
+      usedWhileConstructing.add(target.binding());
+      walk(node);
     }
   }
 
-  /** Returns the keys outside the world's scope that the binding reaches. */
-  private Set<Key<?>> checkOutlivesNoWorld(Binding<?> start, String subject) {
-    Set<Key<?>> seen = new HashSet<>();
-    Deque<Key<?>> open = new ArrayDeque<>(dependencies(start));
+  /** What a class keeps in no field it uses while it is constructed, inside its world's scope. */
+  private static boolean hasField(Class<?> holder, Class<?> type) {
+    return TypeToken.of(holder).getTypes().classes().rawTypes().stream()
+        .flatMap(each -> Stream.of(each.getDeclaredFields()))
+        .anyMatch(field -> field.getType() == type);
+  }
+
+  private void checkAssistedFactory(BindingNode factory) {
+    checkReachesNoWorld(
+        factory.needs(),
+        factory + " is an AssistedInject factory, which can be called at any time,",
+        "Pass that to the factory's method, as an @Assisted parameter.");
+  }
+
+  /** Returns the bindings outside the world's scope that are reached. */
+  private Set<Binding<?>> checkReachesNoWorld(List<BindingNode> start, String subject, String fix) {
+    Set<Binding<?>> seen = Sets.newIdentityHashSet();
+    Deque<BindingNode> open = new ArrayDeque<>(start);
     while (!open.isEmpty()) {
-      Binding<?> binding = injector.getExistingBinding(open.removeFirst());
-      if (binding != null && isScoped(binding)) {
+      BindingNode node = open.removeFirst();
+      if (node.isWorldScoped()) {
         problems.add(
-            "%s but reaches %s, of which each world has its own. Inject that directly, into a"
-                    .formatted(subject, binding.getKey().getTypeLiteral())
-                + " module, a component or a @WorldScoped class.");
-      } else if (binding != null && seen.add(binding.getKey())) {
-        open.addAll(dependencies(binding));
+            "%s but reaches %s, of which each world has its own. %s"
+                .formatted(subject, node.binding().getKey().getTypeLiteral(), fix));
+      } else if (seen.add(node.binding())) {
+        open.addAll(node.needs());
       }
     }
     return seen;
   }
 
-  private void checkCycle(List<Binding<?>> cycle) {
-    if (cycle.stream().anyMatch(this::isScoped)) {
+  private void checkCycle(List<BindingNode> cycle) {
+    if (cycle.stream().anyMatch(BindingNode::isWorldScoped)) {
       problems.add(
           "These inject each other in a cycle, so none can be initialized first: %s. Let one of"
                   .formatted(
                       cycle.stream()
-                          .filter(binding -> !(binding instanceof LinkedKeyBinding))
-                          .map(ScopeChecks::describe)
+                          .filter(node -> node.next() == null)
+                          .map(BindingNode::toString)
                           .collect(Collectors.joining(", ")))
               + " them call world().module(...) in initialize() instead.");
     }
@@ -208,49 +249,13 @@ final class ScopeChecks {
         .formatted(module.getName(), user);
   }
 
-  private static List<Key<?>> dependencies(Binding<?> binding) {
-    if (binding instanceof ProviderInstanceBinding<?> provided
-        && provided.getUserSuppliedProvider() instanceof ResourceProvider<?> resource) {
-      return List.of(ResourceProvider.initialKey(resource.type));
-    }
-    return binding instanceof HasDependencies has
-        ? has.getDependencies().stream().<Key<?>>map(Dependency::getKey).toList()
-        : List.of();
+  /** The binding under which the scope keeps the instance. */
+  private static Binding<?> home(BindingNode node) {
+    return Objects.requireNonNullElse(node.worldScoped(), node).binding();
   }
 
-  private boolean isScoped(Binding<?> binding) {
-    return Scopes.isScoped(binding, scope, WorldScoped.class);
-  }
-
-  /** The binding at the end of a chain of links. */
-  Binding<?> target(Binding<?> binding) {
-    return binding instanceof LinkedKeyBinding<?> link
-        ? target(injector.getBinding(link.getLinkedKey()))
-        : binding;
-  }
-
-  /** The last world-scoped key of a chain of links: chains that share it give one instance. */
-  private Key<?> home(Binding<?> binding) {
-    if (binding instanceof LinkedKeyBinding<?> link) {
-      Binding<?> next = injector.getBinding(link.getLinkedKey());
-      if (isScoped(next)) {
-        return home(next);
-      }
-    }
-    return binding.getKey();
-  }
-
-  /** The module class that Guice would construct for this binding, if it is one. */
-  private @Nullable Class<?> moduleClass(Binding<?> binding) {
-    Binding<?> target = target(binding);
-    Class<?> type =
-        target instanceof ConstructorBinding<?> constructed
-            ? constructed.getConstructor().getDeclaringType().getRawType()
-            : Object.class;
-    return WorldModule.class.isAssignableFrom(type) ? type : null;
-  }
-
-  private static String describe(Binding<?> binding) {
-    return binding.getKey().getTypeLiteral() + " (" + binding.getSource() + ")";
+  private static boolean constructsModule(BindingNode node) {
+    Class<?> type = node.constructedClass();
+    return type != null && WorldModule.class.isAssignableFrom(type);
   }
 }

@@ -6,6 +6,7 @@ import com.google.inject.Provider;
 import dev.orrery.world.WorldModule;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,7 +16,10 @@ final class ScopedInstances {
   /** See {@code StatePort.capturedHelpers}. */
   final List<Object> capturedHelpers = new ArrayList<>();
 
-  private final Map<Key<?>, Object> byKey = new HashMap<>();
+  private final Map<Key<?>, Object> seeded = new HashMap<>();
+
+  // By binding, since two private modules may each bind the same key.
+  private final IdentityHashMap<Provider<?>, Object> made = new IdentityHashMap<>();
 
   // Each is added when its construction ends, and so after those that it injects.
   private final List<WorldModule> modules = new ArrayList<>();
@@ -23,15 +27,15 @@ final class ScopedInstances {
 
   /** Gives the scope an instance that Guice does not make. */
   void seed(Key<?> key, Object instance) {
-    byKey.put(key, instance);
+    seeded.put(key, instance);
   }
 
-  @SuppressWarnings("unchecked") // Each instance is stored under its own key.
+  @SuppressWarnings("unchecked") // Each instance is stored under its own binding.
   <T> T provide(Key<T> key, Provider<T> unscoped) {
-    Object instance = byKey.get(key);
+    Object instance = made.get(unscoped);
     if (instance == null) {
-      instance = unscoped.get();
-      byKey.put(key, instance);
+      instance = seeded.containsKey(key) ? seeded.get(key) : unscoped.get();
+      made.put(unscoped, instance);
       if (instance instanceof WorldModule module) {
         addModule(module);
       } else if (instance != null

@@ -6,23 +6,27 @@ import com.google.inject.Binding;
 import com.google.inject.Injector;
 import com.google.inject.Key;
 import com.google.inject.Provider;
-import com.google.inject.Scope;
 import com.google.inject.multibindings.MapBinderBinding;
 import com.google.inject.spi.LinkedKeyBinding;
 import com.google.inject.spi.ProviderInstanceBinding;
 import dev.orrery.world.Captured;
+import dev.orrery.world.Component;
+import dev.orrery.world.World;
 import dev.orrery.world.WorldModule;
-import dev.orrery.world.WorldScoped;
+import dev.orrery.world.internal.components.ComponentClass;
 import dev.orrery.world.internal.wiring.CoreBindings.Declaration;
 import dev.orrery.world.internal.wiring.CoreBindings.Role;
+import dev.orrery.world.spi.BindingSite;
 import dev.orrery.world.spi.Managers;
-import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -49,6 +53,9 @@ public final class WorldBindings {
   /** By the names of their types. */
   final List<Entry> entries = new ArrayList<>();
 
+  /** For the component classes in whose making Guice has a part. */
+  final Map<Class<?>, ComponentInjection> injections = new HashMap<>();
+
   /** See {@link ScopeChecks#opaqueSingletons}. */
   final List<Provider<?>> opaqueSingletons;
 
@@ -65,12 +72,7 @@ public final class WorldBindings {
     this.injector = injector;
     this.executor = executor;
     this.threads = threads;
-    if (!(scopes(injector).get(WorldScoped.class) instanceof WorldScope installed)) {
-      throw new IllegalStateException(
-          "This injector cannot make worlds: none of its modules declares what a world has. In a"
-              + " Guice module, call ComponentBinder.on(binder()) or WorldBinder.on(binder()).");
-    }
-    this.scope = installed;
+    this.scope = (WorldScope) BindingNode.of(injector, Key.get(World.class)).scope();
     addEntries(new Key<Map<Class<?>, Object>>(CoreBindings.Modules.class) {}, false);
     addEntries(new Key<Map<Class<?>, WorldModule>>(Managers.class) {}, true);
     entries.sort(Comparator.comparing(entry -> entry.type().getName()));
@@ -82,17 +84,18 @@ public final class WorldBindings {
                 Collectors.groupingBy(
                     Declaration::role,
                     Collectors.mapping(Declaration::type, Collectors.toUnmodifiableList())));
-    ScopeChecks checks = new ScopeChecks(injector, scope, entries);
-    EXCEPTIONS.throwIfAny(checks.problems());
+    Set<String> problems = new TreeSet<>();
+    planComponents(problems);
+    ScopeChecks checks = new ScopeChecks(injector, problems);
+    checks.run(entries, injections);
+    EXCEPTIONS.throwIfAny(problems);
     opaqueSingletons = checks.opaqueSingletons();
     capturedHelpers =
         checks
             .scopedBindings()
             .filter(
-                binding ->
-                    hasCapturedFields(binding.getKey().getTypeLiteral().getRawType())
-                        || hasCapturedFields(
-                            checks.target(binding).getKey().getTypeLiteral().getRawType()))
+                node -> hasCapturedFields(node.type()) || hasCapturedFields(node.target().type()))
+            .<Binding<?>>map(BindingNode::binding)
             .sorted(Comparator.comparing(binding -> binding.getKey().toString()))
             .<Provider<?>>map(Binding::getProvider)
             .toList();
@@ -102,10 +105,37 @@ public final class WorldBindings {
     return HAS_CAPTURED_FIELDS.get(type);
   }
 
-  private static Map<Class<? extends Annotation>, Scope> scopes(Injector injector) {
-    Injector parent = injector.getParent();
-    boolean own = parent == null || injector.getScopeBindings().containsKey(WorldScoped.class);
-    return own ? injector.getScopeBindings() : scopes(parent);
+  private void planComponents(Set<String> problems) {
+    Constructions constructions = new Constructions(injector);
+    for (Entry entry : entries) {
+      Class<?> type = entry.type();
+      if (entry.manager() && Component.class.isAssignableFrom(type)) {
+        Consumer<String> report = problem -> problems.add(problem + " (" + entry.source() + ")");
+        ComponentClass.of(type).problems.forEach(report);
+        ComponentInjection injection =
+            ComponentInjection.plan(
+                constructions,
+                type,
+                problem -> report.accept("The component " + type.getName() + " " + problem));
+        if (injection != null) {
+          injections.put(type, injection);
+        }
+      }
+    }
+  }
+
+  /** Throws unless a world can be given its own value of this type. */
+  public void checkCanBeGiven(Class<?> resource) {
+    if (!declared(Role.RESOURCE).contains(resource)) {
+      throw new IllegalArgumentException(Declared.missing("resource", resource));
+    }
+    BindingNode node = BindingNode.of(injector, Key.get(resource));
+    if (!(node.scope() instanceof WorldScope)) {
+      throw new IllegalArgumentException(
+          "Cannot give a world its own %s: that binding is not in the world's scope. Override"
+                  .formatted(node)
+              + " resource(...).initially() instead of the resource itself.");
+    }
   }
 
   private void addEntries(Key<?> map, boolean managers) {
@@ -121,7 +151,7 @@ public final class WorldBindings {
               managers,
               binding.getKey(),
               binding.getProvider(),
-              String.valueOf(binding.getSource())));
+              BindingSite.lineOf(binding)));
     }
   }
 

@@ -18,7 +18,6 @@ import dev.orrery.world.internal.base.WorldTime;
 import dev.orrery.world.internal.components.Activation;
 import dev.orrery.world.internal.components.ActivationQueue;
 import dev.orrery.world.internal.components.ComponentChain;
-import dev.orrery.world.internal.components.ComponentFactory;
 import dev.orrery.world.internal.components.ComponentLookups;
 import dev.orrery.world.internal.components.ComponentStores;
 import dev.orrery.world.internal.components.Destruction;
@@ -89,7 +88,7 @@ public final class WorldParts {
   public final ComponentChain chain = new ComponentChain();
   public final ComponentLookups lookups;
   public final ComponentStores stores;
-  public final ComponentFactory factory;
+  public final GuiceComponentFactory factory;
 
   public final Enabling enabling;
   public final Destruction destruction;
@@ -144,7 +143,7 @@ public final class WorldParts {
 
     lookups = new ComponentLookups(guard, chain);
     stores = new ComponentStores(world, label, table, objects, chain, lookups, queue, faults);
-    factory = new GuiceComponentFactory(bindings.injector, bindings.scope, scoped);
+    factory = new GuiceComponentFactory(bindings, scoped);
     lifecycle = new Lifecycle(table, chain, posts, faults);
     activation = new Activation(label, state, chain, queue, lifecycle, modules::startSimulation);
     Teardowns teardowns = new Teardowns(faults);
@@ -201,7 +200,8 @@ public final class WorldParts {
     try {
       declared.resources.putAll(givenResources);
       givenResources.forEach((type, value) -> scoped.seed(Key.get(type), value));
-      new ModuleInstaller(world, bindings, scoped, declared, stores, modules, scheduler).run();
+      new ModuleInstaller(world, bindings, scoped, declared, stores, factory, modules, scheduler)
+          .run();
     } finally {
       guard.exit();
     }
@@ -232,6 +232,7 @@ public final class WorldParts {
         state,
         faults,
         modules,
+        factory,
         destruction,
         bindings.capturedResources(),
         scoped.capturedHelpers,

@@ -4,6 +4,7 @@ import com.google.inject.Key;
 import com.google.inject.OutOfScopeException;
 import com.google.inject.Provider;
 import com.google.inject.Scope;
+import com.google.inject.spi.ProvisionListener;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ final class WorldScope implements Scope {
   @SuppressWarnings("ThreadLocalUsage") // One an injector, and set only during a call.
   private final ThreadLocal<@Nullable ScopedInstances> current = new ThreadLocal<>();
 
-  <T> T within(ScopedInstances world, Supplier<T> action) {
+  <T> T within(@Nullable ScopedInstances world, Supplier<T> action) {
     ScopedInstances outer = current.get();
     current.set(world);
     try {
@@ -38,9 +39,21 @@ final class WorldScope implements Scope {
           key.getTypeLiteral()
               + " belongs to a world, so the injector cannot give one out by itself. Inject it into"
               + " a world module or component, or ask the world: world.module(...) or"
-              + " world.resource(...).");
+              + " world.resource(...). A singleton cannot have it, and an AssistedInject factory"
+              + " must be passed it.");
     }
     return world.provide(key, unscoped);
+  }
+
+  /**
+   * Leaves the scope while a singleton is made. Otherwise one that a module fetches from the
+   * injector, where no check sees it, would keep the things of the first world for ever.
+   */
+  final class SingletonGuard implements ProvisionListener {
+    @Override
+    public <T> void onProvision(ProvisionInvocation<T> singleton) {
+      within(null, singleton::provision);
+    }
   }
 
   // Modules.override records a module twice, and Guice accepts the second scope if it is equal.

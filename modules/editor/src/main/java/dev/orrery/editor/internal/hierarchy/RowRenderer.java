@@ -6,6 +6,7 @@ import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.scene.Scenes;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.UserClass;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.util.List;
@@ -70,7 +71,7 @@ final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
     setText(
         object.name().isEmpty() && !components.isEmpty()
             ? components.stream()
-                .map(held -> document.nameOf(held.getClass()))
+                .map(held -> document.nameOf(UserClass.of(held)))
                 .collect(Collectors.joining(", ", "(", ")"))
             : Widgets.nameOf(object));
     setIcon(instance ? prefab : components.isEmpty() ? empty : solid);

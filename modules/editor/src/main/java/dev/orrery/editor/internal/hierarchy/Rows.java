@@ -2,6 +2,7 @@ package dev.orrery.editor.internal.hierarchy;
 
 import dev.orrery.editor.document.Document;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.UserClass;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -117,7 +118,7 @@ final class Rows extends AbstractListModel<GameObject> {
     return document.components(object).stream()
         .anyMatch(
             component ->
-                document.nameOf(component.getClass()).toLowerCase(Locale.ROOT).contains(type));
+                document.nameOf(UserClass.of(component)).toLowerCase(Locale.ROOT).contains(type));
   }
 
   private void add(GameObject object, int depth) {

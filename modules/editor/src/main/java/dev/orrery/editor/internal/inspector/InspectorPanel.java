@@ -11,6 +11,7 @@ import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.property.Property;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.UserClass;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Insets;
@@ -107,7 +108,7 @@ public final class InspectorPanel {
     List<Object> components = document.components(object);
     Map<Class<?>, Integer> seen = new HashMap<>();
     for (int i = 0; i < components.size(); i++) {
-      addComponent(object, i, seen.merge(components.get(i).getClass(), 1, Integer::sum));
+      addComponent(object, i, seen.merge(UserClass.of(components.get(i)), 1, Integer::sum));
     }
     JButton add = Widgets.button("Add Component", () -> {});
     add.setIcon(Glyph.ADD.icon());
@@ -117,7 +118,7 @@ public final class InspectorPanel {
 
   private void addComponent(GameObject object, int index, int ordinal) {
     Object component = document.components(object).get(index);
-    String name = document.nameOf(component.getClass()) + (ordinal == 1 ? "" : "#" + ordinal);
+    String name = document.nameOf(UserClass.of(component)) + (ordinal == 1 ? "" : "#" + ordinal);
     JButton remove =
         Widgets.button(
             Glyph.REMOVE,
@@ -133,7 +134,7 @@ public final class InspectorPanel {
     }
     Fields fields = new Fields(document, form, pages);
     try {
-      for (Property property : document.typeOf(component.getClass()).properties()) {
+      for (Property property : document.typeOf(UserClass.of(component)).properties()) {
         Slot slot =
             new Slot(
                 name + "." + property.name(),
@@ -151,7 +152,7 @@ public final class InspectorPanel {
   private Object current(GameObject object, Object component) {
     return component instanceof Record && object.isAlive() && object.world() == document.world()
         ? document.components(object).stream()
-            .filter(component.getClass()::isInstance)
+            .filter(UserClass.of(component)::isInstance)
             .findFirst()
             .orElse(component)
         : component;

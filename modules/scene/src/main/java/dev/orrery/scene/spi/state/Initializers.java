@@ -8,6 +8,7 @@ import dev.orrery.scene.spi.value.Instances;
 import dev.orrery.scene.spi.value.Reflection;
 import dev.orrery.world.Component;
 import dev.orrery.world.WorldModule;
+import dev.orrery.world.spi.UserClass;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -30,7 +31,7 @@ public final class Initializers {
 
   /** Returns whether a field surely holds what its initializer gave it. This constructs nothing. */
   public static boolean isFixed(Property property, Object holder) {
-    Class<?> type = holder.getClass();
+    Class<?> type = UserClass.of(holder);
     return Reflection.isFinal(property.field())
         && !type.isRecord()
         && type.getDeclaredConstructors().length == 1
@@ -40,7 +41,7 @@ public final class Initializers {
   private static boolean isMadeByWorld(Object holder) {
     return holder instanceof Component
         || holder instanceof WorldModule
-        || Stream.of(holder.getClass().getDeclaredConstructors())
+        || Stream.of(UserClass.of(holder).getDeclaredConstructors())
             .anyMatch(
                 each ->
                     each.isAnnotationPresent(Inject.class)
@@ -75,7 +76,7 @@ public final class Initializers {
   }
 
   private @Nullable Object freshLike(Object holder) {
-    return fresh.computeIfAbsent(holder.getClass(), this::construct).orElse(null);
+    return fresh.computeIfAbsent(UserClass.of(holder), this::construct).orElse(null);
   }
 
   private Optional<Object> construct(Class<?> type) {

@@ -8,6 +8,7 @@ import dev.orrery.scene.property.PropertyModel;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.value.Comparators;
 import dev.orrery.world.WorldFactory;
+import dev.orrery.world.spi.UserClass;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
@@ -114,6 +115,6 @@ public final class Types {
   private static Class<?> classOf(Object instance) {
     return instance instanceof Enum<?> constant
         ? constant.getDeclaringClass()
-        : instance.getClass();
+        : UserClass.of(instance);
   }
 }
