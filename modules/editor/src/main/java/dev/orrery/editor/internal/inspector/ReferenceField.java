@@ -10,6 +10,7 @@ import dev.orrery.scene.Scenes;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.UserClass;
 import java.awt.Dimension;
 import java.awt.Insets;
 import java.util.ArrayList;
@@ -47,7 +48,7 @@ final class ReferenceField {
     form.follow(
         () -> {
           GameObject target = target();
-          button.setText(target == null ? "None" : Widgets.nameOf(target));
+          button.setText(target == null ? "None" : Widgets.nameOf(target) + typeOf(slot.get()));
           visit.setEnabled(target != null);
         });
     row.put(Widgets.line(null, button, visit));
@@ -82,13 +83,20 @@ final class ReferenceField {
             Object target = targets.get(i);
             choices.add(
                 new Picker.Choice(
-                    targets.size() == 1 ? name : name + " #" + (i + 1),
+                    (targets.size() == 1 ? name : name + " #" + (i + 1)) + typeOf(target),
                     icon,
                     () -> pick.accept(target)));
           }
           return true;
         });
     return choices;
+  }
+
+  /** Names a component's type, unless the field's own type already tells it. */
+  private String typeOf(@Nullable Object target) {
+    return target instanceof Component && slot.type().javaType() == Component.class
+        ? ": " + document.nameOf(UserClass.of(target))
+        : "";
   }
 
   private void selectTarget() {
