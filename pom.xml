@@ -18,6 +18,7 @@
     <module>modules/scene</module>
     <module>modules/snapshot</module>
     <module>modules/spatial</module>
+    <module>modules/gameplay</module>
     <module>modules/physics</module>
     <module>modules/testkit</module>
     <module>modules/editor</module>
@@ -77,6 +78,11 @@
       <dependency>
         <groupId>dev.orrery</groupId>
         <artifactId>orrery-spatial</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.orrery</groupId>
+        <artifactId>orrery-gameplay</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -54,6 +54,11 @@
       </dependency>
       <dependency>
         <groupId>dev.orrery</groupId>
+        <artifactId>orrery-gameplay</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.orrery</groupId>
         <artifactId>orrery-physics</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -43,6 +43,7 @@ class ArchitectureTest {
           entry("draw", Set.of("world")),
           entry("spatial", Set.of("world", "managers")),
           entry("scene", Set.of("world", "managers")),
+          entry("gameplay", Set.of("world", "managers", "scene")),
           entry("libgdx", Set.of("world", "managers", "draw")),
           entry("physics", Set.of("world", "managers", "draw")),
           entry("snapshot", Set.of("world", "managers", "scene")),
@@ -83,7 +84,7 @@ class ArchitectureTest {
 
   @Test
   void theModulesThatUsersImitateNeedOnlyThePublicApi() {
-    Set<String> ready = Set.of("libgdx", "spatial", "physics", "testkit");
+    Set<String> ready = Set.of("libgdx", "spatial", "gameplay", "physics", "testkit");
 
     assertThat(acrossArtifacts((from, to) -> ready.contains(artifact(from)) && isIn("spi", to)))
         .isEmpty();

@@ -1,0 +1,192 @@
+package dev.orrery.gameplay;
+
+import com.google.inject.Inject;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.OnMessage;
+import dev.orrery.world.Phase;
+import dev.orrery.world.SavedAs;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes instances of a prefab at its object: when it starts, at an interval, or on a call.
+ *
+ * <pre>{@code
+ * nest.add(PrefabSpawner.class).setPrefab(BAT).setInterval(4).setMaxAlive(3);
+ * }</pre>
+ *
+ * <p>An instance is put at the object's position and turned by its rotation. The interval is read
+ * when the component starts; disable the component to stop it.
+ *
+ * @since 1.1.0
+ */
+@SavedAs("PrefabSpawner")
+public final class PrefabSpawner extends Component {
+  /**
+   * Sent to the spawner's object for each new instance, before the instance's opening callbacks.
+   *
+   * @since 1.1.0
+   */
+  public record Spawned(PrefabSpawner spawner, GameObject instance) {}
+
+  @SavedAs("PrefabSpawner.Due")
+  record Due() {}
+
+  @SavedAs("PrefabSpawner.IntervalOver")
+  record IntervalOver() {}
+
+  private @Nullable AssetPath prefab;
+  private boolean atStart = true;
+  private float interval;
+  private int maxAlive;
+  private int maxTotal;
+  private boolean asChild;
+  private int total;
+  private final List<GameObject> alive = new ArrayList<>();
+
+  /** Spawns once, when it starts. It needs a prefab by then. */
+  @Inject
+  public PrefabSpawner() {}
+
+  /** The prefab to instantiate, or null if none has been set. */
+  public @Nullable AssetPath prefab() {
+    return prefab;
+  }
+
+  /** Sets the prefab to instantiate. */
+  public PrefabSpawner setPrefab(AssetPath prefab) {
+    this.prefab = prefab;
+    return this;
+  }
+
+  /** Whether it spawns each time that it starts. */
+  public boolean isAtStart() {
+    return atStart;
+  }
+
+  /** Sets whether it spawns each time that it starts, which includes being enabled again. */
+  public PrefabSpawner setAtStart(boolean atStart) {
+    this.atStart = atStart;
+    return this;
+  }
+
+  /** The seconds between two spawns, or 0 if it does not repeat. */
+  public float interval() {
+    return interval;
+  }
+
+  /**
+   * Sets the seconds between two spawns; 0 for no repeats.
+   *
+   * @throws IllegalArgumentException if it is negative or not finite
+   */
+  public PrefabSpawner setInterval(float seconds) {
+    interval = Settings.seconds(this, "interval", seconds);
+    return this;
+  }
+
+  /** The most instances that may be alive at once, or 0 for no limit. */
+  public int maxAlive() {
+    return maxAlive;
+  }
+
+  /**
+   * Skips spawns while this many instances are alive; 0 for no limit. Instances that were made
+   * while there was no limit do not count.
+   *
+   * @throws IllegalArgumentException if it is negative
+   */
+  public PrefabSpawner setMaxAlive(int maxAlive) {
+    this.maxAlive = Settings.count(this, "maxAlive", maxAlive);
+    return this;
+  }
+
+  /** The most instances that it ever makes, or 0 for no limit. */
+  public int maxTotal() {
+    return maxTotal;
+  }
+
+  /**
+   * Skips spawns once it has made this many instances; 0 for no limit.
+   *
+   * @throws IllegalArgumentException if it is negative
+   */
+  public PrefabSpawner setMaxTotal(int maxTotal) {
+    this.maxTotal = Settings.count(this, "maxTotal", maxTotal);
+    return this;
+  }
+
+  /** Whether instances are children of the spawner's object. */
+  public boolean isAsChild() {
+    return asChild;
+  }
+
+  /** Sets whether instances are children of the spawner's object. Otherwise they have no parent. */
+  public PrefabSpawner setAsChild(boolean asChild) {
+    this.asChild = asChild;
+    return this;
+  }
+
+  /** How many instances it has made. */
+  public int total() {
+    return total;
+  }
+
+  /**
+   * Makes an instance now and returns it, or returns null if a limit has been reached.
+   *
+   * @throws IllegalStateException if no prefab has been set
+   * @throws dev.orrery.scene.file.SceneException if the prefab is missing or wrong
+   */
+  public @Nullable GameObject spawn() {
+    if (prefab == null) {
+      throw new IllegalStateException(
+          Settings.describe(this) + " has no prefab to spawn. Give it the path of one.");
+    }
+    if (isAtLimit()) {
+      return null;
+    }
+    GameObject instance =
+        asChild ? Instances.under(owner(), prefab) : Instances.at(owner(), prefab);
+    total++;
+    if (maxAlive > 0) {
+      alive.add(instance);
+    }
+    owner().send(new Spawned(this, instance));
+    return instance;
+  }
+
+  @Override
+  protected void onSimulationStarted() {
+    if (Settings.seconds(this, "interval", interval) > 0) {
+      post(new IntervalOver(), interval);
+    }
+    if (atStart) {
+      // Not at once, or a prefab that spawns itself would never let the activation pass end.
+      post(new Due(), Phase.PRE_ASYNC);
+    }
+  }
+
+  @OnMessage
+  void on(Due message) {
+    spawn();
+  }
+
+  @OnMessage
+  void on(IntervalOver message) {
+    post(message, interval);
+    spawn();
+  }
+
+  private boolean isAtLimit() {
+    if (Settings.count(this, "maxTotal", maxTotal) > 0 && total >= maxTotal) {
+      return true;
+    }
+    // A scene stores a reference to a destroyed object as null.
+    alive.removeIf(instance -> instance == null || !instance.isAlive());
+    return Settings.count(this, "maxAlive", maxAlive) > 0 && alive.size() >= maxAlive;
+  }
+}

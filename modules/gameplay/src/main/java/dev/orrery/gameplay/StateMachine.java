@@ -1,0 +1,230 @@
+package dev.orrery.gameplay;
+
+import com.google.inject.Inject;
+import dev.orrery.managers.Updatable;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.SavedAs;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps its object in one of several named states, and changes state on events and after times.
+ *
+ * <pre>{@code
+ * StateMachine mind = guard.add(StateMachine.class)
+ *     .addState(new State("patrol"))
+ *     .addState(new State("chase").withTimeout(5, "patrol"))
+ *     .addTransition("patrol", "seen", "chase");
+ *
+ * mind.fire("seen");
+ * }</pre>
+ *
+ * <p>The machine is data, so scenes and the editor can define it. Behaviour stays in the object's
+ * other components: they ask {@link #isIn}, and handle {@link Changed}.
+ *
+ * @since 1.1.0
+ */
+@SavedAs("StateMachine")
+public final class StateMachine extends Component implements Updatable {
+  /** As the {@code from} of a transition, stands for every state. */
+  public static final String ANY = "*";
+
+  private static final int MAX_CHAINED_CHANGES = 100;
+
+  /**
+   * One state.
+   *
+   * @param seconds after this time the machine enters {@code next}
+   * @param next the state that follows, or empty for a state that lasts until an event ends it
+   * @param object enabled in this state and disabled in the others; or null
+   * @since 1.1.0
+   */
+  public record State(String name, float seconds, String next, @Nullable GameObject object) {
+    /** A state with no timeout and no object. */
+    public State(String name) {
+      this(name, 0, "", null);
+    }
+
+    /** Returns a copy that gives way to another state after a time. */
+    public State withTimeout(float newSeconds, String newNext) {
+      return new State(name, newSeconds, newNext, object);
+    }
+
+    /** Returns a copy in which an object is enabled. Several states may share one object. */
+    public State withObject(GameObject newObject) {
+      return new State(name, seconds, next, newObject);
+    }
+  }
+
+  /**
+   * Sent to the machine's object for each change, in the order of the changes.
+   *
+   * @param from empty when the machine enters its first state
+   * @since 1.1.0
+   */
+  public record Changed(StateMachine machine, String from, String to) {}
+
+  record Transition(String from, String event, String to) {}
+
+  final List<State> states = new ArrayList<>();
+  final List<Transition> transitions = new ArrayList<>();
+  private String state = "";
+  private double secondsInState;
+
+  // Empty until the machine has started. It differs from `state` after an edit in the inspector.
+  private String entered = "";
+
+  private final transient Deque<Changed> unsent = new ArrayDeque<>(1);
+
+  /** A machine with no states. It needs one by the time that it starts. */
+  @Inject
+  public StateMachine() {}
+
+  /** Adds a state. The machine starts in the first, unless {@link #enter} has named another. */
+  public StateMachine addState(State added) {
+    states.add(Objects.requireNonNull(added, "A state cannot be null."));
+    return this;
+  }
+
+  /**
+   * Has an event lead from a state, or from {@link #ANY}, to another. Of several transitions that
+   * fit, the first added is taken.
+   */
+  public StateMachine addTransition(String from, String event, String to) {
+    transitions.add(new Transition(from, event, to));
+    return this;
+  }
+
+  /** The name of the present state; before the machine has started, the one it will start in. */
+  public String state() {
+    return StateRules.isEmpty(state) && !states.isEmpty() ? states.get(0).name() : state;
+  }
+
+  /**
+   * Whether this is the present state.
+   *
+   * @throws IllegalArgumentException if there is no such state
+   */
+  public boolean isIn(String name) {
+    return StateRules.require(this, name).name().equals(state());
+  }
+
+  /** The simulated seconds that the machine has been active in its present state. */
+  public double secondsInState() {
+    return secondsInState;
+  }
+
+  /**
+   * Takes the transition that an event has from the present state, and says whether there was one.
+   *
+   * @throws IllegalArgumentException if no transition at all has this event
+   */
+  public boolean fire(String event) {
+    String next = StateRules.next(this, state(), event);
+    if (next != null) {
+      enter(next);
+    }
+    return next != null;
+  }
+
+  /**
+   * Enters a state, whatever the transitions say. Entering the present state restarts it. Before
+   * the machine has started, this only chooses the state that it starts in.
+   *
+   * @throws IllegalArgumentException if there is no such state
+   * @throws IllegalStateException if handlers of {@link Changed} make 100 changes in a row
+   */
+  public void enter(String name) {
+    State next = StateRules.require(this, name);
+    if (hasStarted()) {
+      change(next, 0);
+    } else {
+      state = name;
+    }
+  }
+
+  @Override
+  protected void onSimulationStarted() {
+    if (world().isRestoring()) {
+      return;
+    }
+    StateRules.check(this);
+    if (!hasStarted()) {
+      change(StateRules.require(this, state()), 0);
+    }
+  }
+
+  @Override
+  public void update(float dt) {
+    if (!hasStarted()) {
+      return;
+    }
+    if (!entered.equals(state)) {
+      String edited = state();
+      state = entered; // So that a wrong name fails only once.
+      enter(edited);
+      return;
+    }
+    secondsInState += dt;
+    State present = StateRules.require(this, state);
+    if (!StateRules.isEmpty(present.next())
+        && Settings.hasReached(secondsInState, present.seconds())) {
+      // The time left over counts towards the next state, so that a cycle keeps its period.
+      change(
+          StateRules.require(this, present.next()),
+          Math.min(dt, secondsInState - present.seconds()));
+    }
+  }
+
+  private boolean hasStarted() {
+    return !StateRules.isEmpty(entered);
+  }
+
+  private void change(State next, double seconds) {
+    unsent.add(new Changed(this, Objects.toString(entered, ""), next.name()));
+    state = next.name();
+    entered = next.name();
+    secondsInState = Math.max(0, seconds);
+    // A change made by a handler waits its turn, so that every component hears the same order.
+    if (unsent.size() == 1) {
+      try {
+        announceChanges();
+      } finally {
+        unsent.clear();
+      }
+    }
+  }
+
+  private void announceChanges() {
+    for (int count = 0; !unsent.isEmpty() && isAlive(); count++) {
+      Changed change = unsent.element();
+      if (count == MAX_CHAINED_CHANGES) {
+        throw new IllegalStateException(
+            "%s changed state %d times in a row, last from \"%s\" to \"%s\". Its handlers of Changed form a loop; break it with a timeout."
+                .formatted(Settings.describe(this), count, change.from(), change.to()));
+      }
+      switchObjects(StateRules.require(this, change.to()).object());
+      if (isAlive()) {
+        owner().send(change);
+      }
+      unsent.remove();
+    }
+  }
+
+  private void switchObjects(@Nullable GameObject wanted) {
+    for (int i = 0; i < states.size(); i++) {
+      GameObject object = states.get(i).object();
+      if (object != null && object != wanted && object.isAlive()) {
+        object.setEnabled(false);
+      }
+    }
+    if (wanted != null && wanted.isAlive()) {
+      wanted.setEnabled(true);
+    }
+  }
+}
