@@ -24,7 +24,7 @@ public final class Drift extends Component {
   }
 
   void advance(float dt, @Nullable Rules arena) {
-    Transform transform = owner().transform();
+    Transform transform = ownerTransform();
     float x = transform.x() + vx * dt;
     float y = transform.y() + vy * dt;
     if (arena != null) {

@@ -12,6 +12,6 @@ public final class Spinner extends Component implements Updatable {
 
   @Override
   public void update(float dt) {
-    owner().transform().rotateZ(speed * dt);
+    ownerTransform().rotateZ(speed * dt);
   }
 }

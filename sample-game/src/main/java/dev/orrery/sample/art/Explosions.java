@@ -2,6 +2,8 @@ package dev.orrery.sample.art;
 
 import com.google.inject.Inject;
 import dev.orrery.draw.Color;
+import dev.orrery.gameplay.Tween;
+import dev.orrery.gameplay.TweenGoal;
 import dev.orrery.sample.arena.Angles;
 import dev.orrery.sample.arena.Spawner;
 import dev.orrery.sample.state.Blast;
@@ -10,10 +12,10 @@ import dev.orrery.world.EventChannel;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.WorldScoped;
 
-/** Blows things up: sparks, a ripple, and a jolt for the view. */
+/** Blows things up: sparks, a shockwave, and a jolt for the view. */
 @WorldScoped
 public final class Explosions {
-  private static final AssetPath RIPPLE = new AssetPath("prefabs/ripple.prefab.json");
+  private static final AssetPath SHOCKWAVE = new AssetPath("prefabs/shockwave.prefab.json");
 
   private final Particles particles;
   private final Spawner spawner;
@@ -36,9 +38,12 @@ public final class Explosions {
     particles.spray(x, y, 0, Angles.TURN, 8 + 14 * strength, sparks, color);
     particles.spray(x, y, 0, Angles.TURN, 5 + 6 * strength, sparks / 3, Color.WHITE);
 
-    GameObject ripple = spawner.spawn(RIPPLE, x, y);
-    ripple.require(Shape.class).color = color;
-    ripple.require(Ripple.class).radius = 1.5f + 9 * strength;
+    GameObject shockwave = spawner.spawn(SHOCKWAVE, x, y);
+    Shape ring = shockwave.require(Shape.class);
+    ring.color = color.withAlpha(ring.color.a());
+    float radius = 1.5f + 9 * strength;
+    Tween swell = shockwave.require(Tween.class); // The first of its two; the second fades it.
+    swell.play(new TweenGoal.ScaleTo(radius, radius, radius), swell.seconds());
 
     blasts.send(new Blast(strength));
     object.destroy();

@@ -5,7 +5,10 @@ import dev.orrery.managers.Updatable;
 import dev.orrery.managers.registration.ManagedComponent;
 import dev.orrery.world.Component;
 
-/** Swells and fades its object's shape, and then destroys it. */
+/**
+ * Swells and fades its object's shape, and then destroys it. Only scenes and saved games of release
+ * 1.0.0 have it, and ripple.prefab.json. The game now uses the tweens of shockwave.prefab.json.
+ */
 @ManagedComponent(storage = StoragePolicy.COMPACT)
 public final class Ripple extends Component implements Updatable {
   public float radius = 4;
@@ -20,7 +23,7 @@ public final class Ripple extends Component implements Updatable {
       owner().destroy();
       return;
     }
-    owner().transform().setScale(radius * (1 - left * left * left));
+    ownerTransform().setScale(radius * (1 - left * left * left));
     Shape shape = owner().require(Shape.class);
     shape.color = shape.color.withAlpha(0.7f * left * left);
   }

@@ -29,7 +29,7 @@ final class ShapeManager extends SimpleComponentManager<Shape> {
 
   private void draw(UpdateContext frame) {
     for (Shape shape : active()) {
-      shape.draw(pen.at(shape.owner().transform().presentedMatrix(frame.alpha(), placement)));
+      shape.draw(pen.at(shape.ownerTransform().presentedMatrix(frame.alpha(), placement)));
     }
   }
 }

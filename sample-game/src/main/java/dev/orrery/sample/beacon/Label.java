@@ -42,7 +42,7 @@ public final class Label extends Component implements Updatable {
       shown.append(i < text.length() - untyped ? text.charAt(i) : ' ');
     }
     // Drawing from an update is the short way: it stays on show until the next step has ended.
-    Transform at = owner().transform();
+    Transform at = ownerTransform();
     pen.layer(layer).color(color).text(shown, at.globalX(), at.globalY(), size);
   }
 }

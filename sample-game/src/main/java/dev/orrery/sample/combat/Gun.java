@@ -48,7 +48,7 @@ public final class Gun extends Component implements Updatable {
 
   /** Fires a fan of shots at once, loaded or not, with an angle between each and the next. */
   public void fire(int count, float spacing) {
-    Transform from = owner().transform();
+    Transform from = ownerTransform();
     for (int i = 0; i < count; i++) {
       float direction = from.globalRotationZ() + spacing * (i - (count - 1) / 2f);
       GameObject fired =
@@ -63,7 +63,7 @@ public final class Gun extends Component implements Updatable {
 
   /** Returns the turn that would point this gun at where a target will be when a shot arrives. */
   public float turnToHit(GameObject target) {
-    Transform from = owner().transform();
+    Transform from = ownerTransform();
     float dx = target.transform().globalX() - from.globalX();
     float dy = target.transform().globalY() - from.globalY();
     Drift drift = target.get(Drift.class);

@@ -42,7 +42,7 @@ public final class Radar extends Component implements Updatable {
       queried = categories;
       query = index.query().inCategories(categories);
     }
-    Bounds nearest = query.nearest(owner().transform().globalPosition(here), 1, range).first();
+    Bounds nearest = query.nearest(ownerTransform().globalPosition(here), 1, range).first();
     contact = nearest == null ? null : nearest.owner();
   }
 }

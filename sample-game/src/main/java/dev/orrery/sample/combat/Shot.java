@@ -1,11 +1,14 @@
 package dev.orrery.sample.combat;
 
+import dev.orrery.gameplay.TimedDeath;
 import dev.orrery.managers.registration.ManagedComponent;
 import dev.orrery.sample.arena.Drift;
-import dev.orrery.sample.arena.Fuse;
 import dev.orrery.world.Component;
 
-/** Strikes the first thing that it touches. A {@link Drift} moves it and a {@link Fuse} ends it. */
+/**
+ * Strikes the first thing that it touches. A {@link Drift} moves it and a {@link TimedDeath} ends
+ * it.
+ */
 @ManagedComponent(manager = ShotManager.class)
 public final class Shot extends Component {
   /** Whether it hurts the ship, and not the ship's enemies. */

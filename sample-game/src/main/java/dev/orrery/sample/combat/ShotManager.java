@@ -36,7 +36,7 @@ final class ShotManager extends ComponentManager<Shot> {
   private void strike(UpdateContext step) {
     // Rocks split and shots die in the middle of this loop, which is allowed in any loop.
     for (Shot shot : active()) {
-      Transform at = shot.owner().transform();
+      Transform at = shot.ownerTransform();
       SpatialQuery targets = shot.hostile ? ships : enemies;
       Bounds target = targets.sphere(at.globalX(), at.globalY(), 0, shot.radius).first();
       if (target != null) {

@@ -24,7 +24,7 @@ public final class Turret extends Component implements Updatable {
     if (target != null) {
       Gun gun = owner().require(Gun.class);
       float turn = gun.turnToHit(target);
-      owner().transform().rotateZ(Angles.limit(turn, turnSpeed * dt));
+      ownerTransform().rotateZ(Angles.limit(turn, turnSpeed * dt));
       if (Math.abs(turn) < tolerance) {
         gun.trigger();
       }

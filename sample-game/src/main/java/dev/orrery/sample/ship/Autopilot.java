@@ -30,7 +30,7 @@ final class Autopilot {
   }
 
   Orders fly(Ship ship) {
-    ship.owner().transform().globalPosition(here);
+    ship.ownerTransform().globalPosition(here);
     Hits nearest = enemies.nearest(here, 1);
     float clearance = nearest.isEmpty() ? Float.POSITIVE_INFINITY : nearest.distance(0);
     Bounds pickup = clearance > TOO_CLOSE ? pickups.nearest(here, 1).first() : null;

@@ -56,7 +56,7 @@ public final class Ship extends Component implements Updatable {
   @Override
   public void update(float dt) {
     Orders orders = helm.orders(this);
-    Transform transform = owner().transform().rotateZ(orders.turn() * turnSpeed * dt);
+    Transform transform = ownerTransform().rotateZ(orders.turn() * turnSpeed * dt);
     Drift drift = owner().require(Drift.class);
     drift.vx -= drift.vx * drag * dt;
     drift.vy -= drift.vy * drag * dt;
@@ -69,7 +69,7 @@ public final class Ship extends Component implements Updatable {
     }
     if (flame != null) {
       flame.setEnabled(orders.thrust());
-      flame.owner().transform().setScale(0.8f + world().random().nextFloat(), 1);
+      flame.ownerTransform().setScale(0.8f + world().random().nextFloat(), 1);
     }
     if (orders.fire()) {
       owner().require(Gun.class).trigger();

@@ -40,7 +40,7 @@ public final class ShipManager extends SimpleComponentManager<Ship> {
 
   private void collide(UpdateContext step) {
     for (Ship ship : active()) {
-      Transform transform = ship.owner().transform();
+      Transform transform = ship.ownerTransform();
       transform.globalPosition(here);
       for (Bounds pickup : pickups.sphere(here, REACH)) {
         ship.collect(pickup.owner().require(Pickup.class));
