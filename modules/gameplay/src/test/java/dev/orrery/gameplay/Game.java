@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Vector3f;
 
-/** A world with the stock components. */
+/** A world with the stock components, wired under Guice's strict settings. */
 final class Game {
   static final AssetPath BAT = new AssetPath("bat.prefab.json");
   static final float STEP = 0.02f;
@@ -56,6 +56,8 @@ final class Game {
               new GameplayModule(),
               new SnapshotModule(),
               binder -> {
+                binder.requireExplicitBindings();
+                binder.requireAtInjectOnConstructors();
                 ComponentBinder.on(binder).noUpdate(Lamp.class);
                 ComponentBinder.on(binder).noUpdate(Listener.class);
               })
