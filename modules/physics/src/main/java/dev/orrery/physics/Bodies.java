@@ -1,5 +1,6 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.checks.Problems;
 import com.google.inject.Inject;
 import dev.orrery.physics.internal.engine.Body;
 import dev.orrery.physics.internal.engine.Engine;
@@ -54,10 +55,9 @@ final class Bodies extends WorldModule {
     }
   }
 
-  private static final int MAX_PROBLEMS = 16;
-
   final Engine engine = new Engine();
-  final Shapes shapes = new Shapes(engine, this::report);
+  final Problems problems = new Problems();
+  final Shapes shapes = new Shapes(engine, problems);
 
   /** By key, with gaps. */
   final List<@Nullable LinkedBody> linked = new ArrayList<>();
@@ -65,7 +65,6 @@ final class Bodies extends WorldModule {
   private final SettingsManager settings;
   private final Map<GameObject, Node> nodes = new LinkedHashMap<>();
   private final List<Node> dirtyNodes = new ArrayList<>();
-  private final List<RuntimeException> problems = new ArrayList<>();
   private final Consumer<GameObject> markDirty = this::markDirty;
   private final Matrix4f matrix = new Matrix4f();
   private final Matrix3x2d placement = new Matrix3x2d();
@@ -102,15 +101,19 @@ final class Bodies extends WorldModule {
     return key >= 0 && key < linked.size() ? linked.get((int) key) : null;
   }
 
+  /** The mover that is in charge on this very object. */
+  @Nullable LinkedBody moverOn(GameObject object) {
+    Node node = nodes.get(object);
+    return node == null || node.movers.isEmpty() ? null : node.movers.get(0);
+  }
+
   /** What moves an object: the mover on it or the nearest above. */
-  @Nullable LinkedBody moverOf(GameObject object) {
-    for (GameObject at = object; at != null; at = at.parent()) {
-      Node node = nodes.get(at);
-      if (node != null && !node.movers.isEmpty()) {
-        return node.movers.get(0);
-      }
+  @Nullable LinkedBody moverOf(@Nullable GameObject object) {
+    LinkedBody mover = null;
+    for (GameObject at = object; at != null && mover == null; at = at.parent()) {
+      mover = moverOn(at);
     }
-    return null;
+    return mover;
   }
 
   LinkedBody start(Component mover, int key) {
@@ -125,8 +128,7 @@ final class Bodies extends WorldModule {
     Deque<GameObject> below = new ArrayDeque<>(mover.owner().children());
     while (!below.isEmpty()) {
       GameObject object = below.removeFirst();
-      Node part = nodes.get(object);
-      if (part == null || part.movers.isEmpty()) {
+      if (moverOn(object) == null) {
         markDirty(object);
         below.addAll(object.children());
       }
@@ -174,9 +176,28 @@ final class Bodies extends WorldModule {
     markDirty(shape.owner());
   }
 
-  /** Has the next {@link #update} look at every object, as it must after a restore. */
-  void markAllDirty() {
-    nodes.values().forEach(this::markDirty);
+  void markDirty(GameObject object) {
+    Node node = nodes.get(object);
+    if (node != null) {
+      markDirty(node);
+    }
+  }
+
+  void drainMoves(Consumer<GameObject> action) {
+    if (moves != null) {
+      moves.drain(action);
+    }
+  }
+
+  /** Has the next {@link #update} look at all but the fixed shapes that a restore left in place. */
+  void markRestored() {
+    for (Node node : nodes.values()) {
+      ObjectPose place = node.fixedPlace;
+      if (place == null || !place.isUpToDate(matrix) || moverOf(node.object.parent()) != null) {
+        markDirty(node);
+      }
+    }
+    // The tracker would now report every object in the world.
     if (moves != null) {
       moves.close();
       moves = world().trackMoves();
@@ -188,63 +209,6 @@ final class Bodies extends WorldModule {
     drainMoves(markDirty);
     if (outdated || (moves != null && !settings.current().hasCategoryNames(categoryNames))) {
       updateDirtyNodes();
-    }
-  }
-
-  /** Brings objects up to date with the step that the engine has just taken. */
-  void writeBack() {
-    List<LinkedBody> carried = new ArrayList<>();
-    for (Body body : engine.moved) {
-      LinkedBody link = Objects.requireNonNull(linked.get(body.key));
-      if (!body.dynamic && body.object.parent() != null) {
-        carried.add(link);
-      }
-    }
-    // A kinematic body goes first, so that a body above it takes it along from where it gets to.
-    carried.sort(Comparator.comparingInt(link -> -depthOf(link.body.object)));
-    carried.forEach(link -> link.afterStep(matrix));
-    for (Body body : engine.moved) {
-      if (body.dynamic || body.object.parent() == null) {
-        Objects.requireNonNull(linked.get(body.key)).afterStep(matrix);
-      }
-    }
-    // A dynamic body goes its own way. Putting its object back may carry others off in turn.
-    List<LinkedBody> strayed = new ArrayList<>();
-    do {
-      strayed.clear();
-      drainMoves(object -> followOrList(object, strayed));
-      strayed.sort(Comparator.comparingInt(link -> depthOf(link.body.object)));
-      strayed.forEach(link -> link.place.write(matrix));
-    } while (!strayed.isEmpty());
-  }
-
-  /** Keeps a problem for the end of the step, so that it stops nothing else. */
-  void report(RuntimeException problem) {
-    if (problems.size() < MAX_PROBLEMS) {
-      problems.add(problem);
-    }
-  }
-
-  void throwProblems() {
-    if (!problems.isEmpty()) {
-      RuntimeException first = problems.get(0);
-      problems.stream().skip(1).forEach(first::addSuppressed);
-      problems.clear();
-      throw first;
-    }
-  }
-
-  private void followOrList(GameObject object, List<LinkedBody> strayed) {
-    Node node = nodes.get(object);
-    LinkedBody link = node == null || node.movers.isEmpty() ? null : node.movers.get(0);
-    if (link == null) {
-      markDirty(object);
-    } else if (!link.place.isUpToDate(matrix)) {
-      if (link.body.dynamic) {
-        strayed.add(link);
-      } else {
-        markDirty(object);
-      }
     }
   }
 
@@ -274,7 +238,7 @@ final class Bodies extends WorldModule {
   }
 
   private void placeShapes(Node node) {
-    LinkedBody mover = node.movers.isEmpty() ? moverAbove(node.object) : node.movers.get(0);
+    LinkedBody mover = node.movers.isEmpty() ? moverOf(node.object.parent()) : node.movers.get(0);
     ObjectPose place = mover == null ? node.fixedPlace : mover.place;
     Body body = mover == null ? node.fixedBody : mover.body;
     if (place == null || body == null) {
@@ -293,18 +257,13 @@ final class Bodies extends WorldModule {
     }
     boolean wrong = node.counted ? !place.isFinite() : place.isFinite() && !placement.isFinite();
     if (wrong && !node.reported) {
-      report(
+      problems.add(
           new IllegalStateException(
               ("Object %s has a physics body or shape, but its global transform is not finite. Give it and its"
                       + " ancestors a finite position, rotation and scale; until then physics leaves it out.")
                   .formatted(node.object)));
     }
     node.reported = wrong;
-  }
-
-  private @Nullable LinkedBody moverAbove(GameObject object) {
-    GameObject parent = object.parent();
-    return parent == null ? null : moverOf(parent);
   }
 
   private Node nodeOf(GameObject object) {
@@ -332,13 +291,6 @@ final class Bodies extends WorldModule {
     node.counted = counted;
   }
 
-  private void markDirty(GameObject object) {
-    Node node = nodes.get(object);
-    if (node != null) {
-      markDirty(node);
-    }
-  }
-
   private void markDirty(Node node) {
     if (!node.dirty) {
       node.dirty = true;
@@ -349,17 +301,4 @@ final class Bodies extends WorldModule {
     }
   }
 
-  private void drainMoves(Consumer<GameObject> action) {
-    if (moves != null) {
-      moves.drain(action);
-    }
-  }
-
-  private static int depthOf(GameObject object) {
-    int depth = 0;
-    for (GameObject at = object.parent(); at != null; at = at.parent()) {
-      depth++;
-    }
-    return depth;
-  }
 }

@@ -1,5 +1,6 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.checks.Checks;
 import com.google.inject.Inject;
 import dev.orrery.managers.ComponentManager;
 import dev.orrery.physics.internal.character.Footing;
@@ -7,6 +8,7 @@ import dev.orrery.physics.internal.character.Hit;
 import dev.orrery.physics.internal.character.Neighbours;
 import dev.orrery.physics.internal.character.Walk;
 import dev.orrery.physics.internal.engine.Body;
+import dev.orrery.physics.internal.engine.Constraint;
 import dev.orrery.physics.internal.engine.Fixture;
 import dev.orrery.physics.internal.engine.Table;
 import dev.orrery.physics.internal.engine.Tuning;
@@ -80,12 +82,8 @@ final class CharacterManager extends ComponentManager<CharacterMover> implements
       Footing footing = ((CharacterMover) link.component).footing;
       Body floor = footing.floorBody(bodies.engine);
       if (floor != null && floor.dynamic) {
-        double x = link.body.mass() * tuning.gravityX();
-        double y = link.body.mass() * tuning.gravityY();
-        floor.force.x += x;
-        floor.force.y += y;
-        floor.force.angle +=
-            (footing.foot.x - floor.centerX()) * y - (footing.foot.y - floor.centerY()) * x;
+        Vector2 gravity = new Vector2(tuning.gravityX(), tuning.gravityY());
+        bodies.engine.enlist(Constraint.rider(floor, footing.foot, link.body.mass(), gravity));
       }
     }
   }

@@ -1,5 +1,6 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.character.Footing;
 import dev.orrery.physics.internal.character.Gait;
 import dev.orrery.world.Component;

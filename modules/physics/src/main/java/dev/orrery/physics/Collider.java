@@ -1,5 +1,6 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Fixture;
 import dev.orrery.physics.internal.geometry.Fingerprint;
 import dev.orrery.world.SavedAs;

@@ -170,14 +170,14 @@ final class ContactMessages extends WorldModule {
         waiting.add(notice);
       }
     }
-    bodies.throwProblems();
+    bodies.problems.throwAll();
   }
 
   private void send(Notice notice) {
     try {
       notice.receiver.send(notice.message());
     } catch (RuntimeException fromHandler) {
-      bodies.report(fromHandler);
+      bodies.problems.add(fromHandler);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Constraint;
 import dev.orrery.physics.internal.engine.Constraint.Coordinate;
 import dev.orrery.world.SavedAs;

@@ -1,5 +1,6 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.checks.Categories;
 import com.google.inject.Inject;
 import dev.orrery.physics.internal.engine.Queries;
 import dev.orrery.physics.internal.engine.SavedContacts;
@@ -29,6 +30,7 @@ final class Dyn4jPhysics extends WorldModule implements Physics {
   private final RigidBodyManager rigids;
   private final CharacterManager characters;
   private final Queries queries;
+  private final WriteBack writeBack;
   private final Matrix4f matrix = new Matrix4f();
   private final Vector2 lastGravity = new Vector2();
   private int awakeCount;
@@ -52,6 +54,7 @@ final class Dyn4jPhysics extends WorldModule implements Physics {
     this.settings = settings;
     this.rigids = rigids;
     this.characters = characters;
+    this.writeBack = new WriteBack(bodies);
     this.queries = new Queries(bodies.engine.space);
   }
 
@@ -67,7 +70,7 @@ final class Dyn4jPhysics extends WorldModule implements Physics {
     } else if (!bodies.isEmpty() || !joints.isEmpty()) {
       simulate(step.delta(), settings.current().tuning());
     }
-    bodies.throwProblems();
+    bodies.problems.throwAll();
   }
 
   private void simulate(double seconds, Tuning tuning) {
@@ -91,7 +94,7 @@ final class Dyn4jPhysics extends WorldModule implements Physics {
     awakeCount = bodies.engine.moved.size();
     messages.collect();
     joints.afterStep();
-    bodies.writeBack();
+    writeBack.run();
     characters.afterStep(seconds);
   }
 
@@ -183,7 +186,7 @@ final class Dyn4jPhysics extends WorldModule implements Physics {
                 link.load(in);
               }
             });
-    bodies.markAllDirty();
+    bodies.markRestored();
     bodies.update();
     rigids.loadPushes(saved.pushes());
     SavedContacts.load(bodies.engine, saved.contacts(), saved.changes());

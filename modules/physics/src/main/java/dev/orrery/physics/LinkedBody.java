@@ -50,10 +50,7 @@ final class LinkedBody {
       for (Collider collider : part.components(Collider.class)) {
         if (collider.isEnabled()) {
           collider.checkFields();
-          Fixture fixture = new Fixture(0, false);
-          fixture.density = collider.density();
-          fixture.setPieces(body, collider.convexes(place.placementOf(part, new Matrix3x2d())));
-          body.fixtures.add(fixture);
+          Fixture.addForMass(body, collider.convexes(place.placementOf(part, new Matrix3x2d())), collider.density());
         }
       }
       part.children().stream()
@@ -162,7 +159,7 @@ final class LinkedBody {
       return true;
     } catch (IllegalArgumentException wrong) {
       if (!known) {
-        bodies.report(wrong);
+        bodies.problems.add(wrong);
       }
       return false;
     }

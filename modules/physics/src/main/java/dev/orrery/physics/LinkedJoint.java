@@ -1,5 +1,6 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Body;
 import dev.orrery.physics.internal.engine.Constraint;
 import dev.orrery.physics.internal.engine.Constraint.Coordinate;
@@ -190,7 +191,7 @@ final class LinkedJoint {
       reported = false;
     } catch (IllegalArgumentException wrong) {
       if (!reported) {
-        bodies.report(wrong);
+        bodies.problems.add(wrong);
       }
       reported = true;
     }

@@ -1,5 +1,7 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.checks.Categories;
+import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Tuning;
 import dev.orrery.world.Component;
 import dev.orrery.world.SavedAs;

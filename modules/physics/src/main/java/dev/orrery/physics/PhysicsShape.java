@@ -1,5 +1,7 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.checks.Categories;
+import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Fixture;
 import dev.orrery.physics.internal.geometry.Convexes;
 import dev.orrery.physics.internal.geometry.Fingerprint;

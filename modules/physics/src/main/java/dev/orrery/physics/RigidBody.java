@@ -1,5 +1,6 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Body;
 import dev.orrery.physics.internal.engine.Pushes;
 import dev.orrery.physics.internal.geometry.Fingerprint;

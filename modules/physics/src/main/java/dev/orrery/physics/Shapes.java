@@ -1,5 +1,7 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.internal.checks.Problems;
+import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Body;
 import dev.orrery.physics.internal.engine.Engine;
 import dev.orrery.physics.internal.engine.Fixture;
@@ -22,18 +24,17 @@ final class Shapes {
   private static final long UNUSABLE = -1;
 
   private final Engine engine;
-  private final Consumer<RuntimeException> report;
+  private final Problems problems;
   private final List<@Nullable PhysicsShape<?>> byKey = new ArrayList<>();
 
-  Shapes(Engine engine, Consumer<RuntimeException> report) {
+  Shapes(Engine engine, Problems problems) {
     this.engine = engine;
-    this.report = report;
+    this.problems = problems;
   }
 
   void add(PhysicsShape<?> shape, int key) {
-    shape.fixture = new Fixture(key, shape instanceof Trigger);
+    shape.fixture = engine.add(key, shape instanceof Trigger);
     shape.fieldsFingerprint = 0;
-    engine.add(shape.fixture);
     while (byKey.size() <= key) {
       byKey.add(null);
     }
@@ -114,7 +115,7 @@ final class Shapes {
     try {
       return shape.describe(fixture);
     } catch (IllegalArgumentException unknownCategory) {
-      report.accept(unknownCategory);
+      problems.add(unknownCategory);
       return UNUSABLE;
     }
   }
@@ -123,7 +124,7 @@ final class Shapes {
     try {
       return shape.convexes(placement);
     } catch (RuntimeException refused) {
-      report.accept(
+      problems.add(
           new IllegalArgumentException(
               "Cannot cut %s into convex parts, so it meets nothing. Give it a simpler outline or a less extreme scale."
                   .formatted(Checks.describe(shape)),

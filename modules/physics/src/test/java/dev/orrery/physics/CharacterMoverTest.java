@@ -6,6 +6,7 @@ import static dev.orrery.physics.Yard.bridge;
 import static dev.orrery.physics.Yard.collider;
 import static dev.orrery.physics.Yard.crate;
 import static dev.orrery.physics.Yard.floor;
+import static dev.orrery.physics.Yard.physics;
 import static dev.orrery.physics.Yard.platform;
 import static dev.orrery.physics.Yard.tiles;
 import static dev.orrery.physics.Yard.x;
@@ -18,6 +19,7 @@ import dev.orrery.testkit.MessageRecorder;
 import dev.orrery.testkit.TestWorld;
 import dev.orrery.testkit.WorldExtension;
 import java.util.List;
+import java.util.SplittableRandom;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -240,13 +242,10 @@ class CharacterMoverTest {
       at(game, 7 + i, 1 - i).add(Collider.class).setPolygon(0, 0, 1, 0, 0, 1);
     }
     tiles(game, 9, 12);
-    List<RigidBody> planks = bridge(game, 12, 16);
-    // Tiles that meet the planks would jam them.
-    planks.forEach(plank -> collider(plank).setMeets(2));
+    bridge(game, 12, 16);
     tiles(game, 20, 24);
     Trigger flag = at(game, 22, 1).add(Trigger.class);
     CharacterMover hero = hero(game, "capsule", 0, 0);
-    collider(hero).setCategories(3);
     MessageRecorder heard = hero.owner().add(MessageRecorder.class);
     float lowest = 0;
     int steps = 0;
@@ -257,6 +256,57 @@ class CharacterMoverTest {
     assertThat(flag.colliders()).containsExactly(collider(hero));
     assertThat(steps).isBetween(265, 290);
     assertThat(lowest).isBetween(-0.5f, -0.005f);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"box, 1", "capsule, 1", "capsule, 10", "capsule, 80"})
+  void crossesASlackBridgeBetweenTilesAndCanStandOnIt(String form, float density, TestWorld game) {
+    tiles(game, -3, 0);
+    block(game, 9.9f, -0.5f, 4, 1);
+    List<RigidBody> planks = bridge(game, 0, 16);
+    // The far end hangs from the edge of the tiles, which is nearer than the bridge is long.
+    RigidBody last = planks.get(15);
+    last.owner().components(HingeJoint.class).get(1).destroy();
+    last.owner().add(DistanceJoint.class).setAnchor(0.25f, 0).setOtherAnchor(7.9f, -0.1f).setLimits(0, 0);
+    game.stepFor(3);
+    CharacterMover hero = hero(game, form, -1, 0);
+    collider(hero).setDensity(density);
+    float height = feet(walk(game, walk(game, hero, 4, 80), 0, 60));
+    assertThat(height).isBetween(-0.65f, -0.5f);
+    for (int step = 0; step < 200; step++) {
+      assertThat(walk(game, hero, step < 120 ? 0 : 4, 1).isOnFloor()).isTrue();
+      assertThat(feet(hero)).isCloseTo(height, within(step < 120 ? 0.02f : 1));
+    }
+    assertThat(x(hero)).isGreaterThan(9);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"box, 1", "box, 2", "box, 3", "capsule, 1", "capsule, 2", "capsule, 3"})
+  void neverGetsIntoTheTilesOfARandomLevel(String form, int seed, TestWorld game) {
+    SplittableRandom random = new SplittableRandom(seed);
+    game.spawn(Collider.class).setChain(-8, -1, 8, -1, 8, 12, -8, 12, -8, -1).setCategories(2);
+    for (int i = 0; i < 45; i++) {
+      Collider tile = block(game, random.nextInt(-8, 8) + 0.5f, random.nextInt(-1, 7) + 0.5f, 1, 1).setCategories(2);
+      switch (random.nextInt(6)) {
+        case 0 -> tile.setPolygon(-0.5f, -0.5f, 0.5f, -0.5f, 0.5f, 0.5f);
+        case 1 -> tile.setPolygon(-0.5f, -0.5f, 0, -0.5f, -0.5f, 0.5f);
+        case 2 -> tile.setCircle(0.5f).owner().transform().setScale(0.8f);
+        case 3 -> tile.setBox(1, 0.25f).owner().transform().rotateZ((float) random.nextDouble(3));
+        default -> {}
+      }
+    }
+    CharacterMover hero = hero(game, form, 0, 9);
+    float speed = 0;
+    for (int step = 0; step < 3000; step++) {
+      speed = step % 20 == 0 ? (float) random.nextDouble(-12, 12) : speed;
+      if (random.nextInt(30) == 0) {
+        hero.setVelocity(0, (float) random.nextDouble(25));
+      }
+      walk(game, hero, speed, 1);
+      QueryShape body = form.equals("box") ? QueryShape.box(x(hero), y(hero), 0.59f, 1.59f) : QueryShape.capsule(x(hero), y(hero), 0.59f, 1.59f);
+      assertThat(physics(game).collidersIn(body, 2)).as("step %d", step).isEmpty();
+      assertThat(hero.velocity(new Vector2f()).y).as("step %d", step).isGreaterThan(-45);
+    }
   }
 
   @Test

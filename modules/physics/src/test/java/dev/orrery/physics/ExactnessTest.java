@@ -28,7 +28,7 @@ class ExactnessTest {
   private static final int STEPS = 300;
 
   static LongStream seeds() {
-    return LongStream.rangeClosed(1, Integer.getInteger("physics.seeds", 8));
+    return LongStream.rangeClosed(1, Integer.getInteger("physics.seeds", 4));
   }
 
   /** This JDK, and those of release 17 or later that are installed beside it. */

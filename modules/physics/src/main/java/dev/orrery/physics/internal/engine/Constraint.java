@@ -54,8 +54,8 @@ public final class Constraint {
   public final Vector2 rest = new Vector2(1, 0);
 
   public boolean collides;
-  public double breakForce;
-  public double breakTorque;
+  public double breakForce = Double.POSITIVE_INFINITY;
+  public double breakTorque = Double.POSITIVE_INFINITY;
 
   /** Set by the step in which the load passes one of the two. */
   public boolean broken;
@@ -79,6 +79,19 @@ public final class Constraint {
     this.a = a;
     this.b = b;
     Arrays.setAll(rows, i -> new Row(this));
+  }
+
+  /**
+   * A mass that rides on a point of a body. A mere force would set light planks shaking, since it
+   * has no inertia.
+   */
+  public static Constraint rider(Body floor, Vector2 point, double mass, Vector2 gravity) {
+    Constraint rider = new Constraint(new Body(Body.FIXED, floor.object, new Pose()), floor);
+    rider.anchorB.set(floor.pose.getInverseTransformed(point));
+    rider.axisA.set(gravity.getNormalized());
+    rider.collides = true;
+    rider.demand(0, Coordinate.ALONG, Demand.RIDER, gravity.getMagnitude(), mass);
+    return rider;
   }
 
   /** Takes back all demands. */
@@ -201,10 +214,10 @@ public final class Constraint {
     rows[BRACE].used = false;
     rows[BRACE].coordinate = Coordinate.SIDEWAYS;
     rows[BRACE].demand = Demand.BRACE;
-    for (Row row : rows) {
-      row.impulse = row.used ? row.impulse * scale : 0;
-    }
     measure(0);
+    for (Row row : rows) {
+      row.begin(scale, seconds);
+    }
     aim(rows[BRACE], Coordinate.SIDEWAYS);
   }
 

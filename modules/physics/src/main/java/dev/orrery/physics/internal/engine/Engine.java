@@ -1,6 +1,7 @@
 package dev.orrery.physics.internal.engine;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import org.dyn4j.geometry.Convex;
@@ -25,6 +26,9 @@ public final class Engine {
   /** By key, with gaps. */
   final List<@Nullable Fixture> fixtures = new ArrayList<>();
 
+  /** The keys of all fixtures that have pairs, and of some that had. */
+  final BitSet touching = new BitSet();
+
   /** Includes every fixture that has changed or lost a contact since the last step. */
   final List<Fixture> changed = new ArrayList<>();
 
@@ -43,11 +47,13 @@ public final class Engine {
   }
 
   /** Adds a fixture that is on no body yet. */
-  public void add(Fixture fixture) {
+  public Fixture add(int key, boolean sensor) {
+    Fixture fixture = new Fixture(key, sensor, touching);
     while (fixtures.size() <= fixture.key) {
       fixtures.add(null);
     }
-    fixtures.set(fixture.key, fixture);
+    fixtures.set(key, fixture);
+    return fixture;
   }
 
   /** Puts a fixture on a body with new pieces. Its pairs stay until the next step looks at them. */

@@ -1,6 +1,7 @@
 package dev.orrery.physics.internal.engine;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import org.dyn4j.geometry.Convex;
@@ -20,6 +21,9 @@ public final class Fixture {
 
   /** What it touches, in the order of the other fixtures' keys. */
   public final List<Pair> pairs = new ArrayList<>(0);
+
+  /** Its engine's record of the fixtures that may have pairs, so that a capture can skip the rest. */
+  final BitSet touching;
 
   public @Nullable Body body;
   public List<Piece> pieces = List.of();
@@ -51,13 +55,21 @@ public final class Fixture {
   /** Whether the running detection looks for this fixture's contacts. */
   boolean detecting;
 
-  public Fixture(int key, boolean sensor) {
+  Fixture(int key, boolean sensor, BitSet touching) {
+    this.touching = touching;
     this.key = key;
     this.sensor = sensor;
   }
 
-  /** Gives it pieces on a body. That alone does not put them into an engine. */
-  public void setPieces(Body on, List<Convex> convexes) {
+  /** Adds a solid fixture to a body that is in no engine, to learn its mass. */
+  public static void addForMass(Body body, List<Convex> convexes, double density) {
+    Fixture fixture = new Fixture(0, false, new BitSet());
+    fixture.density = density;
+    fixture.setPieces(body, convexes);
+    body.fixtures.add(fixture);
+  }
+
+  void setPieces(Body on, List<Convex> convexes) {
     Piece[] made = new Piece[convexes.size()];
     for (int i = 0; i < made.length; i++) {
       made[i] = new Piece(this, on, i, convexes.get(i));

@@ -44,6 +44,7 @@ final class Island {
     boolean jointed = !joints.joints.isEmpty();
     boolean touching = !contacts.manifolds.isEmpty();
     contacts.planBounces(tuning, seconds);
+    joints.begin(seconds);
     for (Body body : bodies) {
       accelerate(body, tuning, seconds);
     }

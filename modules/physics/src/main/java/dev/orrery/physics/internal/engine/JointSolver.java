@@ -16,15 +16,19 @@ final class JointSolver {
   private final RowSolver velocities = new RowSolver(false);
   private final RowSolver positions = new RowSolver(true);
 
-  /** Measures the joints, and applies the last step's impulses as a first guess. */
+  /** Measures the joints. It needs the velocities before gravity. */
+  void begin(double seconds) {
+    for (Constraint joint : joints) {
+      joint.begin(seconds);
+    }
+  }
+
+  /** Stiffens the bodies, and applies the last step's impulses as a first guess. */
   void prepare(List<Body> bodies, double seconds) {
     for (Body body : bodies) {
       // The shift is not known yet, so it can keep the velocity while the trials change it.
       body.shift.set(body.velocity, 1);
       body.neededInertia = 0;
-    }
-    for (Constraint joint : joints) {
-      joint.begin(seconds);
     }
     listRows(seconds);
     for (int trial = 0; trial <= TRIALS; trial++) {

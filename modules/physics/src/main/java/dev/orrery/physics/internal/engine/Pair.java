@@ -42,6 +42,8 @@ public final class Pair {
     Pair pair = new Pair(a, b);
     a.pairs.add(-1 - a.indexOfPair(b), pair);
     b.pairs.add(-1 - b.indexOfPair(a), pair);
+    a.touching.set(a.key);
+    b.touching.set(b.key);
     return pair;
   }
 

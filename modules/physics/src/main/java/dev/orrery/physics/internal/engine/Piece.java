@@ -44,6 +44,12 @@ public final class Piece {
             > Fixture.ONE_WAY_COSINE;
   }
 
+  /** How far its center lies in a direction, measured from the world's origin. */
+  double middle(double x, double y) {
+    Vector2 center = convex.getCenter();
+    return x * pose().worldX(center.x, center.y) + y * pose().worldY(center.x, center.y);
+  }
+
   /** How far it reaches in a direction, measured from the world's origin. */
   double reach(double x, double y) {
     return convex.getFarthestPoint(new Vector2(x, y), pose()).dot(x, y);

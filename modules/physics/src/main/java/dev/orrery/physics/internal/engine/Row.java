@@ -14,9 +14,14 @@ final class Row extends Axis {
     MOTOR,
     /** A pull toward the position {@link #value}, at the frequency {@link #strength}. */
     SPRING,
+    /** A rider of the mass {@link #strength}, whom gravity accelerates by {@link #value}. */
+    RIDER,
     /** Resistance to sideways motion; see {@link Stiffening}. */
     BRACE
   }
+
+  /** The rate at which a rider's legs soak up its motion, so that a bridge stops bouncing. */
+  private static final double RIDER_DAMPING = 3;
 
   final Constraint joint;
   boolean used;
@@ -31,6 +36,8 @@ final class Row extends Axis {
 
   /** The present value of the coordinate. */
   double position;
+
+  private double startSpeed;
 
   // The equation for a RowSolver: measure + softness * amount = target, within the bounds.
   double target;
@@ -61,6 +68,15 @@ final class Row extends Axis {
     };
   }
 
+  /** Makes a first guess at the impulse. It needs the velocities before gravity. */
+  void begin(double impulseScale, double seconds) {
+    impulse = used ? impulse * impulseScale : 0;
+    if (used && demand == Demand.RIDER) {
+      startSpeed = measure(joint.a.velocity, joint.b.velocity);
+      impulse = strength * value * seconds;
+    }
+  }
+
   /** Sets up the equation for the velocities of a step. */
   void demandVelocity(double seconds) {
     setBounds();
@@ -82,6 +98,11 @@ final class Row extends Axis {
         target = (value - position) * rate / give;
         softness = response() / (seconds * rate * give);
       }
+      case RIDER -> {
+        // The impulse is what it takes to give the rider the speed of the point under it.
+        target = startSpeed * Math.max(0, 1 - RIDER_DAMPING * seconds) + value * seconds;
+        softness = 1 / strength;
+      }
       case BRACE -> softness = strength;
       case EQUAL -> {}
     }
@@ -100,7 +121,7 @@ final class Row extends Axis {
   }
 
   private void setBounds() {
-    min = demand == Demand.AT_LEAST ? 0 : Double.NEGATIVE_INFINITY;
+    min = demand == Demand.AT_LEAST || demand == Demand.RIDER ? 0 : Double.NEGATIVE_INFINITY;
     max = demand == Demand.AT_MOST ? 0 : Double.POSITIVE_INFINITY;
   }
 }

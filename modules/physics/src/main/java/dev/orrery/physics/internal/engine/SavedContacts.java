@@ -4,6 +4,7 @@ import dev.orrery.physics.internal.engine.Manifold.Point;
 import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Saves and loads what an engine knows beyond its fixtures' values: contacts, and what changed. */
 public final class SavedContacts {
@@ -16,8 +17,8 @@ public final class SavedContacts {
   /** One row for each manifold. */
   public static Table saveContacts(Engine engine) {
     List<Manifold> all = new ArrayList<>();
-    for (Fixture fixture : engine.fixtures) {
-      for (int i = 0; fixture != null && i < fixture.pairs.size(); i++) {
+    for (Fixture fixture : touching(engine)) {
+      for (int i = 0; i < fixture.pairs.size(); i++) {
         Pair pair = fixture.pairs.get(i);
         for (int j = 0; pair.a == fixture && j < pair.manifolds.size(); j++) {
           all.add(pair.manifolds.get(j));
@@ -54,15 +55,14 @@ public final class SavedContacts {
 
   /** Rows for fixtures that are not there, as after a load in the editor, are left out. */
   public static void load(Engine engine, Table contacts, Table changes) {
-    engine.changed.clear();
-    for (Fixture fixture : engine.fixtures) {
-      if (fixture != null) {
-        fixture.pairs.clear();
-        fixture.steppedFingerprint = fixture.fingerprint;
-        fixture.lostContact = false;
-        fixture.listedChanged = false;
-      }
+    touching(engine).forEach(fixture -> fixture.pairs.clear());
+    engine.touching.clear();
+    for (Fixture fixture : engine.changed) {
+      fixture.steppedFingerprint = fixture.fingerprint;
+      fixture.lostContact = false;
+      fixture.listedChanged = false;
     }
+    engine.changed.clear();
     contacts.forEachRow(
         (key, in) -> {
           Fixture a = engine.fixture(key);
@@ -99,6 +99,10 @@ public final class SavedContacts {
       pair.addManifold(0, 0).normalY = 1;
     }
     return pair;
+  }
+
+  private static List<Fixture> touching(Engine engine) {
+    return engine.touching.stream().mapToObj(engine::fixture).filter(Objects::nonNull).toList();
   }
 
   private static Pair pairOf(Fixture a, Fixture b) {

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class Seams {
   private static final double SAME_DIRECTION = 0.9999;
 
+  /** Pieces that press from opposite sides do not form one surface. */
+  private static final double OPPOSITE_SIDES = -0.9;
+
   private final List<Body> bodies = new ArrayList<>();
   private final List<Manifold> contacts = new ArrayList<>();
 
@@ -42,7 +45,9 @@ final class Seams {
 
   /** Whether a piece lies wholly below the surface of another, which faces in this direction. */
   static boolean isBelow(Piece piece, Piece surface, double x, double y, double tolerance) {
-    return piece.reach(x, y) <= surface.reach(x, y) + tolerance;
+    // The circles inside the one and around the other settle most cases, and are cheaper.
+    return piece.middle(x, y) + piece.innerRadius <= surface.middle(x, y) + surface.convex.getRadius() + tolerance
+        && piece.reach(x, y) <= surface.reach(x, y) + tolerance;
   }
 
   /** The piece of a manifold on one side, or null if its fixture has lost that piece. */
@@ -84,7 +89,8 @@ final class Seams {
     double suspectY = sharedIsA ? -suspect.normalY : suspect.normalY;
     double x = sharedIsOthersA ? -other.normalX : other.normalX;
     double y = sharedIsOthersA ? -other.normalY : other.normalY;
-    if (suspectX * x + suspectY * y > SAME_DIRECTION) {
+    double alike = suspectX * x + suspectY * y;
+    if (alike > SAME_DIRECTION || alike < OPPOSITE_SIDES) {
       return false;
     }
     Piece shared = piece(suspect, sharedIsA);

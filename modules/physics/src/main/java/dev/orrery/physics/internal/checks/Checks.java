@@ -1,4 +1,4 @@
-package dev.orrery.physics;
+package dev.orrery.physics.internal.checks;
 
 import dev.orrery.physics.internal.geometry.Polygons;
 import dev.orrery.world.Component;
@@ -7,7 +7,7 @@ import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses numbers that would poison the solver. */
-final class Checks {
+public final class Checks {
   /** Checking a polygon and cutting it up take a time that grows with the square of this. */
   private static final int MAX_POLYGON_POINTS = 5000;
 
@@ -15,47 +15,47 @@ final class Checks {
 
   private Checks() {}
 
-  static float finite(Component of, String what, float value) {
+  public static float finite(Component of, String what, float value) {
     return require(Float.isFinite(value), of, what, "finite", value);
   }
 
-  static float notNegative(Component of, String what, float value) {
+  public static float notNegative(Component of, String what, float value) {
     return require(value >= 0 && Float.isFinite(value), of, what, "finite and not negative", value);
   }
 
-  static float positive(Component of, String what, float value) {
+  public static float positive(Component of, String what, float value) {
     return require(value > 0 && Float.isFinite(value), of, what, "finite and above 0", value);
   }
 
   /** For a limit that may be infinite, to mean that there is none. */
-  static float limit(Component of, String what, float value) {
+  public static float limit(Component of, String what, float value) {
     return require(value >= 0, of, what, "0 or more", value);
   }
 
-  static float between(Component of, String what, float value, float min, float max) {
+  public static float between(Component of, String what, float value, float min, float max) {
     if (value >= min && value <= max) {
       return value;
     }
     return require(false, of, what, "from " + min + " to " + max, value);
   }
 
-  static int iterations(Component of, String what, int value) {
+  public static int iterations(Component of, String what, int value) {
     require(value >= 1 && value <= 1000, of, what, "from 1 to 1000", value);
     return value;
   }
 
-  static void direction(Component of, String what, float x, float y) {
+  public static void direction(Component of, String what, float x, float y) {
     finite(of, what, x);
     finite(of, what, y);
     require(x != 0 || y != 0, of, "length of the " + what, "above 0", 0);
   }
 
-  static void point(Component of, String what, @Nullable Vector2fc point) {
+  public static void point(Component of, String what, @Nullable Vector2fc point) {
     finite(of, what, present(of, what, point).x());
     finite(of, what, present(of, what, point).y());
   }
 
-  static void polygon(Component of, float @Nullable [] points) {
+  public static void polygon(Component of, float @Nullable [] points) {
     if (points != null && points.length > 2 * MAX_POLYGON_POINTS) {
       throw new IllegalArgumentException(
           "The polygon of %s may have at most %d points, but has %d. Split it, or use a chain."
@@ -70,7 +70,7 @@ final class Checks {
     }
   }
 
-  static void chain(Component of, float @Nullable [] points) {
+  public static void chain(Component of, float @Nullable [] points) {
     boolean hasLength = false;
     for (int i = 2; points != null && i < points.length; i++) {
       hasLength |= points[i] != points[i - 2];
@@ -81,11 +81,11 @@ final class Checks {
   }
 
   /** The nearest float that is finite. */
-  static float toFloat(double value) {
+  public static float toFloat(double value) {
     return (float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, value));
   }
 
-  static <T> T present(Component of, String what, @Nullable T value) {
+  public static <T> T present(Component of, String what, @Nullable T value) {
     if (value == null) {
       throw new IllegalArgumentException(
           "The %s of %s cannot be null. Give it a value.".formatted(what, describe(of)));
@@ -93,7 +93,7 @@ final class Checks {
     return value;
   }
 
-  static String describe(Component component) {
+  public static String describe(Component component) {
     String type = component.getClass().getSimpleName();
     return component.isAlive() ? "the " + type + " of object " + component.owner() : "a " + type;
   }

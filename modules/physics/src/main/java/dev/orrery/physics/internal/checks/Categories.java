@@ -1,5 +1,6 @@
-package dev.orrery.physics;
+package dev.orrery.physics.internal.checks;
 
+import dev.orrery.world.Component;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -7,23 +8,23 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the names of collision categories into bits. A shape keeps its names between commas. */
-final class Categories {
+public final class Categories {
   private Categories() {}
 
-  static String join(String first, String... more) {
+  public static String join(String first, String... more) {
     return Stream.concat(Stream.of(first), Arrays.stream(more))
         .map(Categories::checkName)
         .collect(Collectors.joining(", "));
   }
 
-  static List<String> split(String names) {
+  public static List<String> split(String names) {
     return Arrays.stream(names.split(","))
         .map(String::strip)
         .filter(name -> !name.isEmpty())
         .toList();
   }
 
-  static int bits(String asker, List<String> names, List<String> known) {
+  public static int bits(String asker, List<String> names, List<String> known) {
     int bits = 0;
     for (String name : names) {
       int bit = known.indexOf(name);
@@ -38,7 +39,7 @@ final class Categories {
     return bits;
   }
 
-  static void check(PhysicsSettings settings, List<String> names) {
+  public static void check(Component settings, List<String> names) {
     for (int i = 0; i < names.size(); i++) {
       if (i == Integer.SIZE || names.indexOf(checkName(names.get(i))) < i) {
         throw new IllegalArgumentException(
