@@ -1,7 +1,7 @@
 package dev.orrery.physics;
 
-import dev.orrery.physics.internal.checks.Problems;
 import com.google.inject.Inject;
+import dev.orrery.physics.internal.checks.Problems;
 import dev.orrery.physics.internal.engine.Body;
 import dev.orrery.physics.internal.engine.Engine;
 import dev.orrery.physics.internal.engine.Fixture;
@@ -20,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.joml.Matrix3x2d;
@@ -191,16 +190,13 @@ final class Bodies extends WorldModule {
 
   /** Has the next {@link #update} look at all but the fixed shapes that a restore left in place. */
   void markRestored() {
+    // The tracker now reports every object that has a transform, and none that has lost its own.
+    drainMoves(object -> {});
     for (Node node : nodes.values()) {
       ObjectPose place = node.fixedPlace;
       if (place == null || !place.isUpToDate(matrix) || moverOf(node.object.parent()) != null) {
         markDirty(node);
       }
-    }
-    // The tracker would now report every object in the world.
-    if (moves != null) {
-      moves.close();
-      moves = world().trackMoves();
     }
   }
 
@@ -300,5 +296,4 @@ final class Bodies extends WorldModule {
       }
     }
   }
-
 }

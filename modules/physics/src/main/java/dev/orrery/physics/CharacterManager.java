@@ -1,12 +1,12 @@
 package dev.orrery.physics;
 
-import dev.orrery.physics.internal.checks.Checks;
 import com.google.inject.Inject;
 import dev.orrery.managers.ComponentManager;
 import dev.orrery.physics.internal.character.Footing;
 import dev.orrery.physics.internal.character.Hit;
 import dev.orrery.physics.internal.character.Neighbours;
 import dev.orrery.physics.internal.character.Walk;
+import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Body;
 import dev.orrery.physics.internal.engine.Constraint;
 import dev.orrery.physics.internal.engine.Fixture;

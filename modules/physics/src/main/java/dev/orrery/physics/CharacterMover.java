@@ -1,8 +1,8 @@
 package dev.orrery.physics;
 
-import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.character.Footing;
 import dev.orrery.physics.internal.character.Gait;
+import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.world.Component;
 import dev.orrery.world.Phase;
 import dev.orrery.world.SavedAs;

@@ -1,7 +1,7 @@
 package dev.orrery.physics;
 
-import dev.orrery.physics.internal.checks.Categories;
 import com.google.inject.Inject;
+import dev.orrery.physics.internal.checks.Categories;
 import dev.orrery.physics.internal.engine.Queries;
 import dev.orrery.physics.internal.engine.SavedContacts;
 import dev.orrery.physics.internal.engine.Table;

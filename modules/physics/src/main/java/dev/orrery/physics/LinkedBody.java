@@ -50,7 +50,10 @@ final class LinkedBody {
       for (Collider collider : part.components(Collider.class)) {
         if (collider.isEnabled()) {
           collider.checkFields();
-          Fixture.addForMass(body, collider.convexes(place.placementOf(part, new Matrix3x2d())), collider.density());
+          Fixture.addForMass(
+              body,
+              collider.convexes(place.placementOf(part, new Matrix3x2d())),
+              collider.density());
         }
       }
       part.children().stream()

@@ -1,7 +1,7 @@
 package dev.orrery.physics;
 
-import dev.orrery.physics.internal.checks.Problems;
 import dev.orrery.physics.internal.checks.Checks;
+import dev.orrery.physics.internal.checks.Problems;
 import dev.orrery.physics.internal.engine.Body;
 import dev.orrery.physics.internal.engine.Engine;
 import dev.orrery.physics.internal.engine.Fixture;
@@ -12,7 +12,6 @@ import dev.orrery.physics.internal.geometry.ObjectPose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Vector2;
 import org.joml.Matrix3x2d;

@@ -6,6 +6,7 @@ import dev.orrery.draw.DrawList;
 import dev.orrery.draw.java2d.Java2dRenderer;
 import dev.orrery.testkit.TestWorld;
 import dev.orrery.testkit.WorldExtension;
+import dev.orrery.world.GameObject;
 import dev.orrery.world.RunMode;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,6 +29,16 @@ class OutlinesTest {
     game.spawn(PhysicsSettings.class).setOutlines(true);
     wall.setEnabled(false);
     assertThat(litAlongTheXAxis(game)).containsExactly(-12, -8);
+  }
+
+  @Test
+  void capsulesChainsAndJointsAreDrawn(TestWorld game) {
+    game.spawn(Collider.class).setCapsule(10, 2).setCenter(-12, 0);
+    game.spawn(Collider.class).setChain(-1, 5, 0, -5, 0, 5, 9, 5);
+    GameObject hook = game.world().createObject("hook");
+    hook.transform().setPosition(12, 9);
+    game.spawn(SpringJoint.class).setAnchor(12, -9).setOther(hook);
+    assertThat(litAlongTheXAxis(game)).containsExactly(-16, -12, -8, 0, 12);
   }
 
   private static List<Integer> litAlongTheXAxis(TestWorld game) {

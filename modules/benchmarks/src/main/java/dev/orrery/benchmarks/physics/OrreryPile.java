@@ -61,6 +61,8 @@ class OrreryPile extends WorldSubject {
 
   /** Captures the whole world, and restores it to a moment at which every body was elsewhere. */
   static final class Rollback extends OrreryPile {
+    private static final int WARM_UP_STEPS = 64;
+
     private final Snapshots snapshots = world.module(Snapshots.class);
     private final Snapshot scratch = snapshots.capture();
     private Snapshot next = snapshots.capture();
@@ -72,6 +74,10 @@ class OrreryPile extends WorldSubject {
         world.update(DT);
       }
       current = snapshots.capture();
+      // The other subjects are warmed up by their settling steps.
+      for (int i = 0; i < WARM_UP_STEPS; i++) {
+        step();
+      }
     }
 
     @Override

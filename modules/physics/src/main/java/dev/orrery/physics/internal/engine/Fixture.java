@@ -22,7 +22,9 @@ public final class Fixture {
   /** What it touches, in the order of the other fixtures' keys. */
   public final List<Pair> pairs = new ArrayList<>(0);
 
-  /** Its engine's record of the fixtures that may have pairs, so that a capture can skip the rest. */
+  /**
+   * Its engine's record of the fixtures that may have pairs, so that a capture can skip the rest.
+   */
   final BitSet touching;
 
   public @Nullable Body body;

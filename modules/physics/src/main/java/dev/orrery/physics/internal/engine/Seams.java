@@ -46,7 +46,8 @@ final class Seams {
   /** Whether a piece lies wholly below the surface of another, which faces in this direction. */
   static boolean isBelow(Piece piece, Piece surface, double x, double y, double tolerance) {
     // The circles inside the one and around the other settle most cases, and are cheaper.
-    return piece.middle(x, y) + piece.innerRadius <= surface.middle(x, y) + surface.convex.getRadius() + tolerance
+    return piece.middle(x, y) + piece.innerRadius
+            <= surface.middle(x, y) + surface.convex.getRadius() + tolerance
         && piece.reach(x, y) <= surface.reach(x, y) + tolerance;
   }
 
