@@ -11,6 +11,9 @@ import org.joml.Vector2fc;
  * Keeps two anchors at a distance, like a rod, or within one, like a rope. It has no mass, and
  * touches nothing.
  *
+ * <p>With no limits it is a rod of the length at which it attaches. With a lower limit of 0 it is a
+ * rope, and a motor makes that a winch.
+ *
  * <pre>{@code
  * bob.add(DistanceJoint.class).setOtherAnchor(0, 10);              // a rod, as long as it finds
  * lamp.add(DistanceJoint.class).setOther(hook).setLimits(0, 3);    // a rope of 3
@@ -19,13 +22,8 @@ import org.joml.Vector2fc;
  * @since 1.1.0
  */
 @SavedAs("DistanceJoint")
-public final class DistanceJoint extends Joint<DistanceJoint> {
+public final class DistanceJoint extends MotorJoint<DistanceJoint> {
   private Vector2f otherAnchor = new Vector2f();
-  private boolean autoLength = true;
-  private float lowerLimit = 1;
-  private float upperLimit = 1;
-  private float motorSpeed;
-  private float maxMotorForce;
 
   /** A rod from the owner's origin to the world's. */
   public DistanceJoint() {}
@@ -46,61 +44,10 @@ public final class DistanceJoint extends Joint<DistanceJoint> {
     return position();
   }
 
-  /** Whether its length is the distance at which it attaches, as it is until one is set. */
-  public boolean isAutoLength() {
-    return autoLength;
-  }
-
-  /** The shortest distance that it allows, unless its length is automatic. */
-  public float lowerLimit() {
-    return lowerLimit;
-  }
-
-  /** The longest distance that it allows, unless its length is automatic. */
-  public float upperLimit() {
-    return upperLimit;
-  }
-
-  /**
-   * Keeps the {@link #distance} between two values. With a lower one of 0 it is a rope, and with
-   * two that are equal a rod.
-   *
-   * @throws IllegalArgumentException if the lower is negative or above the upper
-   */
-  public DistanceJoint setLimits(float lower, float upper) {
-    checkLimits(Checks.notNegative(this, "lower limit", lower), upper);
-    lowerLimit = lower;
-    upperLimit = upper;
-    autoLength = false;
-    return changed();
-  }
-
-  /** The speed at which the motor aims to move the anchors apart. */
-  public float motorSpeed() {
-    return motorSpeed;
-  }
-
-  /** The most force that the motor uses. With 0, there is no motor. */
-  public float maxMotorForce() {
-    return maxMotorForce;
-  }
-
-  /**
-   * Drives the anchors apart within the limits, or with a negative speed together, like a winch.
-   *
-   * @throws IllegalArgumentException if the force is negative
-   */
-  public DistanceJoint setMotor(float speed, float maxForce) {
-    Checks.finite(this, "motorSpeed", speed);
-    maxMotorForce = Checks.notNegative(this, "maxMotorForce", maxForce);
-    motorSpeed = speed;
-    return changed();
-  }
-
   @Override
   void constrain(Constraint constraint, double attachedDistance) {
-    double lower = autoLength ? attachedDistance : lowerLimit;
-    double upper = autoLength ? attachedDistance : upperLimit;
+    double lower = isLimited() ? lowerLimit() : attachedDistance;
+    double upper = isLimited() ? upperLimit() : attachedDistance;
     if (upper == 0) {
       // Anchors at one point have no direction between them.
       constraint.hold(Coordinate.X, 0);
@@ -108,9 +55,7 @@ public final class DistanceJoint extends Joint<DistanceJoint> {
       return;
     }
     constraint.limit(Coordinate.DISTANCE, lower == 0 ? Double.NEGATIVE_INFINITY : lower, upper);
-    if (maxMotorForce > 0) {
-      constraint.drive(Coordinate.DISTANCE, motorSpeed, maxMotorForce);
-    }
+    drive(constraint);
   }
 
   @Override
@@ -127,8 +72,10 @@ public final class DistanceJoint extends Joint<DistanceJoint> {
   void checkFields() {
     super.checkFields();
     Checks.point(this, "otherAnchor", otherAnchor);
-    checkLimits(Checks.notNegative(this, "lower limit", lowerLimit), upperLimit);
-    Checks.finite(this, "motorSpeed", motorSpeed);
-    Checks.notNegative(this, "maxMotorForce", maxMotorForce);
+  }
+
+  @Override
+  void checkLimits(float lower, float upper) {
+    super.checkLimits(Checks.notNegative(this, "lower limit", lower), upper);
   }
 }

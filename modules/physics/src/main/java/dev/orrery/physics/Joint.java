@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @since 1.1.0
  */
 public abstract sealed class Joint<J extends Joint<J>> extends Component
-    permits HingeJoint, SliderJoint, WeldJoint, DistanceJoint, SpringJoint {
+    permits MotorJoint, WeldJoint, SpringJoint {
   private @Nullable GameObject other;
   private Vector2f anchor = new Vector2f();
   private boolean collides;
@@ -152,14 +152,6 @@ public abstract sealed class Joint<J extends Joint<J>> extends Component
     Checks.point(this, "anchor", anchor);
     Checks.limit(this, "breakForce", breakForce);
     Checks.limit(this, "breakTorque", breakTorque);
-  }
-
-  final void checkLimits(float lower, float upper) {
-    if (Checks.finite(this, "lower limit", lower) > Checks.finite(this, "upper limit", upper)) {
-      throw new IllegalArgumentException(
-          "The lower limit of %s cannot be above the upper, but they were %s and %s. Swap them."
-              .formatted(Checks.describe(this), lower, upper));
-    }
   }
 
   @SuppressWarnings("unchecked") // All permitted subclasses pass themselves as J.

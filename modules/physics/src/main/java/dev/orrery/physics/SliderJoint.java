@@ -17,13 +17,8 @@ import org.joml.Vector2fc;
  * @since 1.1.0
  */
 @SavedAs("SliderJoint")
-public final class SliderJoint extends Joint<SliderJoint> {
+public final class SliderJoint extends MotorJoint<SliderJoint> {
   private Vector2f axis = new Vector2f(1, 0);
-  private boolean limited;
-  private float lowerLimit = -1;
-  private float upperLimit = 1;
-  private float motorSpeed;
-  private float maxMotorForce;
 
   /** A free slider along the owner's x axis, against the world. */
   public SliderJoint() {}
@@ -52,62 +47,6 @@ public final class SliderJoint extends Joint<SliderJoint> {
     return position();
   }
 
-  /** Whether it has limits. */
-  public boolean isLimited() {
-    return limited;
-  }
-
-  /** The lowest translation that the limits allow. */
-  public float lowerLimit() {
-    return lowerLimit;
-  }
-
-  /** The highest translation that the limits allow. */
-  public float upperLimit() {
-    return upperLimit;
-  }
-
-  /**
-   * Keeps the {@link #translation} between two values.
-   *
-   * @throws IllegalArgumentException if the lower is above the upper
-   */
-  public SliderJoint setLimits(float lower, float upper) {
-    checkLimits(lower, upper);
-    lowerLimit = lower;
-    upperLimit = upper;
-    limited = true;
-    return changed();
-  }
-
-  /** Takes the limits away. */
-  public SliderJoint clearLimits() {
-    limited = false;
-    return changed();
-  }
-
-  /** The speed that the motor aims for. */
-  public float motorSpeed() {
-    return motorSpeed;
-  }
-
-  /** The most force that the motor uses. With 0, there is no motor. */
-  public float maxMotorForce() {
-    return maxMotorForce;
-  }
-
-  /**
-   * Drives the owner along the axis. A speed of 0 makes it a brake, and a force of 0 turns it off.
-   *
-   * @throws IllegalArgumentException if the force is negative
-   */
-  public SliderJoint setMotor(float speed, float maxForce) {
-    Checks.finite(this, "motorSpeed", speed);
-    maxMotorForce = Checks.notNegative(this, "maxMotorForce", maxForce);
-    motorSpeed = speed;
-    return changed();
-  }
-
   @Override
   Vector2fc axis() {
     return axis;
@@ -117,12 +56,8 @@ public final class SliderJoint extends Joint<SliderJoint> {
   void constrain(Constraint constraint, double attachedDistance) {
     constraint.hold(Coordinate.ACROSS, 0);
     constraint.hold(Coordinate.ANGLE, 0);
-    if (limited) {
-      constraint.limit(Coordinate.ALONG, lowerLimit, upperLimit);
-    }
-    if (maxMotorForce > 0) {
-      constraint.drive(Coordinate.ALONG, motorSpeed, maxMotorForce);
-    }
+    limit(constraint);
+    drive(constraint);
   }
 
   @Override
@@ -135,8 +70,5 @@ public final class SliderJoint extends Joint<SliderJoint> {
     super.checkFields();
     Checks.point(this, "axis", axis);
     Checks.direction(this, "axis", axis.x, axis.y);
-    checkLimits(lowerLimit, upperLimit);
-    Checks.finite(this, "motorSpeed", motorSpeed);
-    Checks.notNegative(this, "maxMotorForce", maxMotorForce);
   }
 }

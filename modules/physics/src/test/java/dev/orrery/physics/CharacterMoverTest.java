@@ -276,7 +276,7 @@ class CharacterMoverTest {
     assertThat(height).isBetween(-0.65f, -0.5f);
     for (int step = 0; step < 200; step++) {
       assertThat(walk(game, hero, step < 120 ? 0 : 4, 1).isOnFloor()).isTrue();
-      assertThat(feet(hero)).isCloseTo(height, within(step < 120 ? 0.03f : 1));
+      assertThat(feet(hero)).isCloseTo(height, within(step < 120 ? 0.02f : 1));
     }
     assertThat(x(hero)).isGreaterThan(9);
   }

@@ -29,7 +29,7 @@ class MotionTest {
   @RegisterExtension static final WorldExtension WORLDS = WorldExtension.of(new PhysicsModule());
 
   @ParameterizedTest
-  @ValueSource(floats = {0, 1e-30f, 0.001f, 0.05f, 0.5f, 10, 1000, 1e30f})
+  @ValueSource(floats = {0, 1e-30f, 0.001f, 0.05f, 0.5f, 10, 1000, Float.MAX_VALUE})
   void aStackStandsAtAnyClockSpeed(float speed, TestWorld game) {
     floor(game);
     RigidBody top = null;
@@ -137,7 +137,7 @@ class MotionTest {
     RigidBody crate =
         crate(game, 0, 0)
             .setDamping(0, 0)
-            .setVelocity(sign * 1e30f, 0)
+            .setVelocity(sign * Float.MAX_VALUE, 0)
             .setAngularVelocity(sign * 500);
     game.step();
     assertThat(new float[] {velocity(crate).x, crate.angularVelocity()})

@@ -108,8 +108,11 @@ class TransformsTest {
     floor(game).setCategories(3).setMeets(3);
     RigidBody bystander = crate(game, 20, 1);
     collider(bystander).setMeets(1);
-    for (float size : new float[] {1e-30f, 1e-5f, 1e15f, 3e38f}) {
-      RigidBody body = crate(game, 0, 0).applyImpulse(3e38f, 3e38f, -3e38f, 0).applyTorque(3e38f);
+    for (float size : new float[] {1e-30f, 1e-5f, 0x1p50f, Float.MAX_VALUE}) {
+      RigidBody body =
+          crate(game, 0, 0)
+              .applyImpulse(Float.MAX_VALUE, Float.MAX_VALUE, -Float.MAX_VALUE, 0)
+              .applyTorque(Float.MAX_VALUE);
       collider(body).setBox(size, size).setDensity(size).setCategories(2);
       body.owner().add(HingeJoint.class).setAnchor(size, 0);
       game.step(20);

@@ -70,6 +70,14 @@ final class Surroundings {
     return below == null || buried || below.distance() == 0 ? null : below.normal();
   }
 
+  /** What lies just below the character's feet, under the middle of one of its pieces. */
+  @Nullable Hit underMiddle(Piece own, Pose pose, Vector2 up) {
+    Vector2 start = pose.getTransformed(own.convex.getCenter());
+    start.add(up.product(feet(pose, up) + 2 * skin - start.dot(up)));
+    Pose from = new Pose().place(start.x, start.y, 1, 0);
+    return cast(own, new Circle(skin / 10), from, up.product(-15 * skin), piece -> true);
+  }
+
   /** The pieces that are within a skin of a pose. A hit's distance is the gap to its piece. */
   List<Hit> near(Pose pose) {
     List<Hit> near = new ArrayList<>();

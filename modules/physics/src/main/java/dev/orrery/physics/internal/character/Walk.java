@@ -227,8 +227,12 @@ public final class Walk {
       }
       normal = up;
     }
-    footing.standOn(hit.other(), hit.point(), normal);
-    note(hit);
+    // A box that weighed on a bridge with one corner, and then the other, would rock for ever.
+    neighbours.refresh(hit.other().body);
+    Hit middle = hit.other().body.dynamic ? surroundings.underMiddle(hit.own(), pose, up) : null;
+    Hit floor = middle == null ? hit : middle;
+    footing.standOn(floor.other(), floor.point(), normal);
+    note(floor);
     return true;
   }
 
@@ -253,7 +257,9 @@ public final class Walk {
       }
     }
     if (deepest != null) {
-      Vector2 out = deepest.normal().product(gait.skin() - deepest.distance());
+      // Straight up out of a floor, or a floor that sways would shift it sideways little by little.
+      Vector2 way = gait.isFloor(deepest.normal()) ? up : deepest.normal();
+      Vector2 out = way.product((gait.skin() - deepest.distance()) / way.dot(deepest.normal()));
       pose.shift(out.x, out.y);
     }
     return deepest != null;
