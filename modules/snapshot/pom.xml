@@ -35,6 +35,7 @@
       <id>fuzz-saves</id>
       <properties>
         <fuzz.seconds>120</fuzz.seconds>
+        <fuzz.target>SaveFuzzer</fuzz.target>
       </properties>
       <dependencies>
         <dependency>
@@ -63,7 +64,7 @@
                   <classpathScope>test</classpathScope>
                   <commandlineArgs>
                     -Dguice_bytecode_gen_option=DISABLED -classpath %classpath
-                    com.code_intelligence.jazzer.Jazzer --target_class=dev.orrery.snapshot.SaveFuzzer
+                    com.code_intelligence.jazzer.Jazzer --target_class=dev.orrery.snapshot.${fuzz.target}
                     --instrumentation_includes=dev.orrery.snapshot.**:dev.orrery.scene.**
                     -max_total_time=${fuzz.seconds} -timeout=10 . ../test-classes/v1 ../test-classes/v2
                   </commandlineArgs>

@@ -332,6 +332,17 @@ public final class GameObject {
     return exists() && parts.posts.cancel(index, this, message);
   }
 
+  /**
+   * Follows from the {@link #id}, so that a hash map of objects has the same order in every run. An
+   * object equals only itself.
+   *
+   * @since 1.1.0
+   */
+  @Override
+  public int hashCode() {
+    return 31 * index() + generation;
+  }
+
   @Override
   public String toString() {
     return name.isEmpty() ? Ids.format(id()) : '"' + name + '"';

@@ -79,11 +79,11 @@ public final class SavedGames extends WorldModule {
   private void write(String file, OutputStream out) {
     Image image = new Image();
     try {
-      recorder.capture(image, true);
+      recorder.capture(image, Recorder.Purpose.SAVE);
     } catch (CaptureException refused) {
       throw new SceneException(file, String.valueOf(refused.getMessage()), refused);
     }
-    SaveWriter.write(parts, image, links.of(image.world.objects.instances), limits, file, out);
+    SaveWriter.write(parts, image, links.of(image.world.objects.instanceList()), limits, file, out);
   }
 
   private void saving(Runnable write) {

@@ -12,7 +12,7 @@ import dev.orrery.snapshot.internal.Image;
  * }</pre>
  *
  * <p>It belongs to the world that it was taken of, and keeps that world from being collected. To
- * move state to another world or process, use {@link SavedGames}.
+ * move state to another world or process, use {@link #toBytes} or {@link SavedGames}.
  */
 public final class Snapshot {
   final Snapshots source;
@@ -28,6 +28,44 @@ public final class Snapshot {
   /** The tick of the world's clock when this was captured. */
   public long tick() {
     return image.world.tick;
+  }
+
+  /**
+   * Returns what {@link Snapshots#checksum} gave, or would have given, when this was captured. Call
+   * it on the thread that has the world.
+   *
+   * @throws IllegalStateException if the last capture into this failed
+   * @since 1.1.0
+   */
+  public long checksum() {
+    return source.checksumOf(wholeImage("take the checksum of"));
+  }
+
+  /**
+   * Returns this in a compact form, for {@link Snapshots#restore(byte[])} in another process of the
+   * same build. It is not for storing: use {@link SavedGames} for that. Call it on the thread that
+   * has the world.
+   *
+   * @throws dev.orrery.scene.file.SceneException naming what the other process could not create, as
+   *     a saved game does
+   * @throws IllegalStateException if the last capture into this failed
+   * @since 1.1.0
+   */
+  public byte[] toBytes() {
+    return source.bytesOf(wholeImage("write"));
+  }
+
+  private Image wholeImage(String action) {
+    if (!whole) {
+      throw new IllegalStateException(notWhole(action));
+    }
+    return image;
+  }
+
+  static String notWhole(String action) {
+    return "Cannot "
+        + action
+        + " this snapshot: the last capture into it failed part of the way. Capture into it again.";
   }
 
   @Override

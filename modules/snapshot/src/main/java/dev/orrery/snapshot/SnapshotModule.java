@@ -5,6 +5,7 @@ import dev.orrery.scene.SceneModule;
 import dev.orrery.snapshot.internal.Playback;
 import dev.orrery.snapshot.internal.Recorder;
 import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.binary.BinaryForm;
 import dev.orrery.snapshot.internal.tape.Shapes;
 import dev.orrery.world.WorldBinder;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,7 @@ public final class SnapshotModule extends AbstractModule {
     bind(Recorder.class);
     bind(Playback.class);
     bind(Shapes.class);
+    bind(BinaryForm.class);
   }
 
   @Override

@@ -7,8 +7,10 @@ import dev.orrery.snapshot.internal.Image;
 import dev.orrery.snapshot.internal.Playback;
 import dev.orrery.snapshot.internal.Recorder;
 import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.binary.BinaryForm;
 import dev.orrery.snapshot.internal.file.Comparison;
 import dev.orrery.world.Captured;
+import dev.orrery.world.Tag;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldException;
 import dev.orrery.world.WorldModule;
@@ -37,14 +39,25 @@ import org.jspecify.annotations.Nullable;
  * SceneException} that names it.
  */
 public final class Snapshots extends WorldModule {
+  /**
+   * Marks an object whose looks need not be exact, such as a particle. Its transform and the fields
+   * of its class components are left out of snapshots and checksums, and a restore leaves them as
+   * they are. That it exists, and its data components, are still state, since it takes an id.
+   *
+   * @since 1.1.0
+   */
+  public static final Tag COSMETIC = WorldParts.COSMETIC;
+
   private final WorldParts parts;
+  private final BinaryForm binary;
   private final Recorder recorder;
   private final Playback playback;
   private final Checksum checksum;
   private @Nullable Image forChecksum;
 
   @Inject
-  Snapshots(WorldParts parts, Recorder recorder, Playback playback) {
+  Snapshots(WorldParts parts, Recorder recorder, Playback playback, BinaryForm binary) {
+    this.binary = binary;
     this.playback = playback;
     this.parts = parts;
     this.recorder = recorder;
@@ -69,7 +82,7 @@ public final class Snapshots extends WorldModule {
     try {
       parts.core.checkRestorable("capture a snapshot");
       into.whole = false;
-      recorder.capture(into.image);
+      recorder.capture(into.image, Recorder.Purpose.RESTORE);
       into.whole = true;
     } finally {
       parts.core.exit();
@@ -89,9 +102,7 @@ public final class Snapshots extends WorldModule {
   public void restore(Snapshot snapshot) {
     checkOwn(snapshot, "restore");
     if (!snapshot.whole) {
-      throw new IllegalArgumentException(
-          "Cannot restore this snapshot: the last capture into it failed part of the way. Capture"
-              + " into it again.");
+      throw new IllegalArgumentException(Snapshot.notWhole("restore"));
     }
     parts.enter("restore a snapshot");
     try {
@@ -99,6 +110,36 @@ public final class Snapshots extends WorldModule {
     } finally {
       parts.core.exit();
     }
+  }
+
+  /**
+   * Replaces the world's state by what {@link Snapshot#toBytes} gave in any world of the same
+   * build, as when a player joins late. Every object that was in the world is destroyed, and the
+   * others come back as in {@link #restore(Snapshot)}. The steps that follow are new ones, not
+   * replays.
+   *
+   * @throws SceneException with the world unchanged, if the bytes are damaged, of another build, or
+   *     past the limits
+   * @throws WorldException if a callback or hook throws; the world is restored all the same
+   * @since 1.1.0
+   */
+  public void restore(byte[] bytes) {
+    parts.enter("restore a snapshot");
+    try {
+      playback.restore(binary.read(bytes));
+    } finally {
+      parts.core.exit();
+    }
+  }
+
+  long checksumOf(Image image) {
+    parts.guard.checkChange("take a snapshot's checksum");
+    return checksum.of(image);
+  }
+
+  byte[] bytesOf(Image image) {
+    parts.guard.checkChange("turn a snapshot into bytes");
+    return binary.write(image);
   }
 
   /**
@@ -125,7 +166,7 @@ public final class Snapshots extends WorldModule {
       if (forChecksum == null) {
         forChecksum = new Image();
       }
-      recorder.capture(forChecksum, false);
+      recorder.capture(forChecksum, Recorder.Purpose.COMPARE);
       return checksum.of(forChecksum);
     } finally {
       parts.core.exit();
@@ -158,7 +199,7 @@ public final class Snapshots extends WorldModule {
 
   private Image captureToCompare() {
     Image image = new Image();
-    recorder.capture(image, false);
+    recorder.capture(image, Recorder.Purpose.COMPARE);
     return image;
   }
 
@@ -171,7 +212,7 @@ public final class Snapshots extends WorldModule {
   private void checkOwn(Snapshot snapshot, String action) {
     if (snapshot.source != this) {
       throw new IllegalArgumentException(
-          "Cannot %s the %s in another world: a snapshot belongs to one. Use SavedGames to move state between worlds."
+          "Cannot %s the %s in another world: a snapshot belongs to one. Use its toBytes(), or SavedGames, to move state between worlds."
               .formatted(action, snapshot));
     }
   }

@@ -146,13 +146,17 @@ class ExactValuesTest {
       return world;
     }
     World other = newWorld(binder -> {});
-    assertThat(load(other, save(world))).isEmpty();
+    if (how.equals("sent")) {
+      other.module(Snapshots.class).restore(snapshots.capture().toBytes());
+    } else {
+      assertThat(load(other, save(world))).isEmpty();
+    }
     assertThat(checksum(other)).isEqualTo(checksum(world));
     return other;
   }
 
   static Stream<String> ways() {
-    return Stream.of("revived", "loaded");
+    return Stream.of("revived", "loaded", "sent");
   }
 
   @ParameterizedTest
@@ -214,6 +218,7 @@ class ExactValuesTest {
 
     assertThat(townOf(again(how)).rivals)
         .noneMatch(Town::isAlive)
+        .allMatch(rival -> rival.owner().name().equals("ruin"))
         .extracting(rival -> rival.centre)
         .containsExactly(7, 8);
   }
@@ -231,6 +236,38 @@ class ExactValuesTest {
     assertThat(List.of(back.velocity.x, back.start.x)).containsExactly(4f, 5f);
     assertThat(back.counter.count).isEqualTo(6);
     assertThat(save(world)).doesNotContain("gravity", "scratch");
+  }
+
+  @ParameterizedTest
+  @MethodSource("ways")
+  void destroyedComponentOfALiveObjectStillKnowsThatObject(String how) {
+    Town rival = town.owner().add(Town.class);
+    town.rivals.add(rival);
+    rival.destroy();
+
+    Town back = townOf(again(how));
+
+    assertThat(back.rivals).singleElement().extracting(Town::owner).isSameAs(back.owner());
+  }
+
+  @Test
+  void cosmeticObjectIsNeitherHashedNorRewound() {
+    GameObject spark = world.createObject("spark");
+    spark.addTag(Snapshots.COSMETIC);
+    spark.transform().setPosition(1, 1);
+    Town looks = spark.add(Town.class);
+    Snapshot before = snapshots.capture();
+    spark.transform().setPosition(5, 5);
+    looks.centre = 5;
+    assertThat(checksum(world)).isEqualTo(before.checksum());
+    town.centre = 5;
+
+    snapshots.restore(before);
+
+    assertThat(List.of(town.centre, looks.centre, (int) spark.transform().x()))
+        .containsExactly(0, 5, 5);
+    assertThat(again("sent").module(Snapshots.class).firstDifference(world)).isNull();
+    assertThat(again("loaded").roots().get(1).require(Town.class).centre).isEqualTo(5);
   }
 
   @Test
@@ -391,7 +428,7 @@ class ExactValuesTest {
 
     for (String greedy :
         List.of(
-            file.replace("\"slot\": 0", "\"slot\": 20000000"),
+            file.replace("\"slot\": 0", "\"slot\": 8000000"),
             file.replace(
                 "\"names\": null",
                 "\"names\": {\"$collection\": \"HashSet\", \"$tableSize\": 1073741824, \"$items\": [\"a\"]}"))) {

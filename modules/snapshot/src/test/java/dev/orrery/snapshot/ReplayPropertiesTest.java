@@ -90,18 +90,25 @@ class ReplayPropertiesTest {
     assertThat(ledger.isEmpty()).isTrue();
   }
 
-  @Property(seed = "3")
-  void savedGameResumesExactlyInAWorldWithAnotherPast(
+  @Property(seed = "3", tries = 50)
+  void savedGameOrBinarySnapshotResumesExactlyInAWorldWithAnotherPast(
       @ForAll long seed,
       @ForAll StoragePolicy policy,
       @ForAll @IntRange(max = 30) int before,
-      @ForAll @IntRange(max = 10) int past) {
+      @ForAll @IntRange(max = 10) int past,
+      @ForAll boolean asBytes) {
     try (World original = world(SERIAL, policy, seed);
         World resumed = world(PARALLEL, policy, ~seed)) {
       play(original, seed, before);
       play(resumed, seed + 1, past);
 
-      assertThat(load(resumed, save(original))).isEmpty();
+      if (asBytes) {
+        resumed
+            .module(Snapshots.class)
+            .restore(original.module(Snapshots.class).capture().toBytes());
+      } else {
+        assertThat(load(resumed, save(original))).isEmpty();
+      }
 
       assertStayAlike(original, resumed, seed);
     }

@@ -15,11 +15,12 @@ import dev.orrery.world.WorldException;
 import dev.orrery.world.WorldFactory;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A Jazzer target; docs/saved-games.md has the command. Any exception from here is a finding. */
 public final class SaveFuzzer {
-  private static final WorldFactory WORLDS =
+  static final WorldFactory WORLDS =
       Arena.worlds(
           StoragePolicy.COMPACT,
           1,
@@ -40,11 +41,17 @@ public final class SaveFuzzer {
 
   /** Any bytes are refused with the world unchanged, or give a world that saves and runs. */
   public static void fuzzerTestOneInput(byte[] bytes) {
+    check(
+        world -> world.module(SavedGames.class).load(Source.of("fuzzed", bytes)),
+        world -> Games.load(world, Games.save(world)));
+  }
+
+  static void check(Consumer<World> load, Consumer<World> writeAndLoadAgain) {
     World world = WORLDS.create(RunMode.SIMULATION);
     try {
-      world.module(SavedGames.class).load(Source.of("fuzzed", bytes));
+      load.accept(world);
       long loaded = checksum(world);
-      Games.load(world, Games.save(world));
+      writeAndLoadAgain.accept(world);
       assertThat(checksum(world)).isEqualTo(loaded);
       world.update(0.1f);
       world.close();

@@ -87,6 +87,7 @@ class SavedGamesTest {
     Path file = folder.resolve("new folder/arena.save.json");
     world.module(SavedGames.class).save(file);
     Path printed = folder.resolve("printed");
+    Files.write(Path.of(file + ".bytes"), world.module(Snapshots.class).capture().toBytes());
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     Process other =
@@ -108,7 +109,9 @@ class SavedGamesTest {
     } finally {
       other.destroyForcibly();
     }
-    assertThat(Files.readString(printed)).contains(play(world, 7, 40).toString());
+    List<Long> expected = play(world, 7, 40);
+    assertThat(Files.readString(printed))
+        .contains("from the file " + expected, "from the bytes " + expected);
   }
 
   private String fixture(String version) throws IOException {

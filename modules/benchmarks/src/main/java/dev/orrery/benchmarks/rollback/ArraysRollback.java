@@ -8,6 +8,7 @@ import java.util.function.DoubleConsumer;
 final class ArraysRollback implements RoundTrip {
   private final Rows live;
   private final Rows saved;
+  private final int changeEvery;
 
   private static final class Rows {
     final long[] ids;
@@ -26,7 +27,8 @@ final class ArraysRollback implements RoundTrip {
     }
   }
 
-  ArraysRollback(int size) {
+  ArraysRollback(int size, int changeEvery) {
+    this.changeEvery = changeEvery;
     live = new Rows(size);
     saved = new Rows(size);
     for (int i = 0; i < size; i++) {
@@ -41,7 +43,7 @@ final class ArraysRollback implements RoundTrip {
   @Override
   public void change() {
     live.copyTo(saved);
-    for (int i = 0; i < live.ids.length; i += RollbackWorkload.CHANGE_EVERY) {
+    for (int i = 0; i < live.ids.length; i += changeEvery) {
       live.columns[0][i] = RollbackWorkload.CHANGED_X;
     }
   }

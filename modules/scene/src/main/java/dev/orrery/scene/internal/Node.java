@@ -61,10 +61,8 @@ final class Node {
     node.enabled = object.isEnabled();
     Transform local = object.transform();
     node.interpolated = local.isInterpolated();
-    Quaternionf q = local.rotation(new Quaternionf());
-    Vector3f s = local.scale(new Vector3f());
-    node.transform =
-        new float[] {local.x(), local.y(), local.z(), q.x, q.y, q.z, q.w, s.x, s.y, s.z};
+    node.transform = IDENTITY.clone();
+    Pose.copy(local, new Quaternionf(), new Vector3f(), node.transform, 0);
     return node;
   }
 

@@ -9,6 +9,7 @@ import dev.orrery.snapshot.internal.tape.Node;
  */
 public final class Allowance {
   public static final int BYTES_PER_SLOT = 48;
+  public static final int BYTES_PER_OBJECT = 64;
   public static final int BYTES_PER_NODE = 256;
   public static final int BYTES_PER_BUCKET = 8;
 

@@ -10,13 +10,13 @@ import dev.orrery.managers.spi.state.TableImage;
 import dev.orrery.scene.spi.json.Pose;
 import dev.orrery.snapshot.internal.tape.Hashes;
 import dev.orrery.snapshot.internal.tape.TapeHasher;
-import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.state.ComponentsImage;
 import dev.orrery.world.spi.state.ObjectsImage;
+import dev.orrery.world.spi.state.SlotsImage;
 import dev.orrery.world.spi.state.TagsImage;
 import dev.orrery.world.spi.state.TreeImage;
 import dev.orrery.world.spi.state.WorldImage;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 
@@ -25,8 +25,8 @@ import java.util.function.BiConsumer;
  * instances, node and table numbers, and change ticks.
  */
 public final class Checksum {
-  /** The local transform of an object that has no node. */
-  private static final float[] IDENTITY = Pose.identity();
+  /** The hash of the local transform of an object that has no node. */
+  private static final long IDENTITY = Hashes.ofFloats(Pose.identity(), 0, TreeImage.LOCAL);
 
   private final WorldParts parts;
   private final TapeHasher values;
@@ -45,7 +45,7 @@ public final class Checksum {
     hash = mix(hash, Float.floatToIntBits(world.speed));
     hash = mix(mix(mix(hash, world.seed), world.random), world.started ? 1 : 0);
     hash = mix(hash, objects(world.objects));
-    hash = mix(hash, tree(world.tree));
+    hash = mix(hash, tree(world.tree, image.cosmetic));
     hash = mix(hash, components(world.components, image.managers));
     hash = mix(hash, tables(image.managers));
     hash = mix(hash, Hashes.ofArray(world.posts.queue, world.posts.size()));
@@ -63,6 +63,7 @@ public final class Checksum {
     sum += enabled ? 0 : Hashes.of(name);
   }
 
+  @SuppressWarnings("ReferenceEquality") // Equal names that are not the same are only hashed again.
   private static long objects(ObjectsImage objects) {
     long hash =
         mix(
@@ -71,64 +72,74 @@ public final class Checksum {
     for (int index = 0; index < objects.extent; index++) {
       hash = objects.has(index, ObjectsImage.DISABLED) ? mix(hash, index) : hash;
     }
-    for (int i = 0; i < objects.instances.size(); i++) {
-      String name = objects.names.get(i);
-      String key = objects.keys.get(i);
-      if (!name.isEmpty() || key != null) {
-        hash = mix(mix(hash, ((GameObject) objects.instances.get(i)).id()), Hashes.of(name));
-        hash = key == null ? hash : mix(hash, Hashes.of(key));
+    String last = "";
+    long lastHash = 0;
+    for (int index = 0; index < objects.instanceExtent; index++) {
+      String name = objects.name(index);
+      String key = objects.key(index);
+      // Neighbours often have one name.
+      if (name != last) {
+        last = name;
+        lastHash = name.isEmpty() ? 0 : Hashes.of(name);
       }
+      hash += lastHash == 0 ? 0 : step(lastHash, index);
+      hash += key == null ? 0 : mix(Hashes.of(key), index);
     }
     return hash;
   }
 
-  private static long tree(TreeImage tree) {
+  private static long tree(TreeImage tree, BitSet cosmetic) {
+    boolean anyCosmetic = !cosmetic.isEmpty();
+    boolean anyInterpolated = !tree.interpolated.isEmpty();
     long total = 0;
     for (int node = 0; node < tree.extent; node++) {
-      int at = node * TreeImage.LOCAL;
-      boolean plain =
-          tree.object[node] == TreeImage.NONE
-              || (tree.parent[node] == TreeImage.NONE
-                  && !tree.interpolated.get(node)
-                  && Arrays.equals(
-                      tree.local, at, at + TreeImage.LOCAL, IDENTITY, 0, TreeImage.LOCAL));
-      if (!plain) {
-        long hash =
-            step(
-                Hashes.ofFloats(tree.local, at, at + TreeImage.LOCAL),
-                pair(tree.object[node], tree.interpolated.get(node) ? 1 : 0));
-        total +=
-            mix(hash, pair(objectOf(tree, tree.parent[node]), objectOf(tree, tree.next[node])));
+      int object = tree.object[node];
+      if (object == TreeImage.NONE) {
+        continue;
       }
+      int at = node * TreeImage.LOCAL;
+      long hash =
+          anyCosmetic && cosmetic.get(object)
+              ? IDENTITY
+              : Hashes.ofFloats(tree.local, at, at + TreeImage.LOCAL);
+      hash += anyInterpolated && tree.interpolated.get(node) ? 1 : 0;
+      if (tree.parent[node] != TreeImage.NONE) {
+        hash =
+            step(
+                hash,
+                pair(
+                    tree.object[tree.parent[node]],
+                    tree.next[node] == TreeImage.NONE
+                        ? TreeImage.NONE
+                        : tree.object[tree.next[node]]));
+      }
+      // A root that has not been moved is like an object without a node.
+      total += hash == IDENTITY ? 0 : step(hash, object);
     }
     return total;
   }
 
-  private static int objectOf(TreeImage tree, int node) {
-    return node == TreeImage.NONE ? TreeImage.NONE : tree.object[node];
-  }
-
-  private long components(ComponentsImage components, ManagersImage managers) {
+  private static long components(ComponentsImage components, ManagersImage managers) {
     long hash = 0;
-    for (int entry = 0; entry < components.size(); entry++) {
-      Class<?> type = components.instances.get(entry).getClass();
-      ClassImage manager = Objects.requireNonNull(managers.classes.get(type));
-      int slot = components.slot[entry];
-      boolean running = components.running[entry];
-      int flags =
-          (components.enabled[entry] ? 1 : 0)
-              | (running ? 2 : 0)
-              | (manager.awake.get(slot) ? 4 : 0);
+    for (int number = 0; number < components.classes.size(); number++) {
+      SlotsImage slots = components.classes.get(number);
+      ClassImage manager = Objects.requireNonNull(managers.classes.get(slots.type));
       hash =
           mix(
-              mix(hash, pair(components.owner[entry], slot)),
-              pair(parts.numberOf(type), components.level[entry] << 3 | flags));
-      if (running && slot < manager.lastTurn.length) {
-        hash = mix(hash, Double.doubleToLongBits(manager.lastTurn[slot]));
+              mix(hash, Hashes.ofArray(slots.owners, slots.extent)),
+              Hashes.ofArray(slots.links, slots.extent));
+      hash = mix(hash, manager.nextSlot);
+      for (int slot = manager.awake.nextSetBit(0);
+          slot >= 0;
+          slot = manager.awake.nextSetBit(slot + 1)) {
+        hash = slots.get(slot) == null ? hash : step(hash, slot);
       }
-    }
-    for (int i = 0; i < parts.classes.size(); i++) {
-      hash = mix(hash, Objects.requireNonNull(managers.classes.get(parts.classes.get(i))).nextSlot);
+      for (int slot = 0; slot < Math.min(slots.extent, manager.lastTurn.length); slot++) {
+        hash =
+            slots.has(slot, SlotsImage.RUNNING)
+                ? step(hash, Double.doubleToLongBits(manager.lastTurn[slot]))
+                : hash;
+      }
     }
     return hash;
   }

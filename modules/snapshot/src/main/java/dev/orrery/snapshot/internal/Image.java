@@ -4,6 +4,7 @@ import dev.orrery.managers.spi.state.ManagersImage;
 import dev.orrery.snapshot.internal.tape.Tape;
 import dev.orrery.world.spi.state.WorldImage;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,9 @@ public final class Image {
    * and of each reader's unread events.
    */
   public final Tape tape = new Tape();
+
+  /** The indices of the objects whose transforms and component fields are left out. */
+  public final BitSet cosmetic = new BitSet(0);
 
   /** What the last load had kept when this was captured. It is shared, and is not state. */
   public @Nullable Leftovers leftovers;

@@ -59,6 +59,9 @@ public final class Leftovers {
   /** The file's shared values, if unknown data may refer to them. */
   public final Map<Long, Value> shared = new HashMap<>();
 
+  /** The file's names of destroyed objects, by id, if unknown data may refer to those. */
+  public final Map<Long, Value> destroyedObjects = new HashMap<>();
+
   public void keep(String list, Value item) {
     items.computeIfAbsent(list, unused -> new ArrayList<>()).add(item);
   }

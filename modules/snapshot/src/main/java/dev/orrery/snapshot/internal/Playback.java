@@ -2,21 +2,26 @@ package dev.orrery.snapshot.internal;
 
 import com.google.inject.Inject;
 import dev.orrery.managers.spi.state.ColumnValues;
+import dev.orrery.scene.spi.json.Pose;
 import dev.orrery.scene.spi.state.Values;
 import dev.orrery.snapshot.internal.tape.Block;
 import dev.orrery.snapshot.internal.tape.Shape;
 import dev.orrery.snapshot.internal.tape.Tape;
 import dev.orrery.snapshot.internal.tape.TapePlayer;
 import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
 import dev.orrery.world.WorldScoped;
 import dev.orrery.world.spi.state.Buffers;
 import dev.orrery.world.spi.state.InstanceMapping;
 import dev.orrery.world.spi.state.Restorer;
+import dev.orrery.world.spi.state.TreeImage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Restores one world from images. The caller has claimed the world. */
@@ -30,8 +35,11 @@ public final class Playback implements Restorer, ColumnValues, TapePlayer.Listen
   private @Nullable Image restoring;
   private @Nullable InstanceMapping instances;
 
-  /** By block, the components that stand for the recorded ones. */
-  private Object[][] current = {};
+  /** The components of a class of which some are cosmetic, less those. */
+  private @Nullable Object[] masked = {};
+
+  private final Quaternionf rotation = new Quaternionf();
+  private final Vector3f scale = new Vector3f();
 
   @Inject
   Playback(WorldParts parts) {
@@ -43,8 +51,8 @@ public final class Playback implements Restorer, ColumnValues, TapePlayer.Listen
     if (player == null) {
       player = new TapePlayer(this, parts.singletons().keySet());
       hasHooks = parts.types.componentTypes.stream().anyMatch(parts.managers::hasHooks);
-      current = new Object[parts.classes.size()][0];
     }
+    keepCosmeticTransforms(image);
     restoring = image;
     try {
       parts.core.restore(image.world, this);
@@ -53,6 +61,25 @@ public final class Playback implements Restorer, ColumnValues, TapePlayer.Listen
       restoring = null;
       instances = null;
       changed.clear();
+      Arrays.fill(masked, null);
+    }
+  }
+
+  /**
+   * Writes the present transforms of cosmetic objects into the image, whose checksum does not see
+   * them.
+   */
+  private void keepCosmeticTransforms(Image image) {
+    TreeImage tree = image.world.tree;
+    for (int node = 0; !image.cosmetic.isEmpty() && node < tree.extent; node++) {
+      int index = tree.object[node];
+      GameObject object =
+          index != TreeImage.NONE && image.cosmetic.get(index)
+              ? parts.world.find(image.world.objects.idAt(index))
+              : null;
+      if (object != null && object.hasTag(WorldParts.COSMETIC)) {
+        Pose.copy(object.transform(), rotation, scale, tree.local, node * TreeImage.LOCAL);
+      }
     }
   }
 
@@ -84,7 +111,7 @@ public final class Playback implements Restorer, ColumnValues, TapePlayer.Listen
     values.begin(tape, hasHooks);
     for (int i = 0; i < tape.blockCount(); i++) {
       if (tape.block(i).count > 0) {
-        values.adopt(tape.block(i), findHolders(tape.block(i), i), image.world.loaded);
+        values.adopt(tape.block(i), findHolders(tape.block(i), i, now), image.world.loaded);
       }
     }
     values.writeNodes(image.world.loaded);
@@ -93,26 +120,27 @@ public final class Playback implements Restorer, ColumnValues, TapePlayer.Listen
       if (block.count > 0) {
         boolean hooked =
             hasHooks && block.ofComponents && parts.managers.hasHooks(parts.classes.get(i));
-        values.writeBlock(
-            block, block.ofComponents ? current[i] : block.holders, hooked ? noteChanged : null);
-        if (block.ofComponents) {
-          Arrays.fill(current[i], null);
-        }
+        values.writeBlock(block, findHolders(block, i, now), hooked ? noteChanged : null);
       }
     }
     parts.managers.overwrite(image.managers, this);
     values.end();
   }
 
-  private Object[] findHolders(Block block, int number) {
-    if (!block.ofComponents) {
-      return block.holders;
+  private @Nullable Object[] findHolders(Block block, int number, InstanceMapping now) {
+    if (!block.ofComponents || !block.isMasked) {
+      return block.ofComponents ? now.components(number) : block.holders;
     }
-    current[number] = Buffers.copy(block.holders, block.count, current[number]);
+    masked = Buffers.copy(now.components(number), block.count, masked);
     for (int i = 0; i < block.count; i++) {
-      current[number][i] = current(block.holders[i]);
+      masked[i] = block.holders[i] == null ? null : masked[i];
     }
-    return current[number];
+    return masked;
+  }
+
+  @Override
+  public void setFormerOwner(Object component, Object owner) {
+    parts.core.setFormerOwner(component, owner);
   }
 
   @Override

@@ -11,7 +11,9 @@ import dev.orrery.snapshot.internal.tape.Tape;
 import dev.orrery.snapshot.internal.tape.TapeRecorder;
 import dev.orrery.world.WorldScoped;
 import dev.orrery.world.spi.state.PostsImage;
+import dev.orrery.world.spi.state.SlotsImage;
 import dev.orrery.world.spi.state.WorldImage;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,21 @@ import org.jspecify.annotations.Nullable;
 /** Captures one world into images. The caller has claimed the world. */
 @WorldScoped
 public final class Recorder {
+  /** What an image is captured for. */
+  public enum Purpose {
+    RESTORE,
+    /** Has the cosmetic objects too. */
+    SAVE,
+    /** Does not refuse what could not be brought back. */
+    COMPARE
+  }
+
+  /**
+   * The blocks of the posts' messages, of their targets, and of the components that wait to be
+   * opened.
+   */
+  public static final int MESSAGE_BLOCKS = 3;
+
   private final WorldParts parts;
   private final Shapes shapes;
   private final Set<Class<?>> constructible = new HashSet<>();
@@ -32,27 +49,25 @@ public final class Recorder {
     this.shapes = parts.shapes;
   }
 
-  /** Captures an image that can be restored, or throws. */
-  public void capture(Image image) {
-    capture(image, true);
+  public void capture(Image image, Purpose purpose) {
+    parts.core.capture(image.world);
+    parts.managers.capture(image.managers);
+    image.world.posts.sort();
+    image.leftovers = parts.leftovers;
+    image.cosmetic.clear();
+    if (purpose != Purpose.SAVE) {
+      parts.findCosmetic(image.world.objects, image.cosmetic);
+    }
+    record(image, purpose != Purpose.COMPARE, Map.of());
     image.constants.clear();
     List<Holder> holders = parts.holders();
-    for (int i = 0; i < holders.size(); i++) {
+    for (int i = 0; purpose == Purpose.RESTORE && i < holders.size(); i++) {
       Holder holder = holders.get(i);
       image.constants.add(
           holder.isConstant()
               ? Copier.SAME_REFERENCES.copy(holder.type(), holder.instance())
               : null);
     }
-  }
-
-  /** Unless it is {@code strict}, the image is only good for comparing, and less is refused. */
-  public void capture(Image image, boolean strict) {
-    parts.core.capture(image.world);
-    parts.managers.capture(image.managers);
-    image.world.posts.sort();
-    image.leftovers = parts.leftovers;
-    record(image, strict, Map.of());
   }
 
   /**
@@ -84,26 +99,29 @@ public final class Recorder {
   }
 
   private void recordComponents(Image image, boolean strict, TapeRecorder out) {
-    Tape tape = image.tape;
-    List<Class<?>> classes = parts.classes;
+    List<SlotsImage> classes = image.world.components.classes;
     for (int i = 0; i < classes.size(); i++) {
-      tape.addBlock(null, i).ofComponents = true;
-    }
-    List<Object> components = image.world.components.instances;
-    for (int i = 0; i < components.size(); i++) {
-      tape.block(parts.numberOf(components.get(i).getClass())).addHolder(components.get(i));
-    }
-    for (int i = 0; i < classes.size(); i++) {
-      Block block = tape.block(i);
+      SlotsImage slots = classes.get(i);
+      if (strict && slots.count > 0 && !constructible.contains(slots.type)) {
+        parts.checkConstructible(slots.type);
+        constructible.add(slots.type);
+      }
+      Block block = addBlock(image.tape, slots, image.cosmetic, shapes);
       if (block.count > 0) {
-        if (strict && !constructible.contains(classes.get(i))) {
-          parts.checkConstructible(classes.get(i));
-          constructible.add(classes.get(i));
-        }
-        block.shape = shapes.of(classes.get(i));
         out.recordFields(block);
       }
     }
+  }
+
+  /**
+   * Adds the block of one component class. It has no shape if it has no holders, so an unused class
+   * need not be savable.
+   */
+  public static Block addBlock(Tape tape, SlotsImage slots, BitSet cosmetic, Shapes shapes) {
+    Block block = tape.addBlock(null, tape.blockCount());
+    block.setComponents(slots, cosmetic);
+    block.shape = block.count == 0 ? null : shapes.of(slots.type);
+    return block;
   }
 
   private void recordHolder(
@@ -115,7 +133,7 @@ public final class Recorder {
       out.recordLoose(block, shape, holder.instance());
       return;
     }
-    block.addHolder(holder.instance());
+    block.setHolder(holder.instance());
     if (given == null) {
       out.recordFields(block);
     } else {

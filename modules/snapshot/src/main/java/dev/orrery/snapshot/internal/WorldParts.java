@@ -1,7 +1,9 @@
 package dev.orrery.snapshot.internal;
 
 import com.google.inject.Inject;
+import dev.orrery.managers.DataType;
 import dev.orrery.managers.Entities;
+import dev.orrery.managers.ManagerKind;
 import dev.orrery.managers.spi.state.ManagersPort;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
@@ -10,14 +12,19 @@ import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.value.Reflection;
 import dev.orrery.snapshot.internal.tape.Shape;
 import dev.orrery.snapshot.internal.tape.Shapes;
+import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.Tag;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldScoped;
 import dev.orrery.world.spi.FaultPort;
 import dev.orrery.world.spi.GuardPort;
 import dev.orrery.world.spi.ObjectPort;
+import dev.orrery.world.spi.state.ObjectsImage;
 import dev.orrery.world.spi.state.StatePort;
+import dev.orrery.world.spi.state.TagsImage;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -30,6 +37,9 @@ import org.jspecify.annotations.Nullable;
 /** One world as snapshots see it: its ports, and what holds state beside its components. */
 @WorldScoped
 public final class WorldParts {
+  /** See {@code Snapshots.COSMETIC}. */
+  public static final Tag COSMETIC = new Tag("orrery:cosmetic");
+
   public final World world;
   public final StatePort core;
   public final ManagersPort managers;
@@ -37,7 +47,7 @@ public final class WorldParts {
   public final FaultPort faults;
   public final ObjectPort objects;
 
-  public final Entities entities;
+  private final Entities entities;
   public final Types types;
   public final Shapes shapes;
 
@@ -75,6 +85,34 @@ public final class WorldParts {
     this.shapes = shapes;
     this.classes = types.componentTypes.stream().filter(type -> !type.isRecord()).toList();
     classes.forEach(type -> classNumbers.put(type, classNumbers.size()));
+  }
+
+  /** Returns an empty image, to be filled from a file. */
+  public Image newLoadedImage() {
+    Image image = new Image();
+    core.prepareLoaded(image.world);
+    return image;
+  }
+
+  /** Sets the bits of the indices of an image's cosmetic objects, and returns the set. */
+  public BitSet findCosmetic(ObjectsImage objectsImage, BitSet into) {
+    TagsImage tags = objectsImage.tags;
+    for (int entry = 0; entry < tags.size(); entry++) {
+      for (long left = tags.name(entry).equals(COSMETIC.name()) ? tags.bits(entry) : 0;
+          left != 0;
+          left &= left - 1) {
+        into.set(tags.word(entry) << 6 | Long.numberOfTrailingZeros(left));
+      }
+    }
+    return into;
+  }
+
+  public ManagerKind kindOf(Class<?> componentClass) {
+    return entities.manager(componentClass.asSubclass(Component.class)).kind();
+  }
+
+  public String groupOf(Class<?> record) {
+    return entities.manager(DataType.of(record.asSubclass(Record.class))).group();
   }
 
   /** Returns the position of a component class among the {@link #classes}. */

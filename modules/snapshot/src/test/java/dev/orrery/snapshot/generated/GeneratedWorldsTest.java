@@ -90,6 +90,9 @@ class GeneratedWorldsTest {
           .isEmpty();
       playsAsExpected.accept(other);
       assertThat(snapshots.firstDifference(other)).isNull();
+      assertThat(snapshot.checksum()).isEqualTo(checksum);
+      other.module(Snapshots.class).restore(snapshot.toBytes());
+      playsAsExpected.accept(other);
     }
   }
 }

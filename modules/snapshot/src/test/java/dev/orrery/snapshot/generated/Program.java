@@ -142,6 +142,8 @@ final class Program {
       kinds.add(set ? HashSet::new : HashMap::new);
       kinds.add(set ? () -> new HashSet<>(4) : () -> new HashMap<>(100));
       kinds.add(set ? TreeSet::new : () -> new TreeMap<>(Comparator.reverseOrder()));
+    } else if (key == OBJECT) {
+      kinds.add(set ? HashSet::new : HashMap::new);
     } else if (key == UNIT) {
       kinds.add(set ? () -> new TreeSet<>(Unit.BY_RANK) : () -> new TreeMap<>(Unit.BY_RANK));
     } else if (key == MOOD) {

@@ -167,9 +167,4 @@ public final class ComponentChain {
       block(handle).setPrevious(handle & Block.MASK, previous);
     }
   }
-
-  /** For a restore, which then appends every component again. */
-  void clear() {
-    Arrays.fill(ends, NONE);
-  }
 }

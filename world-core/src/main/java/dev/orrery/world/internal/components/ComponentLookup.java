@@ -146,15 +146,6 @@ public final class ComponentLookup {
         });
   }
 
-  void clear() {
-    later = 0;
-    for (@Nullable Component[] page : pages) {
-      if (page != EMPTY) {
-        Arrays.fill(page, null);
-      }
-    }
-  }
-
   private @Nullable Component[] writablePage(int number) {
     return number < pages.length && pages[number] != EMPTY ? pages[number] : addPage(number);
   }

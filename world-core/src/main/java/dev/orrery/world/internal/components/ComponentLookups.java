@@ -70,9 +70,4 @@ public final class ComponentLookups {
           return lookup;
         });
   }
-
-  /** For a restore, which then adds every component again. */
-  void clear() {
-    byStores.values().forEach(ComponentLookup::clear);
-  }
 }

@@ -327,6 +327,19 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
     }
   }
 
+  /**
+   * For a restore: takes its owner's last component off the owner's list, and leaves it in its
+   * slot.
+   */
+  void unlinkLast(Component component) {
+    StoreBlock block = ComponentBits.block(component);
+    int offset = ComponentBits.offset(component);
+    for (ComponentLookup lookup : lookups) {
+      lookup.removingLast(block.ownerIndex(offset), component);
+    }
+    chain.remove(block.ownerIndex(offset), block, offset);
+  }
+
   /** For a restore: stores a component unless it is a survivor, and links it last on its owner. */
   public void restore(Component component, int slot, int owner, boolean running) {
     StoreBlock block =

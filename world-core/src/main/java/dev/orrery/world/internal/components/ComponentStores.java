@@ -126,14 +126,6 @@ public final class ComponentStores implements ComponentPort {
     shared.faults().throwSince(mark);
   }
 
-  /**
-   * Forgets every object's list of components. {@link ComponentStore#restore} must follow for each.
-   */
-  public void beginRelinking() {
-    shared.chain().clear();
-    shared.lookups().clear();
-  }
-
   public void afterRestore() {
     for (int i = 0; i < all.size(); i++) {
       all.get(i).afterRestore();

@@ -2,6 +2,7 @@ package dev.orrery.world.internal.state;
 
 import dev.orrery.world.Component;
 import dev.orrery.world.RunMode;
+import dev.orrery.world.internal.base.Capacity;
 import dev.orrery.world.internal.base.RunState;
 import dev.orrery.world.internal.components.Activation;
 import dev.orrery.world.internal.components.ActivationQueue;
@@ -11,28 +12,55 @@ import dev.orrery.world.internal.components.ComponentFactory;
 import dev.orrery.world.internal.components.ComponentStore;
 import dev.orrery.world.internal.components.ComponentStores;
 import dev.orrery.world.internal.components.Stage;
+import dev.orrery.world.internal.components.StoreImages;
+import dev.orrery.world.spi.state.Buffers;
 import dev.orrery.world.spi.state.ComponentsImage;
+import dev.orrery.world.spi.state.SlotsImage;
 import dev.orrery.world.spi.state.WorldImage;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Captures which class components there are and how far each was opened, and restores that. */
+/**
+ * Captures which class components there are and how far each was opened, and restores that. Beyond
+ * one comparison for each slot, a restore works only on the slots that differ and on their owners.
+ */
 public final class ComponentsState {
+  /** Marks an owner whose components must be linked again, and whose first one is as it was. */
+  private static final long SAME_FIRST = -1;
+
   private final RunState state;
   private final ComponentChain chain;
   private final ComponentStores stores;
+  private final StoreImages images;
   private final ActivationQueue queue;
   private final Activation activation;
   private final ComponentFactory factory;
   private final RestoredCallbacks callbacks;
   private final Successors successors;
 
-  // By entry of the image that is being restored.
-  private final List<Component> current = new ArrayList<>();
+  // What the last close() found: the addresses that differ, and the component that belongs at each.
+  private final LongArrayList differing = new LongArrayList(0);
+  private final List<@Nullable Component> wanted = new ArrayList<>();
+  private boolean someAwaitStart;
 
-  // Whether the last close() found every component in its slot and state already, and no other.
-  private boolean intact;
+  /** Holds on to the new components until they are stored. */
+  private final List<Component> constructed = new ArrayList<>();
+
+  /**
+   * By class, a copy of the image's instances with the successors in it. It counts only if {@link
+   * #hasSuccessors}.
+   */
+  private final List<@Nullable Object[]> withSuccessors = new ArrayList<>();
+
+  private final BitSet hasSuccessors = new BitSet();
+
+  /** By owner, the address of its first component while it waits to be linked again, or else 0. */
+  private long[] firstToLink = {};
 
   public ComponentsState(
       RunState state,
@@ -46,6 +74,7 @@ public final class ComponentsState {
     this.state = state;
     this.chain = chain;
     this.stores = stores;
+    this.images = new StoreImages(chain, stores);
     this.queue = queue;
     this.activation = activation;
     this.factory = factory;
@@ -53,20 +82,13 @@ public final class ComponentsState {
     this.successors = successors;
   }
 
+  void prepare(ComponentsImage image) {
+    images.prepare(image);
+  }
+
   void capture(WorldImage whole) {
     ComponentsImage image = whole.components;
-    image.instances.clear();
-    int count = stores.componentCount();
-    for (int owner = 0; image.size() < count; owner++) {
-      for (Component at = chain.first(owner); at != null; at = chain.next(at)) {
-        int entry = image.add(at);
-        image.owner[entry] = owner;
-        image.slot[entry] = ComponentBits.slot(at);
-        image.level[entry] = (byte) ComponentBits.level(at);
-        image.enabled[entry] = at.isEnabled();
-        image.running[entry] = ComponentBits.has(at, ComponentBits.RUNNING);
-      }
-    }
+    images.capture(image);
     image.queued.clear();
     for (int position = 0; position < queue.extent(); position++) {
       Component queued = queue.get(position);
@@ -77,62 +99,68 @@ public final class ComponentsState {
   }
 
   Component construct(Class<?> type) {
-    return factory.construct(storeOf(type));
+    return factory.construct(Objects.requireNonNull(stores.find(type)));
   }
 
-  private ComponentStore<?> storeOf(Class<?> type) {
-    return Objects.requireNonNull(stores.find(type));
-  }
-
-  Component current(int entry) {
-    return current.get(entry);
+  /** See {@link InstanceMapping#components}. */
+  @Nullable Object[] current(ComponentsImage image, int classNumber) {
+    return hasSuccessors.get(classNumber)
+        ? withSuccessors.get(classNumber)
+        : image.classes.get(classNumber).instances;
   }
 
   /**
-   * Finds or constructs a component for each entry, takes away all others, and closes those that
-   * are further open than they were. Says whether it ran user code.
+   * Finds or constructs a component for each slot, takes away all others, and closes those that are
+   * further open than they were. Says whether it ran user code.
    */
   boolean close(WorldImage whole) {
     ComponentsImage image = whole.components;
-    current.clear();
-    boolean constructed = false;
-    boolean same = stores.componentCount() == image.size();
-    for (int entry = 0; entry < image.size(); entry++) {
-      Component component = (Component) image.instances.get(entry);
-      if (!ComponentBits.isStored(component)) {
-        component = (Component) successors.latest(component);
-        if (ComponentBits.has(component, ComponentBits.DYING)) {
-          Component successor = construct(component.getClass());
-          successors.succeed(component, successor);
-          component = successor;
-          constructed = true;
-        }
-      }
-      current.add(component);
-      same &=
-          ComponentBits.slot(component) == image.slot[entry]
-              && ComponentBits.level(component) == level(image, entry)
-              && component.isEnabled() == image.enabled[entry]
-              && ComponentBits.has(component, ComponentBits.RUNNING) == image.running[entry];
+    differing.clear();
+    wanted.clear();
+    someAwaitStart = images.findDifferences(image, maxLevel(), differing);
+    int before = constructed.size();
+    for (int i = 0; i < differing.size(); i++) {
+      long address = differing.getLong(i);
+      Object captured = image.classAt(address).get(SlotsImage.slot(address));
+      wanted.add(captured == null ? null : findOrConstruct((Component) captured));
     }
-    intact = same;
-    return constructed || (!same && closeSurplus(image));
+    return constructed.size() > before || (!differing.isEmpty() && closeSurplus(image));
+  }
+
+  private Component findOrConstruct(Component captured) {
+    if (ComponentBits.isStored(captured)) {
+      return captured;
+    }
+    Component latest = (Component) successors.latest(captured);
+    if (!ComponentBits.has(latest, ComponentBits.DYING)) {
+      return latest;
+    }
+    Component successor = construct(latest.getClass());
+    successors.succeed(latest, successor);
+    constructed.add(successor);
+    return successor;
   }
 
   private boolean closeSurplus(ComponentsImage image) {
     List<RestoredCallbacks.Change> changes = new ArrayList<>();
-    for (int entry = 0; entry < image.size(); entry++) {
-      Component component = current.get(entry);
-      ComponentBits.set(component, ComponentBits.KEPT, ComponentBits.isStored(component));
-      if (ComponentBits.level(component) > level(image, entry)) {
-        changes.add(new RestoredCallbacks.Change(component, level(image, entry)));
+    for (int i = 0; i < differing.size(); i++) {
+      Component component = wanted.get(i);
+      if (component != null && ComponentBits.isStored(component)) {
+        ComponentBits.set(component, ComponentBits.KEPT, true);
+        if (ComponentBits.level(component) > level(image, differing.getLong(i))) {
+          changes.add(new RestoredCallbacks.Change(component, level(image, differing.getLong(i))));
+        }
       }
     }
-    for (Component component : chain.all()) {
-      if (!ComponentBits.has(component, ComponentBits.KEPT)) {
-        changes.add(new RestoredCallbacks.Change(component, RestoredCallbacks.GONE));
+    // A survivor that is wanted at one of these addresses is also found at one of them.
+    for (int i = 0; i < differing.size(); i++) {
+      Component present =
+          images.storeAt(differing.getLong(i)).get(SlotsImage.slot(differing.getLong(i)));
+      if (present != null && !ComponentBits.has(present, ComponentBits.KEPT)) {
+        changes.add(new RestoredCallbacks.Change(present, RestoredCallbacks.GONE));
+      } else if (present != null) {
+        ComponentBits.set(present, ComponentBits.KEPT, false);
       }
-      ComponentBits.set(component, ComponentBits.KEPT, false);
     }
     return callbacks.close(changes);
   }
@@ -140,11 +168,14 @@ public final class ComponentsState {
   /**
    * Moves the survivors to the slots that they had. Says whether any moved, which runs user code.
    */
-  boolean moveToCapturedSlots(WorldImage whole) {
+  boolean moveToCapturedSlots() {
     boolean moved = false;
-    for (int entry = 0; !intact && entry < current.size(); entry++) {
-      Component component = current.get(entry);
-      moved |= storeOf(component.getClass()).restoreSlot(component, whole.components.slot[entry]);
+    for (int i = 0; i < differing.size(); i++) {
+      Component component = wanted.get(i);
+      long address = differing.getLong(i);
+      moved |=
+          component != null
+              && images.storeAt(address).restoreSlot(component, SlotsImage.slot(address));
     }
     return moved;
   }
@@ -153,15 +184,21 @@ public final class ComponentsState {
   void overwrite(WorldImage whole) {
     ComponentsImage image = whole.components;
     queue.clear();
-    if (!intact) {
-      stores.beginRelinking();
+    forgetSuccessors();
+    if (!differing.isEmpty() && firstToLink.length < whole.objects.instanceExtent) {
+      firstToLink = new long[Capacity.above(whole.objects.instanceExtent)];
     }
-    boolean someAwaitStart = false;
-    for (int entry = 0; entry < image.size(); entry++) {
-      successors.standsFor(image.instances.get(entry), current.get(entry));
-      someAwaitStart |= image.running[entry] && level(image, entry) < Stage.STARTED.level;
-      if (!intact) {
-        place(image, entry);
+    for (int i = 0; i < differing.size(); i++) {
+      Component component = wanted.get(i);
+      if (component != null) {
+        noteDifference(image, differing.getLong(i), component);
+      }
+    }
+    for (int i = 0; i < differing.size(); i++) {
+      if (wanted.get(i) != null) {
+        link(
+            image,
+            image.classAt(differing.getLong(i)).owners[SlotsImage.slot(differing.getLong(i))]);
       }
     }
     activation.setSomeAwaitStart(someAwaitStart);
@@ -169,44 +206,101 @@ public final class ComponentsState {
     for (int i = 0; i < image.queued.size(); i++) {
       queue.add((Component) successors.current(image.queued.get(i)));
     }
-    for (int entry = 0; !intact && entry < image.size(); entry++) {
-      // Should the restore not finish, the next activation pass opens what is left.
-      if (ComponentBits.level(current.get(entry)) < level(image, entry)) {
-        queue.add(current.get(entry));
-      }
+    // Should the restore not finish, the next activation pass opens what is left.
+    List<RestoredCallbacks.Change> owed = owed(image);
+    for (int i = 0; i < owed.size(); i++) {
+      queue.add(owed.get(i).component());
     }
   }
 
-  private void place(ComponentsImage image, int entry) {
-    Component component = current.get(entry);
-    ComponentStore<?> store = storeOf(component.getClass());
-    int level = level(image, entry);
+  private void noteDifference(ComponentsImage image, long address, Component component) {
+    SlotsImage slots = image.classAt(address);
+    int slot = SlotsImage.slot(address);
+    Object captured = Objects.requireNonNull(slots.instances[slot]);
+    if (captured != component) {
+      successors.standsFor(captured, component);
+      copyForSuccessors(slots, SlotsImage.classNumber(address))[slot] = component;
+    }
+    int owner = slots.owners[slot];
+    if (slots.has(slot, SlotsImage.FIRST) || firstToLink[owner] == 0) {
+      firstToLink[owner] = slots.has(slot, SlotsImage.FIRST) ? address : SAME_FIRST;
+    }
+  }
+
+  private @Nullable Object[] copyForSuccessors(SlotsImage slots, int classNumber) {
+    while (withSuccessors.size() <= classNumber) {
+      withSuccessors.add(new Component[0]);
+    }
+    if (!hasSuccessors.get(classNumber)) {
+      hasSuccessors.set(classNumber);
+      withSuccessors.set(
+          classNumber,
+          Buffers.copy(slots.instances, slots.extent, withSuccessors.get(classNumber)));
+    }
+    return withSuccessors.get(classNumber);
+  }
+
+  private void forgetSuccessors() {
+    for (int number = hasSuccessors.nextSetBit(0);
+        number >= 0;
+        number = hasSuccessors.nextSetBit(number + 1)) {
+      Arrays.fill(withSuccessors.get(number), null);
+    }
+    hasSuccessors.clear();
+  }
+
+  /** Gives an owner its captured components in their order, unless that has been done. */
+  private void link(ComponentsImage image, int owner) {
+    long first = firstToLink[owner];
+    if (first == 0) {
+      return;
+    }
+    firstToLink[owner] = 0;
+    long address =
+        first == SAME_FIRST ? images.addressOf(Objects.requireNonNull(chain.first(owner))) : first;
+    images.unlinkAll(owner);
+    for (; address != 0; address = image.classAt(address).next(SlotsImage.slot(address))) {
+      place(image, address, owner);
+    }
+  }
+
+  private void place(ComponentsImage image, long address, int owner) {
+    SlotsImage slots = image.classAt(address);
+    int slot = SlotsImage.slot(address);
+    Component component =
+        (Component) Objects.requireNonNull(current(image, SlotsImage.classNumber(address))[slot]);
+    ComponentStore<?> store = images.storeAt(address);
+    int level = level(image, address);
     if (!store.stages.hasOpeningCallbacks()) {
       ComponentBits.setLevel(component, level);
     }
-    ComponentBits.set(component, ComponentBits.DISABLED, !image.enabled[entry]);
+    ComponentBits.set(component, ComponentBits.DISABLED, !slots.has(slot, SlotsImage.ENABLED));
     store.restore(
         component,
-        image.slot[entry],
-        image.owner[entry],
-        image.running[entry] && ComponentBits.level(component) == level);
+        slot,
+        owner,
+        slots.has(slot, SlotsImage.RUNNING) && ComponentBits.level(component) == level);
   }
 
   /** Makes the opening callbacks that are owed. Says whether there were any. */
   boolean open(WorldImage whole) {
-    if (intact) {
-      return false;
-    }
     List<RestoredCallbacks.Change> owed = owed(whole.components);
-    callbacks.open(owed);
+    if (!owed.isEmpty()) {
+      callbacks.open(owed);
+    }
     return !owed.isEmpty();
   }
 
   private List<RestoredCallbacks.Change> owed(ComponentsImage image) {
+    if (differing.isEmpty()) {
+      return List.of();
+    }
     List<RestoredCallbacks.Change> owed = new ArrayList<>();
-    for (int entry = 0; entry < image.size(); entry++) {
-      if (ComponentBits.level(current.get(entry)) < level(image, entry)) {
-        owed.add(new RestoredCallbacks.Change(current.get(entry), level(image, entry)));
+    for (int i = 0; i < differing.size(); i++) {
+      Component component = wanted.get(i);
+      if (component != null
+          && ComponentBits.level(component) < level(image, differing.getLong(i))) {
+        owed.add(new RestoredCallbacks.Change(component, level(image, differing.getLong(i))));
       }
     }
     return owed;
@@ -222,12 +316,18 @@ public final class ComponentsState {
   }
 
   void endRestore() {
-    current.clear();
+    differing.clear();
+    wanted.clear();
+    constructed.clear();
+    forgetSuccessors();
   }
 
-  /** The level to restore. Nothing is started in the editor. */
-  private int level(ComponentsImage image, int entry) {
-    Stage ceiling = state.mode == RunMode.EDITOR ? Stage.ACTIVATED : Stage.STARTED;
-    return Math.min(image.level[entry], ceiling.level);
+  /** Nothing is started in the editor. */
+  private int maxLevel() {
+    return (state.mode == RunMode.EDITOR ? Stage.ACTIVATED : Stage.STARTED).level;
+  }
+
+  private int level(ComponentsImage image, long address) {
+    return Math.min(image.classAt(address).level(SlotsImage.slot(address)), maxLevel());
   }
 }

@@ -11,10 +11,10 @@ import dev.orrery.world.internal.objects.Tags;
 import dev.orrery.world.internal.transforms.Hierarchy;
 import dev.orrery.world.internal.transforms.Transforms;
 import dev.orrery.world.internal.transforms.TreeState;
-import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.ObjectsImage;
 import dev.orrery.world.spi.state.WorldImage;
-import org.jspecify.annotations.Nullable;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Objects;
 
 /**
  * Captures and restores a world's objects: their ids, instances, names, keys, tags and places in
@@ -29,6 +29,7 @@ public final class ObjectsState {
   private final Hierarchy tree;
   private final Transforms transforms;
   private final Successors successors;
+  private final IntArrayList withOtherNode = new IntArrayList(0);
 
   public ObjectsState(
       ObjectTable table,
@@ -52,13 +53,13 @@ public final class ObjectsState {
     ObjectTableState.capture(table, image);
     TreeState.capture(tree, transforms, whole.tree);
     tags.capture(image.tags);
-    image.clearInstances();
-    for (int index = 0; index < objects.instanceExtent(); index++) {
+    int extent = Math.min(objects.instanceExtent(), image.extent);
+    for (int index = 0; index < extent; index++) {
       GameObject object = objects.existing(index);
-      if (object != null) {
-        image.addInstance(object, object.name(), object.key());
-      }
+      image.put(
+          index, object, object == null ? "" : object.name(), object == null ? null : object.key());
     }
+    image.truncateInstances(extent);
   }
 
   GameObject standIn(long id) {
@@ -69,42 +70,45 @@ public final class ObjectsState {
   void overwrite(WorldImage whole, boolean adoptsStandIns) {
     ObjectsImage image = whole.objects;
     ObjectTableState.restore(table, image);
-    TreeState.restore(tree, transforms, whole.tree);
+    withOtherNode.clear();
+    TreeState.restore(tree, transforms, whole.tree, withOtherNode);
     tags.restore(image.tags);
-    int next = 0;
-    for (int entry = 0; entry < image.instances.size(); entry++) {
-      GameObject captured = (GameObject) image.instances.get(entry);
-      int index = Ids.index(captured.id());
-      keepOrRetire(next, index);
-      overwrite(
-          bringBack(captured, index, adoptsStandIns),
-          index,
-          image.names.get(entry),
-          image.keys.get(entry));
-      next = index + 1;
-    }
-    keepOrRetire(next, objects.instanceExtent());
-  }
-
-  private void overwrite(GameObject object, int index, String name, @Nullable String key) {
-    table.set(index, ObjectTable.HAS_INSTANCE_NODE_OR_TAG, true);
-    if (!object.name().equals(name)) {
-      OBJECTS.setName(object, name);
-    }
-    keys.overwrite(object, key);
-    OBJECTS.setNode(object, tree.nodeOf(index));
-  }
-
-  /** For indices that had no instance: one made since stays good for as long as its id is. */
-  private void keepOrRetire(int from, int to) {
-    for (int index = from, end = Math.min(to, objects.instanceExtent()); index < end; index++) {
-      GameObject object = objects.existing(index);
-      if (object != null && table.exists(object.id())) {
-        overwrite(object, index, "", null);
-      } else if (object != null) {
-        objects.retire(object);
+    for (int index = 0, end = Math.max(image.instanceExtent, objects.instanceExtent());
+        index < end;
+        index++) {
+      GameObject present = objects.existing(index);
+      boolean same =
+          present == image.instance(index)
+              && (present == null
+                  || (present.name() == image.name(index)
+                      && present.key() == null
+                      && image.key(index) == null));
+      if (!same) {
+        overwrite(image, index, adoptsStandIns);
       }
     }
+    for (int i = 0; i < withOtherNode.size(); i++) {
+      GameObject object = objects.existing(withOtherNode.getInt(i));
+      if (object != null) {
+        OBJECTS.setNode(object, tree.nodeOf(withOtherNode.getInt(i)));
+      }
+    }
+  }
+
+  private void overwrite(ObjectsImage image, int index, boolean adoptsStandIns) {
+    Object captured = image.instance(index);
+    GameObject object =
+        captured == null
+            ? Objects.requireNonNull(objects.existing(index))
+            : bringBack((GameObject) captured, index, adoptsStandIns);
+    // An instance that was made since stays good for as long as its id is.
+    if (!table.exists(object.id())) {
+      objects.retire(object);
+      return;
+    }
+    table.set(index, ObjectTable.HAS_INSTANCE_NODE_OR_TAG, true);
+    OBJECTS.setName(object, image.name(index));
+    keys.overwrite(object, image.key(index));
   }
 
   private GameObject bringBack(GameObject captured, int index, boolean adoptsStandIns) {

@@ -9,6 +9,8 @@ import dev.orrery.world.internal.schedule.ModuleList;
 import dev.orrery.world.spi.state.InstanceMapping;
 import dev.orrery.world.spi.state.Restorer;
 import dev.orrery.world.spi.state.WorldImage;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Brings a world back to an image, in the rounds that {@link Restorer} describes. */
 final class Restoration implements InstanceMapping {
@@ -28,6 +30,7 @@ final class Restoration implements InstanceMapping {
   private final ObjectsState objects;
   private final ComponentsState components;
   private final MessagesState messages;
+  private @Nullable WorldImage restoring;
 
   Restoration(
       String world,
@@ -55,6 +58,7 @@ final class Restoration implements InstanceMapping {
   void run(WorldImage image, Restorer others) {
     int mark = faults.mark();
     state.restoring = true;
+    restoring = image;
     try {
       if (image.loaded) {
         destruction.destroyAll();
@@ -66,6 +70,7 @@ final class Restoration implements InstanceMapping {
       throw unfinished;
     } finally {
       state.restoring = false;
+      restoring = null;
       successors.endRound();
       components.endRestore();
     }
@@ -95,7 +100,7 @@ final class Restoration implements InstanceMapping {
       if (!components.close(image)
           && !stopModules(image)
           && !others.close(this)
-          && !components.moveToCapturedSlots(image)) {
+          && !components.moveToCapturedSlots()) {
         return;
       }
     }
@@ -139,8 +144,8 @@ final class Restoration implements InstanceMapping {
   }
 
   @Override
-  public Object component(int entry) {
-    return components.current(entry);
+  public @Nullable Object[] components(int classNumber) {
+    return components.current(Objects.requireNonNull(restoring).components, classNumber);
   }
 
   @Override

@@ -167,6 +167,23 @@ public final class WorldState implements StatePort {
   }
 
   @Override
+  public void prepareLoaded(WorldImage image) {
+    image.loaded = true;
+    components.prepare(image.components);
+  }
+
+  @Override
+  public void nameDestroyedObject(Object object, String name, @Nullable String key) {
+    OBJECTS.setName((GameObject) object, name);
+    OBJECTS.setKey((GameObject) object, key);
+  }
+
+  @Override
+  public void setFormerOwner(Object component, Object owner) {
+    ComponentBits.markDestroyed((Component) component, (GameObject) owner);
+  }
+
+  @Override
   public Object standInObject(long id) {
     return objects.standIn(id);
   }

@@ -178,6 +178,21 @@ public final class Transforms {
     }
   }
 
+  /** Marks every node stale, whatever it was before. */
+  void invalidateAll() {
+    for (int first = 0; first < tree.extent(); first += Long.SIZE) {
+      long used = 0;
+      for (int node = first, end = Math.min(first + Long.SIZE, tree.extent()); node < end; node++) {
+        boolean inUse = tree.object(node) != Hierarchy.NONE;
+        staleness[node] = inUse ? RESHAPED : CURRENT;
+        used |= inUse ? 1L << node : 0;
+      }
+      if (used != 0) {
+        unflushed.setWord(first >>> 6, used);
+      }
+    }
+  }
+
   private void markStale(int node, byte change) {
     staleness[node] = change;
     unflushed.set(node);

@@ -3,6 +3,7 @@ package dev.orrery.world.internal.transforms;
 import dev.orrery.world.internal.base.Capacity;
 import dev.orrery.world.spi.state.Buffers;
 import dev.orrery.world.spi.state.TreeImage;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /** Captures and restores a {@link Hierarchy} and its {@link Transforms}. */
@@ -33,14 +34,14 @@ public final class TreeState {
     image.free = Buffers.copy(tree.free.elements(), image.freeCount, image.free);
   }
 
-  /** Every node counts as moved afterwards, so what trackers report owes nothing to the past. */
-  public static void restore(Hierarchy tree, Transforms transforms, TreeImage image) {
-    for (int node = 0; node < tree.extent; node++) {
-      if (tree.object[node] != Hierarchy.NONE) {
-        tree.nodeOfObject[tree.object[node]] = 0;
-        transforms.remove(node);
-      }
-    }
+  /**
+   * Every node counts as moved afterwards, so what trackers report owes nothing to the past.
+   *
+   * @param withOtherNode gets the index of each object that gains, loses or changes its node
+   */
+  public static void restore(
+      Hierarchy tree, Transforms transforms, TreeImage image, IntArrayList withOtherNode) {
+    restoreOwners(tree, transforms, image, withOtherNode);
     restoreLinks(tree, image);
     if (image.extent == 0) {
       return;
@@ -49,9 +50,28 @@ public final class TreeState {
     transforms.add(image.extent - 1);
     System.arraycopy(image.local, 0, transforms.locals(), 0, image.extent * Affine.LOCAL);
     restoreInterpolation(transforms.interpolation(), image);
-    for (int node = 0; node < image.extent; node++) {
-      if (image.object[node] != Hierarchy.NONE && image.parent[node] == Hierarchy.NONE) {
-        transforms.invalidate(node, Transforms.RESHAPED);
+    transforms.invalidateAll();
+  }
+
+  private static void restoreOwners(
+      Hierarchy tree, Transforms transforms, TreeImage image, IntArrayList withOtherNode) {
+    int extent = Math.max(tree.extent, image.extent);
+    int first = Arrays.mismatch(tree.object, 0, tree.extent, image.object, 0, image.extent);
+    for (int node = first; first >= 0 && node < extent; node++) {
+      int present = node < tree.extent ? tree.object[node] : Hierarchy.NONE;
+      int captured = node < image.extent ? image.object[node] : Hierarchy.NONE;
+      if (present != captured && present != Hierarchy.NONE) {
+        // The object may have been given a lower node already.
+        tree.nodeOfObject[present] = tree.nodeOf(present) == node ? 0 : tree.nodeOfObject[present];
+        transforms.remove(node);
+        withOtherNode.add(present);
+      }
+      if (present != captured && captured != Hierarchy.NONE) {
+        if (captured >= tree.nodeOfObject.length) {
+          tree.nodeOfObject = Arrays.copyOf(tree.nodeOfObject, Capacity.above(captured));
+        }
+        tree.nodeOfObject[captured] = node + 1;
+        withOtherNode.add(captured);
       }
     }
   }
@@ -67,15 +87,6 @@ public final class TreeState {
     tree.positions.clear();
     tree.free.clear();
     tree.free.addElements(0, image.free, 0, image.freeCount);
-    for (int node = 0; node < extent; node++) {
-      int index = image.object[node];
-      if (index >= tree.nodeOfObject.length) {
-        tree.nodeOfObject = Arrays.copyOf(tree.nodeOfObject, Capacity.above(index));
-      }
-      if (index != Hierarchy.NONE) {
-        tree.nodeOfObject[index] = node + 1;
-      }
-    }
   }
 
   /** A restore shows as a jump: there is no motion to be part of the way through. */

@@ -1,9 +1,14 @@
 package dev.orrery.world.spi.state;
 
+import org.jspecify.annotations.Nullable;
+
 /** Tells, during a restore, which instance stands for each one that was captured. */
 public interface InstanceMapping {
-  /** The component for an entry of the {@link ComponentsImage}. A new one has no slot as yet. */
-  Object component(int entry);
+  /**
+   * By slot, the components of one class of the {@link ComponentsImage}. It holds during {@link
+   * Restorer#overwrite}.
+   */
+  @Nullable Object[] components(int classNumber);
 
   /** The instance for a captured object or component. What was dead then stays as it is. */
   Object current(Object captured);

@@ -1,8 +1,9 @@
 package dev.orrery.world.spi.state;
 
 import dev.orrery.world.spi.Ids;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Which ids are in use and which come next, and the names, keys and tags of objects. */
@@ -30,14 +31,13 @@ public final class ObjectsImage {
 
   public final TagsImage tags = new TagsImage();
 
-  /** The {@code GameObject}s that existed, by ascending index. */
-  public final List<Object> instances = new ArrayList<>();
+  /** No index at or above this had a {@code GameObject}. */
+  public int instanceExtent;
 
-  /** The name of each instance. */
-  public final List<String> names = new ArrayList<>();
-
-  /** The key of each instance. */
-  public final List<@Nullable String> keys = new ArrayList<>();
+  // By index. Each is only as long as it needs to be.
+  private @Nullable Object[] instances = {};
+  private @Nullable String[] names = {};
+  private @Nullable String[] keys = {};
 
   public boolean exists(long id) {
     int index = Ids.index(id);
@@ -56,15 +56,55 @@ public final class ObjectsImage {
     flags[index] = (byte) (flags[index] | flag);
   }
 
-  public void addInstance(Object instance, String name, @Nullable String key) {
-    instances.add(instance);
-    names.add(name);
-    keys.add(key);
+  /** The object's {@code GameObject}, if anyone had asked for it. */
+  public @Nullable Object instance(int index) {
+    return index < instances.length ? instances[index] : null;
   }
 
-  public void clearInstances() {
-    instances.clear();
-    names.clear();
-    keys.clear();
+  public String name(int index) {
+    String name = index < names.length ? names[index] : null;
+    return name == null ? "" : name;
+  }
+
+  public @Nullable String key(int index) {
+    return index < keys.length ? keys[index] : null;
+  }
+
+  /** A new list of the instances, by ascending index. */
+  public List<Object> instanceList() {
+    return Arrays.stream(instances).filter(Objects::nonNull).toList();
+  }
+
+  /**
+   * Sets what an index has. Storing a reference costs the collector more than comparing it, and
+   * most are as they were.
+   */
+  @SuppressWarnings("ReferenceEquality")
+  public void put(int index, @Nullable Object instance, String name, @Nullable String key) {
+    if (instance != instance(index)) {
+      instances = with(instances, index, instance);
+      instanceExtent = Math.max(instanceExtent, index + 1);
+    }
+    if (name != name(index)) {
+      names = with(names, index, name);
+    }
+    if (key != key(index)) {
+      keys = with(keys, index, key);
+    }
+  }
+
+  private static <T> @Nullable T[] with(@Nullable T[] array, int index, @Nullable T value) {
+    @Nullable T[] longEnough =
+        index < array.length ? array : Arrays.copyOf(array, 16 + index + index / 4);
+    longEnough[index] = value;
+    return longEnough;
+  }
+
+  /** Forgets the instances from an index on. */
+  public void truncateInstances(int from) {
+    for (int index = from; index < instanceExtent; index++) {
+      put(index, null, "", null);
+    }
+    instanceExtent = Math.min(instanceExtent, from);
   }
 }

@@ -46,6 +46,15 @@ public interface StatePort {
   /** Whether the world can construct a component of this class. */
   boolean canConstruct(Class<?> componentClass);
 
+  /** Gives a new image this world's classes, to be filled from a file. */
+  void prepareLoaded(WorldImage image);
+
+  /** Gives a stand-in that stays destroyed the name and key that it had. */
+  void nameDestroyedObject(Object object, String name, @Nullable String key);
+
+  /** Sets the {@code GameObject} that a destroyed component gives as its owner. */
+  void setFormerOwner(Object component, Object owner);
+
   /** A {@code GameObject} that counts as destroyed, unless a loaded image brings it to life. */
   Object standInObject(long id);
 

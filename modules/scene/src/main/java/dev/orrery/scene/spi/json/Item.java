@@ -109,6 +109,16 @@ public final class Item {
     return whole(value, 0, Long.MAX_VALUE / 2);
   }
 
+  /** Runs a check, and gives what it throws the position of a value. */
+  public static void check(Value at, Runnable check) {
+    as(
+        at,
+        value -> {
+          check.run();
+          return value;
+        });
+  }
+
   public static <T> T as(Value value, Function<Value, T> conversion) {
     try {
       return conversion.apply(value);

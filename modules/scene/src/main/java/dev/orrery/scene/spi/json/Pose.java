@@ -1,8 +1,11 @@
 package dev.orrery.scene.spi.json;
 
 import dev.orrery.scene.file.Value;
+import dev.orrery.world.Transform;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 
 /** Reads and writes the three parts of a local transform, which is ten floats in an array. */
 @SuppressWarnings("ImmutableEnumChecker") // The array is never written.
@@ -50,6 +53,25 @@ public enum Pose {
         out.put(part.key, ArrayItems.listOf(Arrays.copyOfRange(transforms, from, to)));
       }
     }
+  }
+
+  /** Copies a live transform into the array at {@code start}, by way of two scratch objects. */
+  public static void copy(
+      Transform local, Quaternionf rotation, Vector3f scale, float[] transforms, int start) {
+    local.rotation(rotation);
+    local.scale(scale);
+    int at = start;
+    transforms[at++] = local.x();
+    transforms[at++] = local.y();
+    transforms[at++] = local.z();
+
+    transforms[at++] = rotation.x;
+    transforms[at++] = rotation.y;
+    transforms[at++] = rotation.z;
+    transforms[at++] = rotation.w;
+    transforms[at++] = scale.x;
+    transforms[at++] = scale.y;
+    transforms[at] = scale.z;
   }
 
   /** Gives this part of the transform at {@code start} the identity's value. */

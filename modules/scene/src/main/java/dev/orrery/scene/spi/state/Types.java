@@ -30,7 +30,9 @@ public final class Types {
   public final List<Class<?>> resourceTypes;
   public final List<Class<?>> channels;
 
-  private final List<Class<?>> messageTypes;
+  /** The registered messages, and then the {@link #channels}. */
+  public final List<Class<?>> messageTypes;
+
   private final Map<Class<?>, ComponentType> described = new ConcurrentHashMap<>();
 
   // Made when first needed, since scenes do not need these names to be distinct.
@@ -110,6 +112,12 @@ public final class Types {
                     && type.isInstance(message))
         .findFirst()
         .orElse(null);
+  }
+
+  /** Returns the error for a message for which {@link #registered} gives null. */
+  public static String notRegistered(Object message) {
+    return "A %s is waiting, and only a registered message or event can be saved. In a Guice module, call WorldBinder.on(binder()).message(%s.class)."
+        .formatted(message.getClass().getName(), message.getClass().getSimpleName());
   }
 
   private static Class<?> classOf(Object instance) {

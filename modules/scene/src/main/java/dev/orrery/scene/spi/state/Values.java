@@ -52,7 +52,7 @@ public final class Values {
 
   private static boolean hashesAlike(PropertyType key, int depth) {
     return switch (key.kind()) {
-      case ENUM, OBJECT, COMPONENT, VARIANT, ARRAY, CLASS -> false;
+      case ENUM, COMPONENT, VARIANT, ARRAY, CLASS -> false;
       case CODED -> key.isImmutable();
       case LIST, SET, MAP ->
           depth < 8

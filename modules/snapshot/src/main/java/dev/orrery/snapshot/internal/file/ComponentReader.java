@@ -7,16 +7,16 @@ import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.snapshot.internal.Allowance;
+import dev.orrery.snapshot.internal.ImageRules;
 import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.ComponentsImage;
-import dev.orrery.world.spi.state.ObjectsImage;
+import dev.orrery.world.spi.state.SlotsImage;
 import dev.orrery.world.spi.state.WorldImage;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,17 +37,21 @@ final class ComponentReader {
   private static final Keys MANAGER =
       Keys.of("a manager", "type", "nextSlot", "capacity", "changedAt", "addedAt");
 
-  private static final Keys DESTROYED = Keys.of("a destroyed component", "component", "fields");
+  private static final Keys DESTROYED =
+      Keys.of("a destroyed object or component", "reference", "fields", "name", "key");
+
+  private record Unfilled(Object component, long owner, Value fields) {}
 
   private final Reading reading;
   private final WorldImage world;
   private final ComponentsImage components;
-  private final Map<Class<?>, BitSet> slots = new HashMap<>();
-  private final Map<Class<?>, ManagerKind> kinds = new HashMap<>();
+
   private final Map<String, Integer> unknownCounts = new HashMap<>();
 
-  // By entry of the image.
-  private final List<Value> fields = new ArrayList<>();
+  private final List<Unfilled> unfilled = new ArrayList<>();
+
+  /** The address of the component that was last added to the present owner, or 0. */
+  private long previous;
 
   ComponentReader(Reading reading) {
     this.reading = reading;
@@ -58,6 +62,7 @@ final class ComponentReader {
   /** Constructs an object's components. Their fields wait until all that they refer to exists. */
   void create(long owner, Item object) {
     List<Value> list = object.list("components");
+    previous = 0;
     for (int i = 0; i < list.size(); i++) {
       int position = i;
       reading.attempt(list.get(i), value -> create(owner, position, value));
@@ -73,27 +78,18 @@ final class ComponentReader {
     }
     reading.problems.enter(item.text("type"));
     int slot = takeSlot(type, item);
-    boolean enabled = item.flag("enabled", true);
-    boolean running = item.flag("running", true);
-    int level = item.count("level", ComponentsImage.STARTED, ComponentsImage.STARTED);
-    boolean active = enabled && !world.objects.has(Ids.index(owner), ObjectsImage.INACTIVE);
-    if ((level > ComponentsImage.INITIALIZED && !active)
-        || (running && level < ComponentsImage.ACTIVATED)) {
-      throw new Item.Wrong(
-          value,
-          "A component that is not active has a \"level\" of at most 2, and below 4 it has"
-              + " \"running\": false.");
-    }
+    int state =
+        item.count("level", ComponentsImage.STARTED, ComponentsImage.STARTED)
+            | (item.flag("enabled", true) ? SlotsImage.ENABLED : 0)
+            | (item.flag("running", true) ? SlotsImage.RUNNING : 0);
+    ImageRules.checkComponent(world.objects, Ids.index(owner), state);
     Value own = item.fields("fields");
     Object component = reading.parts.core.standInComponent(type);
-    int entry = components.add(component);
-    fields.add(own);
+    previous =
+        components.add(
+            reading.parts.numberOf(type), slot, component, Ids.index(owner), state, previous);
+    unfilled.add(new Unfilled(component, owner, own));
     reading.references.addComponent(owner, component);
-    components.owner[entry] = Ids.index(owner);
-    components.slot[entry] = slot;
-    components.level[entry] = (byte) level;
-    components.enabled[entry] = enabled;
-    components.running[entry] = running;
     readTurns(type, slot, item);
   }
 
@@ -110,17 +106,16 @@ final class ComponentReader {
   }
 
   private int takeSlot(Class<?> type, Item item) {
-    int most = kindOf(type) == ManagerKind.SETTINGS ? 0 : reading.mostSlots() - 1;
+    int most = reading.parts.kindOf(type) == ManagerKind.SETTINGS ? 0 : reading.mostSlots() - 1;
     int slot = (int) Item.whole(item.get("slot"), 0, most);
-    BitSet taken = slots.computeIfAbsent(type, unused -> new BitSet());
-    if (taken.get(slot)) {
+    if (components.classes.get(reading.parts.numberOf(type)).get(slot) != null) {
       throw new Item.Wrong(
           item.get("slot"),
           "Another component of this type has slot " + slot + ". Give each its own.");
     }
     ClassImage manager = imageOf(type);
     reading.allowance.spend(Math.max(0L, slot + 1 - manager.capacity) * Allowance.BYTES_PER_SLOT);
-    taken.set(slot);
+
     manager.capacity = Math.max(manager.capacity, slot + 1);
     return slot;
   }
@@ -128,7 +123,7 @@ final class ComponentReader {
   private void readTurns(Class<?> type, int slot, Item item) {
     ClassImage manager = imageOf(type);
     manager.awake.set(slot, item.flag("awake", false));
-    if (kindOf(type) == ManagerKind.AMORTIZED) {
+    if (reading.parts.kindOf(type) == ManagerKind.AMORTIZED) {
       if (slot >= manager.lastTurn.length) {
         manager.lastTurn = Arrays.copyOf(manager.lastTurn, 16 + slot + slot / 2);
       }
@@ -138,13 +133,13 @@ final class ComponentReader {
 
   /** Fills the components. A field that the file lacks keeps its first value. */
   void readFields(ObjectReader objects) {
-    for (int entry = 0; entry < components.size(); entry++) {
-      Object component = components.instances.get(entry);
-      long owner = world.objects.idAt(components.owner[entry]);
+    for (Unfilled each : unfilled) {
+      Object component = each.component();
+      long owner = each.owner();
       reading.problems.inObject(() -> objects.label(owner));
       reading.problems.enter(reading.types.nameOf(component.getClass()));
       reading.attempt(
-          fields.get(entry),
+          each.fields(),
           value -> {
             reading.decoder.decodeInto(
                 reading.types.model.typeOf(component.getClass()), value, component);
@@ -159,16 +154,21 @@ final class ComponentReader {
 
   void readDestroyed(Value value) {
     Item item = DESTROYED.read(value, reading.problems);
-    Object target = reading.references.resolve(item.get("component"), true);
+    if (!item.text("reference").strip().endsWith(ReferenceWriter.DESTROYED)) {
+      throw new Item.Wrong(
+          item.get("reference"),
+          "Expected something destroyed, such as \"#3v1!\" or \"#3v1/Door!\".");
+    }
+    Object target = reading.references.resolve(item.get("reference"), true);
     if (target == null) {
       reading.kept.keep("destroyed", value);
-    } else if (target instanceof Component component
-        && item.text("component").strip().endsWith(ReferenceWriter.DESTROYED)) {
+    } else if (target instanceof Component) {
       reading.decoder.decodeInto(
-          reading.types.model.typeOf(component.getClass()), item.fields("fields"), component);
+          reading.types.model.typeOf(target.getClass()), item.fields("fields"), target);
     } else {
-      throw new Item.Wrong(
-          item.get("component"), "Expected a destroyed component, such as \"#3v1/Door!\".");
+      reading.kept.destroyedObjects.put(((GameObject) target).id(), value);
+      reading.parts.core.nameDestroyedObject(
+          target, item.text("name"), item.find("key") == null ? null : item.text("key"));
     }
   }
 
@@ -203,11 +203,6 @@ final class ComponentReader {
       reading.kept.queued.add(
           new Leftovers.Addressed(item, ReferenceReader.ownerOf(reference), null));
     }
-  }
-
-  private ManagerKind kindOf(Class<?> type) {
-    return kinds.computeIfAbsent(
-        type, unused -> reading.parts.entities.manager(type.asSubclass(Component.class)).kind());
   }
 
   private ClassImage imageOf(Class<?> type) {

@@ -2,15 +2,13 @@ package dev.orrery.snapshot.internal.file;
 
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.json.Item;
-import dev.orrery.world.spi.Ids;
+import dev.orrery.snapshot.internal.ImageRules;
 import dev.orrery.world.spi.state.ObjectsImage;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /** Reads which ids are in use, and the order in which the others are handed out. */
 final class IdReader {
-  private static final int MOST_GENERATIONS = (1 << Ids.GENERATION_BITS) - 1;
 
   private final Reading reading;
   private final ObjectsImage objects;
@@ -24,7 +22,8 @@ final class IdReader {
 
   void readRun(Value run) {
     List<Value> pair = Item.tuple(run, 2);
-    int generation = (int) Item.whole(pair.get(0), -MOST_GENERATIONS, MOST_GENERATIONS);
+    int generation =
+        (int) Item.whole(pair.get(0), -ImageRules.MAX_GENERATION, ImageRules.MAX_GENERATION);
     long length = Item.whole(pair.get(1), 1, Integer.MAX_VALUE);
     if (generations.size() + length > reading.maxObjects()) {
       throw reading.tooManyObjects(run);
@@ -49,16 +48,6 @@ final class IdReader {
     objects.flags = new byte[objects.extent];
     objects.free = free.elements();
     objects.freeCount = free.size();
-    BitSet seen = new BitSet();
-    for (int i = 0; i < free.size(); i++) {
-      int index = free.getInt(i);
-      int generation = index < objects.extent ? objects.generations[index] : 1;
-      if (generation > 0 || generation == -MOST_GENERATIONS || seen.get(index)) {
-        throw new Item.Wrong(
-            freeList,
-            "Index " + index + " is listed as free, but is in use, unknown or listed twice.");
-      }
-      seen.set(index);
-    }
+    Item.check(freeList, () -> ImageRules.checkFreeIndices(objects));
   }
 }

@@ -27,7 +27,9 @@ final class MessageReader {
   MessageReader(Reading reading) {
     this.reading = reading;
     this.world = reading.image.world;
-    world.components.instances.forEach(each -> simpleNames.add(each.getClass().getSimpleName()));
+    world.components.classes.stream()
+        .filter(slots -> slots.count > 0)
+        .forEach(slots -> simpleNames.add(slots.type.getSimpleName()));
   }
 
   @SuppressWarnings("EnumOrdinal") // The image numbers its queues so; the file has the name.

@@ -114,8 +114,12 @@ final class ObjectReader {
   void addInstances() {
     for (GameObject object : reading.references.objects()) {
       Labels known = labels.get(object.id());
-      objects.addInstance(
-          object, known == null ? "" : known.name, known == null ? null : known.key);
+      objects.set(Ids.index(object.id()), ObjectsImage.HAS_INSTANCE_NODE_OR_TAG);
+      objects.put(
+          Ids.index(object.id()),
+          object,
+          known == null ? "" : known.name,
+          known == null ? null : known.key);
     }
   }
 }

@@ -10,12 +10,13 @@ import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.snapshot.internal.Image;
 import dev.orrery.snapshot.internal.WorldParts;
-import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.ComponentsImage;
 import dev.orrery.world.spi.state.ObjectsImage;
+import dev.orrery.world.spi.state.SlotsImage;
 import dev.orrery.world.spi.state.TreeImage;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,6 +29,7 @@ final class ObjectWriter {
   private final TreeImage tree;
   private final ComponentsImage components;
   private final ManagersImage managers;
+  private final BitSet cosmetic;
   private final Encoder encoder;
   private final Problems problems;
   private final LeftoverWriter leftovers;
@@ -45,6 +47,7 @@ final class ObjectWriter {
     this.tree = image.world.tree;
     this.components = image.world.components;
     this.managers = image.managers;
+    this.cosmetic = image.cosmetic;
     this.encoder = encoder;
     this.problems = problems;
     this.leftovers = leftovers;
@@ -55,13 +58,11 @@ final class ObjectWriter {
     return Walk::new;
   }
 
-  /** Goes through the indices, and with them through the instances and the components. */
   private final class Walk extends AbstractIterator<Entry> {
     private final int[] nodes = tree.nodesByObject(objects.extent);
     private final Map<Integer, List<String>> tags = objects.tags.namesByObject();
     private int nextIndex;
-    private int nextInstance;
-    private int nextComponent;
+    private final long[] firstComponents = components.firstByOwner(objects.instanceExtent);
 
     @Override
     protected @Nullable Entry computeNext() {
@@ -82,10 +83,7 @@ final class ObjectWriter {
     private Fields object(int index) {
       long id = objects.idAt(index);
       Fields fields = new Fields().put("id", Ids.format(id));
-      if (nextInstance < objects.instances.size()
-          && ((GameObject) objects.instances.get(nextInstance)).id() == id) {
-        putLabels(fields, nextInstance++);
-      }
+      putLabels(fields, index);
       fields.putFlag("enabled", !objects.has(index, ObjectsImage.DISABLED), true);
       fields.putUnlessEmpty(
           "tags", Value.list(tags.getOrDefault(index, List.of()).stream().map(Value::of).toList()));
@@ -93,8 +91,10 @@ final class ObjectWriter {
         putNode(fields, nodes[index]);
       }
       List<Value> own = new ArrayList<>();
-      while (nextComponent < components.size() && components.owner[nextComponent] == index) {
-        own.add(component(nextComponent++));
+      for (long at = index < firstComponents.length ? firstComponents[index] : 0;
+          at != 0;
+          at = components.classAt(at).next(SlotsImage.slot(at))) {
+        own.add(component(components.classAt(at), SlotsImage.slot(at)));
       }
       return fields.putUnlessEmpty("components", Value.list(leftovers.components(id, own)));
     }
@@ -106,10 +106,10 @@ final class ObjectWriter {
     return described.startsWith("#") ? described : Ids.format(id) + " " + described;
   }
 
-  private void putLabels(Fields fields, int instance) {
-    String key = objects.keys.get(instance);
-    if (!objects.names.get(instance).isEmpty()) {
-      fields.put("name", objects.names.get(instance));
+  private void putLabels(Fields fields, int index) {
+    String key = objects.key(index);
+    if (!objects.name(index).isEmpty()) {
+      fields.put("name", objects.name(index));
     }
     if (key != null) {
       fields.put("key", key);
@@ -120,7 +120,9 @@ final class ObjectWriter {
     if (forFile) {
       fields.put("node", node);
     }
-    Pose.write(tree.local, node * TreeImage.LOCAL, fields);
+    if (!cosmetic.get(tree.object[node])) {
+      Pose.write(tree.local, node * TreeImage.LOCAL, fields);
+    }
     fields.putFlag("interpolated", tree.interpolated.get(node), false);
     List<Value> children = new ArrayList<>();
     for (int child = tree.firstChild[node]; child != TreeImage.NONE; child = tree.next[child]) {
@@ -129,23 +131,24 @@ final class ObjectWriter {
     fields.putUnlessEmpty("children", Value.list(children));
   }
 
-  private Value component(int entry) {
-    Object component = components.instances.get(entry);
-    Class<?> type = component.getClass();
+  private Value component(SlotsImage slots, int slot) {
+    Object component = Objects.requireNonNull(slots.get(slot));
+    Class<?> type = slots.type;
 
     ClassImage manager = Objects.requireNonNull(managers.classes.get(type));
-    int slot = components.slot[entry];
-    boolean running = components.running[entry];
+    boolean running = slots.has(slot, SlotsImage.RUNNING);
     String name = parts.types.nameOf(type);
     problems.enter(name);
     Fields fields = new Fields().put("type", name);
-    fields.put(
-        "fields",
-        leftovers.fieldsOf(component, encoder.holder(parts.types.model.typeOf(type), component)));
+    if (!cosmetic.get(slots.owners[slot])) {
+      fields.put(
+          "fields",
+          leftovers.fieldsOf(component, encoder.holder(parts.types.model.typeOf(type), component)));
+    }
     problems.leave();
-    fields.put("slot", slot).putFlag("enabled", components.enabled[entry], true);
-    if (components.level[entry] != ComponentsImage.STARTED) {
-      fields.put("level", components.level[entry]);
+    fields.put("slot", slot).putFlag("enabled", slots.has(slot, SlotsImage.ENABLED), true);
+    if (slots.level(slot) != ComponentsImage.STARTED) {
+      fields.put("level", slots.level(slot));
     }
     fields.putFlag("running", running, true).putFlag("awake", manager.awake.get(slot), false);
     if (running && slot < manager.lastTurn.length) {

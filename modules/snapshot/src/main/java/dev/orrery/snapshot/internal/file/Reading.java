@@ -11,9 +11,9 @@ import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.snapshot.internal.Allowance;
 import dev.orrery.snapshot.internal.Image;
+import dev.orrery.snapshot.internal.ImageRules;
 import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.snapshot.internal.WorldParts;
-import dev.orrery.world.spi.Ids;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +26,7 @@ final class Reading {
   final Types types;
   final Limits limits;
   final Problems problems;
-  final Image image = new Image();
+  final Image image;
   final Leftovers kept = new Leftovers();
   final ReferenceReader references;
   final Decoder decoder;
@@ -40,13 +40,13 @@ final class Reading {
     this.problems = problems;
     this.references = new ReferenceReader(this);
     this.decoder = Decoder.forSavedGame(references, problems, types.comparators, allowance::spend);
-    image.world.loaded = true;
+    image = parts.newLoadedImage();
     image.leftovers = kept;
   }
 
   /** The highest slot or capacity that a file may name. Capacity grows by half, in blocks. */
   int mostSlots() {
-    return (int) Math.min(4L * limits.objects() + 4096, 1 << 30);
+    return (int) Math.min(4L * limits.objects() + 4096, ImageRules.MAX_SLOTS);
   }
 
   SceneException tooManyObjects(Value at) {
@@ -59,7 +59,7 @@ final class Reading {
   }
 
   int maxObjects() {
-    return Math.min(limits.objects(), 1 << Ids.INDEX_BITS);
+    return ImageRules.maxObjects(limits);
   }
 
   /** Reads one value, and turns what is wrong with it into a problem so that reading goes on. */

@@ -12,10 +12,12 @@ import dev.orrery.world.World;
 import dev.orrery.world.spi.Ids;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * Spells references: {@code #3v1} for an object, and {@code #3v1/Door} or {@code #3v1/Door/2} for
@@ -28,6 +30,8 @@ final class ReferenceWriter implements Encoder.References {
 
   /** The destroyed components that have been referred to. */
   final List<Component> destroyed = new ArrayList<>();
+
+  final Set<GameObject> destroyedObjects = new HashSet<>();
 
   private final IdentityHashMap<Component, String> destroyedNames = new IdentityHashMap<>();
   private final Map<String, Integer> destroyedCounts = new HashMap<>();
@@ -96,7 +100,10 @@ final class ReferenceWriter implements Encoder.References {
     return Objects.requireNonNull(ordinals.get(component));
   }
 
-  private static String object(GameObject object) {
+  private String object(GameObject object) {
+    if (!object.isAlive()) {
+      destroyedObjects.add(object);
+    }
     return Ids.format(object.id()) + (object.isAlive() ? "" : DESTROYED);
   }
 }

@@ -1,6 +1,5 @@
 package dev.orrery.snapshot.internal.file;
 
-import dev.orrery.managers.DataType;
 import dev.orrery.managers.spi.state.TableImage;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.Property;
@@ -10,9 +9,9 @@ import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.scene.spi.state.Values;
+import dev.orrery.snapshot.internal.ImageRules;
 import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.world.spi.Ids;
-import dev.orrery.world.spi.state.ObjectsImage;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -146,8 +145,7 @@ final class RowReader {
         throw new Item.Wrong(
             byType.get(i), type.getSimpleName() + " is here twice, in two spellings. Keep one.");
       } else if (type != null) {
-        String group =
-            reading.parts.entities.manager(DataType.of(type.asSubclass(Record.class))).group();
+        String group = reading.parts.groupOf(type);
         byGroup.computeIfAbsent(group, unused -> new ArrayList<>()).add(type);
       } else {
         unknown.add(byType.key(i));
@@ -183,28 +181,13 @@ final class RowReader {
   }
 
   private void check(TableImage table, String group, BitSet seen) {
-    ObjectsImage objects = reading.image.world.objects;
     for (int row = 0; row < table.size; row++) {
-      long id = table.ids[row];
-      String problem = "";
-      if (!objects.exists(id)) {
-        problem = "There is no object %s among the file's \"generations\".";
-      } else if (seen.get(Ids.index(id))) {
-        problem =
-            "Object %s has two rows in the group "
-                + Value.of(group.replace("%", "%%"))
-                + ". Join them into one.";
-      } else if (objects.has(Ids.index(id), ObjectsImage.INACTIVE) == table.active) {
-        problem =
-            "Object %s is "
-                + (table.active ? "not " : "")
-                + "active, but its row says otherwise. Mend the row's \"active\".";
-      } else {
-        seen.set(Ids.index(id));
-      }
-      if (!problem.isEmpty()) {
-        int line = Objects.requireNonNull(lines.get(table)).getInt(row);
-        reading.problems.error(Value.NULL.at(line, 1), problem.formatted(Ids.format(id)));
+      try {
+        ImageRules.checkRow(reading.image.world.objects, table, row, group, seen);
+      } catch (IllegalArgumentException wrong) {
+        reading.problems.error(
+            Value.NULL.at(Objects.requireNonNull(lines.get(table)).getInt(row), 1),
+            String.valueOf(wrong.getMessage()));
       }
     }
   }

@@ -1,7 +1,6 @@
 package dev.orrery.snapshot.internal.file;
 
 import com.google.common.collect.Iterables;
-import dev.orrery.managers.DataType;
 import dev.orrery.managers.spi.state.ManagersImage;
 import dev.orrery.managers.spi.state.TableImage;
 import dev.orrery.scene.file.Value;
@@ -86,8 +85,7 @@ final class RowWriter {
    * the object has joined since, so they go into that row: a reader splits it if they are not.
    */
   private boolean belongs(Leftovers.Row unknown, TableImage table) {
-    Class<? extends Record> first = table.types.get(0).asSubclass(Record.class);
-    String group = parts.entities.manager(DataType.of(first)).group();
+    String group = parts.groupOf(table.types.get(0));
     BitSet members = leftovers.kept.groups.get(group);
     return unknown.group() == null
         ? members == null || !members.get(Ids.index(unknown.id()))

@@ -175,7 +175,10 @@ public final class SaveReader {
     reading.each(top.list("destroyed"), components::readDestroyed);
     problems.throwIfErrors();
     reading.decoder.finish();
-    if (!problems.list().isEmpty()) {
+    // Unknown data always comes with a warning.
+    if (problems.list().isEmpty()) {
+      reading.kept.destroyedObjects.clear();
+    } else {
       reading.kept.shared.putAll(shared);
     }
     List<Link> origins = new ArrayList<>();

@@ -17,6 +17,7 @@ import dev.orrery.snapshot.internal.Image;
 import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.snapshot.internal.WorldParts;
 import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
 import dev.orrery.world.Phase;
 import dev.orrery.world.spi.state.PostsImage;
 import dev.orrery.world.spi.state.WorldImage;
@@ -136,7 +137,10 @@ final class Sections {
     return entry;
   }
 
-  /** Writes the fields of the destroyed components that are referred to. They may refer to more. */
+  /**
+   * Writes the fields of the destroyed components that are referred to. They may refer to more.
+   * Then come the names of destroyed objects.
+   */
   private Iterator<Entry> destroyed() {
     List<Entry> entries = new ArrayList<>();
     shared.finish();
@@ -151,12 +155,21 @@ final class Sections {
       entries.add(
           new Entry(
               () -> "the destroyed component " + reference.asText(),
-              new Fields().put("component", reference).put("fields", fields).build()));
+              new Fields().put("reference", reference).put("fields", fields).build()));
       if (i == references.destroyed.size() - 1) {
         shared.finish();
       }
     }
-    return entries.iterator();
+    Map<Long, Value> names = new TreeMap<>(leftovers.kept.destroyedObjects);
+    for (GameObject object : references.destroyedObjects) {
+      Fields labels =
+          new Fields().put("reference", references.spell(object)).put("name", object.name());
+      String key = object.key();
+      if (key != null || !object.name().isEmpty()) {
+        names.put(object.id(), (key == null ? labels : labels.put("key", key)).build());
+      }
+    }
+    return Iterables.concat(entries, about("a destroyed object", names.values())).iterator();
   }
 
   private Stream<Entry> sharedValues() {
@@ -224,10 +237,7 @@ final class Sections {
   private Value message(Object message, Fields fields) {
     Class<?> registered = types.registered(message);
     if (registered == null && forFile) {
-      problems.error(
-          Value.NULL,
-          "A %s is waiting, and only a registered message or event can be saved. In a Guice module, call WorldBinder.on(binder()).message(%s.class)."
-              .formatted(message.getClass().getName(), message.getClass().getSimpleName()));
+      problems.error(Value.NULL, Types.notRegistered(message));
       return Value.NULL;
     }
     PropertyType type =

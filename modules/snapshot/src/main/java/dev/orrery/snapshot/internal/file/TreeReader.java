@@ -4,6 +4,7 @@ import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Pose;
 import dev.orrery.snapshot.internal.Allowance;
+import dev.orrery.snapshot.internal.ImageRules;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.ObjectsImage;
 import dev.orrery.world.spi.state.TreeImage;
@@ -47,7 +48,7 @@ final class TreeReader {
     items.forEach(
         (id, item) -> reading.each(item.list("children"), child -> link(nodes, id, child)));
     reading.attempt(freeList, this::checkFree);
-    BitSet reached = markInactive();
+    BitSet reached = ImageRules.markInactive(objects, tree);
     items.forEach(
         (id, item) -> {
           int node = nodes[Ids.index(id)];
@@ -82,12 +83,8 @@ final class TreeReader {
     for (Pose part : Pose.values()) {
       Value given = item.find(part.key);
       part.reset(tree.local, node * TreeImage.LOCAL);
-      try {
-        if (given != null) {
-          part.read(given, tree.local, node * TreeImage.LOCAL);
-        }
-      } catch (IllegalArgumentException wrong) {
-        throw new Item.Wrong(item.get(part.key), String.valueOf(wrong.getMessage()));
+      if (given != null) {
+        Item.check(given, () -> part.read(given, tree.local, node * TreeImage.LOCAL));
       }
     }
   }
@@ -105,30 +102,8 @@ final class TreeReader {
   }
 
   private void checkFree(Value list) {
-    BitSet seen = new BitSet();
-    for (int i = 0; i < free.size(); i++) {
-      int node = free.getInt(i);
-      if (node >= tree.extent || tree.object[node] != TreeImage.NONE || seen.get(node)) {
-        throw new Item.Wrong(
-            list, "Node " + node + " is listed as free, but is in use, unknown or listed twice.");
-      }
-      seen.set(node);
-    }
     tree.free = free.elements();
     tree.freeCount = free.size();
-  }
-
-  /** Returns the nodes that have a root above them. */
-  private BitSet markInactive() {
-    BitSet reached = new BitSet();
-    tree.forEachInPreOrder(
-        node -> {
-          reached.set(node);
-          int parent = tree.parent[node];
-          if (parent != TreeImage.NONE && objects.has(tree.object[parent], ObjectsImage.INACTIVE)) {
-            objects.set(tree.object[node], ObjectsImage.INACTIVE);
-          }
-        });
-    return reached;
+    ImageRules.checkFreeNodes(tree);
   }
 }

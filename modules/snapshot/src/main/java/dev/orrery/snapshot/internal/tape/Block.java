@@ -1,6 +1,9 @@
 package dev.orrery.snapshot.internal.tape;
 
+import dev.orrery.world.spi.state.Buffers;
+import dev.orrery.world.spi.state.SlotsImage;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,8 +14,16 @@ public final class Block {
   /** Null for loose values. */
   public @Nullable Shape shape;
 
-  /** The first {@link #count} are the objects whose fields these are. */
-  public Object[] holders = {};
+  /**
+   * The first {@link #count} are the objects whose fields these are. A free slot and a cosmetic
+   * component are null.
+   */
+  public @Nullable Object[] holders = {};
+
+  /** Whether a cosmetic component has been left out. */
+  public boolean isMasked;
+
+  private @Nullable Object[] ownHolders = {};
 
   public int count;
   public int firstNumber;
@@ -27,10 +38,30 @@ public final class Block {
 
   Block() {}
 
-  public void addHolder(Object holder) {
-    if (count == holders.length) {
-      holders = Arrays.copyOf(holders, 1 + count + count / 2);
+  public void setHolder(Object holder) {
+    ownHolders = ownHolders.length == 1 ? ownHolders : new Object[1];
+    ownHolders[0] = holder;
+    holders = ownHolders;
+    count = 1;
+  }
+
+  /** Takes the components of one class, less those whose owners are cosmetic. */
+  public void setComponents(SlotsImage slots, BitSet cosmetic) {
+    ofComponents = true;
+    holders = slots.instances;
+    int left = slots.count;
+    if (!cosmetic.isEmpty()) {
+      Arrays.fill(ownHolders, null);
+      ownHolders = Buffers.copy(slots.instances, slots.extent, ownHolders);
+      holders = ownHolders;
+      for (int slot = 0; slot < slots.extent; slot++) {
+        if (holders[slot] != null && cosmetic.get(slots.owners[slot])) {
+          holders[slot] = null;
+          left--;
+        }
+      }
     }
-    holders[count++] = holder;
+    isMasked = left < slots.count;
+    count = left == 0 ? 0 : slots.extent;
   }
 }

@@ -4,6 +4,8 @@ import dev.orrery.scene.spi.value.Reflection;
 import java.lang.constant.ConstantDescs;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The code that {@link ClassLoop#of} copies. This class itself is never initialized. */
 final class ClassLoopTemplate implements ClassLoop {
@@ -21,10 +23,15 @@ final class ClassLoopTemplate implements ClassLoop {
   }
 
   @Override
-  public void read(Object[] holders, int count, long[] numbers, int at) {
+  public void read(@Nullable Object[] holders, int count, long[] numbers, int at) {
     try {
       for (int i = 0; i < count; i++) {
-        READ.invokeExact(holders[i], numbers, at + i * STRIDE);
+        Object holder = holders[i];
+        if (holder != null) {
+          READ.invokeExact(holder, numbers, at + i * STRIDE);
+        } else {
+          Arrays.fill(numbers, at + i * STRIDE, at + (i + 1) * STRIDE, 0);
+        }
       }
     } catch (Throwable impossible) {
       throw Reflection.unwrap(impossible);
@@ -32,10 +39,13 @@ final class ClassLoopTemplate implements ClassLoop {
   }
 
   @Override
-  public void write(Object[] holders, int count, long[] numbers, int at) {
+  public void write(@Nullable Object[] holders, int count, long[] numbers, int at) {
     try {
       for (int i = 0; i < count; i++) {
-        WRITE.invokeExact(holders[i], numbers, at + i * STRIDE);
+        Object holder = holders[i];
+        if (holder != null) {
+          WRITE.invokeExact(holder, numbers, at + i * STRIDE);
+        }
       }
     } catch (Throwable impossible) {
       throw Reflection.unwrap(impossible);

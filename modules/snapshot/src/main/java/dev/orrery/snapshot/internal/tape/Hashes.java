@@ -18,12 +18,12 @@ public final class Hashes {
   }
 
   /**
-   * A cheaper {@link #mix} for long loops, whose result goes through that in the end. Any one
-   * changed number changes it.
+   * A cheaper {@link #mix} for long loops, whose result goes through that in the end. The high half
+   * of the product makes a changed sign bit reach all others.
    */
   public static long step(long hash, long number) {
-    long mixed = (hash + number) * ODD;
-    return mixed ^ (mixed >>> 32);
+    long mixed = (hash ^ number) + 0x632BE59BD9B4E019L;
+    return (mixed * ODD) ^ Math.multiplyHigh(mixed, ODD);
   }
 
   public static long of(String text) {

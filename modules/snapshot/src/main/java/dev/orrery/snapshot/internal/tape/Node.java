@@ -43,6 +43,12 @@ public final class Node {
    */
   public boolean hasIdentity;
 
+  /** For a destroyed component, its former owner. */
+  public @Nullable Object owner;
+
+  /** The code that a slot would have for the {@link #owner}. */
+  public int ownerCode;
+
   public boolean isShared;
 
   /** The fewest steps from a block to this node. */

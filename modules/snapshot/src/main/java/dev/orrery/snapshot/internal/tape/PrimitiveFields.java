@@ -6,10 +6,13 @@ import dev.orrery.scene.spi.value.Reflection;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves all primitive fields of one class to and from a {@code long[]}. The accesses are joined
@@ -82,17 +85,41 @@ public final class PrimitiveFields {
     };
   }
 
-  public void read(Object holder, long[] numbers, int at) {
+  /** Returns the bits of an element of a primitive array. */
+  public static long bitsAt(Object array, int index) {
+    if (array instanceof float[] floats) {
+      return Float.floatToRawIntBits(floats[index]);
+    } else if (array instanceof int[] ints) {
+      return ints[index];
+    }
+    return array instanceof long[] longs ? longs[index] : bits(Array.get(array, index));
+  }
+
+  public static void setBitsAt(Object array, int index, long bits) {
+    if (array instanceof float[] floats) {
+      floats[index] = Float.intBitsToFloat((int) bits);
+    } else if (array instanceof int[] ints) {
+      ints[index] = (int) bits;
+    } else {
+      Array.set(array, index, box(array.getClass().getComponentType(), bits));
+    }
+  }
+
+  /** A null holder has zeros. */
+  public void read(@Nullable Object holder, long[] numbers, int at) {
+    if (holder == null) {
+      Arrays.fill(numbers, at, at + count, 0);
+    }
     move(read, holder, numbers, at);
   }
 
-  void write(Object holder, long[] numbers, int at) {
+  void write(@Nullable Object holder, long[] numbers, int at) {
     move(write, holder, numbers, at);
   }
 
-  private void move(MethodHandle handle, Object holder, long[] numbers, int at) {
+  private void move(MethodHandle handle, @Nullable Object holder, long[] numbers, int at) {
     try {
-      if (count > 0) {
+      if (count > 0 && holder != null) {
         handle.invokeExact(holder, numbers, at);
       }
     } catch (Throwable impossible) {

@@ -1,6 +1,7 @@
 package dev.orrery.snapshot.internal.tape;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.property.PropertyType.Kind;
@@ -8,7 +9,10 @@ import dev.orrery.scene.spi.state.Values;
 import dev.orrery.scene.spi.value.Constants;
 import dev.orrery.scene.spi.value.JomlShape;
 import dev.orrery.scene.spi.value.Reflection;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,11 +41,12 @@ public final class Shape {
   public final Shape[] parts;
 
   public final Shape[] variants;
+  public final List<Object> enumConstants;
 
   /** The hash of the class name. A lambda's name differs from run to run, so it counts as empty. */
   final long nameHash;
 
-  final boolean isPrimitiveArray;
+  public final boolean isPrimitiveArray;
   final boolean hashesAlikeInEveryRun;
 
   /** Whether two places that hold one instance can tell that from holding two equal ones. */
@@ -57,12 +62,14 @@ public final class Shape {
   final Object[][] fieldConstants;
 
   private final Supplier<ClassLoop> loop;
+  private final Supplier<Long> layoutHash = Suppliers.memoize(() -> hashLayout(new HashSet<>()));
 
   /** The caller fills in the parts and variants, which may include this shape. */
   Shape(PropertyType type) {
     Class<?> javaType = type.javaType();
     this.type = type;
     kind = type.kind();
+    enumConstants = kind == Kind.ENUM ? List.of((Object[]) javaType.getEnumConstants()) : List.of();
     isReference = kind == Kind.OBJECT || kind == Kind.COMPONENT;
     isConstant = Values.isConstant(type) || kind == Kind.OBJECT_ID;
     isPrimitiveArray = Values.isPrimitiveArray(type);
@@ -122,6 +129,32 @@ public final class Shape {
           type.partType(0).isImmutable() && type.element().isImmutable();
       default -> false;
     };
+  }
+
+  /**
+   * Returns a hash of the names and types of everything that a value can hold, by which two builds
+   * tell that they agree.
+   */
+  public long layoutHash() {
+    return layoutHash.get();
+  }
+
+  private long hashLayout(Set<Shape> visited) {
+    long hash = nameHash;
+    if (visited.add(this)) {
+      for (Property property : type.properties()) {
+        hash =
+            Hashes.mix(
+                hash, Hashes.of(property.name() + " " + property.field().getType().getName()));
+      }
+      for (Object constant : enumConstants) {
+        hash = Hashes.mix(hash, Hashes.of(((Enum<?>) constant).name()));
+      }
+      for (Shape inner : Iterables.concat(Arrays.asList(parts), Arrays.asList(variants))) {
+        hash = Hashes.mix(hash, inner.hashLayout(visited));
+      }
+    }
+    return hash;
   }
 
   ClassLoop loop() {

@@ -75,16 +75,10 @@ public final class Tape {
     Arrays.fill(values, slotCount, Math.max(slotCount, oldSlotCount), null);
     for (int i = nodeCount; i < oldNodeCount; i++) {
       nodes[i].instance = null;
+      nodes[i].owner = null;
       nodes[i].elements = null;
     }
-    for (int i = 0; i < blocks.length; i++) {
-      Object[] holders = blocks[i].holders;
-      for (int at = i < blockCount ? blocks[i].count : 0;
-          at < holders.length && holders[at] != null;
-          at++) {
-        holders[at] = null;
-      }
-    }
+
     oldSlotCount = 0;
     oldNodeCount = 0;
   }
@@ -135,6 +129,7 @@ public final class Tape {
     node.instance = instance;
     node.hasIdentity = hasIdentity;
     node.kind = null;
+    node.owner = null;
     node.tableSize = 0;
     node.isDisordered = false;
     node.isShared = false;

@@ -9,7 +9,6 @@ import dev.orrery.scene.spi.value.CollectionKind;
 import dev.orrery.scene.spi.value.Constants;
 import dev.orrery.scene.spi.value.Containers;
 import dev.orrery.world.AssetPath;
-import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import java.lang.reflect.Array;
 import java.time.Duration;
@@ -144,8 +143,8 @@ public final class TapeHasher {
           mix(
               node.kind.fileName.hashCode(),
               Hashes.pair(order, node.shape.hashesAlikeInEveryRun ? node.tableSize : 0));
-    } else if (node.instance instanceof Component destroyed) {
-      hash = mix(hash, destroyed.owner().id());
+    } else if (node.owner != null) {
+      hash = mix(hash, object(node.ownerCode, (GameObject) node.owner));
     }
     boolean ordered = isOrdered(node);
     int stride = ordered || node.shape.kind != Kind.MAP ? 1 : 2;
@@ -180,9 +179,17 @@ public final class TapeHasher {
               shapes.ofInstance(value).nameHash,
               Objects.requireNonNull(Constants.of(value.getClass()).nameOf(value)).hashCode());
       case Tape.SINGLETON, Tape.FOREIGN -> mix(code, value.getClass().getName().hashCode());
-      case Tape.LIVE_OBJECT, Tape.DESTROYED_OBJECT -> mix(code, ((GameObject) value).id());
+      case Tape.LIVE_OBJECT, Tape.DESTROYED_OBJECT -> object(code, (GameObject) value);
       default -> mix(code, value.getClass().getName().hashCode());
     };
+  }
+
+  /** The name of a destroyed object is in no image, but code can still read it. */
+  private static long object(int code, GameObject object) {
+    long hash = mix(code, object.id());
+    return code == Tape.LIVE_OBJECT
+        ? hash
+        : mix(mix(hash, Hashes.of(object.name())), Objects.hashCode(object.key()));
   }
 
   private long constant(Shape declared, @Nullable Object value, int depth) {

@@ -26,6 +26,9 @@ public final class TapePlayer {
     /** Returns the object or component that stands for a recorded one now. */
     Object current(Object recorded);
 
+    /** Sets the object that a destroyed component gives as its owner. */
+    void setFormerOwner(Object component, Object owner);
+
     /** A codec, a constructor or a comparator has thrown. The rest is still written. */
     void failed(Class<?> type, Throwable thrown);
   }
@@ -61,16 +64,15 @@ public final class TapePlayer {
   }
 
   /** Lets the present holders of a block keep the values that their initializers made. */
-  public void adopt(Block block, Object[] holders, boolean loaded) {
+  public void adopt(Block block, @Nullable Object[] holders, boolean loaded) {
     Shape shape = Objects.requireNonNull(block.shape);
     for (int i = 0; tape.nodeCount() > 0 && shape.fields.length > 0 && i < block.count; i++) {
-      adoption.offerFields(
-          tape,
-          shape,
-          block.holders[i],
-          holders[i],
-          block.firstSlot + i * shape.fields.length,
-          loaded);
+      Object recorded = block.holders[i];
+      Object holder = holders[i];
+      if (recorded != null && holder != null) {
+        adoption.offerFields(
+            tape, shape, recorded, holder, block.firstSlot + i * shape.fields.length, loaded);
+      }
     }
   }
 
@@ -94,7 +96,8 @@ public final class TapePlayer {
    *
    * @param changed is given each holder that was different, or is null if nobody asks
    */
-  public void writeBlock(Block block, Object[] holders, @Nullable Consumer<Object> changed) {
+  public void writeBlock(
+      Block block, @Nullable Object[] holders, @Nullable Consumer<Object> changed) {
     Shape shape = Objects.requireNonNull(block.shape);
     boolean together =
         changed == null && block.ofComponents && block.count > 0 && shape.numbers.count > 0;
@@ -102,13 +105,15 @@ public final class TapePlayer {
       shape.loop().write(holders, block.count, tape.numbers, block.firstNumber);
     }
     for (int i = 0; (!together || shape.fields.length > 0) && i < block.count; i++) {
-      boolean differs =
-          !together && writeNumbers(shape, holders[i], block.firstNumber + i * shape.numbers.count);
-      differs |=
-          writeFields(
-              shape, holders[i], block.firstSlot + i * shape.fields.length, changed != null);
-      if (changed != null && differs) {
-        changed.accept(holders[i]);
+      Object holder = holders[i];
+      if (holder != null) {
+        boolean differs =
+            !together && writeNumbers(shape, holder, block.firstNumber + i * shape.numbers.count);
+        differs |=
+            writeFields(shape, holder, block.firstSlot + i * shape.fields.length, changed != null);
+        if (changed != null && differs) {
+          changed.accept(holder);
+        }
       }
     }
   }
@@ -194,6 +199,9 @@ public final class TapePlayer {
       } else if (node.kind != null || node.shape.kind == Kind.ARRAY) {
         writeItems(node);
       } else {
+        if (node.owner != null) {
+          listener.setFormerOwner(node.requireInstance(), listener.current(node.owner));
+        }
         node.hasChanged = writeNumbers(node.shape, node.requireInstance(), node.firstNumber);
         node.hasChanged |=
             writeFields(node.shape, node.requireInstance(), node.firstSlot, notesChanges);

@@ -64,13 +64,10 @@ public final class TapeRecorder {
     }
   }
 
-  /**
-   * Records the fields of a block's holders. Each block is recorded once, after all have been
-   * added.
-   */
+  /** Records the fields of a block's holders. It must be the block that was added last. */
   public void recordFields(Block block) {
     Shape shape = Objects.requireNonNull(block.shape);
-    block.firstSlot = tape.slotCount;
+
     block.firstNumber = tape.addNumbers(block.count * shape.numbers.count);
     if (block.ofComponents && block.count > 0 && shape.numbers.count > 0) {
       shape.loop().read(block.holders, block.count, tape.numbers, block.firstNumber);
@@ -88,7 +85,7 @@ public final class TapeRecorder {
    */
   public void recordParts(Block block, @Nullable Object[] given) {
     Shape shape = Objects.requireNonNull(block.shape);
-    block.firstSlot = tape.slotCount;
+
     block.firstNumber = tape.addNumbers(shape.numbers.count);
     for (int i = 0, number = block.firstNumber; i < given.length; i++) {
       if (Shape.isPrimitive(shape.type.properties().get(i))) {
@@ -123,10 +120,13 @@ public final class TapeRecorder {
     }
   }
 
-  private void addFields(Shape shape, Object holder) {
+  private void addFields(Shape shape, @Nullable Object holder) {
     for (int i = 0; i < shape.fields.length; i++) {
       try {
-        addSlot(shape.parts[i], shape.fields[i].get(holder), shape.fieldConstants[i]);
+        addSlot(
+            shape.parts[i],
+            holder == null ? null : shape.fields[i].get(holder),
+            shape.fieldConstants[i]);
       } catch (RuntimeException e) {
         throw refusal(shape.fields[i].toString(), e);
       }
@@ -249,6 +249,10 @@ public final class TapeRecorder {
     node.firstSlot = tape.slotCount;
     node.firstNumber = tape.addNumbers(shape.numbers.count);
     shape.numbers.read(value, tape.numbers, node.firstNumber);
+    if (value instanceof Component destroyed) {
+      node.owner = destroyed.owner();
+      node.ownerCode = referenceCode(destroyed.owner());
+    }
     switch (shape.kind) {
       case VECTOR, RECORD, CLASS -> addFields(shape, value);
       case CODED -> {
