@@ -68,11 +68,6 @@ class ExactnessTest {
       for (int restores = 0; restores < 20; restores++) {
         int from = restores == 0 ? 0 : random.nextInt(STEPS);
         snapshots.restore(captures.get(from));
-        // A restore leaves a destroyed component with a stale owner, if that owner died later.
-        if (world.module(ContactMessages.class).save().stream()
-            .anyMatch(it -> !it.other().isAlive() || !it.shape().isAlive())) {
-          continue;
-        }
         for (int step = from; step < Math.min(STEPS, from + 30); step++) {
           assertThat(snapshots.checksum())
               .as("step %d, restored to %d", step, from)
