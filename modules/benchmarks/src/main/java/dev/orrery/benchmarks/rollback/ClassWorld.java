@@ -76,6 +76,10 @@ final class ClassWorld {
     world.update(Subject.DT);
   }
 
+  void moveFirst() {
+    world.require(ids[0]).require(Place.class).x++;
+  }
+
   void state(DoubleConsumer values) {
     for (GameObject object : world.roots()) {
       Place place = object.require(Place.class);

@@ -8,7 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.function.DoubleConsumer;
 import java.util.function.ToLongBiFunction;
 
-/** Does one thing with the state of a {@link ClassWorld}, and leaves that state as it was. */
+/** Changes one object of a {@link ClassWorld}, and then does one thing with its state. */
 final class SnapshotUse extends WorldSubject {
   private final ClassWorld objects;
   private final ToLongBiFunction<World, ClassWorld> use;
@@ -59,6 +59,7 @@ final class SnapshotUse extends WorldSubject {
 
   @Override
   public void step() {
+    objects.moveFirst();
     result += use.applyAsLong(world, objects);
   }
 
