@@ -14,7 +14,11 @@ import dev.orrery.managers.ComponentBinder;
 import dev.orrery.managers.ComponentManager;
 import dev.orrery.managers.Updatable;
 import dev.orrery.managers.UpdateType;
+import dev.orrery.scene.Scenes;
+import dev.orrery.snapshot.SavedGames;
+import dev.orrery.snapshot.Snapshot;
 import dev.orrery.snapshot.SnapshotModule;
+import dev.orrery.snapshot.Snapshots;
 import dev.orrery.world.Captured;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
@@ -26,11 +30,14 @@ import dev.orrery.world.World;
 import dev.orrery.world.WorldBinder;
 import dev.orrery.world.WorldFactory;
 import dev.orrery.world.WorldModule;
+import java.io.IOException;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** An intercepted instance belongs to a generated subclass, which must show nowhere. */
 class InterceptionTest {
@@ -134,6 +141,8 @@ class InterceptionTest {
                 return call.proceed();
               });
 
+  @TempDir Path folder;
+
   private static World played(Module... modules) {
     World world = world(modules);
     GameObject gate = world.createObject("gate");
@@ -153,6 +162,52 @@ class InterceptionTest {
     played(GAME, tracing);
     assertThat(calls)
         .containsExactlyInAnyOrder("update", "toll", "ring", "pass", "on", "turn", "win");
+  }
+
+  @Test
+  void interceptionChangesNoSavedGameSceneOrChecksum() throws IOException {
+    World traced = played(GAME, tracing);
+    World plain = played(GAME);
+    traced.module(SavedGames.class).save(folder.resolve("traced.save.json"));
+    plain.module(SavedGames.class).save(folder.resolve("plain.save.json"));
+    assertThat(traced.module(Scenes.class).save(folder.resolve("traced.scene.json"))).isEmpty();
+    plain.module(Scenes.class).save(folder.resolve("plain.scene.json"));
+
+    assertThat(folder.resolve("traced.save.json"))
+        .hasSameTextualContentAs(folder.resolve("plain.save.json"));
+    assertThat(folder.resolve("traced.scene.json"))
+        .hasSameTextualContentAs(folder.resolve("plain.scene.json"));
+    assertThat(traced.module(Snapshots.class).checksum())
+        .isEqualTo(plain.module(Snapshots.class).checksum());
+    assertThat(traced.module(Snapshots.class).firstDifference(plain)).isNull();
+  }
+
+  @Test
+  void anInterceptedWorldLoadsASavedGameAndAScene() {
+    World plain = played(GAME);
+    plain.module(SavedGames.class).save(folder.resolve("a.save.json"));
+    plain.module(Scenes.class).save(folder.resolve("a.scene.json"));
+    World resumed = world(GAME, tracing);
+    World level = world(GAME, tracing);
+
+    assertThat(resumed.module(SavedGames.class).load(folder.resolve("a.save.json"))).isEmpty();
+    assertThat(resumed.module(Snapshots.class).firstDifference(plain)).isNull();
+    level.module(Scenes.class).load(folder.resolve("a.scene.json"));
+    GameObject gate = level.roots().get(0);
+    assertThat(gate.require(Door.class).lock).isSameAs(gate.components().get(2));
+  }
+
+  @Test
+  void aRestoreBringsBackAnInterceptedComponent() {
+    World world = played(GAME, tracing);
+    Snapshot before = world.module(Snapshots.class).capture();
+    world.roots().get(0).destroy();
+    world.module(Snapshots.class).restore(before);
+    calls.clear();
+    world.update(1);
+
+    assertThat(calls).contains("update", "ring");
+    assertThat(world.roots().get(0).require(Door.class).steps).isEqualTo(2);
   }
 
   @Test

@@ -20,6 +20,7 @@ import dev.orrery.world.WorldScoped;
 import dev.orrery.world.spi.FaultPort;
 import dev.orrery.world.spi.GuardPort;
 import dev.orrery.world.spi.ObjectPort;
+import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.ObjectsImage;
 import dev.orrery.world.spi.state.StatePort;
 import dev.orrery.world.spi.state.TagsImage;
@@ -223,13 +224,13 @@ public final class WorldParts {
   private Stream<Holder> modules() {
     List<Object> captured =
         Stream.concat(world.modules().stream(), core.capturedHelpers().stream())
-            .filter(module -> !types.model.typeOf(module.getClass()).properties().isEmpty())
+            .filter(module -> !types.model.typeOf(UserClass.of(module)).properties().isEmpty())
             .toList();
-    TypeNames names = new TypeNames(captured.stream().map(Object::getClass).toList());
+    TypeNames names = new TypeNames(captured.stream().map(UserClass::of).toList());
     Map<Class<?>, Integer> counts = new HashMap<>();
     List<Holder> modules = new ArrayList<>();
     for (Object module : captured) {
-      Class<?> type = module.getClass();
+      Class<?> type = UserClass.of(module);
       // Guice may make several helpers of one class, under different annotations.
       int count = counts.merge(type, 1, Integer::sum);
       modules.add(

@@ -3,6 +3,7 @@ package dev.orrery.world.internal.state;
 import dev.orrery.world.Component;
 import dev.orrery.world.internal.components.ComponentBits;
 import dev.orrery.world.internal.components.ComponentChain;
+import dev.orrery.world.spi.UserClass;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -38,8 +39,10 @@ final class ComponentPositions {
       for (Component at = chain.first(ComponentBits.ownerIndex(component));
           at != null;
           at = chain.next(at)) {
-        known.put(at, new Position(position++, counts.getOrDefault(at.getClass(), 0)));
-        for (Class<?> type = at.getClass(); type != Component.class; type = type.getSuperclass()) {
+        known.put(at, new Position(position++, counts.getOrDefault(UserClass.of(at), 0)));
+        for (Class<?> type = UserClass.of(at);
+            type != Component.class;
+            type = type.getSuperclass()) {
           counts.merge(type, 1, Integer::sum);
         }
       }

@@ -13,6 +13,7 @@ import dev.orrery.world.internal.components.ComponentStore;
 import dev.orrery.world.internal.components.ComponentStores;
 import dev.orrery.world.internal.components.Stage;
 import dev.orrery.world.internal.components.StoreImages;
+import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.Buffers;
 import dev.orrery.world.spi.state.ComponentsImage;
 import dev.orrery.world.spi.state.SlotsImage;
@@ -135,7 +136,7 @@ public final class ComponentsState {
     if (!ComponentBits.has(latest, ComponentBits.DYING)) {
       return latest;
     }
-    Component successor = construct(latest.getClass());
+    Component successor = construct(UserClass.of(latest));
     successors.succeed(latest, successor);
     constructed.add(successor);
     return successor;

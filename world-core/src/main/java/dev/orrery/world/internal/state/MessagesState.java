@@ -8,6 +8,7 @@ import dev.orrery.world.internal.messages.Channel;
 import dev.orrery.world.internal.messages.Posts;
 import dev.orrery.world.internal.messages.Subscription;
 import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.PostsImage;
 import dev.orrery.world.spi.state.Restorer;
 import dev.orrery.world.spi.state.WorldImage;
@@ -98,7 +99,7 @@ public final class MessagesState {
     }
     return Ids.format(opener.owner().id())
         + "/"
-        + opener.getClass().getSimpleName()
+        + UserClass.of(opener).getSimpleName()
         + "/"
         + (positions.amongInstances(opener) + 1)
         + "/"

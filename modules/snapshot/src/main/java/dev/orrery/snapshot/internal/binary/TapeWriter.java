@@ -17,6 +17,7 @@ import dev.orrery.snapshot.internal.tape.Shape;
 import dev.orrery.snapshot.internal.tape.Tape;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.PostsImage;
 import dev.orrery.world.spi.state.WorldImage;
 import java.lang.reflect.Array;
@@ -177,7 +178,7 @@ final class TapeWriter {
       }
       default -> {
         out.number(Slots.LIVE_COMPONENT);
-        out.number(parts.numberOf(target.getClass()));
+        out.number(parts.numberOf(UserClass.of(target)));
         out.number(Tape.LIVE_COMPONENT - code);
       }
     }
@@ -190,7 +191,7 @@ final class TapeWriter {
     out.flag(node.hasIdentity);
     ConstantsSection.writeVariant(declared, node.shape, out);
     if (declared.isReference) {
-      out.number(parts.numberOf(instance.getClass()));
+      out.number(parts.numberOf(UserClass.of(instance)));
       writeReference(node.ownerCode, Objects.requireNonNull(node.owner));
     } else if (node.elements != null) {
       out.number(Array.getLength(node.elements));

@@ -12,6 +12,7 @@ import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.ComponentsImage;
 import dev.orrery.world.spi.state.SlotsImage;
 import dev.orrery.world.spi.state.WorldImage;
@@ -137,12 +138,12 @@ final class ComponentReader {
       Object component = each.component();
       long owner = each.owner();
       reading.problems.inObject(() -> objects.label(owner));
-      reading.problems.enter(reading.types.nameOf(component.getClass()));
+      reading.problems.enter(reading.types.nameOf(UserClass.of(component)));
       reading.attempt(
           each.fields(),
           value -> {
             reading.decoder.decodeInto(
-                reading.types.model.typeOf(component.getClass()), value, component);
+                reading.types.model.typeOf(UserClass.of(component)), value, component);
             List<Unknown> unknown = reading.takeUnknown();
             if (!unknown.isEmpty()) {
               reading.kept.componentFields.add(new Leftovers.Extra(component, unknown));
@@ -164,7 +165,7 @@ final class ComponentReader {
       reading.kept.keep("destroyed", value);
     } else if (target instanceof Component) {
       reading.decoder.decodeInto(
-          reading.types.model.typeOf(target.getClass()), item.fields("fields"), target);
+          reading.types.model.typeOf(UserClass.of(target)), item.fields("fields"), target);
     } else {
       reading.kept.destroyedObjects.put(((GameObject) target).id(), value);
       reading.parts.core.nameDestroyedObject(

@@ -7,6 +7,7 @@ import dev.orrery.scene.spi.state.Decoder;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.ObjectsImage;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -79,7 +80,7 @@ final class ReferenceReader implements Decoder.References {
   void addComponent(long owner, Object component) {
     object(owner);
     components
-        .computeIfAbsent(new OfOwner(owner, component.getClass()), unused -> new ArrayList<>(1))
+        .computeIfAbsent(new OfOwner(owner, UserClass.of(component)), unused -> new ArrayList<>(1))
         .add(component);
   }
 

@@ -10,6 +10,7 @@ import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
 import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.UserClass;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -63,14 +64,14 @@ final class ReferenceWriter implements Encoder.References {
           Value.NULL,
           "This refers to a %s that is %s, and a saved game holds one world. Set the field to null, or mark it transient."
               .formatted(
-                  target.getClass().getSimpleName(),
+                  UserClass.of(target).getSimpleName(),
                   world == null ? "on no object" : "in another world"));
       return Value.NULL;
     }
     if (!(target instanceof Component component)) {
       return Value.of(object((GameObject) target));
     }
-    String path = object(component.owner()) + "/" + parts.types.nameOf(component.getClass());
+    String path = object(component.owner()) + "/" + parts.types.nameOf(UserClass.of(component));
     if (!component.isAlive()) {
       return Value.of(
           destroyedNames.computeIfAbsent(
@@ -95,7 +96,8 @@ final class ReferenceWriter implements Encoder.References {
       component
           .owner()
           .components()
-          .forEach(each -> ordinals.put(each, counts.merge(each.getClass(), 1, Integer::sum) - 1));
+          .forEach(
+              each -> ordinals.put(each, counts.merge(UserClass.of(each), 1, Integer::sum) - 1));
     }
     return Objects.requireNonNull(ordinals.get(component));
   }

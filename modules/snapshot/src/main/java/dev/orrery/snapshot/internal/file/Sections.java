@@ -19,6 +19,7 @@ import dev.orrery.snapshot.internal.WorldParts;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Phase;
+import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.PostsImage;
 import dev.orrery.world.spi.state.WorldImage;
 import java.util.ArrayList;
@@ -149,9 +150,9 @@ final class Sections {
       Value reference = references.spell(component);
       problems.inObject(reference::asText);
       if (forFile) {
-        parts.checkConstructible(component.getClass());
+        parts.checkConstructible(UserClass.of(component));
       }
-      Value fields = encoder.holder(types.model.typeOf(component.getClass()), component);
+      Value fields = encoder.holder(types.model.typeOf(UserClass.of(component)), component);
       entries.add(
           new Entry(
               () -> "the destroyed component " + reference.asText(),

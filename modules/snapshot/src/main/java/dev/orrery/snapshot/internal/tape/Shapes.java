@@ -4,6 +4,7 @@ import com.google.inject.Inject;
 import com.google.inject.Singleton;
 import dev.orrery.scene.property.PropertyModel;
 import dev.orrery.scene.property.PropertyType;
+import dev.orrery.world.spi.UserClass;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +32,9 @@ public final class Shapes {
   /** Returns the shape of a message, an event or a resource by its own class. */
   public Shape ofInstance(Object instance) {
     return of(
-        instance instanceof Enum<?> constant ? constant.getDeclaringClass() : instance.getClass());
+        instance instanceof Enum<?> constant
+            ? constant.getDeclaringClass()
+            : UserClass.of(instance));
   }
 
   private synchronized Shape of(PropertyType type) {

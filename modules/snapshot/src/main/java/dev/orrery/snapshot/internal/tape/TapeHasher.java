@@ -10,6 +10,7 @@ import dev.orrery.scene.spi.value.Constants;
 import dev.orrery.scene.spi.value.Containers;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.UserClass;
 import java.lang.reflect.Array;
 import java.time.Duration;
 import java.time.Instant;
@@ -178,9 +179,9 @@ public final class TapeHasher {
           mix(
               shapes.ofInstance(value).nameHash,
               Objects.requireNonNull(Constants.of(value.getClass()).nameOf(value)).hashCode());
-      case Tape.SINGLETON, Tape.FOREIGN -> mix(code, value.getClass().getName().hashCode());
+      case Tape.SINGLETON, Tape.FOREIGN -> mix(code, UserClass.of(value).getName().hashCode());
       case Tape.LIVE_OBJECT, Tape.DESTROYED_OBJECT -> object(code, (GameObject) value);
-      default -> mix(code, value.getClass().getName().hashCode());
+      default -> mix(code, UserClass.of(value).getName().hashCode());
     };
   }
 

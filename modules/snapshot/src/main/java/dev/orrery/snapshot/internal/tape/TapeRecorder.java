@@ -10,6 +10,7 @@ import dev.orrery.scene.spi.value.PrimitiveArrays;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
+import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.StatePort;
 import java.lang.reflect.Array;
 import java.util.IdentityHashMap;
@@ -185,7 +186,7 @@ public final class TapeRecorder {
     // Code that holds a destroyed component can still read its fields, so they are state.
     return component.isAlive()
         ? Tape.LIVE_COMPONENT - port.slotOf(component)
-        : nodeOf(shapes.of(component.getClass()), component, true);
+        : nodeOf(shapes.of(UserClass.of(component)), component, true);
   }
 
   /** Returns the world that a component is or was in, or null if it has never been added. */
