@@ -19,10 +19,15 @@ import org.jspecify.annotations.Nullable;
 public final class ResourceProvider<R> implements Provider<R> {
   private final Class<R> type;
   private final Supplier<Optional<BindingNode>> source = Suppliers.memoize(this::findSource);
-  @Inject @Nullable Injector injector;
+  private @Nullable Injector injector;
 
   public ResourceProvider(Class<R> type) {
     this.type = type;
+  }
+
+  @Inject
+  void setInjector(Injector injector) {
+    this.injector = injector;
   }
 
   public static <R> Key<R> initialKey(Class<R> type) {
