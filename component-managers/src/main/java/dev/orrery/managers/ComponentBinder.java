@@ -10,6 +10,7 @@ import com.google.inject.util.Types;
 import dev.orrery.managers.internal.hooks.HookLists;
 import dev.orrery.managers.internal.query.ChangeCursors;
 import dev.orrery.managers.internal.query.ComponentTypes;
+import dev.orrery.managers.internal.query.QueryListeners;
 import dev.orrery.managers.internal.state.ManagersState;
 import dev.orrery.managers.internal.tables.DataTables;
 import dev.orrery.managers.internal.wiring.HookInstaller;
@@ -55,7 +56,12 @@ public final class ComponentBinder {
     WorldBinder.on(this.binder).module(Entities.class);
     this.binder.bind(TypeOptions.class).asEagerSingleton();
     for (Class<?> part :
-        List.of(DataTables.class, HookLists.class, ComponentTypes.class, ChangeCursors.class)) {
+        List.of(
+            DataTables.class,
+            HookLists.class,
+            ComponentTypes.class,
+            ChangeCursors.class,
+            QueryListeners.class)) {
       this.binder.bind(part).in(WorldScoped.class);
     }
     this.binder.bind(ManagersPort.class).to(ManagersState.class).in(WorldScoped.class);

@@ -1,5 +1,6 @@
 package dev.orrery.managers;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.orrery.world.Tag;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -33,6 +34,7 @@ public sealed class ComponentSet permits DataType {
   }
 
   /** The set of one component class. In a query it may be a superclass or an interface. */
+  @CheckReturnValue
   public static ComponentSet ofClass(Class<?> componentClass) {
     if (componentClass.isRecord()) {
       throw new IllegalArgumentException(
@@ -44,22 +46,26 @@ public sealed class ComponentSet permits DataType {
   }
 
   /** The set of one tag. */
+  @CheckReturnValue
   public static ComponentSet ofTag(Tag tag) {
     return new ComponentSet(List.of(tag));
   }
 
   /** The union of this set and another. */
+  @CheckReturnValue
   public final ComponentSet and(ComponentSet other) {
     return new ComponentSet(
         Stream.concat(members.stream(), other.members.stream()).distinct().toList());
   }
 
   /** This set and a component class. */
+  @CheckReturnValue
   public final ComponentSet and(Class<?> componentClass) {
     return and(ofClass(componentClass));
   }
 
   /** This set and a tag. */
+  @CheckReturnValue
   public final ComponentSet and(Tag tag) {
     return and(ofTag(tag));
   }

@@ -1,10 +1,13 @@
 package dev.orrery.managers;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import com.google.inject.Inject;
 import dev.orrery.managers.internal.hooks.HookLists;
 import dev.orrery.managers.internal.query.ChangeCursors;
 import dev.orrery.managers.internal.query.ComponentTypes;
+import dev.orrery.managers.internal.query.DataOfObjects;
 import dev.orrery.managers.internal.query.QueryContext;
+import dev.orrery.managers.internal.query.QueryListeners;
 import dev.orrery.managers.internal.query.ResolvedSet;
 import dev.orrery.managers.internal.tables.DataTables;
 import dev.orrery.managers.internal.wiring.TypeOptions;
@@ -55,14 +58,17 @@ public final class Entities extends WorldModule {
       StepPort steps,
       ComponentTypes types,
       ChangeCursors cursors,
+      QueryListeners listeners,
       TypeOptions options,
       HookLists hooks) {
-    this.context = new QueryContext(tables, components, steps, types, cursors, Chunk::new);
+    this.context =
+        new QueryContext(tables, components, steps, types, cursors, listeners, Chunk::new);
     this.options = options;
     this.hooks = hooks;
     this.tables = tables;
     this.objects = tables.objects;
     objects.observe(tables);
+    objects.connect(new DataOfObjects(types, this));
   }
 
   @Override
@@ -156,11 +162,13 @@ public final class Entities extends WorldModule {
   }
 
   /** The query for all active objects, to narrow down. */
+  @CheckReturnValue
   public Query query() {
     return new Query(context, List.of());
   }
 
   /** The query for the active objects that have every member of the set. */
+  @CheckReturnValue
   public Query query(ComponentSet with) {
     return query().with(with);
   }

@@ -1,5 +1,6 @@
 package dev.orrery.managers;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.orrery.managers.internal.query.ChangeCursor;
 import dev.orrery.managers.internal.query.Clause;
 import dev.orrery.managers.internal.query.Clause.Role;
@@ -10,10 +11,13 @@ import dev.orrery.world.Phase;
 import dev.orrery.world.Tag;
 import dev.orrery.world.Update;
 import dev.orrery.world.UpdateContext;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.LongToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,8 +37,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A query with {@link #changed}, {@link #added} or {@link #removed} has its own cursor: each
  * loop or bulk change sees what happened since its last, and the first sees all that there is. It
- * may report too much, never too little. {@link #count}, {@link #ids} and {@link #matches} leave
- * the cursor where it is.
+ * may report too much, never too little. {@link #count}, {@link #first}, {@link #ids} and {@link
+ * #matches} leave the cursor where it is.
  */
 public final class Query {
   /** The body of {@link #eachObject}. */
@@ -57,56 +61,67 @@ public final class Query {
   }
 
   /** Narrows to objects that have every member of the set. */
+  @CheckReturnValue
   public Query with(ComponentSet set) {
     return and(Role.WITH, set);
   }
 
   /** Narrows to objects that have a component of this class or interface. */
+  @CheckReturnValue
   public Query with(Class<?> componentClass) {
     return with(ComponentSet.ofClass(componentClass));
   }
 
   /** Narrows to objects that have this tag. */
+  @CheckReturnValue
   public Query with(Tag tag) {
     return with(ComponentSet.ofTag(tag));
   }
 
   /** Narrows to objects that have no member of the set. */
+  @CheckReturnValue
   public Query without(ComponentSet set) {
     return and(Role.WITHOUT, set);
   }
 
   /** Narrows to objects that have no component of this class or interface. */
+  @CheckReturnValue
   public Query without(Class<?> componentClass) {
     return without(ComponentSet.ofClass(componentClass));
   }
 
   /** Narrows to objects that lack this tag. */
+  @CheckReturnValue
   public Query without(Tag tag) {
     return without(ComponentSet.ofTag(tag));
   }
 
   /** Narrows to objects that have at least one member of the set. */
+  @CheckReturnValue
   public Query anyOf(ComponentSet set) {
     return and(Role.ANY_OF, set);
   }
 
   /** Lets chunks give these data types where they {@link Chunk#has have} them. */
+  @CheckReturnValue
   public Query optional(ComponentSet set) {
     return and(Role.OPTIONAL, set);
   }
 
   /** Narrows to objects on which a member of the set was written, added or activated. */
+  @CheckReturnValue
   public Query changed(ComponentSet set) {
     return watching(Role.CHANGED, set);
   }
 
   /** Narrows to objects on which a member of the set was added or activated. */
+  @CheckReturnValue
   public Query added(ComponentSet set) {
     return watching(Role.ADDED, set);
   }
 
   /** Narrows to living objects that lost a member of the set. A {@link Hook} hears of deaths. */
+  @CheckReturnValue
   public Query removed(ComponentSet set) {
     return watching(Role.REMOVED, set);
   }
@@ -121,6 +136,15 @@ public final class Query {
     return plan().matches(id);
   }
 
+  /**
+   * The first of {@link #ids}, found without listing the others; or 0, which no object has.
+   *
+   * @since 1.1.0
+   */
+  public long first() {
+    return plan().first();
+  }
+
   /** A new array of the ids that match, in a deterministic order. */
   public long[] ids() {
     return plan().ids();
@@ -131,12 +155,55 @@ public final class Query {
    * action may change anything.
    */
   public void forEach(LongConsumer action) {
-    plan().forEach(action);
+    plan().forEach(null, action);
   }
 
   /** Like {@link #forEach(LongConsumer)}, but gives the objects' active components of a type. */
   public <T> void forEach(Class<T> type, Consumer<? super T> action) {
-    plan().forEach(type, action);
+    plan().forEach(type, null, action);
+  }
+
+  /**
+   * Like {@link #forEach(LongConsumer)}, by ascending key. Each key is asked for once, before the
+   * loop, and equal keys keep the usual order.
+   *
+   * @since 1.1.0
+   */
+  public void forEachSorted(LongToDoubleFunction key, LongConsumer action) {
+    plan().forEach(Objects.requireNonNull(key, "A sort key cannot be null."), action);
+  }
+
+  /**
+   * Like {@link #forEach(Class, Consumer)}, sorted before the loop. Equal components keep the usual
+   * order.
+   *
+   * @since 1.1.0
+   */
+  public <T> void forEachSorted(
+      Class<T> type, Comparator<? super T> order, Consumer<? super T> action) {
+    plan().forEach(type, Objects.requireNonNull(order, "A sort order cannot be null."), action);
+  }
+
+  /**
+   * Calls a listener for the objects that match now, and from then on whenever one begins or ceases
+   * to. While any query has a listener, bulk changes visit each object.
+   *
+   * @throws IllegalArgumentException if this query asks for changes, or has the listener already
+   * @since 1.1.0
+   */
+  public void addListener(QueryListener listener) {
+    context.addListener(
+        clauses, this::plan, Objects.requireNonNull(listener, "A listener cannot be null."));
+  }
+
+  /**
+   * Calls the listener's {@code onLeave} for the objects that still match, and then never again. It
+   * does nothing if this very query does not have the listener.
+   *
+   * @since 1.1.0
+   */
+  public void removeListener(QueryListener listener) {
+    context.removeListener(this::plan, listener);
   }
 
   /** Gives the matching rows as chunks. The query must ask for a data component. */
@@ -149,11 +216,13 @@ public final class Query {
    * are cut into batches and run in parallel. Nothing runs until the update is scheduled; to loop
    * now, use {@link #forEachChunk}.
    */
+  @CheckReturnValue
   public Update eachChunk(BiConsumer<Chunk, UpdateContext> body) {
     return new QueryUpdate.Chunks(this::plan, context, body);
   }
 
   /** Like {@link #eachChunk}, but gives one object at a time, and needs no data component. */
+  @CheckReturnValue
   public Update eachObject(ObjectUpdate body) {
     return new QueryUpdate.Ids(this::plan, context.steps, body);
   }

@@ -120,6 +120,18 @@ public abstract class Component {
     ComponentBits.block(this).store.markChanged(this);
   }
 
+  /**
+   * Calls this component's {@link OnMessage} handlers now, and no other's. Says whether it is
+   * active and has one.
+   *
+   * @throws IllegalStateException if this component is destroyed or not added yet
+   * @since 1.1.0
+   */
+  public boolean sendToComponent(Object message) {
+    checkChange("send a message");
+    return world().parts.messenger.sendTo(this, message);
+  }
+
   /** Delivers a message to this component alone, at the start of the next step. */
   public final void post(Object message) {
     post(message, 0);
@@ -139,6 +151,18 @@ public abstract class Component {
   public final void post(Object message, Phase phase) {
     checkStored("post a message");
     world().parts.posts.post(ownerIndex(), this, message, phase);
+  }
+
+  /**
+   * Like {@link GameObject#postEvery}, to this component alone. It also ends when the component is
+   * stopped or deactivated.
+   *
+   * @throws IllegalArgumentException unless the interval is finite and at least 0.0001
+   * @since 1.1.0
+   */
+  public void postEvery(Object message, double seconds) {
+    checkStored("post a message");
+    world().parts.posts.postEvery(ownerIndex(), this, message, seconds);
   }
 
   /** Cancels the waiting posts to this component that equal the message; says if there were any. */

@@ -71,7 +71,11 @@ public final class GameObject {
   /** Renames this object. */
   public void setName(String name) {
     checkChange("rename an object");
-    this.name = Objects.requireNonNull(name, "An object's name cannot be null. Use \"\".");
+    Objects.requireNonNull(name, "An object's name cannot be null. Use \"\".");
+    if (parts.changes.isWatched() && !name.equals(this.name)) {
+      parts.changes.note(WorldChange.Kind.RENAMED, id(), name);
+    }
+    this.name = name;
   }
 
   /** The key for {@link World#findByKey}, or null. */
@@ -98,13 +102,15 @@ public final class GameObject {
   /** Adds a tag, unless it is there. */
   public void addTag(Tag tag) {
     checkChange("add a tag");
-    parts.objects.setTag(index, tag, true);
+    parts.operations.setTag(id(), tag, true);
+    parts.changes.notifyListeners();
   }
 
   /** Removes a tag, if it is there. */
   public void removeTag(Tag tag) {
     checkChange("remove a tag");
-    parts.objects.setTag(index, tag, false);
+    parts.operations.setTag(id(), tag, false);
+    parts.changes.notifyListeners();
   }
 
   /** False from the moment destruction begins, though closing callbacks can still read it. */
@@ -116,6 +122,31 @@ public final class GameObject {
   public void destroy() {
     if (isAlive()) {
       parts.destruction.destroyAlive(id());
+    }
+  }
+
+  /**
+   * Destroys this object when the running step ends, or between steps when the next does. Until
+   * then it is alive. An {@link Phase#ASYNC} batch may call it.
+   *
+   * @since 1.1.0
+   */
+  public void destroyLater() {
+    if (isAlive()) {
+      parts.posts.destroyLater(index, this);
+    }
+  }
+
+  /**
+   * Destroys this object, active or not, at the start of the step in which so many simulated
+   * seconds have passed.
+   *
+   * @throws IllegalArgumentException if the delay is negative or not finite
+   * @since 1.1.0
+   */
+  public void destroyAfter(double seconds) {
+    if (isAlive()) {
+      parts.posts.destroyAfter(index, this, seconds);
     }
   }
 
@@ -191,7 +222,15 @@ public final class GameObject {
 
   private void reparent(@Nullable GameObject parent, boolean keepGlobal) {
     if (parts.reparenting.setParent(this, parent, keepGlobal)) {
+      noteReparented();
       parts.enabling.reparented(index);
+    }
+  }
+
+  private void noteReparented() {
+    if (parts.changes.isWatched()) {
+      GameObject parent = parent();
+      parts.changes.note(WorldChange.Kind.REPARENTED, id(), parent == null ? 0 : parent.id(), "");
     }
   }
 
@@ -220,6 +259,42 @@ public final class GameObject {
   public void setSiblingIndex(int position) {
     checkAlive("reorder an object");
     parts.reparenting.setSiblingIndex(this, position);
+    noteReparented();
+  }
+
+  /**
+   * The first child of this name, or with a path such as {@code "arm/hand"} the first descendant
+   * there; or null.
+   *
+   * @since 1.1.0
+   */
+  public @Nullable GameObject findChild(String path) {
+    return parts.search.findChild(node(), path);
+  }
+
+  /**
+   * Like {@link #findChild}, but throws if there is none.
+   *
+   * @throws NoSuchElementException if nothing is at the path
+   * @since 1.1.0
+   */
+  public GameObject requireChild(String path) {
+    GameObject child = findChild(path);
+    if (child == null) {
+      throw new NoSuchElementException(
+          "Object %s has no child at \"%s\"; its first children are %s. Correct the path, or use findChild(), which returns null."
+              .formatted(this, path, children().stream().limit(8).toList()));
+    }
+    return child;
+  }
+
+  /**
+   * This object and all below it, parents before their children.
+   *
+   * @since 1.1.0
+   */
+  public List<GameObject> subtree() {
+    return exists() ? parts.search.subtree(index) : List.of();
   }
 
   /** Creates and adds a component, with its {@code @Inject} or its no-argument constructor. */
@@ -245,7 +320,11 @@ public final class GameObject {
   }
 
   private <C extends Component> C attach(C component, ComponentStore<?> store) {
-    // Checked again, since a constructor or an injected method may have destroyed this object.
+    if (store.required.length > 0) {
+      parts.requirements.addRequired(this, store.type);
+    }
+    // Checked again, since a constructor, an injected method or a hook may have destroyed this
+    // object.
     checkExists("add a component");
     store.add(component, this, index);
     return component;
@@ -259,12 +338,62 @@ public final class GameObject {
   /** Like {@link #get}, but throws if there is none. */
   public <T> T require(Class<T> type) {
     T component = get(type);
+    if (type.isRecord()) {
+      throw new NoSuchElementException(
+          "%s is a record, and require() and get() find only class components. For data, call getData(%s.class) on object %s."
+              .formatted(type.getName(), type.getSimpleName(), this));
+    }
     if (component == null) {
       throw new NoSuchElementException(
           "Object %s %s no %s. Add one first, or use get(), which returns null."
               .formatted(this, exists() ? "has" : "is destroyed, and so has", type.getName()));
     }
     return component;
+  }
+
+  /**
+   * Like {@link #get}, on this object and then its subtree, parents before children.
+   *
+   * @since 1.1.0
+   */
+  public <T> @Nullable T getDown(Class<T> type) {
+    return type.cast(parts.search.down(index, parts.lookups.of(type)::first));
+  }
+
+  /**
+   * Like {@link #get}, on this object and then its ancestors, the nearest first.
+   *
+   * @since 1.1.0
+   */
+  public <T> @Nullable T getUp(Class<T> type) {
+    return type.cast(parts.search.up(index, parts.lookups.of(type)::first));
+  }
+
+  /**
+   * The value of a data component, or null if this object lacks it.
+   *
+   * @throws IllegalArgumentException if the type has no manager
+   * @since 1.1.0
+   */
+  public <T extends Record> @Nullable T getData(Class<T> type) {
+    return exists() ? parts.data.of(type).get(id(), type) : null;
+  }
+
+  /**
+   * Gives this object a data component, or overwrites the one of that type.
+   *
+   * @throws IllegalArgumentException if the type has no manager
+   * @throws IllegalStateException if this object is destroyed
+   * @since 1.1.0
+   */
+  public void setData(Record value) {
+    checkExists("set data");
+    parts
+        .data
+        .of(
+            Objects.requireNonNull(value, "A data component cannot be null. Pass a record.")
+                .getClass())
+        .set(id(), value);
   }
 
   /** The components, in the order added. */
@@ -310,6 +439,22 @@ public final class GameObject {
     return false;
   }
 
+  /**
+   * Like {@link #sendUp(Object)}, but leaves out one component, so that a handler can pass a
+   * message on.
+   *
+   * @since 1.1.0
+   */
+  public boolean sendUp(Object message, Component sender) {
+    checkChange("send a message");
+    for (GameObject at = this; at != null; at = at.parent()) {
+      if (parts.messenger.sendExcept(at.index, message, sender)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Sends a message to this object at the start of the next step, even if paused or editing. */
   public void post(Object message) {
     post(message, 0);
@@ -325,6 +470,18 @@ public final class GameObject {
   public void post(Object message, Phase phase) {
     checkExists("post a message");
     parts.posts.post(index, this, message, phase);
+  }
+
+  /**
+   * Sends a message each time so many simulated seconds have passed, until {@link #cancelPost}. No
+   * remainder is lost, and if a step is longer than the interval the message arrives several times.
+   *
+   * @throws IllegalArgumentException unless the interval is finite and at least 0.0001
+   * @since 1.1.0
+   */
+  public void postEvery(Object message, double seconds) {
+    checkExists("post a message");
+    parts.posts.postEvery(index, this, message, seconds);
   }
 
   /** Cancels the waiting posts to this object that equal the message; says if there were any. */

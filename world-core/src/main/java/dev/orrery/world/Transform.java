@@ -4,9 +4,11 @@ import static dev.orrery.world.internal.transforms.Transforms.RESHAPED;
 import static dev.orrery.world.internal.transforms.Transforms.SHIFTED;
 
 import dev.orrery.world.internal.transforms.Affine;
+import dev.orrery.world.internal.transforms.GlobalPose;
 import dev.orrery.world.internal.transforms.HalfAngle;
 import dev.orrery.world.internal.transforms.Transforms;
 import dev.orrery.world.internal.wiring.WorldParts;
+import java.util.Arrays;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -189,6 +191,42 @@ public final class Transform {
     return globals()[matrixOffset() + Affine.TRANSLATION + 1];
   }
 
+  /**
+   * The z in the world.
+   *
+   * @since 1.1.0
+   */
+  public float globalZ() {
+    return globals()[matrixOffset() + Affine.TRANSLATION + 2];
+  }
+
+  /**
+   * The direction in the world of the object's X axis, at length 1. A mirror turns it round.
+   *
+   * @since 1.1.0
+   */
+  public Vector3f right(Vector3f dest) {
+    return GlobalPose.axis(globals(), matrixOffset(), 1, dest);
+  }
+
+  /**
+   * Like {@link #right}, for the Y axis.
+   *
+   * @since 1.1.0
+   */
+  public Vector3f up(Vector3f dest) {
+    return GlobalPose.axis(globals(), matrixOffset() + 3, 1, dest);
+  }
+
+  /**
+   * Like {@link #right}, for the negative Z axis, as in JOML and OpenGL.
+   *
+   * @since 1.1.0
+   */
+  public Vector3f forward(Vector3f dest) {
+    return GlobalPose.axis(globals(), matrixOffset() + 6, -1, dest);
+  }
+
   /** The position in the world. */
   public Vector3f globalPosition(Vector3f dest) {
     float[] m = globals();
@@ -219,7 +257,7 @@ public final class Transform {
 
   /** Moves to an x and y in the world, and keeps the global z. */
   public Transform setGlobalPosition(float x, float y) {
-    return setGlobalPosition(x, y, globals()[matrixOffset() + Affine.TRANSLATION + 2]);
+    return setGlobalPosition(x, y, globalZ());
   }
 
   /** Moves to a point in the world. */
@@ -245,6 +283,52 @@ public final class Transform {
     int at = parent.transform().matrixOffset();
     return setRotationZ(
         (float) StrictMath.atan2(Affine.solve(m, at, 1, x, y, 0), Affine.solve(m, at, 0, x, y, 0)));
+  }
+
+  /**
+   * Turns so that {@link #globalRotation} is this.
+   *
+   * @throws IllegalStateException if the parent is scaled to nothing
+   * @since 1.1.0
+   */
+  public Transform setGlobalRotation(Quaternionfc rotation) {
+    checkRotation(rotation);
+    return setRotation(GlobalPose.rotation(parentMatrix(), scale(new Vector3f()), rotation));
+  }
+
+  /**
+   * Scales so that the object's axes have these lengths in the world. A negative one mirrors.
+   *
+   * @throws IllegalStateException if the parent is scaled to nothing
+   * @since 1.1.0
+   */
+  public Transform setGlobalScale(Vector3fc scale) {
+    return setScale(GlobalPose.scale(parentMatrix(), rotation(new Quaternionf()), scale));
+  }
+
+  /**
+   * Turns so that {@link #forward} points at a place in the world, with {@link #up} as near to a
+   * direction as can be. At the object's own position it does nothing. In 2D, use {@link
+   * #setGlobalRotationZ}.
+   *
+   * @throws IllegalStateException if the parent is scaled to nothing
+   * @since 1.1.0
+   */
+  public Transform lookAt(Vector3fc target, Vector3fc up) {
+    Vector3f direction = new Vector3f(target).sub(globalPosition(new Vector3f()));
+    return direction.lengthSquared() == 0
+        ? this
+        : setRotation(GlobalPose.lookAlong(parentMatrix(), scale(new Vector3f()), direction, up));
+  }
+
+  private float[] parentMatrix() {
+    GameObject parent = owner.parent();
+    if (parent == null) {
+      return store.identityMatrix();
+    }
+    Transform space = parent.transform();
+    return Arrays.copyOfRange(
+        space.invertibleGlobals(), space.matrixOffset(), space.matrixOffset() + Affine.MATRIX);
   }
 
   /** Takes a point from this object's space to the world's, in place. */

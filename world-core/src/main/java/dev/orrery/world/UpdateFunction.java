@@ -1,7 +1,9 @@
 package dev.orrery.world;
 
+import dev.orrery.world.internal.base.Intervals;
 import dev.orrery.world.internal.schedule.ScheduledFunction;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
 
 /**
@@ -51,6 +53,34 @@ public final class UpdateFunction {
   public UpdateFunction whenSimulating() {
     function.beforeChange();
     function.whenSimulating = true;
+    return this;
+  }
+
+  /**
+   * Runs it each time the world's clock passes a multiple of this many simulated seconds, with that
+   * as its {@link UpdateContext#delta}. No remainder is lost, and if a step is longer than the
+   * interval it runs several times.
+   *
+   * @throws IllegalArgumentException unless the interval is finite and at least 0.0001
+   * @since 1.1.0
+   */
+  public UpdateFunction every(double seconds) {
+    function.beforeChange();
+    Intervals.check(seconds);
+    function.interval = seconds;
+    return this;
+  }
+
+  /**
+   * Asks the condition before each run, on the updating thread, and skips the run if it is false. A
+   * second call replaces the condition.
+   *
+   * @since 1.1.0
+   */
+  public UpdateFunction runIf(BooleanSupplier condition) {
+    function.beforeChange();
+    function.condition =
+        Objects.requireNonNull(condition, "A function's condition cannot be null.");
     return this;
   }
 

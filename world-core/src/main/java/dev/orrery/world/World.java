@@ -145,6 +145,10 @@ public final class World implements AutoCloseable {
     Objects.requireNonNull(name, "An object's name cannot be null. Use \"\".");
     GameObject object = parts.objects.create();
     object.name = name;
+    if (parts.changes.isWatched()) {
+      parts.changes.note(WorldChange.Kind.CREATED, object.id(), name);
+      parts.changes.notifyListeners();
+    }
     return object;
   }
 

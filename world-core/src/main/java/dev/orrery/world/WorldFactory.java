@@ -1,6 +1,5 @@
 package dev.orrery.world;
 
-import com.google.inject.CreationException;
 import com.google.inject.Guice;
 import com.google.inject.Inject;
 import com.google.inject.Injector;

@@ -1,5 +1,6 @@
 package dev.orrery.managers.registration;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.orrery.managers.Chunk;
 import dev.orrery.managers.ComponentSet;
 import dev.orrery.managers.Entities;
@@ -78,6 +79,7 @@ public abstract class TypedWorld extends WorldModule {
   }
 
   /** The query for the active objects that have every member of the set. */
+  @CheckReturnValue
   public final Query query(ComponentSet with) {
     return entities.query(with);
   }

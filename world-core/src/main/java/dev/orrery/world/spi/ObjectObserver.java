@@ -5,6 +5,15 @@ public interface ObjectObserver {
   /** Whether {@link #dying} does anything. */
   boolean runsHooksOnDying();
 
+  /**
+   * Says whether some object is dying, and so still has rows that must not match. Runs no user
+   * code.
+   */
+  void setDestroying(boolean destroying);
+
+  /** Says whether anything reads the world's changes; see {@link ChangePort}. Runs no user code. */
+  void setWatched(boolean watched);
+
   /** The object is dying and still readable. May run user code, and may be called again. */
   void dying(long id);
 

@@ -8,6 +8,8 @@ import java.util.function.LongConsumer;
 public interface ObjectPort {
   void observe(ObjectObserver observer);
 
+  void connect(ObjectData data);
+
   /** Creates an object. The caller has checked that it may. */
   long create();
 
@@ -18,9 +20,6 @@ public interface ObjectPort {
 
   /** Destroys the first {@code count} objects, the last of them first. */
   void destroy(long[] ids, int count);
-
-  /** Whether some object is dying, and so still has rows that must not match. */
-  boolean isDestroying();
 
   boolean isAlive(long id);
 

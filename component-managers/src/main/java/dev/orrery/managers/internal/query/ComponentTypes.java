@@ -43,6 +43,10 @@ public final class ComponentTypes {
     return require(byClass, type);
   }
 
+  boolean isData(Class<?> type) {
+    return data.containsKey(type);
+  }
+
   public DataManager<?> dataManager(Class<?> type) {
     return require(data, type).manager();
   }

@@ -1,6 +1,7 @@
 package dev.orrery.managers.internal.query;
 
 import dev.orrery.managers.Chunk;
+import dev.orrery.managers.QueryListener;
 import dev.orrery.managers.internal.tables.DataStore;
 import dev.orrery.managers.internal.tables.DataTables;
 import dev.orrery.world.spi.ComponentPort;
@@ -10,6 +11,7 @@ import dev.orrery.world.spi.StepPort;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** What the queries and component sets of one world work on. */
 public final class QueryContext {
@@ -22,8 +24,10 @@ public final class QueryContext {
   final GuardPort guard;
   final ChangeCursors cursors;
 
+  private final QueryListeners listeners;
+
   private final Function<ChunkRows, Chunk> newHandle;
-  private final List<Clause> watchedEarly = new ArrayList<>();
+  private final List<Runnable> untilInitialized = new ArrayList<>();
   private boolean initialized;
 
   public QueryContext(
@@ -32,6 +36,7 @@ public final class QueryContext {
       StepPort steps,
       ComponentTypes types,
       ChangeCursors cursors,
+      QueryListeners listeners,
       Function<ChunkRows, Chunk> newHandle) {
     this.tables = tables;
     this.guard = tables.guard;
@@ -40,24 +45,44 @@ public final class QueryContext {
     this.steps = steps;
     this.types = types;
     this.cursors = cursors;
+    this.listeners = listeners;
     this.newHandle = newHandle;
   }
 
   /** Called once all managers are known. */
   public void initialize() {
     initialized = true;
-    watchedEarly.forEach(this::watch);
-    watchedEarly.clear();
+    untilInitialized.forEach(Runnable::run);
+    untilInitialized.clear();
+  }
+
+  private void whenInitialized(Runnable action) {
+    if (initialized) {
+      action.run();
+    } else {
+      untilInitialized.add(action);
+    }
+  }
+
+  public void addListener(List<Clause> clauses, Supplier<QueryPlan> plan, QueryListener listener) {
+    guard.checkChange("add a query listener");
+    if (clauses.stream().anyMatch(Clause::readsChanges)) {
+      throw new IllegalArgumentException(
+          "The %s cannot have a listener: what it matches depends on when it was last read. Leave out changed, added and removed, or loop over it."
+              .formatted(Clause.describe(clauses)));
+    }
+    whenInitialized(() -> listeners.add(plan.get(), listener));
+  }
+
+  public void removeListener(Supplier<QueryPlan> plan, QueryListener listener) {
+    guard.checkChange("remove a query listener");
+    whenInitialized(() -> listeners.remove(plan.get(), listener));
   }
 
   /** Starts recording the changes that a clause asks about, as soon as all managers are known. */
   public void watch(Clause clause) {
     guard.checkChange("make a query for changes");
-    if (initialized) {
-      QueryFilter.watch(this, clause);
-    } else {
-      watchedEarly.add(clause);
-    }
+    whenInitialized(() -> QueryFilter.watch(this, clause));
   }
 
   /**

@@ -5,12 +5,19 @@ import dev.orrery.managers.internal.tables.DataTables;
 import dev.orrery.managers.internal.tables.Group;
 import dev.orrery.managers.internal.tables.Table;
 import dev.orrery.world.Component;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
+import java.util.function.LongToDoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One loop over a query. A loop over objects lists them first, so anything may move under it; a
@@ -26,6 +33,8 @@ final class QueryPass {
   private final LongArrayList ids = new LongArrayList(0);
   private final List<Component> components = new ArrayList<>();
   private final LongConsumer addIfMatching = this::addIfMatching;
+  private final LongPredicate addAndGoOn = this::addIfMatching;
+  private int limit;
 
   QueryPass(QueryContext context, QueryFilter filter) {
     this.data = context.tables;
@@ -59,6 +68,12 @@ final class QueryPass {
   }
 
   LongArrayList collect() {
+    return collect(Integer.MAX_VALUE);
+  }
+
+  /** Lists the first matches, at most so many. */
+  LongArrayList collect(int maximum) {
+    limit = maximum;
     ids.clear();
     Group group = filter.group;
     if (group != null) {
@@ -66,7 +81,7 @@ final class QueryPass {
     } else if (!filter.mayHaveChanged(null, since)) {
       return ids;
     } else if (filter.lead instanceof Term.OfClass type) {
-      type.forEachOwner(addIfMatching);
+      type.forEachOwner(addAndGoOn);
     } else if (filter.lead instanceof Term.OfTag tag) {
       context.objects.forEachTagged(tag.tag(), addIfMatching);
     } else {
@@ -80,10 +95,10 @@ final class QueryPass {
     for (int i = 0; i < tables.size(); i++) {
       Table table = tables.get(i);
       if (whole) {
-        ids.addElements(ids.size(), table.ids(), 0, table.size());
+        ids.addElements(ids.size(), table.ids(), 0, Math.min(table.size(), limit - ids.size()));
         continue;
       }
-      for (int row = 0; row < table.size(); row++) {
+      for (int row = 0; row < table.size() && ids.size() < limit; row++) {
         long id = table.ids()[row];
         if (matchesRow(group, id) && !data.isPending(group, id)) {
           ids.add(id);
@@ -93,10 +108,12 @@ final class QueryPass {
     data.forEachPending(group, addIfMatching);
   }
 
-  private void addIfMatching(long id) {
-    if (filter.matches(id, since)) {
+  /** Says whether there is room for more. */
+  private boolean addIfMatching(long id) {
+    if (ids.size() < limit && filter.matches(id, since)) {
       ids.add(id);
     }
+    return ids.size() < limit;
   }
 
   private boolean matchesRow(Group group, long id) {
@@ -118,7 +135,20 @@ final class QueryPass {
     }
   }
 
-  <T> void visitComponents(Class<T> type, Consumer<? super T> action) {
+  /** Sorts what {@link #collect} listed. Equal keys keep their order. */
+  void sort(LongToDoubleFunction key) {
+    long[] unsorted = ids.toLongArray();
+    double[] keys = Arrays.stream(unsorted).mapToDouble(key).toArray();
+    int[] order = IntStream.range(0, keys.length).toArray();
+    IntArrays.stableSort(order, (a, b) -> Double.compare(keys[a], keys[b]));
+    for (int i = 0; i < order.length; i++) {
+      ids.set(i, unsorted[order[i]]);
+    }
+  }
+
+  /** Without an order, they come as their objects do. */
+  <T> void visitComponents(
+      Class<T> type, @Nullable Comparator<? super T> order, Consumer<? super T> action) {
     collect();
     for (int i = 0; i < ids.size(); i++) {
       for (Component at = context.components.first(ids.getLong(i), type);
@@ -131,6 +161,9 @@ final class QueryPass {
     }
     long id = 0;
     try {
+      if (order != null) {
+        components.sort(Comparator.comparing(type::cast, order));
+      }
       for (int i = 0; i < components.size(); i++) {
         Component component = components.get(i);
         id = component.owner().id();

@@ -6,12 +6,15 @@ import dev.orrery.managers.internal.tables.Table;
 import dev.orrery.world.spi.GuardPort;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.LongToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A query in use: the tables that match it, its cursor, and the passes that it can reuse. */
 public final class QueryPlan {
@@ -137,22 +140,37 @@ public final class QueryPlan {
     }
   }
 
-  public void forEach(LongConsumer action) {
+  /** The first match, or 0. */
+  public long first() {
+    QueryPass pass = open(false);
+    LongArrayList ids = pass.collect(1);
+    long first = ids.isEmpty() ? 0 : ids.getLong(0);
+    close(pass, false);
+    return first;
+  }
+
+  /** Without a key, they come in the query's own order. */
+  public void forEach(@Nullable LongToDoubleFunction key, LongConsumer action) {
     QueryPass pass = open(true);
     boolean failed = true;
     try {
-      pass.visit(0, pass.collect().size(), action);
+      int count = pass.collect().size();
+      if (key != null) {
+        pass.sort(key);
+      }
+      pass.visit(0, count, action);
       failed = false;
     } finally {
       close(pass, failed);
     }
   }
 
-  public <T> void forEach(Class<T> type, Consumer<? super T> action) {
+  public <T> void forEach(
+      Class<T> type, @Nullable Comparator<? super T> order, Consumer<? super T> action) {
     QueryPass pass = open(true);
     boolean failed = true;
     try {
-      pass.visitComponents(type, action);
+      pass.visitComponents(type, order, action);
       failed = false;
     } finally {
       close(pass, failed);

@@ -3,6 +3,7 @@ package dev.orrery.managers.internal.query;
 import dev.orrery.managers.Chunk;
 import dev.orrery.managers.ComponentSet;
 import dev.orrery.managers.internal.tables.DataStore;
+import dev.orrery.managers.internal.tables.DataTables;
 import dev.orrery.managers.internal.tables.Group;
 import dev.orrery.managers.internal.tables.Table;
 import dev.orrery.managers.spi.DataAccess;
@@ -51,6 +52,7 @@ public final class ResolvedSet {
   private final QueryContext context;
   private final ObjectPort objects;
   private final FaultPort faults;
+  private final DataTables tables;
   private final boolean empty;
   private final Part[] parts;
   private final DataStore[] stores;
@@ -67,6 +69,7 @@ public final class ResolvedSet {
     this.context = context;
     this.objects = context.objects;
     this.faults = context.tables.faults;
+    this.tables = context.tables;
     this.empty = members.isEmpty();
     this.set = set;
     List<Class<?>> types =
@@ -92,7 +95,7 @@ public final class ResolvedSet {
   }
 
   public long spawn() {
-    if (sole == null) {
+    if (sole == null || tables.isWatched()) {
       return spawnSlowPath();
     }
     long id = objects.create();
@@ -106,7 +109,8 @@ public final class ResolvedSet {
     for (Part part : parts) {
       part.append(id);
     }
-    if (!plain) {
+    noteSpawned(id);
+    if (!isPlain()) {
       finishAdding(id);
     }
     return id;
@@ -126,16 +130,29 @@ public final class ResolvedSet {
         chunk.select(DataAccess.row(first), DataAccess.row(first) + count);
       }
     }
+    for (int i = 0; tables.isWatched() && i < count; i++) {
+      noteSpawned(ids[i]);
+    }
     try {
       if (chunk != null) {
         initialize(chunk, initializer);
       }
     } finally {
-      if (!plain) {
+      if (!isPlain()) {
         forEach(ids, count, this::finishAdding);
       }
     }
     return ids;
+  }
+
+  private void noteSpawned(long id) {
+    for (DataStore store : stores) {
+      store.noteChange(id, true);
+    }
+  }
+
+  private boolean isPlain() {
+    return plain && !tables.isWatched();
   }
 
   private @Nullable Group firstGroup(List<Object> asGiven) {
@@ -148,14 +165,14 @@ public final class ResolvedSet {
   }
 
   private void initialize(ChunkRows chunk, Consumer<Chunk> initializer) {
-    context.tables.lock();
-    context.tables.setInitializing(true);
+    tables.lock();
+    tables.setInitializing(true);
     try {
       initializer.accept(chunk.handle);
     } finally {
       chunk.close();
-      context.tables.setInitializing(false);
-      context.tables.unlock();
+      tables.setInitializing(false);
+      tables.unlock();
     }
   }
 
@@ -180,10 +197,15 @@ public final class ResolvedSet {
 
   public void addTo(long id) {
     checkAddable();
+    for (int i = 0; tables.isWatched() && i < stores.length; i++) {
+      if (stores[i].find(id) < 0) {
+        stores[i].noteChange(id, true);
+      }
+    }
     for (Part part : parts) {
       part.group.move(id, part.group.with(part.group.tableFor(id), part.stores, true));
     }
-    if (!plain) {
+    if (!isPlain()) {
       finishAdding(id);
     }
   }
@@ -217,6 +239,7 @@ public final class ResolvedSet {
       for (DataStore store : stores) {
         store.announceAddition(id);
       }
+      tables.changes.notifyListenersReporting();
       faults.throwSince(mark);
     }
   }
@@ -233,6 +256,7 @@ public final class ResolvedSet {
     for (Tag tag : tags) {
       objects.setTag(id, tag, false);
     }
+    tables.changes.notifyListeners();
   }
 
   public void change(long[] ids, int count, boolean add) {
@@ -240,10 +264,7 @@ public final class ResolvedSet {
   }
 
   public void change(QueryPlan query, boolean add) {
-    if (sole == null
-        || !query.isWholeTablesOf(sole.group)
-        || context.tables.isLocked()
-        || isObserved()) {
+    if (sole == null || !query.isWholeTablesOf(sole.group) || tables.isLocked() || isObserved()) {
       query.withIds((ids, count) -> change(ids, count, add));
       return;
     }

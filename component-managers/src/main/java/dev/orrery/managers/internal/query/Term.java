@@ -11,7 +11,7 @@ import dev.orrery.world.spi.ObjectPort;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
 
 /** One member of a {@link ComponentSet}, as a query tests for it in one world. */
 sealed interface Term {
@@ -60,8 +60,11 @@ sealed interface Term {
       return at != null;
     }
 
-    /** Gives each object that has a running component of the type, once. */
-    void forEachOwner(LongConsumer action) {
+    /**
+     * Gives each object that has a running component of the type, once, for as long as the action
+     * returns true.
+     */
+    void forEachOwner(LongPredicate action) {
       for (int i = 0; i < classes.size(); i++) {
         ComponentSlots<?> slots = classes.get(i).slots;
         boolean onePerOwner = classes.size() == 1 && !slots.hasDuplicates();
@@ -70,8 +73,8 @@ sealed interface Term {
             slot >= 0;
             slot = slots.nextRunning(slot + 1, end)) {
           Component component = Objects.requireNonNull(slots.get(slot));
-          if (onePerOwner || isFirstOnOwner(component)) {
-            action.accept(component.owner().id());
+          if ((onePerOwner || isFirstOnOwner(component)) && !action.test(component.owner().id())) {
+            return;
           }
         }
       }

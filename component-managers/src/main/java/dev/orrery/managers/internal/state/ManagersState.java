@@ -4,6 +4,7 @@ import com.google.inject.Inject;
 import dev.orrery.managers.internal.classes.ManagedClass;
 import dev.orrery.managers.internal.query.ChangeCursors;
 import dev.orrery.managers.internal.query.ComponentTypes;
+import dev.orrery.managers.internal.query.QueryListeners;
 import dev.orrery.managers.internal.tables.DataTables;
 import dev.orrery.managers.internal.tables.TablesState;
 import dev.orrery.managers.internal.wiring.TypeOptions;
@@ -36,11 +37,17 @@ public final class ManagersState implements ManagersPort {
   private final ComponentTypes types;
   private final List<ManagedClass<?>> classes;
   private final ChangeCursors cursors;
+  private final QueryListeners listeners;
   private final TypeOptions options;
 
   @Inject
   ManagersState(
-      DataTables tables, ComponentTypes types, ChangeCursors cursors, TypeOptions options) {
+      DataTables tables,
+      ComponentTypes types,
+      ChangeCursors cursors,
+      QueryListeners listeners,
+      TypeOptions options) {
+    this.listeners = listeners;
     this.tables = new TablesState(tables);
     this.data = tables;
     this.types = types;
@@ -97,7 +104,8 @@ public final class ManagersState implements ManagersPort {
 
   @Override
   public boolean open(boolean withChanges) {
-    return tables.open(withChanges);
+    boolean called = tables.open(withChanges);
+    return listeners.catchUp() || called;
   }
 
   @Override

@@ -89,7 +89,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
 
   /** Whether removing or adding this type has to visit each object. */
   public boolean isObserved() {
-    return listener != null || removals != null;
+    return listener != null || removals != null || world.isWatched();
   }
 
   public boolean isIn(Table table) {
@@ -171,7 +171,10 @@ public final class DataStore extends DataAccess implements ChangeSource {
     world.checkStructural("add a data component");
     long place = group.placeOf(id);
     Transition known = Transition.at(adding, place);
-    if (known == null || !world.canMoveRows() || (place == 0 && !objects.isActive(id))) {
+    if (known == null
+        || !world.canMoveRows()
+        || world.isWatched()
+        || (place == 0 && !objects.isActive(id))) {
       return beginAddSlowPath(id);
     }
     addedRow = true;
@@ -186,6 +189,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
       Transition transition = group.toggle(table, this);
       adding = transition.addTo(adding);
       group.move(id, transition.to);
+      noteChange(id, true);
     }
     return find(id);
   }
@@ -194,10 +198,18 @@ public final class DataStore extends DataAccess implements ChangeSource {
   public void added(long id, long place) {
     if (!addedRow) {
       written(id, place);
-    } else if (listener != null) {
+    } else if (listener != null || world.isWatched()) {
       int mark = faults.mark();
-      listener.added(id);
+      announceAddition(id);
+      world.changes.notifyListenersReporting();
       faults.throwSince(mark);
+    }
+  }
+
+  /** Tells those who read the world's changes that an object has gained this type, or lost it. */
+  public void noteChange(long id, boolean added) {
+    if (world.isWatched() && objects.isAlive(id)) {
+      world.changes.dataChanged(id, type, added);
     }
   }
 
@@ -219,6 +231,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
     }
     if (listener == null) {
       strip(id);
+      world.changes.notifyListeners();
       return true;
     }
     int mark = faults.mark();
@@ -229,6 +242,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
     } else if (find(id) >= 0) {
       strip(id);
     }
+    world.changes.notifyListenersReporting();
     faults.throwSince(mark);
     return true;
   }
@@ -240,6 +254,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
     if (removals != null) {
       removals.stamp(id, world.tick);
     }
+    noteChange(id, false);
   }
 
   /** Fires the add hooks that are still owed; the caller throws what they report. */

@@ -3,6 +3,7 @@ package dev.orrery.managers.internal.tables;
 import com.google.common.collect.ObjectArrays;
 import com.google.inject.Inject;
 import dev.orrery.managers.spi.DataAccess;
+import dev.orrery.world.spi.ChangePort;
 import dev.orrery.world.spi.FaultPort;
 import dev.orrery.world.spi.GuardPort;
 import dev.orrery.world.spi.ObjectObserver;
@@ -15,6 +16,7 @@ public final class DataTables implements ObjectObserver {
   public final GuardPort guard;
   public final FaultPort faults;
   public final ObjectPort objects;
+  public final ChangePort changes;
   final StepPort steps;
 
   Group[] groups = {};
@@ -23,12 +25,16 @@ public final class DataTables implements ObjectObserver {
   private int openLoops;
   private long tickAtLock;
   private boolean initializing;
+  private boolean destroying;
+  private boolean watched;
 
   /** What changes are stamped with. It moves on whenever a reader of changes begins a pass. */
   long tick = 1;
 
   @Inject
-  DataTables(GuardPort guard, FaultPort faults, ObjectPort objects, StepPort steps) {
+  DataTables(
+      GuardPort guard, FaultPort faults, ObjectPort objects, StepPort steps, ChangePort changes) {
+    this.changes = changes;
     this.guard = guard;
     this.faults = faults;
     this.objects = objects;
@@ -85,12 +91,12 @@ public final class DataTables implements ObjectObserver {
 
   /** Whether every row is that of a live object, and may move at once. */
   boolean canMoveRows() {
-    return !isLocked() && !objects.isDestroying();
+    return !isLocked() && !destroying;
   }
 
   /** Whether some row is out of date, so that a loop must look at each before handing it out. */
   public boolean hasStaleRows(Group group) {
-    return group.pending.size() > 0 || objects.isDestroying();
+    return group.pending.size() > 0 || destroying;
   }
 
   /** Gives the objects that wait to move within a group. */
@@ -126,6 +132,21 @@ public final class DataTables implements ObjectObserver {
     RemovalLog log = new RemovalLog();
     removalLogs = ObjectArrays.concat(removalLogs, log);
     return log;
+  }
+
+  /** Whether each object's change must be passed to {@link #changes}. */
+  public boolean isWatched() {
+    return watched;
+  }
+
+  @Override
+  public void setWatched(boolean watched) {
+    this.watched = watched;
+  }
+
+  @Override
+  public void setDestroying(boolean destroying) {
+    this.destroying = destroying;
   }
 
   @Override

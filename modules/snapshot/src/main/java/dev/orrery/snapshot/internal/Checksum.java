@@ -50,6 +50,7 @@ public final class Checksum {
     hash = mix(hash, tables(image.managers));
     hash = mix(hash, Hashes.ofArray(world.posts.queue, world.posts.size()));
     hash = mix(hash, Hashes.ofArray(world.posts.due, world.posts.size()));
+    hash = mix(hash, Hashes.ofArray(world.posts.interval, world.posts.size()));
     sum = 0;
     TagsImage tags = world.objects.tags;
     for (int entry = 0; entry < tags.size(); entry++) {

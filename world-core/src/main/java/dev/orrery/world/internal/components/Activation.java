@@ -1,6 +1,7 @@
 package dev.orrery.world.internal.components;
 
 import dev.orrery.world.Component;
+import dev.orrery.world.internal.base.Changes;
 import dev.orrery.world.internal.base.RunState;
 import dev.orrery.world.internal.objects.ObjectTable;
 import java.util.List;
@@ -16,6 +17,7 @@ public final class Activation {
   private final ComponentChain chain;
   private final ActivationQueue queue;
   private final Lifecycle lifecycle;
+  private final Changes changes;
   private final Runnable startModules;
 
   // Whether some component was activated, or stopped, while the world was not simulating.
@@ -29,7 +31,9 @@ public final class Activation {
       ComponentChain chain,
       ActivationQueue queue,
       Lifecycle lifecycle,
+      Changes changes,
       Runnable startModules) {
+    this.changes = changes;
     this.world = world;
     this.state = state;
     this.chain = chain;
@@ -63,6 +67,7 @@ public final class Activation {
       }
       someAwaitStart |= !simulating;
       runWave(simulating ? Stage.STARTED : Stage.ACTIVATED);
+      changes.notifyListeners();
       spawned += queue.size();
     }
   }

@@ -5,7 +5,10 @@ import static dev.orrery.world.internal.components.ComponentAccess.COMPONENTS;
 import com.google.common.collect.ObjectArrays;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.Requires;
 import dev.orrery.world.World;
+import dev.orrery.world.WorldChange;
+import dev.orrery.world.internal.base.Changes;
 import dev.orrery.world.internal.base.Faults;
 import dev.orrery.world.internal.objects.ObjectStore;
 import dev.orrery.world.spi.Block;
@@ -35,6 +38,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
       ComponentLookups lookups,
       ActivationQueue queue,
       Faults faults,
+      Changes changes,
       Deque<ComponentStore<?>> withHoles) {}
 
   private static final int MAX_SLOTS = 1 << 23;
@@ -45,6 +49,9 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
   public final StagePlan stages;
   public final World world;
 
+  /** What the class {@link Requires}. */
+  public final Class<?>[] required;
+
   /** Counts the stores of a world from 0. */
   public final int number;
 
@@ -54,6 +61,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
 
   private final ActivationQueue queue;
   private final Faults faults;
+  private final Changes changes;
   private final Deque<ComponentStore<?>> withHoles;
   private final BlockStorage storage;
 
@@ -80,6 +88,8 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
     this.queue = shared.queue();
     this.shortcuts = new OwnerShortcuts(this, shared.lookups());
     this.faults = shared.faults();
+    this.changes = shared.changes();
+    this.required = Requirements.declaredBy(type).toArray(Class<?>[]::new);
     this.withHoles = shared.withHoles();
     this.storage =
         new BlockStorage(
@@ -99,6 +109,9 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
     StoreBlock block = fill(slot, component, owner);
     link(block, slot & Block.MASK, component, owner);
     queue.add(component, block, slot & Block.MASK);
+    if (changes.isWatched()) {
+      changes.note(WorldChange.Kind.ADDED, object.id(), type.getName());
+    }
   }
 
   /** Asks the listeners, makes room, and returns the slot for a new component. */
@@ -170,6 +183,9 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
       lookup.removing(owner, component);
     }
     chain.remove(owner, block, offset);
+    if (changes.isWatched() && block.owner(offset).isAlive()) {
+      changes.note(WorldChange.Kind.REMOVED, block.owner(offset).id(), type.getName());
+    }
     release(component, block, offset, block.owner(offset), owner);
   }
 
@@ -221,6 +237,9 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
 
   void startRunning(Component component, StoreBlock block) {
     flipRunning(component, block, true);
+    if (changes.isWatched()) {
+      changes.touch(component.owner().id());
+    }
     for (SlotListener listener : listeners) {
       listener.onRunning(ComponentBits.slot(component));
     }

@@ -3,6 +3,7 @@ package dev.orrery.world.internal.components;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
+import dev.orrery.world.internal.base.Changes;
 import dev.orrery.world.internal.base.ClassTable;
 import dev.orrery.world.internal.base.Faults;
 import dev.orrery.world.internal.objects.ObjectStore;
@@ -36,13 +37,14 @@ public final class ComponentStores implements ComponentPort {
       ComponentChain chain,
       ComponentLookups lookups,
       ActivationQueue queue,
-      Faults faults) {
+      Faults faults,
+      Changes changes) {
     this.worldName = worldName;
     this.table = table;
 
     this.shared =
         new ComponentStore.Shared(
-            world, objects, chain, lookups, queue, faults, new ArrayDeque<>());
+            world, objects, chain, lookups, queue, faults, changes, new ArrayDeque<>());
   }
 
   @Override

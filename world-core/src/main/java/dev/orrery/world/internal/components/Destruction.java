@@ -2,6 +2,8 @@ package dev.orrery.world.internal.components;
 
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.WorldChange;
+import dev.orrery.world.internal.base.Changes;
 import dev.orrery.world.internal.base.Faults;
 import dev.orrery.world.internal.base.Guard;
 import dev.orrery.world.internal.objects.Keys;
@@ -30,6 +32,7 @@ public final class Destruction {
   private final Mailboxes mailboxes;
   private final Teardowns teardowns;
   private final Faults faults;
+  private final Changes changes;
   private @Nullable ObjectObserver observer;
 
   // How many destructions of objects are under way; callbacks can nest them.
@@ -48,7 +51,9 @@ public final class Destruction {
       Lifecycle lifecycle,
       Mailboxes mailboxes,
       Teardowns teardowns,
-      Faults faults) {
+      Faults faults,
+      Changes changes) {
+    this.changes = changes;
     this.guard = guard;
     this.table = table;
     this.objects = objects;
@@ -65,8 +70,11 @@ public final class Destruction {
     observer = newObserver;
   }
 
-  public boolean isUnderWay() {
-    return underWay > 0;
+  private void count(int change) {
+    underWay += change;
+    if (observer != null) {
+      observer.setDestroying(underWay > 0);
+    }
   }
 
   public void destroy(Component component) {
@@ -87,7 +95,7 @@ public final class Destruction {
   /** Destroys an object. A stale id does nothing. */
   public void destroy(long id) {
     ObjectObserver data = observer;
-    if (table.isBare(id) && data != null && !data.runsHooksOnDying()) {
+    if (table.isBare(id) && data != null && !data.runsHooksOnDying() && !changes.isWatched()) {
       // It has nothing but rows, so no user code is called.
       guard.checkChange("destroy an object");
       table.release(Ids.index(id));
@@ -101,7 +109,7 @@ public final class Destruction {
   public void destroyAlive(long id) {
     guard.checkChange("destroy an object");
     boolean tooDeep = teardowns.isTooDeep();
-    if (destroyWithoutCallbacks(id)) {
+    if (!changes.isWatched() && destroyWithoutCallbacks(id)) {
       return;
     }
     int mark = teardowns.begin();
@@ -120,7 +128,7 @@ public final class Destruction {
     try {
       int end = count;
       while (end > 0) {
-        if (observer != null && !observer.runsHooksOnDying()) {
+        if (observer != null && !observer.runsHooksOnDying() && !changes.isWatched()) {
           int start = table.releaseBare(ids, end);
           observer.destroyed(ids, start, end);
           end = start;
@@ -178,7 +186,7 @@ public final class Destruction {
   private void destroyTree(long id, boolean tooDeep) {
     int index = Ids.index(id);
     int root = tree.nodeOf(index);
-    underWay++;
+    count(1);
     try {
       if (root != Hierarchy.NONE && tree.firstChild(root) != Hierarchy.NONE) {
         destroySubtree(root, tooDeep);
@@ -188,7 +196,7 @@ public final class Destruction {
         finishOrPostpone(id, tooDeep);
       }
     } finally {
-      underWay--;
+      count(-1);
     }
   }
 
@@ -210,6 +218,9 @@ public final class Destruction {
   /** Also takes its components out of loops, which an earlier closing callback may run. */
   private void markDying(int index) {
     table.set(index, ObjectTable.DYING, true);
+    if (changes.isWatched()) {
+      changes.touch(table.idAt(index));
+    }
     for (Component at = chain.first(index); at != null; at = chain.next(at)) {
       ComponentStore.setRunning(at, false);
     }
@@ -228,7 +239,7 @@ public final class Destruction {
   }
 
   private void postpone(long id) {
-    underWay++;
+    count(1);
     teardowns.postpone(
         () -> {
           try {
@@ -236,17 +247,15 @@ public final class Destruction {
               finish(id);
             }
           } finally {
-            underWay--;
+            count(-1);
           }
         });
   }
 
   /** Any callback in here may destroy an ancestor, which finishes this object before it returns. */
   private void finish(long id) {
-    int index = Ids.index(id);
-    for (Component last = chain.last(index);
-        last != null;
-        last = table.exists(id) ? chain.last(index) : null) {
+    changes.notifyListenersReporting();
+    for (Component last = lastOf(id); last != null; last = lastOf(id)) {
       lifecycle.detach(last);
     }
     ObjectObserver data = observer;
@@ -258,7 +267,14 @@ public final class Destruction {
     }
   }
 
+  private @Nullable Component lastOf(long id) {
+    return table.exists(id) ? chain.last(Ids.index(id)) : null;
+  }
+
   private void release(long id) {
+    if (changes.isWatched()) {
+      changes.note(WorldChange.Kind.DESTROYED, id, "");
+    }
     if (observer != null) {
       observer.destroyed(id);
     }

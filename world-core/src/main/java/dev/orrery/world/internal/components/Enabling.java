@@ -1,6 +1,8 @@
 package dev.orrery.world.internal.components;
 
 import dev.orrery.world.Component;
+import dev.orrery.world.WorldChange;
+import dev.orrery.world.internal.base.Changes;
 import dev.orrery.world.internal.objects.ObjectTable;
 import dev.orrery.world.internal.transforms.Hierarchy;
 import dev.orrery.world.internal.transforms.Transforms;
@@ -20,6 +22,7 @@ public final class Enabling {
   private final ActivationQueue queue;
   private final Lifecycle lifecycle;
   private final Teardowns teardowns;
+  private final Changes changes;
   private @Nullable ObjectObserver observer;
 
   // Components that wait to be closed; nested calls stack theirs on top.
@@ -32,7 +35,9 @@ public final class Enabling {
       ComponentChain chain,
       ActivationQueue queue,
       Lifecycle lifecycle,
-      Teardowns teardowns) {
+      Teardowns teardowns,
+      Changes changes) {
+    this.changes = changes;
     this.table = table;
     this.tree = tree;
     this.transforms = transforms;
@@ -52,6 +57,12 @@ public final class Enabling {
     }
     boolean tooDeep = !enabled && teardowns.isTooDeep();
     ComponentBits.set(component, ComponentBits.DISABLED, !enabled);
+    if (changes.isWatched()) {
+      changes.note(
+          kindOf(enabled),
+          component.owner().id(),
+          ComponentBits.block(component).store.type.getName());
+    }
     int base = closing.size();
     follow(component, enabled);
     closeFrom(base, tooDeep);
@@ -59,8 +70,15 @@ public final class Enabling {
 
   public void setEnabled(int object, boolean enabled) {
     boolean tooDeep = !enabled && teardowns.isTooDeep();
+    if (changes.isWatched() && enabled == table.has(object, ObjectTable.DISABLED)) {
+      changes.note(kindOf(enabled), table.idAt(object), "");
+    }
     table.set(object, ObjectTable.DISABLED, !enabled);
     refresh(object, tooDeep);
+  }
+
+  private static WorldChange.Kind kindOf(boolean enabled) {
+    return enabled ? WorldChange.Kind.ENABLED : WorldChange.Kind.DISABLED;
   }
 
   /** Brings the subtree of an object that has a new parent up to date. */
@@ -94,6 +112,9 @@ public final class Enabling {
 
   private void setActive(int object, int node, boolean active) {
     table.set(object, ObjectTable.INACTIVE, !active);
+    if (changes.isWatched()) {
+      changes.touch(table.idAt(object));
+    }
     if (active && node != Hierarchy.NONE) {
       transforms.appearing(node);
     }

@@ -2,10 +2,14 @@ package dev.orrery.world.internal.components;
 
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
+import dev.orrery.world.WorldChange;
+import dev.orrery.world.internal.base.Changes;
+import dev.orrery.world.internal.objects.DataBridge;
 import dev.orrery.world.internal.objects.ObjectStore;
 import dev.orrery.world.internal.objects.ObjectTable;
 import dev.orrery.world.internal.objects.Tags;
 import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.ObjectData;
 import dev.orrery.world.spi.ObjectObserver;
 import dev.orrery.world.spi.ObjectPort;
 import java.util.function.LongConsumer;
@@ -17,13 +21,19 @@ public final class ObjectOperations implements ObjectPort {
   private final Tags tags;
   private final Enabling enabling;
   private final Destruction destruction;
+  private final DataBridge data;
+  private final Changes changes;
 
   public ObjectOperations(
       ObjectTable table,
       ObjectStore objects,
       Tags tags,
       Enabling enabling,
-      Destruction destruction) {
+      Destruction destruction,
+      DataBridge data,
+      Changes changes) {
+    this.data = data;
+    this.changes = changes;
     this.table = table;
     this.objects = objects;
     this.tags = tags;
@@ -35,16 +45,29 @@ public final class ObjectOperations implements ObjectPort {
   public void observe(ObjectObserver observer) {
     enabling.observe(observer);
     destruction.observe(observer);
+    changes.observe(observer);
+  }
+
+  @Override
+  public void connect(ObjectData managers) {
+    data.connect(managers);
   }
 
   @Override
   public long create() {
-    return table.create();
+    long id = table.create();
+    if (changes.isWatched()) {
+      changes.note(WorldChange.Kind.CREATED, id, "");
+    }
+    return id;
   }
 
   @Override
   public void create(long[] ids) {
     table.create(ids);
+    for (int i = 0; changes.isWatched() && i < ids.length; i++) {
+      changes.note(WorldChange.Kind.CREATED, ids[i], "");
+    }
   }
 
   @Override
@@ -55,11 +78,6 @@ public final class ObjectOperations implements ObjectPort {
   @Override
   public void destroy(long[] ids, int count) {
     destruction.destroy(ids, count);
-  }
-
-  @Override
-  public boolean isDestroying() {
-    return destruction.isUnderWay();
   }
 
   @Override
@@ -109,8 +127,8 @@ public final class ObjectOperations implements ObjectPort {
 
   @Override
   public void setTag(long id, Tag tag, boolean present) {
-    if (table.exists(id)) {
-      objects.setTag(Ids.index(id), tag, present);
+    if (table.exists(id) && objects.setTag(Ids.index(id), tag, present) && changes.isWatched()) {
+      changes.note(present ? WorldChange.Kind.TAGGED : WorldChange.Kind.UNTAGGED, id, tag.name());
     }
   }
 }

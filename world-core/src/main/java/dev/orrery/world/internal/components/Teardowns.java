@@ -1,5 +1,6 @@
 package dev.orrery.world.internal.components;
 
+import dev.orrery.world.internal.base.Changes;
 import dev.orrery.world.internal.base.Faults;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -14,11 +15,13 @@ public final class Teardowns {
   private static final int MAX_ROUNDS = 10_000;
 
   private final Faults faults;
+  private final Changes changes;
   private final Deque<Runnable> postponed = new ArrayDeque<>();
   private int depth;
   private int rounds;
 
-  public Teardowns(Faults faults) {
+  public Teardowns(Faults faults, Changes changes) {
+    this.changes = changes;
     this.faults = faults;
   }
 
@@ -54,6 +57,9 @@ public final class Teardowns {
    */
   void end(int mark) {
     try {
+      if (depth <= MAX_DEPTH) {
+        changes.notifyListenersReporting();
+      }
       if (depth == 1 && !postponed.isEmpty()) {
         runPostponed();
       }
@@ -67,6 +73,7 @@ public final class Teardowns {
     for (rounds = 1; !postponed.isEmpty(); rounds++) {
       for (int left = postponed.size(); left > 0; left--) {
         postponed.removeFirst().run();
+        changes.notifyListenersReporting();
       }
     }
     rounds = 0;

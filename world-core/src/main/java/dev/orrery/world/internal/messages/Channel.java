@@ -8,6 +8,7 @@ import dev.orrery.world.internal.base.RunState;
 import dev.orrery.world.internal.components.Lifecycle;
 import java.lang.ref.WeakReference;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,7 @@ public final class Channel<E> {
 
   private @Nullable Subscription<E> first;
   private @Nullable Subscription<E> last;
+  private Consumer<@Nullable Consumer<E>> source = sink -> {};
   private int size;
   private int nextSweep = FIRST_SWEEP;
 
@@ -59,6 +61,24 @@ public final class Channel<E> {
     for (Subscription<E> at = first; at != null; at = at.next) {
       at.add(event, repeated);
     }
+  }
+
+  /**
+   * Like {@link #send}, for the middle of a change of the world: an error about too many unread
+   * events comes later.
+   */
+  private void record(E event) {
+    for (Subscription<E> at = first; at != null; at = at.next) {
+      at.add(event, state.isReplaying());
+      if (at.isAtLimit()) {
+        deferred.add("send an event", at::checkRoom);
+      }
+    }
+  }
+
+  /** Tells a source of events where to send them: nowhere, for as long as there is no reader. */
+  public void feedFrom(Consumer<@Nullable Consumer<E>> newSource) {
+    source = newSource;
   }
 
   private void sendAfterBatch(E event) {
@@ -95,7 +115,9 @@ public final class Channel<E> {
       last.next = subscription;
     }
     last = subscription;
-    size++;
+    if (size++ == 0) {
+      source.accept(this::record);
+    }
     return subscription;
   }
 
@@ -119,7 +141,9 @@ public final class Channel<E> {
     }
     subscription.previous = null;
     subscription.next = null;
-    size--;
+    if (--size == 0) {
+      source.accept(null);
+    }
   }
 
   private void closeAbandoned() {

@@ -76,6 +76,16 @@ public final class Messenger {
     return deliverFrom(base, route, message);
   }
 
+  /** Like {@link #send}, but leaves one component out. */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean sendExcept(int object, Object message, Component leftOut) {
+    Route route = routeOf(message);
+    int base = receivers.size();
+    collect(object, route.receivers());
+    receivers.subList(base, receivers.size()).removeIf(receiver -> receiver == leftOut);
+    return deliverFrom(base, route, message);
+  }
+
   public boolean sendDown(int object, Object message) {
     int root = tree.nodeOf(object);
     if (root == Hierarchy.NONE) {

@@ -14,9 +14,10 @@ import org.jspecify.annotations.Nullable;
 public final class PostTable {
   public static final int NONE = -1;
 
-  private static final int TIMES = 2;
+  private static final int TIMES = 3;
   private static final int DUE = 0;
   private static final int SEQUENCE = 1;
+  private static final int INTERVAL = 2;
 
   private static final int ENDS = 2;
   private static final int MESSAGE = 0;
@@ -44,7 +45,7 @@ public final class PostTable {
 
   private final PostIndex index = new PostIndex(this);
 
-  public int add(int object, Object to, Object what, double when) {
+  public int add(int object, Object to, Object what, double when, double interval) {
     int slot = firstFree;
     if (slot == NONE) {
       slot = extend();
@@ -54,8 +55,8 @@ public final class PostTable {
     if (object >= firstOfObject.length) {
       firstOfObject = Arrays.copyOf(firstOfObject, Capacity.above(object));
     }
-    times[slot * TIMES + DUE] = Double.doubleToRawLongBits(when);
-    times[slot * TIMES + SEQUENCE] = nextSequence++;
+    schedule(slot, when);
+    times[slot * TIMES + INTERVAL] = Double.doubleToRawLongBits(interval);
     setEnd(slot * ENDS + MESSAGE, what);
     setEnd(slot * ENDS + TARGET, to);
     int first = firstOfObject[object] - 1;
@@ -175,6 +176,17 @@ public final class PostTable {
 
   public double due(int slot) {
     return Double.longBitsToDouble(times[slot * TIMES + DUE]);
+  }
+
+  /** The seconds after which it is posted again, or 0. */
+  public double interval(int slot) {
+    return Double.longBitsToDouble(times[slot * TIMES + INTERVAL]);
+  }
+
+  /** Sets when a slot that is in no queue is due, and makes it the latest post. */
+  void schedule(int slot, double when) {
+    times[slot * TIMES + DUE] = Double.doubleToRawLongBits(when);
+    times[slot * TIMES + SEQUENCE] = nextSequence++;
   }
 
   public long sequence(int slot) {

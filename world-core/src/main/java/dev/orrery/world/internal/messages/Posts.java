@@ -5,9 +5,11 @@ import dev.orrery.world.GameObject;
 import dev.orrery.world.Phase;
 import dev.orrery.world.internal.base.DeferredWork;
 import dev.orrery.world.internal.base.Guard;
+import dev.orrery.world.internal.base.Intervals;
 import dev.orrery.world.internal.base.WorldTime;
 import dev.orrery.world.internal.components.ComponentBits;
 import dev.orrery.world.internal.components.Mailboxes;
+import dev.orrery.world.spi.DestroyOrder;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.PostsImage;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -18,13 +20,12 @@ import org.jspecify.annotations.Nullable;
  * The messages that wait for a time or for a phase. A target is an object or one of its components.
  */
 public final class Posts implements Mailboxes {
-  // Float deltas add up a hair short: without this, 50 steps of 0.02f would not make a second.
-  private static final double EARLY = 1 - 1e-6;
+  private static final DestroyOrder DESTROY = new DestroyOrder();
 
   final PostTable table = new PostTable();
   final PostQueue timed = new PostQueue(table);
 
-  private final PostQueue[] byPhase = new PostQueue[indexOf(Phase.PRESENT)];
+  private final PostQueue[] byPhase = new PostQueue[PostsImage.END_OF_STEP + 1];
   private final Guard guard;
   private final WorldTime time;
   private final DeferredWork deferred;
@@ -39,7 +40,24 @@ public final class Posts implements Mailboxes {
 
   public void post(int owner, Object target, Object message, double seconds) {
     WorldTime.checkAmount("A message's delay", seconds);
-    add(timed, owner, target, message, time.time + seconds * EARLY);
+    add(timed, owner, target, message, time.time + seconds * Intervals.EARLY, 0);
+  }
+
+  public void postEvery(int owner, Object target, Object message, double seconds) {
+    Intervals.check(seconds);
+    add(timed, owner, target, message, time.time + seconds * Intervals.EARLY, seconds);
+  }
+
+  public void destroyAfter(int object, GameObject instance, double seconds) {
+    post(object, instance, DESTROY, seconds);
+  }
+
+  public void destroyLater(int object, GameObject instance) {
+    add(endOfStep(), object, instance, DESTROY, 0, 0);
+  }
+
+  PostQueue endOfStep() {
+    return byPhase[PostsImage.END_OF_STEP];
   }
 
   public void post(int owner, Object target, Object message, Phase phase) {
@@ -48,7 +66,7 @@ public final class Posts implements Mailboxes {
           "Cannot post a message to the PRESENT phase, which must not change the simulation. Post"
               + " it to a phase of the step, or use an event channel's presentation reader.");
     }
-    add(queueOf(phase), owner, target, message, 0);
+    add(queueOf(phase), owner, target, message, 0, 0);
   }
 
   PostQueue queueOf(Phase phase) {
@@ -60,30 +78,32 @@ public final class Posts implements Mailboxes {
     return phase.ordinal();
   }
 
-  private void add(PostQueue queue, int owner, Object target, Object message, double due) {
+  private void add(
+      PostQueue queue, int owner, Object target, Object message, double due, double interval) {
     Messenger.checkMessage(message);
     if (guard.isAsync()) {
-      addAfterBatch(queue, owner, target, message, due);
+      addAfterBatch(queue, owner, target, message, due, interval);
     } else {
       guard.checkChange("post a message");
-      store(queue, owner, target, message, due);
+      store(queue, owner, target, message, due, interval);
     }
   }
 
-  private void store(PostQueue queue, int owner, Object target, Object message, double due) {
+  private void store(
+      PostQueue queue, int owner, Object target, Object message, double due, double interval) {
     if (target instanceof Component component) {
       ComponentBits.set(component, ComponentBits.HAS_POSTS, true);
     }
-    queue.add(table.add(owner, target, message, due));
+    queue.add(table.add(owner, target, message, due, interval));
   }
 
   private void addAfterBatch(
-      PostQueue queue, int owner, Object target, Object message, double due) {
+      PostQueue queue, int owner, Object target, Object message, double due, double interval) {
     deferred.add(
         "post a message",
         () -> {
           if (canReceive(target)) {
-            add(queue, owner, target, message, due);
+            add(queue, owner, target, message, due, interval);
           }
         });
   }
@@ -144,7 +164,8 @@ public final class Posts implements Mailboxes {
         Object message = table.message(slot);
         Object target = table.target(slot);
         if (message != null && target != null) {
-          image.add(number, table.due(slot), table.sequence(slot), target, message);
+          image.add(
+              number, table.due(slot), table.interval(slot), table.sequence(slot), target, message);
         }
       }
     }
@@ -161,12 +182,12 @@ public final class Posts implements Mailboxes {
   }
 
   /** For a restore: adds a post to the queue that an image has it in. */
-  public void restore(int queue, Object target, Object message, double due) {
+  public void restore(int queue, Object target, Object message, double due, double interval) {
     int owner =
         target instanceof Component component
             ? ComponentBits.ownerIndex(component)
             : Ids.index(((GameObject) target).id());
-    store(queue(queue), owner, target, message, due);
+    store(queue(queue), owner, target, message, due, interval);
   }
 
   private PostQueue queue(int number) {

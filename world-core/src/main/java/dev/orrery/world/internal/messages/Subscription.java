@@ -95,6 +95,11 @@ public final class Subscription<E> {
     }
   }
 
+  /** True each time the unread events reach a multiple of the limit. */
+  boolean isAtLimit() {
+    return !unread.isEmpty() && unread.size() % MAX_UNREAD == 0;
+  }
+
   void checkRoom() {
     if (unread.size() >= MAX_UNREAD) {
       throw new IllegalStateException(

@@ -175,9 +175,10 @@ public final class ObjectStore {
     }
   }
 
-  public void setTag(int index, Tag tag, boolean present) {
+  /** Says whether it changed anything. */
+  public boolean setTag(int index, Tag tag, boolean present) {
     table.set(index, ObjectTable.HAS_INSTANCE_NODE_OR_TAG, true);
-    tags.set(index, tag, present);
+    return tags.set(index, tag, present);
   }
 
   /** Ends an object that has no components and no children any more. */

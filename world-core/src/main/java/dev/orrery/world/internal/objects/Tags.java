@@ -56,11 +56,14 @@ public final class Tags {
     return byName.get(tag.name());
   }
 
-  void set(int index, Tag tag, boolean present) {
-    if (present != has(index, tag)) {
-      flip(index, obtain(tag.name()));
-      forgetUnused();
+  /** Says whether it changed anything. */
+  boolean set(int index, Tag tag, boolean present) {
+    if (present == has(index, tag)) {
+      return false;
     }
+    flip(index, obtain(tag.name()));
+    forgetUnused();
+    return true;
   }
 
   void removeAll(int index) {

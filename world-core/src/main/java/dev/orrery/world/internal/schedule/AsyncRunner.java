@@ -55,12 +55,13 @@ public final class AsyncRunner {
   }
 
   /** Says whether every batch ended normally; failures have been reported. */
-  boolean run(PlannedFunction planned, int items) {
+  boolean run(PlannedFunction planned, int items, long repeat) {
     int batches = items <= 0 ? 1 : (items - 1) / planned.batchSize() + 1;
     running = planned;
     seed =
         SeededRandom.derive(
-            SeededRandom.derive(time.seed, time.tick), planned.function().stableName.hashCode());
+            SeededRandom.derive(time.seed, time.tick),
+            planned.function().stableName.hashCode() + (repeat << 32));
     for (BatchContext context : contexts) {
       context.batches = batches;
     }

@@ -6,18 +6,22 @@ import dev.orrery.world.Update;
 import dev.orrery.world.internal.base.DeferredWork;
 import dev.orrery.world.internal.base.Faults;
 import dev.orrery.world.internal.base.Guard;
+import dev.orrery.world.internal.base.Intervals;
 import dev.orrery.world.internal.base.RunState;
 import dev.orrery.world.internal.base.Workers;
+import dev.orrery.world.internal.base.WorldTime;
 import dev.orrery.world.internal.components.Activation;
 import dev.orrery.world.internal.components.ComponentStore;
 import dev.orrery.world.internal.components.Lifecycle;
 import dev.orrery.world.spi.Batched;
 import dev.orrery.world.spi.StepPort;
+import java.util.function.BooleanSupplier;
 
 /** Runs one update function at a time, and tells managers about it. */
 public final class FunctionRunner implements StepPort {
   private final Guard guard;
   private final RunState state;
+  private final WorldTime time;
   private final Faults faults;
   private final Workers workers;
   private final DeferredWork deferred;
@@ -31,6 +35,7 @@ public final class FunctionRunner implements StepPort {
   public FunctionRunner(
       Guard guard,
       RunState state,
+      WorldTime time,
       Faults faults,
       Workers workers,
       DeferredWork deferred,
@@ -41,6 +46,7 @@ public final class FunctionRunner implements StepPort {
       BatchContext context) {
     this.guard = guard;
     this.state = state;
+    this.time = time;
     this.faults = faults;
     this.workers = workers;
     this.deferred = deferred;
@@ -51,11 +57,37 @@ public final class FunctionRunner implements StepPort {
     this.context = context;
   }
 
-  boolean isDue(PlannedFunction planned) {
-    return !planned.function().isRemoved() && (!planned.whenSimulating() || state.isSimulating());
+  /** How often a function is due in this step or frame. */
+  long runsDue(PlannedFunction planned) {
+    if (planned.whenSimulating() && !state.isSimulating()) {
+      return 0;
+    }
+    return planned.interval() == 0
+        ? 1
+        : Intervals.countBetween(time.stepStart, time.time, planned.interval());
   }
 
-  void run(PlannedFunction planned) {
+  /** Whether the function still exists, and its condition holds. */
+  boolean mayRun(PlannedFunction planned) {
+    BooleanSupplier condition = planned.condition();
+    return !planned.function().isRemoved() && (condition == null || holds(condition, planned));
+  }
+
+  private boolean holds(BooleanSupplier condition, PlannedFunction planned) {
+    int mark = faults.mark();
+    try {
+      return condition.getAsBoolean();
+    } catch (Throwable thrown) {
+      faults.report(planned + ", its condition", 0, null, thrown);
+      faults.throwSince(mark);
+      return false;
+    }
+  }
+
+  /** {@code repeat} counts the function's runs in this step from 0. */
+  void run(PlannedFunction planned, long repeat) {
+    float stepDelta = time.delta;
+    time.delta = planned.interval() == 0 ? stepDelta : (float) planned.interval();
     faults.setPosition(planned);
     functionRun++;
     context.blamed = 0;
@@ -71,7 +103,7 @@ public final class FunctionRunner implements StepPort {
     try {
       items = batched != null ? batched.begin() : planned.countItems();
       if (planned.phase() == Phase.ASYNC) {
-        failed = !async.run(planned, items);
+        failed = !async.run(planned, items, repeat);
       } else {
         body.run(context.handle);
         failed = false;
@@ -83,6 +115,7 @@ public final class FunctionRunner implements StepPort {
         batched.end(failed);
       }
       faults.setPosition(null);
+      time.delta = stepDelta;
     }
     if (timed) {
       ComponentStore<?> store = batched == null && planned.items() == null ? planned.store() : null;

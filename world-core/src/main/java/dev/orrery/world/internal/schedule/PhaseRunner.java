@@ -39,19 +39,25 @@ public final class PhaseRunner {
     posts.deliver(phase);
     try {
       for (PlannedFunction next : scheduler.plannedFor(phase)) {
-        if (functions.isDue(next)) {
-          stores.compact();
-          functions.run(next);
-          // In ASYNC it waits for the last function, so that all see the world as the phase began.
-          if (phase != Phase.ASYNC) {
-            deferred.run();
-          }
-        }
+        run(next);
       }
     } finally {
       transforms.applyTouches();
     }
     deferred.run();
+  }
+
+  private void run(PlannedFunction planned) {
+    for (long repeat = 0, runs = functions.runsDue(planned); repeat < runs; repeat++) {
+      if (functions.mayRun(planned)) {
+        stores.compact();
+        functions.run(planned, repeat);
+        // In ASYNC it waits for the last function, so that all see the world as the phase began.
+        if (planned.phase() != Phase.ASYNC) {
+          deferred.run();
+        }
+      }
+    }
   }
 
   void endStep() {
@@ -62,8 +68,8 @@ public final class PhaseRunner {
   /** Nothing is compacted here: when storage closes its holes must not depend on the frame rate. */
   void present() {
     for (PlannedFunction next : scheduler.plannedFor(Phase.PRESENT)) {
-      if (functions.isDue(next)) {
-        functions.run(next);
+      if (functions.runsDue(next) > 0 && functions.mayRun(next)) {
+        functions.run(next, 0);
       }
     }
   }

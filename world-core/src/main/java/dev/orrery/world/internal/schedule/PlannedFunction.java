@@ -3,6 +3,7 @@ package dev.orrery.world.internal.schedule;
 import dev.orrery.world.Component;
 import dev.orrery.world.Phase;
 import dev.orrery.world.internal.components.ComponentStore;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -12,9 +13,18 @@ record PlannedFunction(
     Phase phase,
     boolean whenSimulating,
     int batchSize,
-    @Nullable IntSupplier items) {
+    @Nullable IntSupplier items,
+    @Nullable BooleanSupplier condition,
+    double interval) {
   PlannedFunction(ScheduledFunction function) {
-    this(function, function.phase, function.whenSimulating, function.batchSize, function.items);
+    this(
+        function,
+        function.phase,
+        function.whenSimulating,
+        function.batchSize,
+        function.items,
+        function.condition,
+        function.interval);
   }
 
   /** The components of the function's module, if that is a manager. */

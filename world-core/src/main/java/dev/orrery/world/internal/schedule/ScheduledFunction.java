@@ -5,6 +5,7 @@ import dev.orrery.world.Update;
 import dev.orrery.world.UpdateFunction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,10 @@ public final class ScheduledFunction {
   public int priority;
   public int batchSize = DEFAULT_BATCH_SIZE;
   public @Nullable IntSupplier items;
+  public @Nullable BooleanSupplier condition;
+
+  /** In simulated seconds; 0 for every step. */
+  public double interval;
 
   /** Null unless it has run while the profiler was on. */
   public @Nullable RunTimes times;

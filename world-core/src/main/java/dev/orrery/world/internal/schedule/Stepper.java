@@ -62,7 +62,9 @@ public final class Stepper {
       phases.run(Phase.POST_ASYNC);
       transforms.endMotion();
       phases.run(Phase.POST_TRANSFORM);
+      posts.deliverEndOfStep();
       activation.pass(time.time);
+      posts.deliverEndOfStep();
       endStep();
     } finally {
       state.endStep();

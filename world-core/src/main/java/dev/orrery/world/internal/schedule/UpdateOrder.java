@@ -52,6 +52,11 @@ final class UpdateOrder {
           constraint ->
               constraint.target() instanceof ScheduledFunction other && other.isRemoved());
       function.constraints.forEach(constraint -> apply(function, constraint));
+      if (function.interval > 0 && function.phase == Phase.PRESENT) {
+        problems.add(
+            "%s has an interval, but is in PRESENT, where no simulated time passes. Move it to a phase of the step, or use runIf."
+                .formatted(locate(function)));
+      }
     }
     functions.stream().filter(function -> predecessors(function).isEmpty()).forEach(ready::add);
     List<ScheduledFunction> sorted = new ArrayList<>();

@@ -116,7 +116,11 @@ public final class MessagesState {
       Object target = successors.current(image.targets.get(entry));
       if (!(stopped && target instanceof Component)) {
         posts.restore(
-            image.queue[entry], target, others.thaw(image.messages.get(entry)), image.due[entry]);
+            image.queue[entry],
+            target,
+            others.thaw(image.messages.get(entry)),
+            image.due[entry],
+            image.interval[entry]);
       }
     }
   }

@@ -18,11 +18,13 @@ import dev.orrery.world.World;
 import dev.orrery.world.WorldFactory;
 import dev.orrery.world.WorldModule;
 import dev.orrery.world.WorldScoped;
+import dev.orrery.world.spi.ChangePort;
 import dev.orrery.world.spi.ComponentPort;
 import dev.orrery.world.spi.FaultPort;
 import dev.orrery.world.spi.GuardPort;
 import dev.orrery.world.spi.Managers;
 import dev.orrery.world.spi.ObjectPort;
+import dev.orrery.world.spi.RequirementPort;
 import dev.orrery.world.spi.StepPort;
 import dev.orrery.world.spi.state.StatePort;
 import java.lang.annotation.Retention;
@@ -118,6 +120,8 @@ public record CoreBindings() implements com.google.inject.Module {
             ObjectPort.class,
             ComponentPort.class,
             StepPort.class,
+            ChangePort.class,
+            RequirementPort.class,
             StatePort.class)) {
       bindSeeded(binder, Key.get(port));
     }

@@ -9,6 +9,7 @@ import dev.orrery.world.World;
 import dev.orrery.world.WorldModule;
 import dev.orrery.world.internal.components.ComponentStore;
 import dev.orrery.world.internal.components.ComponentStores;
+import dev.orrery.world.internal.components.Requirements;
 import dev.orrery.world.internal.schedule.InstalledModule;
 import dev.orrery.world.internal.schedule.ModuleList;
 import dev.orrery.world.internal.schedule.Scheduler;
@@ -53,9 +54,10 @@ final class ModuleInstaller {
     this.scheduler = scheduler;
   }
 
-  void run() {
+  void run(Requirements requirements) {
     List<InstalledModule> ordered = bindings.scope.within(scoped, this::constructAll);
     checkEachClassHasOneManager();
+    problems.addAll(requirements.problems());
     EXCEPTIONS.throwIfAny(problems);
     stores.open();
     factory.open(stores.all());

@@ -9,6 +9,8 @@ import dev.orrery.world.EventChannel;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.RunMode;
 import dev.orrery.world.World;
+import dev.orrery.world.WorldChange;
+import dev.orrery.world.internal.base.Changes;
 import dev.orrery.world.internal.base.DeferredWork;
 import dev.orrery.world.internal.base.Faults;
 import dev.orrery.world.internal.base.Guard;
@@ -24,16 +26,19 @@ import dev.orrery.world.internal.components.Destruction;
 import dev.orrery.world.internal.components.Enabling;
 import dev.orrery.world.internal.components.Lifecycle;
 import dev.orrery.world.internal.components.ObjectOperations;
+import dev.orrery.world.internal.components.Requirements;
 import dev.orrery.world.internal.components.Teardowns;
 import dev.orrery.world.internal.messages.Channel;
 import dev.orrery.world.internal.messages.Messenger;
 import dev.orrery.world.internal.messages.PostDelivery;
 import dev.orrery.world.internal.messages.Posts;
+import dev.orrery.world.internal.objects.DataBridge;
 import dev.orrery.world.internal.objects.Keys;
 import dev.orrery.world.internal.objects.ObjectStore;
 import dev.orrery.world.internal.objects.ObjectTable;
 import dev.orrery.world.internal.objects.Reparenting;
 import dev.orrery.world.internal.objects.Tags;
+import dev.orrery.world.internal.objects.TreeSearch;
 import dev.orrery.world.internal.schedule.AsyncRunner;
 import dev.orrery.world.internal.schedule.BatchContext;
 import dev.orrery.world.internal.schedule.Clearing;
@@ -53,10 +58,12 @@ import dev.orrery.world.internal.state.Successors;
 import dev.orrery.world.internal.state.WorldState;
 import dev.orrery.world.internal.transforms.Hierarchy;
 import dev.orrery.world.internal.transforms.Transforms;
+import dev.orrery.world.spi.ChangePort;
 import dev.orrery.world.spi.ComponentPort;
 import dev.orrery.world.spi.FaultPort;
 import dev.orrery.world.spi.GuardPort;
 import dev.orrery.world.spi.ObjectPort;
+import dev.orrery.world.spi.RequirementPort;
 import dev.orrery.world.spi.StepPort;
 import dev.orrery.world.spi.state.StatePort;
 import java.util.ArrayList;
@@ -75,6 +82,7 @@ public final class WorldParts {
   public final RunState state;
   public final WorldTime time;
   public final DeferredWork deferred;
+  public final Changes changes;
 
   public final Hierarchy tree = new Hierarchy();
   public final Transforms transforms;
@@ -84,6 +92,8 @@ public final class WorldParts {
   public final Keys keys;
   public final ObjectStore objects;
   public final Reparenting reparenting;
+  public final TreeSearch search;
+  public final DataBridge data = new DataBridge();
 
   public final ComponentChain chain = new ComponentChain();
   public final ComponentLookups lookups;
@@ -92,6 +102,8 @@ public final class WorldParts {
 
   public final Enabling enabling;
   public final Destruction destruction;
+  public final Requirements requirements;
+  public final ObjectOperations operations;
 
   public final Posts posts;
   public final Messenger messenger;
@@ -136,21 +148,27 @@ public final class WorldParts {
             guard, table, tree, transforms, tags, keys, id -> FACADES.newObject(this, id));
     reparenting = new Reparenting(objects, tree, transforms);
     faults = new Faults(label, handler, objects::describe);
+    changes = new Changes(faults, state);
+    search = new TreeSearch(tree, objects);
     Workers workers = new Workers(guard, bindings.executor, bindings.threads);
     deferred = new DeferredWork(label, guard, faults, workers);
     posts = new Posts(guard, time, deferred);
     modules = new ModuleList(label, state, faults);
 
     lookups = new ComponentLookups(guard, chain);
-    stores = new ComponentStores(world, label, table, objects, chain, lookups, queue, faults);
+    stores =
+        new ComponentStores(world, label, table, objects, chain, lookups, queue, faults, changes);
     factory = new GuiceComponentFactory(bindings, scoped);
     lifecycle = new Lifecycle(table, chain, posts, faults);
-    activation = new Activation(label, state, chain, queue, lifecycle, modules::startSimulation);
-    Teardowns teardowns = new Teardowns(faults);
-    enabling = new Enabling(table, tree, transforms, chain, queue, lifecycle, teardowns);
+    activation =
+        new Activation(label, state, chain, queue, lifecycle, changes, modules::startSimulation);
+    Teardowns teardowns = new Teardowns(faults, changes);
+    enabling = new Enabling(table, tree, transforms, chain, queue, lifecycle, teardowns, changes);
     destruction =
         new Destruction(
-            guard, table, objects, keys, tree, chain, lifecycle, posts, teardowns, faults);
+            guard, table, objects, keys, tree, chain, lifecycle, posts, teardowns, faults, changes);
+    requirements = new Requirements(guard, stores, factory, data);
+    operations = new ObjectOperations(table, objects, tags, enabling, destruction, data, changes);
     messenger = new Messenger(tree, stores, lookups, activation, faults);
 
     scheduler = new Scheduler(guard, modules);
@@ -162,6 +180,7 @@ public final class WorldParts {
         new FunctionRunner(
             guard,
             state,
+            time,
             faults,
             workers,
             deferred,
@@ -181,9 +200,9 @@ public final class WorldParts {
     scoped.seed(Key.get(World.class), world);
     scoped.seed(Key.get(GuardPort.class), guard);
     scoped.seed(Key.get(FaultPort.class), faults);
-    scoped.seed(
-        Key.get(ObjectPort.class),
-        new ObjectOperations(table, objects, tags, enabling, destruction));
+    scoped.seed(Key.get(ObjectPort.class), operations);
+    scoped.seed(Key.get(ChangePort.class), changes);
+    scoped.seed(Key.get(RequirementPort.class), requirements);
     scoped.seed(Key.get(ComponentPort.class), stores);
     scoped.seed(Key.get(StepPort.class), functions);
     scoped.seed(Key.get(StatePort.class), newState(openChannels()));
@@ -201,7 +220,7 @@ public final class WorldParts {
       declared.resources.putAll(givenResources);
       givenResources.forEach((type, value) -> scoped.seed(Key.get(type), value));
       new ModuleInstaller(world, bindings, scoped, declared, stores, factory, modules, scheduler)
-          .run();
+          .run(requirements);
     } finally {
       guard.exit();
     }
@@ -214,13 +233,23 @@ public final class WorldParts {
   private List<Channel<?>> openChannels() {
     List<Channel<?>> channels = new ArrayList<>();
     for (Class<?> type : bindings.declared(CoreBindings.Role.EVENT)) {
-      Channel<?> channel = new Channel<>(type, guard, state, lifecycle, deferred);
+      Channel<?> channel = type == WorldChange.class ? newChangeChannel() : newChannel(type);
       EventChannel<?> facade = FACADES.newChannel(channel);
       channels.add(channel);
       declared.channels.put(type, facade);
       scoped.seed(CoreBindings.channelKey(type), facade);
     }
     return channels;
+  }
+
+  private <E> Channel<E> newChannel(Class<E> type) {
+    return new Channel<>(type, guard, state, lifecycle, deferred);
+  }
+
+  private Channel<WorldChange> newChangeChannel() {
+    Channel<WorldChange> channel = newChannel(WorldChange.class);
+    channel.feedFrom(changes::setFeed);
+    return channel;
   }
 
   private StatePort newState(List<Channel<?>> channels) {

@@ -8,6 +8,7 @@ import dev.orrery.scene.property.PropertyModel;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.value.Comparators;
 import dev.orrery.world.WorldFactory;
+import dev.orrery.world.spi.DestroyOrder;
 import dev.orrery.world.spi.UserClass;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -47,7 +48,10 @@ public final class Types {
     this.components = new TypeNames(componentTypes, conversions::formerNames);
     this.resourceTypes = worlds.resourceTypes();
     this.channels = worlds.eventTypes();
-    this.messageTypes = Stream.concat(worlds.messageTypes().stream(), channels.stream()).toList();
+    this.messageTypes =
+        Stream.of(worlds.messageTypes(), channels, List.<Class<?>>of(DestroyOrder.class))
+            .flatMap(List::stream)
+            .toList();
     this.resources = Suppliers.memoize(() -> new TypeNames(worlds.resourceTypes()));
     this.messages = Suppliers.memoize(() -> new TypeNames(messageTypes, conversions::formerNames));
   }

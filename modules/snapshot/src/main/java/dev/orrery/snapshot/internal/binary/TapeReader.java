@@ -16,13 +16,11 @@ import dev.orrery.snapshot.internal.tape.Shape;
 import dev.orrery.snapshot.internal.tape.Tape;
 import dev.orrery.snapshot.internal.tape.TapePlayer;
 import dev.orrery.world.Component;
-import dev.orrery.world.Phase;
 import dev.orrery.world.spi.state.PostsImage;
 import dev.orrery.world.spi.state.SlotsImage;
 import dev.orrery.world.spi.state.WorldImage;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -32,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link TapeWriter} wrote, and builds the values without touching the world. */
 final class TapeReader implements TapePlayer.Listener {
-  private static final int MAX_QUEUE = Arrays.asList(Phase.values()).indexOf(Phase.PRESENT) - 1;
 
   private final WorldParts parts;
   private final Image image;
@@ -139,10 +136,20 @@ final class TapeReader implements TapePlayer.Listener {
     }
   }
 
+  /** One that cannot move the due time on would repeat for ever in a step. */
+  private static double interval(long bits, int queue, long dueBits) {
+    double interval = BytesIn.amount(Double.longBitsToDouble(bits));
+    BytesIn.check(
+        interval == 0 || PostsImage.canRepeat(queue, Double.longBitsToDouble(dueBits), interval),
+        "a message repeats too often");
+    return interval;
+  }
+
   private void readPosts() {
     int count = in.count();
-    int[] queues = in.ints(count, PostsImage.TIMED, MAX_QUEUE);
+    int[] queues = in.ints(count, PostsImage.TIMED, PostsImage.END_OF_STEP);
     long[] due = in.longs(count);
+    long[] intervals = in.longs(count);
     List<Object> messages = readMessages(count, Object.class);
     List<Object> targets = Stream.generate(slots::liveTarget).limit(count).toList();
     deliveries.add(
@@ -151,6 +158,7 @@ final class TapeReader implements TapePlayer.Listener {
             image.world.posts.add(
                 queues[i],
                 BytesIn.amount(Double.longBitsToDouble(due[i])),
+                interval(intervals[i], queues[i], due[i]),
                 i,
                 targets.get(i),
                 messages.get(i));

@@ -60,6 +60,7 @@ final class TapeWriter {
     out.number(posts.size());
     out.column(posts.size(), entry -> posts.queue[entry]);
     out.column(posts.size(), entry -> Double.doubleToLongBits(posts.due[entry]));
+    out.column(posts.size(), entry -> Double.doubleToLongBits(posts.interval[entry]));
     writeMessages(tape.block(nextBlock++));
     writeLoose(tape.block(nextBlock++));
     out.number(image.world.components.queued.size());

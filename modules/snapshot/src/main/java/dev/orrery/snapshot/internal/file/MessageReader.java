@@ -4,19 +4,19 @@ import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.snapshot.internal.Leftovers;
-import dev.orrery.world.Phase;
 import dev.orrery.world.spi.state.PostsImage;
 import dev.orrery.world.spi.state.WorldImage;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the posts that wait and the events that are unread. */
 final class MessageReader {
-  private static final Keys POST = Keys.of("a post", "to", "due", "phase", "type", "value");
+  private static final Keys POST =
+      Keys.of("a post", "to", "due", "every", "phase", "type", "value");
   private static final Keys READER = Keys.of("an event reader", "channel", "reader", "unread");
   private static final Keys EVENT = Keys.of("an event", "type", "value");
 
@@ -32,15 +32,20 @@ final class MessageReader {
         .forEach(slots -> simpleNames.add(slots.type.getSimpleName()));
   }
 
-  @SuppressWarnings("EnumOrdinal") // The image numbers its queues so; the file has the name.
   void readPost(Value value) {
     Item item = POST.read(value, reading.problems);
     Object target = reading.references.resolve(item.get("to"), false);
     Object message = message(item);
-    int queue = item.find("phase") == null ? PostsImage.TIMED : phase(item).ordinal();
+    int queue = item.find("phase") == null ? PostsImage.TIMED : phase(item);
     double due = queue == PostsImage.TIMED ? item.amount("due") : 0;
+    double interval = item.find("every") == null ? 0 : item.amount("every");
+    if (item.find("every") != null && !PostsImage.canRepeat(queue, due, interval)) {
+      throw new Item.Wrong(
+          item.get("every"),
+          "A message repeats every 0.0001 seconds or more, and has a \"due\" time.");
+    }
     if (target != null && message != null) {
-      world.posts.add(queue, due, world.posts.size(), target, message);
+      world.posts.add(queue, due, interval, world.posts.size(), target, message);
     } else {
       int position = world.posts.size() + reading.kept.posts.size();
       long owner = ReferenceReader.ownerOf(item.get("to"));
@@ -49,15 +54,13 @@ final class MessageReader {
     }
   }
 
-  private static Phase phase(Item post) {
-    List<Phase> phases = Stream.of(Phase.values()).filter(phase -> phase != Phase.PRESENT).toList();
-    String name = post.text("phase").strip();
-    return phases.stream()
-        .filter(phase -> phase.name().equalsIgnoreCase(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new Item.Wrong(post.get("phase"), "A message can wait for one of " + phases + "."));
+  private static int phase(Item post) {
+    int queue = PostsImage.QUEUE_NAMES.indexOf(post.text("phase").strip().toUpperCase(Locale.ROOT));
+    if (queue < 0) {
+      throw new Item.Wrong(
+          post.get("phase"), "A message can wait for one of " + PostsImage.QUEUE_NAMES + ".");
+    }
+    return queue;
   }
 
   void readEvents(Value value) {

@@ -18,7 +18,6 @@ import dev.orrery.snapshot.internal.Leftovers;
 import dev.orrery.snapshot.internal.WorldParts;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
-import dev.orrery.world.Phase;
 import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.PostsImage;
 import dev.orrery.world.spi.state.WorldImage;
@@ -198,7 +197,6 @@ final class Sections {
         });
   }
 
-  @SuppressWarnings("EnumOrdinal") // The image numbers its queues so; the file has the name.
   private Entry post(int entry) {
     PostsImage posts = world.posts;
     Value target = references.spell(posts.targets.get(entry));
@@ -207,7 +205,10 @@ final class Sections {
     if (posts.queue[entry] == PostsImage.TIMED) {
       fields.put("due", Value.of(posts.due[entry]));
     } else {
-      fields.put("phase", Phase.values()[posts.queue[entry]].name());
+      fields.put("phase", PostsImage.QUEUE_NAMES.get(posts.queue[entry]));
+    }
+    if (posts.interval[entry] > 0) {
+      fields.put("every", Value.of(posts.interval[entry]));
     }
     return new Entry(
         () -> "a message that waits for " + target.asText(),

@@ -1,0 +1,61 @@
+package dev.orrery.world;
+
+/**
+ * One change of a world's structure. To read them in order, declare the type as an event and open a
+ * reader. While there is no reader, nothing is recorded.
+ *
+ * <pre>{@code
+ * WorldBinder.on(binder()).events(WorldChange.class);                    // in a Guice module
+ *
+ * EventReader<WorldChange> changes = world.events(WorldChange.class).reader();
+ * changes.read(change -> client.send(change.kind(), change.id()));
+ * }</pre>
+ *
+ * <p>It says what happened then; the object may have changed again, or be destroyed, by the time it
+ * is read. A restore or a load reports nothing.
+ *
+ * @param kind what happened
+ * @param id the object's id
+ * @param parent for {@link Kind#REPARENTED} the new parent's id, or 0 for none; otherwise 0
+ * @param name what {@link Kind} says of it; otherwise empty
+ * @since 1.1.0
+ */
+@SavedAs("orrery:change")
+public record WorldChange(Kind kind, long id, long parent, String name) {
+  /**
+   * What can happen.
+   *
+   * @since 1.1.0
+   */
+  public enum Kind {
+    /** The object was created, with this name. Its parent, tags and components follow. */
+    CREATED,
+    /**
+     * The object was destroyed, after its children. Its components and tags went with it,
+     * unreported.
+     */
+    DESTROYED,
+    /**
+     * The object's own flag was switched on; or that of a component, if the name is its class's.
+     */
+    ENABLED,
+    /**
+     * The opposite of {@link #ENABLED}. What is inactive only through its parent is not reported.
+     */
+    DISABLED,
+    /** The object has another parent, or another position among its siblings. */
+    REPARENTED,
+    /** The object was given this name. */
+    RENAMED,
+    /** The object was given the tag of this name. */
+    TAGGED,
+    /** The object lost the tag of this name. */
+    UNTAGGED,
+    /**
+     * The object was given a class or data component. The name is that of {@link Class#getName}.
+     */
+    ADDED,
+    /** The object lost a component, named as for {@link #ADDED}. */
+    REMOVED
+  }
+}

@@ -1,0 +1,94 @@
+package dev.orrery.world.internal.base;
+
+import dev.orrery.world.WorldChange;
+import dev.orrery.world.spi.ChangePort;
+import dev.orrery.world.spi.ObjectObserver;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where every structural change is noted. Each caller asks {@link #isWatched} first, so a change
+ * costs one test while nothing reads.
+ */
+public final class Changes implements ChangePort {
+  private final Faults faults;
+  private final RunState state;
+  private @Nullable Consumer<WorldChange> feed;
+  private @Nullable Watcher watcher;
+  private @Nullable ObjectObserver observer;
+  private boolean watched;
+
+  public Changes(Faults faults, RunState state) {
+    this.faults = faults;
+    this.state = state;
+  }
+
+  /** Sets what takes the changes in order, or with null removes it. It must run no user code. */
+  public void setFeed(@Nullable Consumer<WorldChange> newFeed) {
+    feed = newFeed;
+    update();
+  }
+
+  @Override
+  public void setWatcher(@Nullable Watcher newWatcher) {
+    watcher = newWatcher;
+    update();
+  }
+
+  public boolean isWatched() {
+    return watched;
+  }
+
+  public void observe(ObjectObserver newObserver) {
+    observer = newObserver;
+    update();
+  }
+
+  private void update() {
+    watched = feed != null || watcher != null;
+    if (observer != null) {
+      observer.setWatched(watched);
+    }
+  }
+
+  public void note(WorldChange.Kind kind, long id, String name) {
+    note(kind, id, 0, name);
+  }
+
+  public void note(WorldChange.Kind kind, long id, long parent, String name) {
+    if (feed != null && !state.restoring) {
+      feed.accept(new WorldChange(kind, id, parent, name));
+    }
+    touch(id);
+  }
+
+  /**
+   * Notes what the feed does not report, but which may change the queries that an object matches.
+   */
+  public void touch(long id) {
+    if (watcher != null) {
+      watcher.touched(id);
+    }
+  }
+
+  @Override
+  public void dataChanged(long id, Class<?> type, boolean added) {
+    note(added ? WorldChange.Kind.ADDED : WorldChange.Kind.REMOVED, id, type.getName());
+  }
+
+  @Override
+  public void notifyListenersReporting() {
+    if (watcher != null) {
+      watcher.notifyListeners();
+    }
+  }
+
+  @Override
+  public void notifyListeners() {
+    if (watcher != null) {
+      int mark = faults.mark();
+      watcher.notifyListeners();
+      faults.throwSince(mark);
+    }
+  }
+}
