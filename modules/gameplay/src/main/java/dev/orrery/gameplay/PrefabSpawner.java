@@ -36,7 +36,7 @@ public final class PrefabSpawner extends Component {
   record Due() {}
 
   @SavedAs("PrefabSpawner.IntervalOver")
-  record IntervalOver() {}
+  record IntervalOver(double due, float interval) {}
 
   private @Nullable AssetPath prefab;
   private boolean atStart = true;
@@ -162,7 +162,7 @@ public final class PrefabSpawner extends Component {
   @Override
   protected void onSimulationStarted() {
     if (Settings.seconds(this, "interval", interval) > 0) {
-      post(new IntervalOver(), interval);
+      post(new IntervalOver(world().clock().time() + interval, interval), interval);
     }
     if (atStart) {
       // Not at once, or a prefab that spawns itself would never let the activation pass end.
@@ -177,7 +177,9 @@ public final class PrefabSpawner extends Component {
 
   @OnMessage
   void on(IntervalOver message) {
-    post(message, interval);
+    // Counted from when it was due, so that the time left over in this step is not lost.
+    double next = message.due() + message.interval();
+    post(new IntervalOver(next, message.interval()), Math.max(0, next - world().clock().time()));
     spawn();
   }
 

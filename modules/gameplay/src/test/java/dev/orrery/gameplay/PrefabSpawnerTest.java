@@ -28,12 +28,12 @@ class PrefabSpawnerTest {
   }
 
   @Test
-  void anIntervalRepeatsAndEndsWhenDisabled() {
-    spawner.setAtStart(false).setInterval(0.04f);
+  void anIntervalCarriesItsRemainderAndEndsWhenDisabled() {
+    spawner.setAtStart(false).setInterval(0.03f);
     game.run(3.02);
     spawner.setEnabled(false);
     game.run(1);
-    assertThat(spawner.total()).isEqualTo(75);
+    assertThat(spawner.total()).isEqualTo(100);
   }
 
   @Test
