@@ -23,6 +23,17 @@
       <groupId>dev.orrery</groupId>
       <artifactId>orrery-draw</artifactId>
     </dependency>
+    <!-- Only for GdxCodecsModule, which is of use only to a game that has scenes already. -->
+    <dependency>
+      <groupId>dev.orrery</groupId>
+      <artifactId>orrery-scene</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.orrery</groupId>
+      <artifactId>orrery-snapshot</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>

@@ -44,7 +44,7 @@ class ArchitectureTest {
           entry("spatial", Set.of("world", "managers")),
           entry("scene", Set.of("world", "managers")),
           entry("gameplay", Set.of("world", "managers", "scene")),
-          entry("libgdx", Set.of("world", "managers", "draw")),
+          entry("libgdx", Set.of("world", "managers", "draw", "scene")),
           entry("physics", Set.of("world", "managers", "draw")),
           entry("snapshot", Set.of("world", "managers", "scene")),
           entry("testkit", Set.of("world", "managers", "scene", "snapshot")),

@@ -49,6 +49,7 @@ class PlainValuesTest {
     final TreeSet<Smith> masters = new TreeSet<>(Comparator.comparingInt(smith -> smith.skill));
   }
 
+  @SuppressWarnings("ClassCanBeStatic") // That it is not static is the mistake.
   final class Inner {}
 
   static final class Scratchy {

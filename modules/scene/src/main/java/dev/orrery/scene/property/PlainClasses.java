@@ -52,6 +52,13 @@ final class PlainClasses {
       return name
           + " is made by Guice, and a load cannot do that for a field. Have it injected, or mark the field transient.";
     }
+    if (type.getName().startsWith("com.badlogic.gdx.")
+        && fields.stream()
+            .anyMatch(
+                field -> field.getName().equals("keyTable") && field.getType() == Object[].class)) {
+      return name
+          + " is a hash table, whose keys may hash differently after a load. Install GdxCodecsModule, or add a codec for it.";
+    }
     Field skipped =
         fields.stream()
             .filter(field -> Modifier.isTransient(field.getModifiers()) && !field.isSynthetic())

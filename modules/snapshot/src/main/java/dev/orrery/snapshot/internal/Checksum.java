@@ -26,7 +26,7 @@ import java.util.function.BiConsumer;
  */
 public final class Checksum {
   /** The hash of the local transform of an object that has no node. */
-  private static final long IDENTITY = Hashes.ofFloats(Pose.identity(), 0, TreeImage.LOCAL);
+  private static final long IDENTITY = Hashes.ofTransform(Pose.identity(), 0);
 
   private final WorldParts parts;
   private final TapeHasher values;
@@ -100,9 +100,7 @@ public final class Checksum {
       }
       int at = node * TreeImage.LOCAL;
       long hash =
-          anyCosmetic && cosmetic.get(object)
-              ? IDENTITY
-              : Hashes.ofFloats(tree.local, at, at + TreeImage.LOCAL);
+          anyCosmetic && cosmetic.get(object) ? IDENTITY : Hashes.ofTransform(tree.local, at);
       hash += anyInterpolated && tree.interpolated.get(node) ? 1 : 0;
       if (tree.parent[node] != TreeImage.NONE) {
         hash =

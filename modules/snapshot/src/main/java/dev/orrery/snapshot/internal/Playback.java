@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Playback implements Restorer, ColumnValues, TapePlayer.Listener {
   private final WorldParts parts;
   private final List<Component> changed = new ArrayList<>();
-  private final Consumer<Object> noteChanged = component -> changed.add((Component) component);
+  private final Consumer<Object> noteChanged = this::noteChanged;
   private @Nullable TapePlayer player;
   private boolean hasHooks;
   private @Nullable Image restoring;
@@ -83,13 +83,17 @@ public final class Playback implements Restorer, ColumnValues, TapePlayer.Listen
     }
   }
 
+  private void noteChanged(Object component) {
+    changed.add((Component) component);
+  }
+
   private void checkConstants(Image image) {
     for (int i = 0; i < image.constants.size(); i++) {
       Holder holder = parts.holders().get(i);
       if (holder.isConstant()
           && !Values.same(holder.type(), image.constants.get(i), holder.instance())) {
         throw new IllegalStateException(
-            ("Cannot restore the resource %s: what it holds has changed, and a record or other plain value cannot be written in place. Make it a class with fields, or declare it notCaptured(). Nothing was restored.")
+            "Cannot restore the resource %s: what it holds has changed, and a record or other plain value cannot be written in place. Make it a class with fields, or declare it notCaptured(). Nothing was restored."
                 .formatted(holder.declared().getName()));
       }
     }

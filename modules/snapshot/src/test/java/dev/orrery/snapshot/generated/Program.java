@@ -97,6 +97,7 @@ final class Program {
     return (type.equals("Double") ? "double" : type) + " f" + field;
   }
 
+  @SuppressWarnings("JdkObsolete") // Games use LinkedList too.
   private Spec type(int depth) {
     // Using a type twice is what lets two fields share a value.
     if (!made.isEmpty() && random.nextInt(3) == 0) {

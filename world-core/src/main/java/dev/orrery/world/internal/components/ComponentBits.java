@@ -33,8 +33,8 @@ public final class ComponentBits {
   /** Set only while a restore sorts out the components that it keeps. */
   public static final int KEPT = 64;
 
-  private static final int LEVEL_SHIFT = 8;
-  private static final int LEVEL_MASK = 7 << LEVEL_SHIFT;
+  static final int LEVEL_SHIFT = 8;
+  static final int LEVEL_MASK = 7 << LEVEL_SHIFT;
   private static final int OFFSET_SHIFT = Integer.SIZE - Block.BITS;
 
   private ComponentBits() {}

@@ -1,5 +1,7 @@
 package dev.orrery.world.internal.components;
 
+import static dev.orrery.world.internal.components.ComponentAccess.COMPONENTS;
+
 import dev.orrery.world.Component;
 import dev.orrery.world.spi.Block;
 import dev.orrery.world.spi.state.ComponentsImage;
@@ -17,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class StoreImages {
   private static final @Nullable Component[] NO_COMPONENTS = {};
 
+  /** The state bits of a link, by the low bits of a component. */
+  private static final byte[] STATES = states();
+
   private final ComponentChain chain;
   private final ComponentStores stores;
 
@@ -25,6 +30,11 @@ public final class StoreImages {
 
   /** By the number of a store, the address of its slot 0. */
   private long[] bases = {};
+
+  // The number of the block that was last looked up in this pass, and the address of its first
+  // slot.
+  private int lastBlock;
+  private long lastBase;
 
   public StoreImages(ComponentChain chain, ComponentStores stores) {
     this.chain = chain;
@@ -57,6 +67,7 @@ public final class StoreImages {
 
   public void capture(ComponentsImage image) {
     prepare(image);
+    lookUpBlock(ComponentChain.NONE);
     for (int number = 0; number < ordered.size(); number++) {
       ComponentStore<?> store = ordered.get(number);
       SlotsImage slots = image.classes.get(number);
@@ -90,18 +101,34 @@ public final class StoreImages {
 
   private long linkOf(StoreBlock block, int offset, Component component) {
     int state =
-        ComponentBits.level(component)
-            | (ComponentBits.has(component, ComponentBits.DISABLED) ? 0 : SlotsImage.ENABLED)
-            | (ComponentBits.has(component, ComponentBits.RUNNING) ? SlotsImage.RUNNING : 0)
+        STATES[COMPONENTS.bits(component) & (STATES.length - 1)]
             | (block.previous(offset) == ComponentChain.NONE ? SlotsImage.FIRST : 0);
     int next = block.next(offset);
-    if (next == ComponentChain.NONE) {
-      return state;
+    if (next >>> Block.BITS != lastBlock) {
+      lookUpBlock(next);
     }
-    StoreBlock holder = chain.block(next);
-    return (bases[holder.store.number] + holder.firstSlot + (next & Block.MASK))
-            << SlotsImage.STATE_BITS
-        | state;
+    return (lastBase + (next & Block.MASK)) << SlotsImage.STATE_BITS | state;
+  }
+
+  /** Neighbours mostly link into one block. The handle 0 has the address 0. */
+  private void lookUpBlock(int handle) {
+    lastBlock = handle >>> Block.BITS;
+    lastBase =
+        handle == ComponentChain.NONE
+            ? 0
+            : bases[chain.block(handle).store.number] + chain.block(handle).firstSlot;
+  }
+
+  private static byte[] states() {
+    byte[] states = new byte[Integer.highestOneBit(ComponentBits.LEVEL_MASK) * 2];
+    for (int bits = 0; bits < states.length; bits++) {
+      states[bits] =
+          (byte)
+              ((bits & ComponentBits.LEVEL_MASK) >>> ComponentBits.LEVEL_SHIFT
+                  | ((bits & ComponentBits.DISABLED) == 0 ? SlotsImage.ENABLED : 0)
+                  | ((bits & ComponentBits.RUNNING) == 0 ? 0 : SlotsImage.RUNNING));
+    }
+    return states;
   }
 
   /**
@@ -112,6 +139,7 @@ public final class StoreImages {
    * @return whether the image has a running component that is not started
    */
   public boolean findDifferences(ComponentsImage image, int maxLevel, LongArrayList addresses) {
+    lookUpBlock(ComponentChain.NONE);
     boolean someAwaitStart = false;
     for (int number = 0; number < ordered.size(); number++) {
       ComponentStore<?> store = ordered.get(number);
@@ -140,10 +168,12 @@ public final class StoreImages {
       LongArrayList addresses) {
     int first = SlotsImage.slot(address);
     boolean someAwaitStart = false;
-    for (int offset = 0; offset < length; offset++) {
+    @Nullable Object[] instances = slots.instances;
+    long[] links = slots.links;
+    for (int offset = 0, captures = slots.extent - first; offset < length; offset++) {
       Component component = block == null ? null : block.components[offset];
-      Object captured = slots.get(first + offset);
-      long link = captured == null ? 0 : slots.links[first + offset];
+      Object captured = offset < captures ? instances[first + offset] : null;
+      long link = offset < captures ? links[first + offset] : 0;
       if ((link & SlotsImage.LEVEL) != ComponentsImage.STARTED
           || maxLevel != ComponentsImage.STARTED) {
         link = (link & ~SlotsImage.LEVEL) | Math.min(link & SlotsImage.LEVEL, maxLevel);

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class CollectionDecoder {
   private static final int MAX_TABLE_SIZE = 1 << 30;
 
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   private record Filling(Object container, @Nullable Object[] parts) {}
 
   private final Decoder decoder;

@@ -42,12 +42,12 @@ public final class CollectionTags {
     int tableSize =
         kind.storage == CollectionKind.Storage.HASH_TABLE ? HashTables.sizeOf(collection) : 0;
     boolean usualTable = tableSize == 0 || tableSize == HashTables.usualSize(size);
-    boolean inFinalField = place != null && place.isFinal();
+
     Comparator<?> comparator = Containers.comparator(collection);
-    boolean implied =
-        place != null && inFinalField
-            ? kind.isMutable() && Initializers.isFixed(place.property(), place.holder())
-            : kind == CollectionKind.defaultFor(type.javaType()) && comparator == null;
+    boolean implied = kind == CollectionKind.defaultFor(type.javaType()) && comparator == null;
+    if (place != null && place.isFinal()) {
+      implied = kind.isMutable() && Initializers.isFixed(place.property(), place.holder());
+    }
     Fields tags = new Fields();
     if (!implied || !usualTable) {
       tags.put(Tags.COLLECTION, kind.fileName);

@@ -6,7 +6,6 @@ import dev.orrery.scene.spi.value.CollectionKind;
 import dev.orrery.scene.spi.value.Comparators;
 import dev.orrery.scene.spi.value.Containers;
 import dev.orrery.scene.spi.value.HashTables;
-import dev.orrery.scene.spi.value.Reflection;
 import java.lang.reflect.Array;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -38,13 +37,14 @@ final class Adoption {
   void offerFields(
       Tape tape, Shape shape, Object recorded, Object holder, int firstSlot, boolean loaded) {
     for (int i = 0; i < shape.fields.length; i++) {
-      int code = tape.codes[firstSlot + i];
+      boolean isFinal = shape.isFinal[i];
+      int code =
+          isFinal || loaded || recorded != holder ? tape.codes[firstSlot + i] : Tape.CONSTANT;
       Node node = code < 0 ? null : tape.node(code);
       if (node == null || !node.hasIdentity || node.isBuilt() || shape.parts[i].isReference) {
         continue;
       }
-      boolean isFinal = Reflection.isFinal(shape.fields[i].field());
-      Object own = isFinal || loaded || recorded != holder ? shape.fields[i].get(holder) : null;
+      Object own = shape.fields[i].get(holder);
       if (own != null
           && own != node.instance
           && !formerInstances.containsKey(node)

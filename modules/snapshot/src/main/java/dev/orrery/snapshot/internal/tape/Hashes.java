@@ -22,8 +22,7 @@ public final class Hashes {
    * of the product makes a changed sign bit reach all others.
    */
   public static long step(long hash, long number) {
-    long mixed = (hash ^ number) + 0x632BE59BD9B4E019L;
-    return (mixed * ODD) ^ Math.multiplyHigh(mixed, ODD);
+    return fold((hash ^ number) + 0x632BE59BD9B4E019L, ODD);
   }
 
   public static long of(String text) {
@@ -40,7 +39,7 @@ public final class Hashes {
     if (array instanceof int[] ints) {
       hash = ofInts(ints, length);
     } else if (array instanceof float[] floats) {
-      hash = ofFloats(floats, 0, length);
+      hash = ofFloats(floats, length);
     } else if (array instanceof long[] longs) {
       hash = ofColumn(longs, 0, 1, length, long.class);
     } else if (array instanceof byte[] bytes) {
@@ -81,14 +80,33 @@ public final class Hashes {
     return mix(mix(0, even), odd);
   }
 
-  public static long ofFloats(float[] floats, int from, int to) {
+  /**
+   * Hashes the ten floats of a transform. Multiplying the numbers with each other takes two at a
+   * time.
+   */
+  public static long ofTransform(float[] floats, int at) {
+    return fold(pairAt(floats, at) ^ ODD, pairAt(floats, at + 2) ^ 0xD6E8FEB86659FD93L)
+        + fold(
+            pairAt(floats, at + 4) ^ 0x632BE59BD9B4E019L,
+            pairAt(floats, at + 6) ^ 0xC2B2AE3D27D4EB4FL)
+        + step(1, pairAt(floats, at + 8));
+  }
+
+  private static long pairAt(float[] floats, int at) {
+    return pair(Float.floatToIntBits(floats[at]), Float.floatToIntBits(floats[at + 1]));
+  }
+
+  private static long fold(long left, long right) {
+    return (left * right) ^ Math.multiplyHigh(left, right);
+  }
+
+  private static long ofFloats(float[] floats, int to) {
     long even = 1;
     long odd = 2;
-    int i = from;
+    int i = 0;
     for (; i + 3 < to; i += 4) {
-      even = step(even, pair(Float.floatToIntBits(floats[i]), Float.floatToIntBits(floats[i + 1])));
-      odd =
-          step(odd, pair(Float.floatToIntBits(floats[i + 2]), Float.floatToIntBits(floats[i + 3])));
+      even = step(even, pairAt(floats, i));
+      odd = step(odd, pairAt(floats, i + 2));
     }
     for (; i < to; i++) {
       even = step(even, Float.floatToIntBits(floats[i]));

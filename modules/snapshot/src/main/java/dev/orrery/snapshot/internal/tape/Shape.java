@@ -61,6 +61,9 @@ public final class Shape {
    */
   final Object[][] fieldConstants;
 
+  /** For each of the {@link #fields}. */
+  final boolean[] isFinal;
+
   private final Supplier<ClassLoop> loop;
   private final Supplier<Long> layoutHash = Suppliers.memoize(() -> hashLayout(new HashSet<>()));
 
@@ -87,6 +90,10 @@ public final class Shape {
                     .map(Property::field)
                     .toList());
     numbers = primitives;
+    isFinal = new boolean[fields.length];
+    for (int i = 0; i < fields.length; i++) {
+      isFinal[i] = Reflection.isFinal(fields[i].field());
+    }
     loop = Suppliers.memoize(() -> ClassLoop.of(primitives));
     parts = new Shape[partTypes().size()];
     variants = new Shape[type.variants().size()];

@@ -60,9 +60,16 @@ public final class Tape {
   private int oldSlotCount;
   private int oldNodeCount;
 
+  /** How many nodes the recording before had, or 0 if it did not end. */
+  private int finishedNodeCount;
+
+  private boolean hasEnded;
+
   public void begin() {
     oldSlotCount = Math.max(oldSlotCount, slotCount);
     oldNodeCount = Math.max(oldNodeCount, nodeCount);
+    finishedNodeCount = hasEnded ? nodeCount : 0;
+    hasEnded = false;
     numberCount = 0;
     slotCount = 0;
     nodeCount = 0;
@@ -81,6 +88,14 @@ public final class Tape {
 
     oldSlotCount = 0;
     oldNodeCount = 0;
+    hasEnded = true;
+  }
+
+  /** Returns whether the recording before had this very value in the node that comes next. */
+  boolean wasNextNode(Object value) {
+    return nodeCount < finishedNodeCount
+        && nodes[nodeCount].hasIdentity
+        && nodes[nodeCount].instance == value;
   }
 
   public int nodeCount() {

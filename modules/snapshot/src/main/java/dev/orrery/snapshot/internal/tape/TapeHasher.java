@@ -214,7 +214,8 @@ public final class TapeHasher {
     } else if (value instanceof Duration duration) {
       return mix(mix(0, duration.getSeconds()), duration.getNano());
     }
-    return mix(mix(0, ((Instant) value).getEpochSecond()), ((Instant) value).getNano());
+    Instant instant = (Instant) value;
+    return mix(mix(0, instant.getEpochSecond()), instant.getNano());
   }
 
   private long fields(Shape shape, Object value, int depth) {

@@ -39,6 +39,13 @@ public final class TapeRecorder {
   private final Tape none = new Tape();
   private Tape tape = none;
   private boolean strict;
+
+  /**
+   * Whether each value so far has had the node that it had before. Those were distinct, so none
+   * needs to be looked up.
+   */
+  private boolean followsLastRecording;
+
   private @Nullable Node parent;
 
   /** Takes the objects of which the world has one. A field that holds one only refers to it. */
@@ -53,6 +60,7 @@ public final class TapeRecorder {
   public void begin(Tape onto, boolean isStrict) {
     tape = onto;
     strict = isStrict;
+    followsLastRecording = true;
     forget();
     tape.begin();
   }
@@ -229,14 +237,22 @@ public final class TapeRecorder {
   }
 
   private int nodeOf(Shape shape, Object value, boolean hasIdentity) {
-    Node known = hasIdentity ? seen.get(value) : null;
+    if (hasIdentity && followsLastRecording && !tape.wasNextNode(value)) {
+      followsLastRecording = false;
+      for (int i = 0; i < tape.nodeCount(); i++) {
+        if (tape.node(i).hasIdentity) {
+          seen.put(tape.node(i).requireInstance(), tape.node(i));
+        }
+      }
+    }
+    Node known = hasIdentity && !followsLastRecording ? seen.get(value) : null;
     if (known != null) {
       known.isShared = true;
       return known.number;
     }
     int number = tape.addNode(shape, value, hasIdentity);
     Node node = tape.node(number);
-    if (hasIdentity) {
+    if (hasIdentity && !followsLastRecording) {
       seen.put(value, node);
     }
     node.depth = parent == null ? 1 : parent.depth + 1;
