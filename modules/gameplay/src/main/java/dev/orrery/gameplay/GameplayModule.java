@@ -33,6 +33,5 @@ public final class GameplayModule extends AbstractModule {
     WorldBinder world = WorldBinder.on(binder());
     world.message(TimedDeath.Expired.class);
     world.message(PrefabSpawner.Due.class);
-    world.message(PrefabSpawner.IntervalOver.class);
   }
 }

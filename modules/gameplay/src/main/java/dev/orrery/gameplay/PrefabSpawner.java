@@ -35,9 +35,6 @@ public final class PrefabSpawner extends Component {
   @SavedAs("PrefabSpawner.Due")
   record Due() {}
 
-  @SavedAs("PrefabSpawner.IntervalOver")
-  record IntervalOver(double due, float interval) {}
-
   private @Nullable AssetPath prefab;
   private boolean atStart = true;
   private float interval;
@@ -162,7 +159,7 @@ public final class PrefabSpawner extends Component {
   @Override
   protected void onSimulationStarted() {
     if (Settings.seconds(this, "interval", interval) > 0) {
-      post(new IntervalOver(world().clock().time() + interval, interval), interval);
+      postEvery(new Due(), interval);
     }
     if (atStart) {
       // Not at once, or a prefab that spawns itself would never let the activation pass end.
@@ -172,14 +169,6 @@ public final class PrefabSpawner extends Component {
 
   @OnMessage
   void on(Due message) {
-    spawn();
-  }
-
-  @OnMessage
-  void on(IntervalOver message) {
-    // Counted from when it was due, so that the time left over in this step is not lost.
-    double next = message.due() + message.interval();
-    post(new IntervalOver(next, message.interval()), Math.max(0, next - world().clock().time()));
     spawn();
   }
 
