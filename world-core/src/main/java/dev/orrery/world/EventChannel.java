@@ -39,7 +39,12 @@ public final class EventChannel<E> {
 
   /**
    * A reader for sound and pictures. It may be read in {@link Phase#PRESENT}, is no part of the
-   * world's state, gets nothing from replayed steps, and drops its oldest events if never read.
+   * world's state, and drops its oldest events if never read.
+   *
+   * <p>When a step is replayed after a rollback, it gets only the events that the step had not sent
+   * before. Events are compared by their fields, with objects by id, or by their {@code hashCode}
+   * if their class declares one. A channel remembers 1,024 steps and 65,536 events; a replay of
+   * older steps gives nothing.
    */
   public EventReader<E> presentationReader() {
     return new EventReader<>(channel, true);

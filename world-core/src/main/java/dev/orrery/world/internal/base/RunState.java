@@ -1,6 +1,9 @@
 package dev.orrery.world.internal.base;
 
 import dev.orrery.world.RunMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongConsumer;
 
 /** A world's mode and pause, and what they mean for the step that is running. */
 public final class RunState {
@@ -11,6 +14,12 @@ public final class RunState {
   /** The highest tick simulated so far; a rollback does not lower it. */
   public long furthestTick;
 
+  /** Until the first capture, no step can be replayed. */
+  public boolean everCaptured;
+
+  public long restoreCount;
+
+  private final List<LongConsumer> replayListeners = new ArrayList<>();
   private boolean stepping;
   private boolean stepSimulates;
   private boolean replaying;
@@ -30,6 +39,19 @@ public final class RunState {
 
   public boolean isReplaying() {
     return replaying;
+  }
+
+  /** Makes the steps after this tick new ones. */
+  public void endReplay(long tick) {
+    furthestTick = tick;
+    for (int i = 0; i < replayListeners.size(); i++) {
+      replayListeners.get(i).accept(tick);
+    }
+  }
+
+  /** Adds a listener that is given the tick of each {@link #endReplay}. */
+  public void onReplayEnded(LongConsumer listener) {
+    replayListeners.add(listener);
   }
 
   public void beginStep(boolean simulates, long tick) {

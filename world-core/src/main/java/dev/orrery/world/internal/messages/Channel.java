@@ -5,6 +5,7 @@ import dev.orrery.world.Component;
 import dev.orrery.world.internal.base.DeferredWork;
 import dev.orrery.world.internal.base.Guard;
 import dev.orrery.world.internal.base.RunState;
+import dev.orrery.world.internal.base.WorldTime;
 import dev.orrery.world.internal.components.Lifecycle;
 import java.lang.ref.WeakReference;
 import java.util.Map;
@@ -23,7 +24,7 @@ public final class Channel<E> {
 
   final Guard guard;
 
-  private final RunState state;
+  private final PresentedEvents presented;
   private final Lifecycle lifecycle;
   private final DeferredWork deferred;
 
@@ -36,13 +37,19 @@ public final class Channel<E> {
   private @Nullable Subscription<E> last;
   private Consumer<@Nullable Consumer<E>> source = sink -> {};
   private int size;
+  private int presentationReaders;
   private int nextSweep = FIRST_SWEEP;
 
   public Channel(
-      Class<E> type, Guard guard, RunState state, Lifecycle lifecycle, DeferredWork deferred) {
+      Class<E> type,
+      Guard guard,
+      RunState state,
+      WorldTime time,
+      Lifecycle lifecycle,
+      DeferredWork deferred) {
     this.type = type;
     this.guard = guard;
-    this.state = state;
+    this.presented = new PresentedEvents(state, time);
     this.lifecycle = lifecycle;
     this.deferred = deferred;
   }
@@ -57,7 +64,7 @@ public final class Channel<E> {
     for (Subscription<E> at = first; at != null; at = at.next) {
       at.checkRoom();
     }
-    boolean repeated = state.isReplaying() || state.restoring;
+    boolean repeated = !presented.add(event, presentationReaders > 0);
     for (Subscription<E> at = first; at != null; at = at.next) {
       at.add(event, repeated);
     }
@@ -68,8 +75,9 @@ public final class Channel<E> {
    * events comes later.
    */
   private void record(E event) {
+    boolean repeated = !presented.add(event, presentationReaders > 0);
     for (Subscription<E> at = first; at != null; at = at.next) {
-      at.add(event, state.isReplaying());
+      at.add(event, repeated);
       if (at.isAtLimit()) {
         deferred.add("send an event", at::checkRoom);
       }
@@ -115,6 +123,7 @@ public final class Channel<E> {
       last.next = subscription;
     }
     last = subscription;
+    presentationReaders += presentation ? 1 : 0;
     if (size++ == 0) {
       source.accept(this::record);
     }
@@ -141,6 +150,7 @@ public final class Channel<E> {
     }
     subscription.previous = null;
     subscription.next = null;
+    presentationReaders -= subscription.presentation ? 1 : 0;
     if (--size == 0) {
       source.accept(null);
     }

@@ -21,11 +21,12 @@ public final class Subscription<E> {
   /** Tells it from its opener's other readers of the channel. */
   public final int number;
 
+  final boolean presentation;
+
   @Nullable Subscription<E> previous;
   @Nullable Subscription<E> next;
 
   private final Channel<E> channel;
-  private final boolean presentation;
   private final @Nullable ReaderNumbers numbers;
 
   // Weak, so that a reader which a destroyed component has left open can be collected with it.
@@ -109,7 +110,7 @@ public final class Subscription<E> {
     }
   }
 
-  /** An event is repeated if it is sent in a replayed step or in a restore. */
+  /** An event is repeated if it is sent in a restore, or was sent before a rollback too. */
   void add(E event, boolean repeated) {
     if (presentation && repeated) {
       return;

@@ -58,13 +58,17 @@ final class Restoration implements InstanceMapping {
   void run(WorldImage image, Restorer others) {
     int mark = faults.mark();
     state.restoring = true;
+    state.restoreCount++;
     restoring = image;
     try {
       if (image.loaded) {
         destruction.destroyAll();
       }
       runRounds(image, others);
-      state.furthestTick = image.loaded ? image.tick : Math.max(state.furthestTick, image.tick);
+      if (image.loaded) {
+        state.endReplay(image.tick);
+      }
+      state.furthestTick = Math.max(state.furthestTick, image.tick);
     } catch (Throwable unfinished) {
       faults.abandonSince(mark, unfinished);
       throw unfinished;

@@ -114,6 +114,7 @@ public final class WorldState implements StatePort {
     int mark = faults.mark();
     modules.notifyAll(ModuleCallback.CAPTURING);
     faults.throwSince(mark);
+    state.everCaptured = true;
     image.started = modules.areStarted();
     schedule.capture(image);
     objects.capture(image);
@@ -128,7 +129,7 @@ public final class WorldState implements StatePort {
 
   @Override
   public void endReplay() {
-    state.furthestTick = schedule.tick();
+    state.endReplay(schedule.tick());
   }
 
   @Override

@@ -243,7 +243,7 @@ public final class WorldParts {
   }
 
   private <E> Channel<E> newChannel(Class<E> type) {
-    return new Channel<>(type, guard, state, lifecycle, deferred);
+    return new Channel<>(type, guard, state, time, lifecycle, deferred);
   }
 
   private Channel<WorldChange> newChangeChannel() {
