@@ -2,6 +2,7 @@ package dev.orrery.snapshot.internal;
 
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.snapshot.internal.tape.Node;
+import dev.orrery.world.spi.state.SlotsImage;
 
 /**
  * Limits the memory that a file may ask for by numbers alone, such as a high slot or the size of an
@@ -38,7 +39,10 @@ public final class Allowance {
 
   /** Throws {@link SceneException} if a load would refuse the file of an image. */
   public static void checkLoadable(Image image, long fileBytes, String file) {
-    long asked = 0;
+    long asked = (long) BYTES_PER_OBJECT * image.world.objects.instanceExtent;
+    for (SlotsImage slots : image.world.components.classes) {
+      asked += (long) BYTES_PER_SLOT * slots.extent;
+    }
     for (int i = 0; i < image.tape.nodeCount(); i++) {
       Node node = image.tape.node(i);
       asked +=
@@ -49,7 +53,7 @@ public final class Allowance {
     if (!allowance.trySpend(asked)) {
       throw new SceneException(
           file,
-          "A hash map or set that was once very large is now almost empty, and a load would refuse to give it its table. Replace it with a new one.",
+          "A load would refuse this world, which needs far more memory than its file suggests. It has over a million empty objects or slots, or a hash map or set that was once very large. Replace that with a new one.",
           null);
     }
   }

@@ -3,6 +3,7 @@ package dev.orrery.snapshot.internal.file;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Keys;
+import dev.orrery.snapshot.internal.Allowance;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
 import dev.orrery.world.spi.Ids;
@@ -56,6 +57,9 @@ final class ObjectReader {
 
   void read(List<Value> list) {
     reading.each(list, this::add);
+    // The world has arrays that reach up to the highest object which has more than an id and data.
+    reading.allowance.spend(
+        items.isEmpty() ? 0 : (long) Allowance.BYTES_PER_OBJECT * items.lastKey());
     forEach(this::readLabels);
     tags.forEach(
         (name, words) -> words.forEach((word, bits) -> objects.tags.add(name, word, bits)));
