@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.orrery.managers.ComponentBinder;
 import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.Problem;
+import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.Component;
 import dev.orrery.world.FormerNames;
@@ -63,6 +64,13 @@ class PlainValuesTest {
     Scratchy scratchy;
     World world;
   }
+
+  sealed interface Result<T> {}
+
+  record Found<T>(T value) implements Result<T> {}
+
+  /** Kotlin gives its lists such types. */
+  record Results(List<? extends Result<Job>> all) {}
 
   private final Rig rig = new Rig(binder -> ComponentBinder.on(binder).noUpdate(Smith.class));
 
@@ -122,6 +130,14 @@ class PlainValuesTest {
         .isEqualTo(Metal.COPPER);
     assertThat(rig.error(Rig.scene(smith.formatted("TIN"))).message())
         .contains("@FormerNames(\"TIN\")");
+  }
+
+  @Test
+  void typeArgumentsReachThroughAWildcardAndASealedType() {
+    PropertyType found =
+        rig.editing.typeOf(Results.class).property("all").type().element().variants().get(0);
+
+    assertThat(found.property("value").type().javaType()).isEqualTo(Job.class);
   }
 
   @Test

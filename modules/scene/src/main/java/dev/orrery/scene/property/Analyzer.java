@@ -105,12 +105,23 @@ final class Analyzer {
   }
 
   private @Nullable PropertyType find(TypeToken<?> declared, boolean objectId) {
-    TypeToken<?> type =
-        declared.getType() instanceof WildcardType wildcard
-            ? TypeToken.of(wildcard.getUpperBounds()[0])
-            : declared;
+    TypeToken<?> type = upperBound(declared);
     Kind kind = kindOf(type.getRawType(), objectId);
     return kind == null ? null : describe(type, objectId, kind);
+  }
+
+  /**
+   * Turns {@code ? extends Box<Item>} into {@code Box<Item>}. Resolving a wildcard may have made a
+   * type variable of it.
+   */
+  private static TypeToken<?> upperBound(TypeToken<?> type) {
+    if (type.getType() instanceof TypeVariable<?> variable
+        && variable.getName().startsWith("capture")) {
+      return TypeToken.of(variable.getBounds()[0]);
+    }
+    return type.getType() instanceof WildcardType wildcard
+        ? TypeToken.of(wildcard.getUpperBounds()[0])
+        : type;
   }
 
   private PropertyType describe(TypeToken<?> type, boolean objectId, Kind kind) {
