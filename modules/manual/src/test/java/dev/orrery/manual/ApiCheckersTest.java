@@ -25,6 +25,13 @@ class ApiCheckersTest {
           public class A { public void f() {} }    | public class A { public final void f() {} } | METHOD_NOW_FINAL
           public class A {}                        | class A {}                                  | CLASS_LESS_ACCESSIBLE
           public class A {}                        | public class A { A() {} }                   | CONSTRUCTOR_LESS_ACCESSIBLE
+          public class A { protected A(int x) {} } | public class A {}                           | CONSTRUCTOR_REMOVED
+          public class A { public A(int x) {} }    | public class A {}                           | CONSTRUCTOR_REMOVED
+          public @interface A { class B {} }       | public @interface A {}                      | CLASS_REMOVED
+          public class A { protected static class B {} } | public class A {}                     | CLASS_REMOVED
+          public class A implements H {} interface H { class B {} } | public class A implements H {} interface H {} | CLASS_REMOVED
+          public class A { public H.B b; } interface H { class B { public int x; } } | public class A { public H.B b; } interface H { class B {} } | FIELD_REMOVED
+          public class A { public Class<H.B> b; } interface H { class B { public int x; } } | public class A { public Class<H.B> b; } interface H { class B {} } | FIELD_REMOVED
           public class A implements Cloneable {}   | public class A {}                           | INTERFACE_REMOVED
           public enum A { X, Y }                   | public enum A { X }                         | FIELD_REMOVED
           public interface A {}                    | public interface A { void f(); }            | METHOD_ADDED_TO_INTERFACE
@@ -50,6 +57,9 @@ class ApiCheckersTest {
           public @interface A {}    | public @interface A { int f() default 0; }
           public record A(int x) {} | public record A(int x, int y) { public A(int x) { this(x, 0); } }
           public class A { void f() {} static class B { public void g() {} } } | public class A {}
+          public class A { A(int x) {} } | public class A { A(long x) {} }
+          public class A { H.B b; } interface H { record B(int x) implements H {} } | public class A {}
+          public class A { interface H { class B { public interface C {} } } } | public class A {}
           public class A { public String toString() { return ""; } } | public class A {}
           """)
   void whatAReleaseMayChangeIsNoBreak(String before, String after) throws IOException {

@@ -34,14 +34,21 @@ final class BreakingChanges {
     options.setClassPathMode(JarArchiveComparatorOptions.ClassPathMode.TWO_SEPARATE_CLASSPATHS);
     options.setOldClassPath(oldClassPath.stream().map(Path::toString).toList());
     options.setNewClassPath(newClassPath.stream().map(Path::toString).toList());
-    BreakingChanges changes = new BreakingChanges();
-    new JarArchiveComparator(options)
+    List<JApiClass> types =
+        new JarArchiveComparator(options)
             .compare(
                 new JApiCmpArchive(oldJar.toFile(), "old"),
-                new JApiCmpArchive(newJar.toFile(), "new"))
-            .stream()
-            .filter(BreakingChanges::mustStay)
-            .forEach(changes::check);
+                new JApiCmpArchive(newJar.toFile(), "new"));
+    ReachableTypes reachable =
+        new ReachableTypes(
+            types.stream()
+                .filter(BreakingChanges::mustStay)
+                .flatMap(type -> type.getOldClass().stream())
+                .toList());
+    BreakingChanges changes = new BreakingChanges();
+    types.stream()
+        .filter(type -> reachable.contains(type.getFullyQualifiedName()))
+        .forEach(changes::check);
     return changes.found;
   }
 
@@ -57,7 +64,10 @@ final class BreakingChanges {
     add(name, type.getSuperclass());
     type.getInterfaces().forEach(each -> add(name + " as " + each.getFullyQualifiedName(), each));
     type.getFields().forEach(field -> add(name + "." + field.getName(), field));
-    type.getConstructors().forEach(constructor -> addWithParameters(name, constructor));
+    // japicmp leaves out package-private methods and fields, but not constructors.
+    type.getConstructors().stream()
+        .filter(each -> each.getOldConstructor().map(ReachableTypes::isVisible).orElse(true))
+        .forEach(constructor -> addWithParameters(name, constructor));
     type.getMethods().forEach(method -> check(name, method));
   }
 
