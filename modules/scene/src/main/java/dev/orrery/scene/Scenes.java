@@ -5,6 +5,7 @@ import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
+import dev.orrery.scene.internal.Captures;
 import dev.orrery.scene.internal.Library;
 import dev.orrery.scene.internal.Recipe;
 import dev.orrery.scene.internal.Stage;
@@ -114,6 +115,24 @@ public final class Scenes extends WorldModule {
    */
   public Prefab prefab(AssetPath path) {
     return new Prefab(stage, new Recipe(stage.library().prefab(path, assetRoot())));
+  }
+
+  /**
+   * Copies an object and its subtree, with the saved fields of their class and data components. The
+   * copy becomes the last child of the same parent, or a root.
+   *
+   * <p>References within the subtree follow the copy, and those to the outside stay. Keys are not
+   * copied. {@link #UNSAVED} children are left out, and references to them are empty in the copy.
+   * Opening callbacks wait for the next activation pass. If this throws, nothing is added.
+   *
+   * @throws IllegalArgumentException if the object is destroyed, or in another world
+   * @throws IllegalStateException if objects may not be created now
+   * @throws SceneException if one of the components cannot be saved
+   * @since 1.1.0
+   */
+  public GameObject duplicate(GameObject original) {
+    return Captures.duplicate(
+        stage, Objects.requireNonNull(original, "The object to duplicate cannot be null."));
   }
 
   /** Saves every object of the world, and returns the warnings. */

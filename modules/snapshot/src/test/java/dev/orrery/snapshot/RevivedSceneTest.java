@@ -101,6 +101,35 @@ class RevivedSceneTest {
   }
 
   @Test
+  void aDuplicateIsMadeTheSameAfterARollback() {
+    long first = duplicateEveryRoot();
+    world.clear();
+    snapshots.restore(start);
+    assertThat(save()).isEqualTo(loaded);
+
+    assertThat(duplicateEveryRoot()).isEqualTo(first).isNotEqualTo(start.checksum());
+    assertThat(save().split("post.prefab.json", -1)).hasSize(3);
+  }
+
+  @Test
+  void aDuplicateCapturedBeforeItsActivationIsRestoredExactly() {
+    scenes.duplicate(world.requireByKey("hall"));
+    Snapshot waiting = snapshots.capture();
+    long first = duplicateEveryRoot();
+
+    snapshots.restore(waiting);
+
+    assertThat(snapshots.checksum()).isEqualTo(waiting.checksum());
+    assertThat(duplicateEveryRoot()).isEqualTo(first);
+  }
+
+  private long duplicateEveryRoot() {
+    world.roots().forEach(scenes::duplicate);
+    world.update(1);
+    return snapshots.checksum();
+  }
+
+  @Test
   void aSavedGameRemembersItsScenesAndPrefabLinks() {
     scenes.load(Source.of("hud", PREFAB.replace("post", "hud")), world.createObject("camera"));
     String game = Games.save(world);

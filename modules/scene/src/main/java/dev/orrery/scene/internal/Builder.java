@@ -163,7 +163,7 @@ final class Builder {
     currentPart = null;
   }
 
-  private static boolean isKeyedByReferences(PropertyType type) {
+  static boolean isKeyedByReferences(PropertyType type) {
     return type.holdsReferences()
         && Values.isCollection(type)
         && !List.class.isAssignableFrom(type.javaType());

@@ -13,6 +13,7 @@ import dev.orrery.world.spi.UserClass;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -85,18 +86,44 @@ public final class Captures {
           "Only destroyed objects of this world can be restored. Use apply for live ones, or paste"
               + " for a copy.");
     }
-    List<GameObject> roots = new Pass(capture, false).create(parents);
+    List<GameObject> roots = pass(capture, false).create(parents);
     relink();
     return roots;
   }
 
   public List<GameObject> paste(Capture capture, List<@Nullable GameObject> parents) {
-    return new Pass(capture, true).create(parents);
+    return pass(capture, true).create(parents);
+  }
+
+  /** Copies a subtree to the end of its parent's children. */
+  public static GameObject duplicate(Stage stage, GameObject original) {
+    stage.guard.checkChange("duplicate an object");
+    stage.checkOwn(original, "duplicate");
+    // Nothing is remembered between calls, so a rollback has nothing to undo here.
+    Captures captures = new Captures(stage, new Identities(stage.world));
+    return captures
+        .pass(captures.capture(List.of(original), below -> true), true)
+        // What is not copied, and yet below the original, is unsaved and the original's own.
+        .dropping((type, target) -> isBelow(stage.objectOf(type, target), original))
+        .create(Collections.<@Nullable GameObject>singletonList(original.parent()))
+        .get(0);
+  }
+
+  private static boolean isBelow(@Nullable GameObject object, GameObject root) {
+    GameObject at = object != null && object.isAlive() ? object.parent() : null;
+    while (at != null && at != root) {
+      at = at.parent();
+    }
+    return at != null;
+  }
+
+  private CapturePass pass(Capture capture, boolean asCopy) {
+    return new CapturePass(stage, identities, capture, asCopy);
   }
 
   /** Overwrites those of the captured objects that are alive here. The hierarchy stays. */
   public void apply(Capture capture) {
-    Pass pass = new Pass(capture, false);
+    CapturePass pass = pass(capture, false);
     for (Item item : capture.items) {
       pass.objects.add(identities.sharesIdsWith(capture.from) ? identities.find(item.id()) : null);
     }
@@ -149,164 +176,6 @@ public final class Captures {
     }
     if (holder != component) {
       stage.data.put(object, (Record) holder);
-    }
-  }
-
-  /** One putting back of one capture. */
-  private final class Pass {
-    private final Capture capture;
-    private final boolean asCopy;
-    private final List<@Nullable GameObject> objects = new ArrayList<>();
-    private final Map<Long, GameObject> copyById = new HashMap<>();
-    private final IdentityHashMap<Object, Component> targets = new IdentityHashMap<>();
-    private final IdentityHashMap<Origin, Origin> origins = new IdentityHashMap<>();
-    private final Copier copier = new Copier(this::resolve);
-    private boolean replacedComponents;
-
-    Pass(Capture capture, boolean asCopy) {
-      this.capture = capture;
-      this.asCopy = asCopy;
-    }
-
-    List<GameObject> create(List<@Nullable GameObject> parents) {
-      List<GameObject> roots = new ArrayList<>();
-      try {
-        for (Item item : capture.items) {
-          GameObject holder =
-              item.parent() < 0 ? parents.get(roots.size()) : objects.get(item.parent());
-          GameObject object =
-              holder == null ? stage.world.createObject("") : holder.createChild("");
-          objects.add(object);
-          if (item.parent() < 0) {
-            roots.add(object);
-          }
-          if (asCopy) {
-            copyById.put(item.id(), object);
-            origins.put(item.origin(), stage.origins.of(object));
-          } else {
-            identities.bind(item.id(), object);
-            stage.origins.attach(item.origin(), object);
-          }
-        }
-        fill();
-        return List.copyOf(roots);
-      } catch (RuntimeException e) {
-        roots.forEach(GameObject::destroy);
-        throw e;
-      }
-    }
-
-    void fill() {
-      for (int i = 0; i < objects.size(); i++) {
-        GameObject object = objects.get(i);
-        if (object != null) {
-          describe(capture.items.get(i).node(), object);
-          arrangeComponents(capture.items.get(i), object);
-        }
-      }
-      for (int i = 0; i < objects.size(); i++) {
-        GameObject object = objects.get(i);
-        if (object != null) {
-          setFields(capture.items.get(i), object);
-          remember(capture.items.get(i), stage.origins.of(object));
-        }
-      }
-    }
-
-    private void describe(Node node, GameObject object) {
-      Node usable = node;
-      if (asCopy && node.key != null && stage.world.findByKey(node.key) != null) {
-        usable = node.copy();
-        usable.key = null;
-      }
-      usable.applyTo(object);
-    }
-
-    /** Keeps the live components that are wanted and in order. New ones can only go last. */
-    private void arrangeComponents(Item item, GameObject object) {
-      List<Held> wanted =
-          item.components().stream().filter(held -> held.source() instanceof Component).toList();
-      List<@Nullable Component> standing = new ArrayList<>();
-      for (Held held : wanted) {
-        standing.add(asCopy ? null : identities.current(capture.from, (Component) held.source()));
-      }
-      int kept = 0;
-      for (Component live : object.components()) {
-        if (kept < wanted.size() && standing.get(kept) == live) {
-          live.setEnabled(wanted.get(kept).part().enabled);
-          targets.put(wanted.get(kept++).source(), live);
-        } else {
-          live.destroy();
-        }
-      }
-      for (int i = kept; i < wanted.size(); i++) {
-        Component added = stage.addComponent(object, wanted.get(i).part());
-        targets.put(wanted.get(i).source(), added);
-        Component before = standing.get(i);
-        if (before != null) {
-          identities.succeed(before, added);
-          replacedComponents = true;
-        }
-      }
-    }
-
-    private void setFields(Item item, GameObject object) {
-      for (Object live : stage.components(object)) {
-        if (live instanceof Record
-            && item.components().stream()
-                .noneMatch(held -> held.source().getClass() == live.getClass())) {
-          stage.data.remove(object, live.getClass());
-        }
-      }
-      for (Held held : item.components()) {
-        PropertyType type = held.part().type.fields();
-        @Nullable Object[] values = new Object[held.part().slots.length];
-        for (int i = 0; i < values.length; i++) {
-          values[i] = copier.copy(type.partType(i), held.part().slots[i]);
-        }
-        Component component = targets.get(held.source());
-        if (component == null) {
-          stage.data.put(object, (Record) type.assemble(values, null));
-        } else {
-          for (int i = 0; i < values.length; i++) {
-            type.properties().get(i).set(component, values[i]);
-          }
-          component.markChanged();
-        }
-      }
-    }
-
-    private void remember(Item item, Origin origin) {
-      IdentityHashMap<Object, List<Unknown>> unknown = new IdentityHashMap<>();
-      for (Held held : item.components()) {
-        if (!held.unknown().isEmpty()) {
-          Component component = targets.get(held.source());
-          unknown.put(component == null ? held.source().getClass() : component, held.unknown());
-        }
-      }
-      origin.unknownFields = unknown.isEmpty() ? Map.of() : unknown;
-      Origin.Link link = item.link();
-      if (asCopy) {
-        Origin root = link == null ? null : origins.get(link.root());
-        origin.link =
-            link == null || root == null ? null : new Origin.Link(link.prefab(), root, link.node());
-        origin.kept = item.kept();
-      } else if (capture.from == identities) {
-        origin.link = link;
-        origin.kept = item.kept();
-      }
-    }
-
-    private @Nullable Object resolve(PropertyType type, Object target) {
-      if (target instanceof Component) {
-        Component component = targets.get(target);
-        return component != null ? component : identities.current(capture.from, type, target);
-      }
-      GameObject copy = asCopy ? copyById.get(capture.from.knownId(target)) : null;
-      if (copy == null) {
-        return identities.current(capture.from, type, target);
-      }
-      return type.kind() == PropertyType.Kind.OBJECT_ID ? (Object) copy.id() : copy;
     }
   }
 }

@@ -161,7 +161,7 @@ final class Selection {
   /** Spells references, and reports those that leave the selection. */
   Encoder.References references(Problems problems) {
     return (type, target) -> {
-      GameObject object = objectOf(type, target);
+      GameObject object = stage.objectOf(type, target);
       if (object == null || !object.isAlive()) {
         return Value.NULL;
       }
@@ -178,14 +178,6 @@ final class Selection {
             addressOf(object) + ":" + Address.componentName(name, Stage.ordinalOf(component)));
       }
       return Address.spell(addressOf(object));
-    };
-  }
-
-  private @Nullable GameObject objectOf(PropertyType type, Object target) {
-    return switch (type.kind()) {
-      case OBJECT_ID -> stage.world.find((Long) target);
-      case COMPONENT -> ((Component) target).isAlive() ? ((Component) target).owner() : null;
-      default -> (GameObject) target;
     };
   }
 }

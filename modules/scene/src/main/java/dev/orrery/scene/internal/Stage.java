@@ -5,6 +5,7 @@ import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.Property;
+import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.state.ComponentType;
 import dev.orrery.scene.spi.state.Copier;
 import dev.orrery.scene.spi.state.Types;
@@ -13,6 +14,7 @@ import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldModule;
+import dev.orrery.world.spi.GuardPort;
 import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.StatePort;
 import java.io.OutputStream;
@@ -37,6 +39,7 @@ public final class Stage extends WorldModule {
   final Linker linker;
   final Origins origins;
   final StatePort state;
+  final GuardPort guard;
 
   private final Library library;
   private final IdentityHashMap<ComponentType, @Nullable Object[]> defaults =
@@ -50,11 +53,13 @@ public final class Stage extends WorldModule {
       Library library,
       DataComponents data,
       AssetRoot assetRoot,
-      StatePort state) {
+      StatePort state,
+      GuardPort guard) {
     this.world = world;
     this.origins = new Origins(state);
     this.types = types;
     this.state = state;
+    this.guard = guard;
     this.library = library;
     this.data = data;
     this.assetRoot = assetRoot;
@@ -189,6 +194,15 @@ public final class Stage extends WorldModule {
     }
     @Nullable Object[] values = defaults.get(type);
     return values == null ? Part.ABSENT : values[property];
+  }
+
+  /** Returns the object that a reference of any kind leads to, or null. */
+  @Nullable GameObject objectOf(PropertyType type, Object target) {
+    return switch (type.kind()) {
+      case OBJECT_ID -> world.find((Long) target);
+      case COMPONENT -> ((Component) target).isAlive() ? ((Component) target).owner() : null;
+      default -> (GameObject) target;
+    };
   }
 
   void checkParent(@Nullable GameObject parent) {
