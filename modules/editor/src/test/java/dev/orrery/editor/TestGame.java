@@ -19,6 +19,7 @@ import dev.orrery.world.AssetPath;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.ObjectId;
+import dev.orrery.world.Requires;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -127,6 +128,9 @@ public final class TestGame extends AbstractModule {
     }
   }
 
+  @Requires({Mover.class, Health.class})
+  public static final class Rider extends Component {}
+
   public record Homing(@ObjectId long target) {}
 
   @Override
@@ -141,6 +145,7 @@ public final class TestGame extends AbstractModule {
     components.simple(Lamp.class, UpdateType.ALWAYS);
     components.simple(Glitch.class, UpdateType.ALWAYS);
     components.noUpdate(Patrol.class).storage(StoragePolicy.COMPACT);
+    components.noUpdate(Rider.class);
     components.data(Health.class);
     components.data(Homing.class);
   }

@@ -170,7 +170,10 @@ public final class Commands {
         });
   }
 
-  /** Adds one of the {@link Document#componentTypes} with its default values, and returns it. */
+  /**
+   * Adds one of the {@link Document#componentTypes} with its default values, and returns it. What it
+   * requires and the object lacks is added in the same edit.
+   */
   public Object addComponent(GameObject object, Class<?> type) {
     SceneEditing editing = session.shown().editing;
     List<Object> added = new ArrayList<>();
@@ -181,7 +184,12 @@ public final class Commands {
     return added.get(0);
   }
 
-  /** Removes one of an object's {@link Document#components}. */
+  /**
+   * Removes one of an object's {@link Document#components}. Those that require each other go
+   * together.
+   *
+   * @throws IllegalArgumentException if any other component of the object requires it
+   */
   public void removeComponent(GameObject object, Object component) {
     SceneEditing editing = session.shown().editing;
     Object current = current(object, component);

@@ -7,6 +7,7 @@ import dev.orrery.editor.TestGame;
 import dev.orrery.editor.TestGame.Health;
 import dev.orrery.editor.TestGame.Mover;
 import dev.orrery.editor.TestGame.Patrol;
+import dev.orrery.editor.TestGame.Rider;
 import dev.orrery.editor.internal.hierarchy.Walk;
 import dev.orrery.scene.Scenes;
 import dev.orrery.scene.property.Property;
@@ -110,6 +111,38 @@ class CommandsTest extends LevelTest {
         .hasMessage("Health must be positive.");
 
     assertThat(document.components(cart)).contains(new Health(1));
+  }
+
+  @Test
+  void aComponentAndWhatItRequiresAreOneEdit() {
+    String before = text();
+    commands.addComponent(named("flag"), Rider.class);
+    String after = text();
+    assertThat(document.components(named("flag")))
+        .hasExactlyElementsOfTypes(Mover.class, Rider.class, Health.class)
+        .contains(new Health(1));
+
+    history.undo();
+    assertThat(text()).isEqualTo(before);
+    assertThat(history.undoLabel()).isNull();
+    history.redo();
+    assertThat(text()).isEqualTo(after);
+  }
+
+  @Test
+  void aRequiredComponentCanBeRemovedOnlyAfterTheOneThatRequiresIt() {
+    GameObject cart = named("cart");
+    Object rider = commands.addComponent(cart, Rider.class);
+    String before = text();
+
+    assertThatThrownBy(() -> commands.removeComponent(cart, cart.require(Mover.class)))
+        .hasMessageContainingAll("Cannot remove Mover", "cart", "Remove Rider first.");
+    assertThat(text()).isEqualTo(before);
+    assertThat(history.undoLabel()).isEqualTo("Add Rider");
+
+    commands.removeComponent(cart, rider);
+    commands.removeComponent(cart, cart.require(Mover.class));
+    assertThat(cart.components()).isEmpty();
   }
 
   @Test

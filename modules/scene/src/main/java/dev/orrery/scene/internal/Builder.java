@@ -2,6 +2,7 @@ package dev.orrery.scene.internal;
 
 import static dev.orrery.scene.internal.Template.NONE;
 
+import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
@@ -10,8 +11,10 @@ import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.scene.spi.state.Values;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.UserClass;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -63,6 +66,9 @@ final class Builder {
       }
       // Last, since hooks run at once and should find everything else in place.
       addData();
+      for (int index : template.order) {
+        addRequired(index);
+      }
     } catch (RuntimeException e) {
       undo(e);
       throw failure(e);
@@ -236,6 +242,36 @@ final class Builder {
       // A hook may have destroyed it.
       if (object(current).isAlive()) {
         stage.data.put(object(current), data.get(i));
+      }
+    }
+  }
+
+  /** Adds what the components of a node require, and the file does not list. */
+  private void addRequired(int index) {
+    @Nullable Component[] listed = live.components[index];
+    if (listed == null) {
+      return;
+    }
+    current = index;
+    for (Component component : listed) {
+      if (component != null) {
+        stage.required.addMissing(component);
+      }
+    }
+    if (object(index).isAlive() && Arrays.asList(node(index).parts).contains(null)) {
+      noteDefaultsOfAdded(object(index), Arrays.asList(listed));
+    }
+  }
+
+  /** One that an override removed may be back, and is then saved as a change to the prefab's. */
+  private void noteDefaultsOfAdded(GameObject object, List<@Nullable Component> listed) {
+    for (Component component : object.components()) {
+      if (!listed.contains(component)) {
+        try {
+          stage.noteDefaults(stage.types.of(UserClass.of(component)), component);
+        } catch (SceneException unsavable) {
+          // No prefab has such a component, and a save will report it.
+        }
       }
     }
   }

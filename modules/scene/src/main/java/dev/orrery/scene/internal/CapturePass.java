@@ -32,7 +32,8 @@ import org.jspecify.annotations.Nullable;
         private final Map<Long, GameObject> copyById = new HashMap<>();
     private final IdentityHashMap<Object, Component> targets = new IdentityHashMap<>();
     private final IdentityHashMap<Origin, Origin> origins = new IdentityHashMap<>();
-    private final Copier copier = new Copier(this::resolve);
+    private final List<Component> newComponents = new ArrayList<>();
+  private final Copier copier = new Copier(this::resolve);
     private BiPredicate<PropertyType, Object> dropped = (type, target) -> false;
 
     /** The object that each item of the capture is written to, or null. */
@@ -93,6 +94,7 @@ import org.jspecify.annotations.Nullable;
       forEachObject((item, object) -> remember(item, stage.origins.of(object)));
       // Last, since hooks run at once and should find everything else in place.
       forEachObject(this::setData);
+    newComponents.forEach(stage.required::addMissing);
     }
 
     private void forEachObject(BiConsumer<Item, GameObject> action) {
@@ -134,6 +136,7 @@ import org.jspecify.annotations.Nullable;
       for (int i = kept; i < wanted.size(); i++) {
         Component added = stage.addComponent(object, wanted.get(i).part());
         targets.put(wanted.get(i).source(), added);
+      newComponents.add(added);
         Component before = standing.get(i);
         if (before != null) {
           identities.succeed(before, added);

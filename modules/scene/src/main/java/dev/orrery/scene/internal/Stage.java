@@ -15,6 +15,7 @@ import dev.orrery.world.Tag;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldModule;
 import dev.orrery.world.spi.GuardPort;
+import dev.orrery.world.spi.RequirementPort;
 import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.StatePort;
 import java.io.OutputStream;
@@ -40,6 +41,7 @@ public final class Stage extends WorldModule {
   final Origins origins;
   final StatePort state;
   final GuardPort guard;
+  final RequiredComponents required;
 
   private final Library library;
   private final IdentityHashMap<ComponentType, @Nullable Object[]> defaults =
@@ -54,7 +56,8 @@ public final class Stage extends WorldModule {
       DataComponents data,
       AssetRoot assetRoot,
       StatePort state,
-      GuardPort guard) {
+      GuardPort guard,
+      RequirementPort requirements) {
     this.world = world;
     this.origins = new Origins(state);
     this.types = types;
@@ -64,6 +67,7 @@ public final class Stage extends WorldModule {
     this.data = data;
     this.assetRoot = assetRoot;
     this.linker = new Linker(types);
+    this.required = new RequiredComponents(this, requirements);
   }
 
   @Override
@@ -170,21 +174,30 @@ public final class Stage extends WorldModule {
     return data;
   }
 
+  public RequiredComponents required() {
+    return required;
+  }
+
+  /** Adds a component without what it requires. */
   Component addComponent(GameObject object, Part part) {
-    Component component = object.add(part.type.javaType().asSubclass(Component.class));
-    if (!defaults.containsKey(part.type)) {
-      // Only a new component shows what a field holds when a prefab does not give it.
-      List<Property> properties = part.type.fields().properties();
-      defaults.put(
-          part.type,
-          properties.stream()
-              .map(p -> Copier.SAME_REFERENCES.copy(p.type(), p.get(component)))
-              .toArray());
-    }
+    Component component = required.addAlone(object, part.type.javaType());
+    noteDefaults(part.type, component);
     if (!part.enabled) {
       component.setEnabled(false);
     }
     return component;
+  }
+
+  /** Only a new component shows what a field holds when a prefab does not give it. */
+  void noteDefaults(ComponentType type, Component fresh) {
+    if (!defaults.containsKey(type)) {
+      List<Property> properties = type.fields().properties();
+      defaults.put(
+          type,
+          properties.stream()
+              .map(p -> Copier.SAME_REFERENCES.copy(p.type(), p.get(fresh)))
+              .toArray());
+    }
   }
 
   /** Returns what a field holds when no file gives it, or {@link Part#ABSENT} if not known. */

@@ -144,11 +144,11 @@ public final class SceneEditing {
     return stage.components(object);
   }
 
-  /** Adds a component of either kind with its default values, and returns it. */
+  /** Adds a component of either kind and what it requires, with default values. Returns it. */
   public Object add(GameObject object, Class<?> componentType) {
     PropertyType type = typeOf(componentType);
     if (!componentType.isRecord()) {
-      return object.add(componentType.asSubclass(Component.class));
+      return stage.required().add(object, componentType.asSubclass(Component.class));
     }
     if (components(object).stream().anyMatch(componentType::isInstance)) {
       throw new IllegalArgumentException(
@@ -173,12 +173,18 @@ public final class SceneEditing {
     return StartingValues.of(type);
   }
 
-  /** Removes one of an object's {@link #components}. */
+  /**
+   * Removes one of an object's {@link #components}. Those that require each other go together.
+   *
+   * @throws IllegalArgumentException if any other component requires it
+   */
   public void remove(GameObject object, Object component) {
-    if (component instanceof Component instance) {
-      instance.destroy();
-    } else {
-      stage.data().remove(object, component.getClass());
+    for (Object removed : stage.required().removedWith(object, component)) {
+      if (removed instanceof Component instance) {
+        instance.destroy();
+      } else {
+        stage.data().remove(object, removed.getClass());
+      }
     }
   }
 
