@@ -63,7 +63,8 @@ final class ReachableTypes {
         reach(type.getSuperclass());
       }
     } catch (NotFoundException e) {
-      throw new IllegalStateException("The class path lacks a type that " + type.getName() + " needs.", e);
+      throw new IllegalStateException(
+          "The class path lacks a type that " + type.getName() + " needs.", e);
     }
   }
 

@@ -171,8 +171,8 @@ public final class Commands {
   }
 
   /**
-   * Adds one of the {@link Document#componentTypes} with its default values, and returns it. What it
-   * requires and the object lacks is added in the same edit.
+   * Adds one of the {@link Document#componentTypes} with its default values, and returns it. What
+   * it requires and the object lacks is added in the same edit.
    */
   public Object addComponent(GameObject object, Class<?> type) {
     SceneEditing editing = session.shown().editing;

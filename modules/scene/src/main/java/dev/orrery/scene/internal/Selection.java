@@ -1,7 +1,6 @@
 package dev.orrery.scene.internal;
 
 import dev.orrery.scene.file.Value;
-import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Fields;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Encoder;
