@@ -17,6 +17,7 @@ import dev.orrery.world.Schedule;
 import dev.orrery.world.WorldModule;
 import dev.orrery.world.spi.ComponentPort;
 import dev.orrery.world.spi.ObjectPort;
+import dev.orrery.world.spi.RequirementPort;
 import dev.orrery.world.spi.StepPort;
 import java.util.Comparator;
 import java.util.List;
@@ -56,13 +57,15 @@ public final class Entities extends WorldModule {
       DataTables tables,
       ComponentPort components,
       StepPort steps,
+      RequirementPort requirements,
       ComponentTypes types,
       ChangeCursors cursors,
       QueryListeners listeners,
       TypeOptions options,
       HookLists hooks) {
     this.context =
-        new QueryContext(tables, components, steps, types, cursors, listeners, Chunk::new);
+        new QueryContext(
+            tables, components, steps, requirements, types, cursors, listeners, Chunk::new);
     this.options = options;
     this.hooks = hooks;
     this.tables = tables;

@@ -9,6 +9,7 @@ import dev.orrery.world.Tag;
 import dev.orrery.world.UpdateFunction;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldBinder;
+import dev.orrery.world.WorldChange;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -144,5 +145,31 @@ class ForgettingTest {
     world.update(1);
 
     Garbage.assertCollected(first);
+  }
+
+  static final class Spy extends Component {
+    EventReader<WorldChange> reader;
+
+    @Override
+    protected void onInitialize() {
+      reader = world().events(WorldChange.class).reader();
+    }
+  }
+
+  @Test
+  void theChangeFeedStopsOnceItsLastReaderIsGone() {
+    World watched =
+        Worlds.simulation(
+            components -> components.noUpdate(Spy.class),
+            binder -> WorldBinder.on(binder).events(WorldChange.class));
+    WeakReference<Spy> spy = new WeakReference<>(watched.createObject("").add(Spy.class));
+    watched.update(1);
+    watched.clear();
+    Garbage.assertCollected(spy);
+    WeakReference<String> name =
+        new WeakReference<>(watched.createObject("in " + watched.name()).name());
+    watched.clear();
+
+    Garbage.assertCollected(name);
   }
 }

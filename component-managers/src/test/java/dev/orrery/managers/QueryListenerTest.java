@@ -3,6 +3,7 @@ package dev.orrery.managers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -140,5 +141,21 @@ class QueryListenerTest {
         .hasMessageContaining("would be called twice");
     assertThatThrownBy(() -> thawed.changed(Data.HEALTH).addListener(restless))
         .hasMessageContaining("cannot have a listener");
+  }
+
+  @Test
+  void aListenerSeesNoStateFromTheMiddleOfOneCall() {
+    Members untagged = new Members();
+    Members lone = new Members();
+    GameObject hidden = world.createObject("");
+    hidden.setEnabled(false);
+    entities.query().without(RandomChanges.RED).addListener(untagged);
+    entities.query(Data.POSITION).without(Data.HEALTH).addListener(lone);
+
+    long[] ids = entities.spawn(Data.HEALTH.and(Data.POSITION).and(RandomChanges.RED), 100);
+    entities.remove(ids[0], Data.HEALTH.and(Data.POSITION));
+    hidden.createChild("");
+
+    assertThat(List.of(untagged.calls, lone.calls)).containsOnly(0);
   }
 }

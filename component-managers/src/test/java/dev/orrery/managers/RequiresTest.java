@@ -93,4 +93,37 @@ class RequiresTest {
         .isInstanceOf(WiringException.class)
         .hasMessageContainingAll("1 problem", "Orphan requires " + Probe.class.getName());
   }
+
+  @Requires({Fuel.class, Tank.class})
+  interface Burner {}
+
+  static final class Torch extends Component implements Burner {}
+
+  @Requires(Tank.class)
+  record Flame() {}
+
+  @Test
+  void anInterfaceCanRequireAndAClassInTheSameListCanMeetARequiredInterface() {
+    World camp =
+        Worlds.simulation(
+            components -> {
+              bind(components);
+              components.noUpdate(Torch.class);
+            });
+
+    assertThat(camp.createObject("").add(Torch.class).ownerComponent(Fuel.class))
+        .isInstanceOf(Tank.class);
+    assertThat(
+            camp.require(
+                    camp.module(Entities.class)
+                        .spawn(ComponentSet.ofClass(Stove.class).and(BigTank.class)))
+                .components())
+        .hasExactlyElementsOfTypes(BigTank.class, Stove.class);
+  }
+
+  @Test
+  void aDataComponentCannotRequire() {
+    assertThatThrownBy(() -> Worlds.simulation(components -> components.data(Flame.class)))
+        .hasStackTraceContaining("only a class component can require others");
+  }
 }

@@ -191,8 +191,15 @@ public final class GameObject {
   /** Creates an object as the last child of this one, with the identity as its local transform. */
   public GameObject createChild(String name) {
     checkAlive("create a child");
-    GameObject child = world().createObject(name);
-    child.reparent(this, false);
+    GameObject child;
+    parts.changes.hold();
+    try {
+      child = world().createObject(name);
+      child.reparent(this, false);
+    } finally {
+      parts.changes.release();
+    }
+    parts.changes.notifyListeners();
     return child;
   }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.inject.Inject;
 import dev.orrery.managers.ComponentBinder;
 import dev.orrery.managers.Entities;
+import dev.orrery.managers.Query;
 import dev.orrery.managers.QueryListener;
 import dev.orrery.managers.StoragePolicy;
 import dev.orrery.world.Captured;
@@ -17,6 +18,7 @@ import dev.orrery.world.OnMessage;
 import dev.orrery.world.Requires;
 import dev.orrery.world.Schedule;
 import dev.orrery.world.Tag;
+import dev.orrery.world.Transform;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldBinder;
 import dev.orrery.world.WorldChange;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.random.RandomGenerator;
+import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 
 /** Intervals, delayed destruction, requirements, listeners and the change feed go on exactly. */
@@ -161,5 +164,103 @@ class GameplayStateTest {
 
     assertThatThrownBy(() -> Games.load(world(), text))
         .hasMessageContaining("repeats every 0.0001 seconds or more");
+  }
+
+  static final class Sentry extends Component implements QueryListener {
+    int drawn;
+    transient Query hot;
+
+    @Override
+    protected void onActivated() {
+      hot = world().module(Entities.class).query().with(HOT);
+      hot.addListener(this);
+    }
+
+    @Override
+    protected void onDeactivated() {
+      hot.removeListener(this);
+    }
+
+    @Override
+    protected void onSimulationStarted() {
+      ownerTransform().setPosition(100, 0);
+    }
+
+    @Override
+    public void onEnter(long id) {
+      drawn = world().random().nextInt();
+    }
+  }
+
+  private static World sentries() {
+    return Games.world(binder -> ComponentBinder.on(binder).noUpdate(Sentry.class));
+  }
+
+  @Test
+  void theListenersOfRevivedComponentsKeepTheirOrder() {
+    World world = sentries();
+    GameObject first = world.createObject("first").add(Sentry.class).owner();
+    GameObject second = world.createObject("second").add(Sentry.class).owner();
+    world.update(1);
+    Snapshot snapshot = world.module(Snapshots.class).capture();
+    second.addTag(HOT);
+    int expected = second.require(Sentry.class).drawn;
+    first.destroy();
+
+    world.module(Snapshots.class).restore(snapshot);
+    second.addTag(HOT);
+
+    assertThat(second.require(Sentry.class).drawn).isEqualTo(expected);
+  }
+
+  @Test
+  void aRestoreTellsListenersOfAReplacedComponentAndOfNothingInBetween() {
+    World world = sentries();
+    GameObject post = world.createObject("post").add(Sentry.class).owner();
+    world.update(1);
+    Snapshot snapshot = world.module(Snapshots.class).capture();
+    List<String> calls = new ArrayList<>();
+    Query all = world.module(Entities.class).query();
+    post.require(Sentry.class).destroy();
+    post.add(Sentry.class);
+    world.update(1);
+    all.with(Sentry.class).addListener(logging("guarded", calls));
+    calls.clear();
+    world.module(Snapshots.class).restore(snapshot);
+    assertThat(calls).containsExactly("leave guarded", "enter guarded");
+
+    post.destroy();
+    all.without(Sentry.class).addListener(logging("unguarded", calls));
+    calls.clear();
+    world.module(Snapshots.class).restore(snapshot);
+
+    assertThat(calls).containsExactly("enter guarded");
+  }
+
+  private static QueryListener logging(String name, List<String> calls) {
+    return new QueryListener() {
+      @Override
+      public void onEnter(long id) {
+        calls.add("enter " + name);
+      }
+
+      @Override
+      public void onLeave(long id) {
+        calls.add("leave " + name);
+      }
+    };
+  }
+
+  @Test
+  void anObjectThatWasNewAtTheCaptureDoesNotGlideInAfterARestore() {
+    World world = sentries();
+    Transform at = world.createObject("").add(Sentry.class).ownerTransform().setInterpolated(true);
+    Snapshot snapshot = world.module(Snapshots.class).capture();
+    world.update(1);
+
+    world.module(Snapshots.class).restore(snapshot);
+    world.update(1);
+
+    assertThat(at.presentedMatrix(0.5f, new Matrix4f()).m30()).isEqualTo(100);
   }
 }

@@ -14,8 +14,14 @@ public interface ChangePort {
     /** The object may have entered or left a query. */
     void touched(long id);
 
-    /** Calls the listeners for the objects touched. What they throw is reported. */
-    void notifyListeners();
+    /**
+     * Calls the listeners for the objects touched, and says whether it called any. What they throw
+     * is reported.
+     */
+    boolean notifyListeners();
+
+    /** The same for every object, after a restore has overwritten the world. */
+    boolean catchUp();
   }
 
   /**
@@ -27,8 +33,19 @@ public interface ChangePort {
   /** Calls the query listeners, and throws the first of their exceptions. */
   void notifyListeners();
 
-  /** Calls the query listeners. What they throw is reported, for the caller to throw. */
-  void notifyListenersReporting();
+  /**
+   * Calls the query listeners, and says whether it called any. What they throw is reported, for the
+   * caller to throw.
+   */
+  boolean notifyListenersReporting();
+
+  /**
+   * Keeps listeners from seeing the steps of one operation. Follow it with {@link #release} and a
+   * notification.
+   */
+  void hold();
+
+  void release();
 
   /** Sets the one watcher, or with null removes it. */
   void setWatcher(@Nullable Watcher watcher);

@@ -19,6 +19,6 @@ public interface RequirementPort {
    */
   void addRequired(GameObject object, Class<? extends Component> type);
 
-  /** What a component class and its superclasses declare that they require. */
-  List<Class<?>> requiredBy(Class<? extends Component> type);
+  /** What a class, its superclasses and its interfaces declare that they require. */
+  List<Class<?>> requiredBy(Class<?> type);
 }

@@ -1,6 +1,7 @@
 package dev.orrery.world.spi;
 
 import dev.orrery.world.Component;
+import org.jspecify.annotations.Nullable;
 
 /** Tells of the step and the update function that are running. Injectable in the world's scope. */
 public interface StepPort {
@@ -15,6 +16,9 @@ public interface StepPort {
 
   /** Which of the {@link #workers} the calling thread is; 0 outside ASYNC. */
   int worker();
+
+  /** The component of {@link #isInComponentCallback}, unless the callback has destroyed it. */
+  @Nullable Component callingComponent();
 
   /** Whether a callback of a component, or of its manager for it, is running. */
   boolean isInComponentCallback();

@@ -4,6 +4,7 @@ import com.google.inject.Inject;
 import dev.orrery.managers.DataManager;
 import dev.orrery.managers.internal.classes.ManagedClass;
 import dev.orrery.managers.internal.tables.DataStore;
+import dev.orrery.world.Requires;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,6 +22,11 @@ public final class ComponentTypes {
   ComponentTypes() {}
 
   public void add(DataManager<?> manager, DataStore store) {
+    if (store.type.isAnnotationPresent(Requires.class)) {
+      throw new IllegalStateException(
+          "%s has @Requires, but only a class component can require others. Remove it, and spawn the data as one ComponentSet."
+              .formatted(store.type.getName()));
+    }
     if (data.putIfAbsent(store.type, new Data(manager, store)) != null) {
       throw new IllegalStateException(
           "%s is a second manager for %s, and every component type has exactly one. Inject the one"

@@ -7,6 +7,7 @@ import dev.orrery.managers.internal.tables.DataTables;
 import dev.orrery.world.spi.ComponentPort;
 import dev.orrery.world.spi.GuardPort;
 import dev.orrery.world.spi.ObjectPort;
+import dev.orrery.world.spi.RequirementPort;
 import dev.orrery.world.spi.StepPort;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,7 @@ public final class QueryContext {
   public final ComponentTypes types;
 
   final GuardPort guard;
+  final RequirementPort requirements;
   final ChangeCursors cursors;
 
   private final QueryListeners listeners;
@@ -34,6 +36,7 @@ public final class QueryContext {
       DataTables tables,
       ComponentPort components,
       StepPort steps,
+      RequirementPort requirements,
       ComponentTypes types,
       ChangeCursors cursors,
       QueryListeners listeners,
@@ -43,6 +46,7 @@ public final class QueryContext {
     this.objects = tables.objects;
     this.components = components;
     this.steps = steps;
+    this.requirements = requirements;
     this.types = types;
     this.cursors = cursors;
     this.listeners = listeners;

@@ -2,11 +2,14 @@ package dev.orrery.managers.internal.query;
 
 import com.google.inject.Inject;
 import dev.orrery.managers.QueryListener;
+import dev.orrery.world.Component;
 import dev.orrery.world.spi.ChangePort;
 import dev.orrery.world.spi.FaultPort;
+import dev.orrery.world.spi.StepPort;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,15 +26,30 @@ public final class QueryListeners implements ChangePort.Watcher {
   private static final class Registration {
     final QueryPlan plan;
     final QueryListener listener;
+    final @Nullable Component addedBy;
     final LongOpenHashSet members = new LongOpenHashSet();
     boolean removed;
 
-    Registration(QueryPlan plan, QueryListener listener) {
+    Registration(QueryPlan plan, QueryListener listener, @Nullable Component addedBy) {
+      this.addedBy = addedBy;
       this.plan = plan;
       this.listener = listener;
     }
   }
 
+  /**
+   * That of adding would not do for components: a restore revives them, and so adds theirs again.
+   */
+  private static final Comparator<Registration> ORDER =
+      Comparator.<Registration>comparingLong(
+              each -> each.addedBy == null ? 0 : each.addedBy.owner().id())
+          .thenComparingInt(
+              each ->
+                  each.addedBy == null
+                      ? 0
+                      : each.addedBy.owner().components().indexOf(each.addedBy));
+
+  private final StepPort steps;
   private final ChangePort changes;
   private final FaultPort faults;
   private final LongArrayList touched = new LongArrayList(0);
@@ -43,7 +61,8 @@ public final class QueryListeners implements ChangePort.Watcher {
   private int first;
 
   @Inject
-  QueryListeners(ChangePort changes, FaultPort faults) {
+  QueryListeners(StepPort steps, ChangePort changes, FaultPort faults) {
+    this.steps = steps;
     this.changes = changes;
     this.faults = faults;
   }
@@ -54,8 +73,8 @@ public final class QueryListeners implements ChangePort.Watcher {
       throw new IllegalArgumentException(
           "This listener is on the " + plan + " already, and would be called twice. Add it once.");
     }
-    Registration added = new Registration(plan, listener);
-    registrations = Stream.concat(registrations.stream(), Stream.of(added)).toList();
+    Registration added = new Registration(plan, listener, steps.callingComponent());
+    registrations = Stream.concat(registrations.stream(), Stream.of(added)).sorted(ORDER).toList();
     changes.setWatcher(this);
     int mark = faults.mark();
     catchUp(added);
@@ -91,23 +110,22 @@ public final class QueryListeners implements ChangePort.Watcher {
   }
 
   @Override
-  public void notifyListeners() {
+  public boolean notifyListeners() {
+    boolean called = false;
     int from = first;
     for (int next = from; next < touched.size(); next++) {
       first = touched.size();
       List<Registration> current = registrations;
       for (int i = 0; i < current.size(); i++) {
-        update(current.get(i), touched.getLong(next));
+        called |= update(current.get(i), touched.getLong(next));
       }
     }
     touched.size(from);
     first = from;
+    return called;
   }
 
-  /**
-   * For a restore: calls the listeners for all that it has changed. Says whether there was
-   * anything.
-   */
+  @Override
   public boolean catchUp() {
     boolean called = false;
     for (int i = 0; i < registrations.size(); i++) {
@@ -117,13 +135,19 @@ public final class QueryListeners implements ChangePort.Watcher {
   }
 
   private boolean catchUp(Registration registration) {
+    long[] matches = registration.plan.ids();
+    if (!registration.removed
+        && matches.length == registration.members.size()
+        && Arrays.stream(matches).allMatch(registration.members::contains)) {
+      return false;
+    }
     long[] members = registration.members.toLongArray();
     Arrays.sort(members);
     boolean called = false;
     for (long id : members) {
       called |= update(registration, id);
     }
-    for (long id : registration.plan.ids()) {
+    for (long id : matches) {
       called |= update(registration, id);
     }
     return called;

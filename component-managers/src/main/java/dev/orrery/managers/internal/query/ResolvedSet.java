@@ -14,6 +14,7 @@ import dev.orrery.world.spi.FaultPort;
 import dev.orrery.world.spi.ObjectPort;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +80,12 @@ public final class ResolvedSet {
             .filter(Class::isRecord)
             .map(type -> context.types.dataStore(type))
             .toArray(DataStore[]::new);
-    classes = types.stream().filter(type -> !type.isRecord()).toArray(Class<?>[]::new);
+    // Those that require nothing come first, since they may be what the others require.
+    classes =
+        types.stream()
+            .filter(type -> !type.isRecord())
+            .sorted(Comparator.comparing(type -> !context.requirements.requiredBy(type).isEmpty()))
+            .toArray(Class<?>[]::new);
     tags = members.stream().filter(Tag.class::isInstance).toArray(Tag[]::new);
     Map<Group, List<DataStore>> byGroup = new LinkedHashMap<>();
     for (DataStore store : stores) {
@@ -139,7 +145,7 @@ public final class ResolvedSet {
       }
     } finally {
       if (!isPlain()) {
-        forEach(ids, count, this::finishAdding);
+        asOneChange(() -> forEach(ids, count, this::finishAdding));
       }
     }
     return ids;
@@ -245,6 +251,27 @@ public final class ResolvedSet {
   }
 
   public void removeFrom(long id) {
+    if (tables.isWatched()) {
+      asOneChange(() -> removeMembers(id));
+    } else {
+      removeMembers(id);
+    }
+  }
+
+  /** Query listeners see only where it ends. */
+  private void asOneChange(Runnable steps) {
+    int mark = faults.mark();
+    tables.changes.hold();
+    try {
+      steps.run();
+    } finally {
+      tables.changes.release();
+      tables.changes.notifyListenersReporting();
+      faults.throwSince(mark);
+    }
+  }
+
+  private void removeMembers(long id) {
     for (Class<?> type : classes) {
       if (context.components.first(id, type) != null) {
         objects.instance(id).components(type).forEach(each -> ((Component) each).destroy());
@@ -256,7 +283,6 @@ public final class ResolvedSet {
     for (Tag tag : tags) {
       objects.setTag(id, tag, false);
     }
-    tables.changes.notifyListeners();
   }
 
   public void change(long[] ids, int count, boolean add) {

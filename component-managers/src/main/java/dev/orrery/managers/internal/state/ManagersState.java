@@ -4,7 +4,6 @@ import com.google.inject.Inject;
 import dev.orrery.managers.internal.classes.ManagedClass;
 import dev.orrery.managers.internal.query.ChangeCursors;
 import dev.orrery.managers.internal.query.ComponentTypes;
-import dev.orrery.managers.internal.query.QueryListeners;
 import dev.orrery.managers.internal.tables.DataTables;
 import dev.orrery.managers.internal.tables.TablesState;
 import dev.orrery.managers.internal.wiring.TypeOptions;
@@ -37,17 +36,13 @@ public final class ManagersState implements ManagersPort {
   private final ComponentTypes types;
   private final List<ManagedClass<?>> classes;
   private final ChangeCursors cursors;
-  private final QueryListeners listeners;
+
   private final TypeOptions options;
 
   @Inject
   ManagersState(
-      DataTables tables,
-      ComponentTypes types,
-      ChangeCursors cursors,
-      QueryListeners listeners,
-      TypeOptions options) {
-    this.listeners = listeners;
+      DataTables tables, ComponentTypes types, ChangeCursors cursors, TypeOptions options) {
+
     this.tables = new TablesState(tables);
     this.data = tables;
     this.types = types;
@@ -104,8 +99,7 @@ public final class ManagersState implements ManagersPort {
 
   @Override
   public boolean open(boolean withChanges) {
-    boolean called = tables.open(withChanges);
-    return listeners.catchUp() || called;
+    return tables.open(withChanges);
   }
 
   @Override

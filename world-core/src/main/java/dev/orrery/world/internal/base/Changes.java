@@ -17,6 +17,7 @@ public final class Changes implements ChangePort {
   private @Nullable Watcher watcher;
   private @Nullable ObjectObserver observer;
   private boolean watched;
+  private int holds;
 
   public Changes(Faults faults, RunState state) {
     this.faults = faults;
@@ -59,7 +60,9 @@ public final class Changes implements ChangePort {
     if (feed != null && !state.restoring) {
       feed.accept(new WorldChange(kind, id, parent, name));
     }
-    touch(id);
+    if (kind != WorldChange.Kind.RENAMED && kind != WorldChange.Kind.REPARENTED) {
+      touch(id);
+    }
   }
 
   /**
@@ -77,17 +80,30 @@ public final class Changes implements ChangePort {
   }
 
   @Override
-  public void notifyListenersReporting() {
-    if (watcher != null) {
-      watcher.notifyListeners();
-    }
+  public boolean notifyListenersReporting() {
+    return watcher != null && holds == 0 && watcher.notifyListeners();
+  }
+
+  /** See {@link Watcher#catchUp}. */
+  public boolean catchUp() {
+    return watcher != null && watcher.catchUp();
+  }
+
+  @Override
+  public void hold() {
+    holds++;
+  }
+
+  @Override
+  public void release() {
+    holds--;
   }
 
   @Override
   public void notifyListeners() {
     if (watcher != null) {
       int mark = faults.mark();
-      watcher.notifyListeners();
+      notifyListenersReporting();
       faults.throwSince(mark);
     }
   }

@@ -110,7 +110,14 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
     link(block, slot & Block.MASK, component, owner);
     queue.add(component, block, slot & Block.MASK);
     if (changes.isWatched()) {
-      changes.note(WorldChange.Kind.ADDED, object.id(), type.getName());
+      noteAdded(component, object.id());
+    }
+  }
+
+  private void noteAdded(Component component, long id) {
+    changes.note(WorldChange.Kind.ADDED, id, type.getName());
+    if (!component.isEnabled()) {
+      changes.note(WorldChange.Kind.DISABLED, id, type.getName());
     }
   }
 

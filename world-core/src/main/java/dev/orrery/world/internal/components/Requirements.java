@@ -8,8 +8,11 @@ import dev.orrery.world.internal.objects.DataBridge;
 import dev.orrery.world.internal.objects.ObjectStore;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.RequirementPort;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Adds what the components of an object {@link Requires require}. */
 public final class Requirements implements RequirementPort {
@@ -27,14 +30,20 @@ public final class Requirements implements RequirementPort {
     this.data = data;
   }
 
-  /** What a class and its superclasses declare, those of the superclasses first. */
+  /**
+   * What a class and its supertypes declare, those of the supertypes first. What cannot be created
+   * comes last, since the rest may meet it.
+   */
   static List<Class<?>> declaredBy(Class<?> type) {
-    List<Class<?>> required = new ArrayList<>();
-    for (Class<?> at = type; at != null; at = at.getSuperclass()) {
-      Requires requires = at.getDeclaredAnnotation(Requires.class);
-      required.addAll(0, requires == null ? List.of() : List.of(requires.value()));
-    }
-    return required.stream().distinct().toList();
+    Requires own = type.getDeclaredAnnotation(Requires.class);
+    Stream<Class<?>> inherited =
+        Stream.concat(
+                Stream.<Class<?>>ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
+            .flatMap(above -> declaredBy(above).stream());
+    return Stream.concat(inherited, own == null ? Stream.empty() : Stream.of(own.value()))
+        .distinct()
+        .sorted(Comparator.comparing(each -> Modifier.isAbstract(each.getModifiers())))
+        .toList();
   }
 
   /** Describes each requirement that no object could ever meet. */
@@ -78,7 +87,7 @@ public final class Requirements implements RequirementPort {
   }
 
   @Override
-  public List<Class<?>> requiredBy(Class<? extends Component> type) {
+  public List<Class<?>> requiredBy(Class<?> type) {
     return declaredBy(type);
   }
 

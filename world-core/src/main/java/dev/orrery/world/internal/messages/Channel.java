@@ -75,6 +75,7 @@ public final class Channel<E> {
    * events comes later.
    */
   private void record(E event) {
+    closeAbandoned();
     boolean repeated = !presented.add(event, presentationReaders > 0);
     for (Subscription<E> at = first; at != null; at = at.next) {
       at.add(event, repeated);

@@ -16,6 +16,7 @@ import dev.orrery.world.internal.components.Lifecycle;
 import dev.orrery.world.spi.Batched;
 import dev.orrery.world.spi.StepPort;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one update function at a time, and tells managers about it. */
 public final class FunctionRunner implements StepPort {
@@ -136,6 +137,11 @@ public final class FunctionRunner implements StepPort {
   @Override
   public boolean isInComponentCallback() {
     return lifecycle.isCalling();
+  }
+
+  @Override
+  public @Nullable Component callingComponent() {
+    return lifecycle.calling();
   }
 
   @Override

@@ -16,6 +16,7 @@ import dev.orrery.world.internal.components.StoreImages;
 import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.Buffers;
 import dev.orrery.world.spi.state.ComponentsImage;
+import dev.orrery.world.spi.state.InstanceMapping;
 import dev.orrery.world.spi.state.SlotsImage;
 import dev.orrery.world.spi.state.WorldImage;
 import it.unimi.dsi.fastutil.longs.LongArrayList;

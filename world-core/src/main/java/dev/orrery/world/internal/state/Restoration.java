@@ -1,6 +1,7 @@
 package dev.orrery.world.internal.state;
 
 import dev.orrery.world.RunMode;
+import dev.orrery.world.internal.base.Changes;
 import dev.orrery.world.internal.base.Faults;
 import dev.orrery.world.internal.base.RunState;
 import dev.orrery.world.internal.components.Destruction;
@@ -23,6 +24,7 @@ final class Restoration implements InstanceMapping {
   private final String world;
   private final RunState state;
   private final Faults faults;
+  private final Changes changes;
   private final ModuleList modules;
   private final Destruction destruction;
   private final Successors successors;
@@ -36,6 +38,7 @@ final class Restoration implements InstanceMapping {
       String world,
       RunState state,
       Faults faults,
+      Changes changes,
       ModuleList modules,
       Destruction destruction,
       Successors successors,
@@ -46,6 +49,7 @@ final class Restoration implements InstanceMapping {
     this.world = world;
     this.state = state;
     this.faults = faults;
+    this.changes = changes;
     this.modules = modules;
     this.destruction = destruction;
     this.successors = successors;
@@ -92,7 +96,8 @@ final class Restoration implements InstanceMapping {
       boolean called = startModules(image);
       called |= others.open(round <= ROUNDS_WITH_CHANGE_HOOKS);
       called |= components.open(image);
-      if (!called) {
+      // Listeners come last, so that they do not see a component that is back but not yet running.
+      if (!called && !changes.catchUp()) {
         return;
       }
       successors.endRound();
@@ -102,6 +107,7 @@ final class Restoration implements InstanceMapping {
   private void close(WorldImage image, Restorer others) {
     for (int pass = 0; pass < MAX_CLOSING_PASSES; pass++) {
       if (!components.close(image)
+          && !changes.notifyListenersReporting()
           && !stopModules(image)
           && !others.close(this)
           && !components.moveToCapturedSlots()) {
@@ -142,7 +148,7 @@ final class Restoration implements InstanceMapping {
 
   private IllegalStateException endless(String doing) {
     return new IllegalStateException(
-        "Cannot finish restoring %s: its callbacks or hooks keep %s. Let them skip that while"
+        "Cannot finish restoring %s: its callbacks, hooks or query listeners keep %s. Let them skip that while"
                 .formatted(world, doing)
             + " world.isRestoring().");
   }

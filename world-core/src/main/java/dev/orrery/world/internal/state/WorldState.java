@@ -6,6 +6,7 @@ import static dev.orrery.world.internal.schedule.ModuleAccess.MODULES;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.WorldModule;
+import dev.orrery.world.internal.base.Changes;
 import dev.orrery.world.internal.base.Faults;
 import dev.orrery.world.internal.base.Guard;
 import dev.orrery.world.internal.base.RunState;
@@ -43,6 +44,7 @@ public final class WorldState implements StatePort {
       Guard guard,
       RunState state,
       Faults faults,
+      Changes changes,
       ModuleList modules,
       ComponentFactory factory,
       Destruction destruction,
@@ -71,6 +73,7 @@ public final class WorldState implements StatePort {
             world,
             state,
             faults,
+            changes,
             modules,
             destruction,
             successors,

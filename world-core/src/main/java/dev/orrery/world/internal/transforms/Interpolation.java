@@ -114,11 +114,14 @@ public final class Interpolation {
     flags[node] = (byte) (flags[node] | raised | LISTED);
   }
 
-  /** A restore shows as a jump: there is no motion to be part of the way through. */
+  /**
+   * A restore shows as a jump: there is no motion to be part of the way through. Any node may be
+   * new.
+   */
   void restore(int nodes, BitSet optedIn) {
     for (int node = nodes - 1; node >= 0; node--) {
       add(node);
-      flags[node] = (byte) (LISTED | SNAPPED | (optedIn.get(node) ? OWN : 0));
+      flags[node] = (byte) (LISTED | SNAPPED | APPEARED | (optedIn.get(node) ? OWN : 0));
     }
   }
 

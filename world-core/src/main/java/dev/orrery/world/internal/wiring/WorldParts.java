@@ -260,6 +260,7 @@ public final class WorldParts {
         guard,
         state,
         faults,
+        changes,
         modules,
         factory,
         destruction,
