@@ -71,12 +71,14 @@ final class SceneWriter {
   /** Gives the fields that can hold a certain type of value, and names each in the problems. */
   private void forEachField(Predicate<PropertyType> wanted, Consumer<Place> action) {
     Map<Class<?>, List<Property>> byClass = new HashMap<>();
+    stage.types.componentTypes.forEach(type -> byClass.put(type, fieldsThatMayHold(type, wanted)));
+    if (byClass.values().stream().allMatch(List::isEmpty)) {
+      return;
+    }
     for (Origin origin : selection.all) {
       GameObject object = origin.object;
       for (Object component : stage.components(object)) {
-        for (Property property :
-            byClass.computeIfAbsent(
-                UserClass.of(component), type -> fieldsThatMayHold(type, wanted))) {
+        for (Property property : byClass.getOrDefault(UserClass.of(component), List.of())) {
           problems.inObject(() -> Template.label(selection.addressOf(object), object.name()));
           problems.enter(property.toString());
           action.accept(new Place(property, component));
