@@ -39,7 +39,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
       ActivationQueue queue,
       Faults faults,
       Changes changes,
-      Deque<ComponentStore<?>> withHoles) {}
+      Deque<SlotMover<?>> withHoles) {}
 
   private static final int MAX_SLOTS = 1 << 23;
 
@@ -47,6 +47,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
   public final ComponentHost<C> host;
   public final ComponentClass reflection;
   public final StagePlan stages;
+  public final SlotMover<C> mover;
   public final World world;
 
   /** What the class {@link Requires}. */
@@ -56,22 +57,20 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
   public final int number;
 
   final OwnerShortcuts shortcuts;
+  SlotListener[] listeners = {};
 
   private final ComponentChain chain;
 
   private final ActivationQueue queue;
   private final Faults faults;
   private final Changes changes;
-  private final Deque<ComponentStore<?>> withHoles;
+
   private final BlockStorage storage;
 
-  private final boolean compact;
   private ComponentLookup[] lookups = {};
-  private SlotListener[] listeners = {};
+
   private int capacity;
   private int runningCount;
-  private int moveCount;
-  private boolean awaitsCompacting;
 
   // Null until something asks whether there are duplicates.
   private volatile @Nullable OwnerCounts owners;
@@ -80,7 +79,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
     this.host = host;
     this.number = number;
     this.type = host.type();
-    this.compact = host.isCompact();
+
     this.reflection = ComponentClass.of(type);
     this.stages = new StagePlan(host::overrides, reflection::overrides);
     this.world = shared.world();
@@ -90,12 +89,13 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
     this.faults = shared.faults();
     this.changes = shared.changes();
     this.required = Requirements.declaredBy(type).toArray(Class<?>[]::new);
-    this.withHoles = shared.withHoles();
+
     this.storage =
         new BlockStorage(
             length ->
                 chain.addBlock(block -> new StoreBlock(this, shared.objects(), block, length)),
             chain::removeBlock);
+    this.mover = new SlotMover<>(this, storage, host.isCompact(), shared);
   }
 
   /**
@@ -147,7 +147,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
     return place(slot, component, owner);
   }
 
-  private StoreBlock place(int slot, Component component, int owner) {
+  StoreBlock place(int slot, Component component, int owner) {
     StoreBlock block = storage.fill(slot, component, owner);
     ComponentBits.storeAt(component, block, slot & Block.MASK);
 
@@ -227,7 +227,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
       listener.onEmptied(block.firstSlot + offset, object.id());
     }
     ComponentBits.markDestroyed(component, object);
-    requestCompacting();
+    mover.requestCompacting();
   }
 
   /** Says whether loops visit a stored component. */
@@ -275,84 +275,6 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
     listeners = ObjectArrays.concat(listeners, listener);
   }
 
-  private void requestCompacting() {
-    if (compact && !awaitsCompacting) {
-      awaitsCompacting = true;
-      withHoles.addLast(this);
-    }
-  }
-
-  /** Moves the last components into the holes. What the manager throws is reported. */
-  void compact() {
-    while (storage.size() < storage.extent()) {
-      int from = storage.extent() - 1;
-      int to = storage.lowestFree();
-      C component = move(from, to);
-      for (SlotListener listener : listeners) {
-        listener.onMoved(from, to);
-      }
-      reportMove(component, from, to);
-    }
-    awaitsCompacting = false;
-  }
-
-  private C move(int from, int to) {
-    C component = Objects.requireNonNull(get(from));
-    StoreBlock source = ComponentBits.block(component);
-    int offset = from & Block.MASK;
-    int owner = source.ownerIndex(offset);
-    StoreBlock target = place(to, component, owner);
-    chain.replace(owner, source, offset, target, to & Block.MASK);
-    if (ComponentBits.has(component, ComponentBits.QUEUED)) {
-      queue.moved(source.queuePosition(offset), target, to & Block.MASK);
-    }
-    if (source.isRunning(offset)) {
-      source.flipRunning(offset);
-      target.flipRunning(to & Block.MASK);
-    }
-    shortcuts.added(target, to & Block.MASK);
-    shortcuts.removed(source, offset);
-    storage.empty(source, offset);
-    moveCount++;
-    return component;
-  }
-
-  private void reportMove(C component, int from, int to) {
-    try {
-      host.onMoved(component, from, to);
-    } catch (Throwable thrown) {
-      faults.report("the manager's onMoved", component, thrown);
-    }
-  }
-
-  /**
-   * For a restore: moves a survivor to its old slot, and whatever is there out of the way. Says if
-   * it moved.
-   */
-  public boolean restoreSlot(Component component, int slot) {
-    int from = slotOf(component);
-    if (from < 0 || from == slot) {
-      return false;
-    }
-    if (get(slot) != null) {
-      int aside = storage.lowestFree();
-      restoreCapacity(aside < capacity ? capacity : capacity + Block.SIZE);
-      moveIfStillFree(slot, aside);
-    }
-    moveIfStillFree(from, slot);
-    return true;
-  }
-
-  /**
-   * The manager's callbacks may have added or destroyed components; the restore's next pass sees to
-   * that.
-   */
-  private void moveIfStillFree(int from, int to) {
-    if (get(from) != null && get(to) == null) {
-      reportMove(move(from, to), from, to);
-    }
-  }
-
   /**
    * For a restore: takes its owner's last component off the owner's list, and leaves it in its
    * slot.
@@ -380,7 +302,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
 
   void afterRestore() {
     if (storage.size() < storage.extent()) {
-      requestCompacting();
+      mover.requestCompacting();
     }
   }
 
@@ -421,7 +343,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
 
   @Override
   public int moveCount() {
-    return moveCount;
+    return mover.moveCount();
   }
 
   @Override

@@ -177,7 +177,7 @@ public final class ComponentsState {
       long address = differing.getLong(i);
       moved |=
           component != null
-              && images.storeAt(address).restoreSlot(component, SlotsImage.slot(address));
+              && images.storeAt(address).mover.restoreSlot(component, SlotsImage.slot(address));
     }
     return moved;
   }
