@@ -56,7 +56,7 @@ class ReadyMadeKindsTest {
       };
 
   // Bound twice, which is harmless.
-  private final World world = create(GAME, GAME::configure);
+  private final World world = create(GAME, binder -> GAME.configure(binder));
   private final Porter porter = world.module(Porter.class);
 
   private static World create(Module... modules) {
