@@ -1,9 +1,11 @@
 package dev.orrery.world;
 
+import com.google.inject.CreationException;
 import com.google.inject.Guice;
 import com.google.inject.Inject;
 import com.google.inject.Injector;
 import com.google.inject.Module;
+import com.google.inject.ProvisionException;
 import dev.orrery.world.internal.wiring.CoreBindings;
 import dev.orrery.world.internal.wiring.CoreBindings.Role;
 import dev.orrery.world.internal.wiring.WorldBindings;
