@@ -46,6 +46,18 @@ class MotionTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"3, 1", "8, 1", "3, 10", "8, 10"})
+  void aSmallBoxIsNotPressedThroughAChainByAHeavyOne(float height, float density, TestWorld game) {
+    Yard.at(game, 0, 0).add(Collider.class).setChain(-200, 0, 200, 0);
+    RigidBody small = block(game, 0, 0.1f, 0.2f, 0.2f).owner().add(RigidBody.class);
+    block(game, 0, height, 2, 2).setDensity(density).owner().add(RigidBody.class);
+
+    game.stepFor(3);
+
+    assertThat(y(small)).isPositive();
+  }
+
   @Test
   void aStackThatSleepsThroughAChangeOfSpeedIsNotLaunched(TestWorld game) {
     floor(game);

@@ -10,8 +10,8 @@ import org.dyn4j.geometry.Vector2;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stops a fast body at the first thing in its path. It keeps its velocity and is left overlapping a
- * little, so that the next step has an ordinary contact.
+ * Stops a fast or pressed body at the first thing in its path. It keeps its velocity and is left
+ * overlapping a little, so that the next step has an ordinary contact.
  */
 final class FastImpacts {
   /** Where a body is to stop, and how far it is to overlap the obstacle there. */
@@ -37,7 +37,7 @@ final class FastImpacts {
       Fixture fixture = body.fixtures.get(i);
       for (int j = 0; j < fixture.pieces.size() && !fixture.sensor; j++) {
         Piece piece = fixture.pieces.get(j);
-        if (!isFast(piece, tuning)) {
+        if (!isFast(piece, tuning) && !isPressed(fixture)) {
           continue;
         }
         for (Piece other : space.within(path(piece))) {
@@ -64,6 +64,20 @@ final class FastImpacts {
   private static boolean isFast(Piece piece, Tuning tuning) {
     double travel = piece.body.shift.length() + sweep(piece.convex, piece.body);
     return travel > Math.max(piece.innerRadius / 2, tuning.allowedOverlap());
+  }
+
+  /** Whether something may be pushing it, however slowly, into a body that does not give way. */
+  private static boolean isPressed(Fixture fixture) {
+    int touched = 0;
+    boolean unyielding = false;
+    for (int i = 0; i < fixture.pairs.size(); i++) {
+      Pair pair = fixture.pairs.get(i);
+      if (!pair.isSensor()) {
+        touched++;
+        unyielding |= !pair.otherBody(fixture).dynamic;
+      }
+    }
+    return unyielding && touched > 1;
   }
 
   private static boolean isObstacle(Piece piece, Piece other) {
