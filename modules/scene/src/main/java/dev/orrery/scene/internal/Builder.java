@@ -161,7 +161,7 @@ final class Builder {
           if (part.slots[i] != Part.ABSENT && isKeyedByReferences(property.type())) {
             keyedFields.add(new KeyedField(index, position, i));
           } else if (part.slots[i] != Part.ABSENT) {
-            property.set(component, value(part, i, index));
+            stage.spares.set(type, property, component, value(part, i, index));
           }
         }
       }
@@ -182,13 +182,12 @@ final class Builder {
     for (KeyedField field : keyedFields) {
       Part part = Objects.requireNonNull(node(field.node()).parts[field.position()]);
       currentPart = part;
-      part.type
-          .fields()
-          .properties()
-          .get(field.property())
-          .set(
-              component(field.node(), field.position()),
-              value(part, field.property(), field.node()));
+      PropertyType type = part.type.fields();
+      stage.spares.set(
+          type,
+          type.properties().get(field.property()),
+          component(field.node(), field.position()),
+          value(part, field.property(), field.node()));
     }
     currentPart = null;
   }

@@ -146,7 +146,11 @@ final class CapturePass {
         for (int i = 0; i < properties.size(); i++) {
           Property property = properties.get(i);
           if (Builder.isKeyedByReferences(property.type()) == keyedByReferences) {
-            property.set(component, copier.copy(property.type(), held.part().slots[i]));
+            stage.spares.set(
+                held.part().type.fields(),
+                property,
+                component,
+                copier.copy(property.type(), held.part().slots[i]));
           }
         }
         component.markChanged();

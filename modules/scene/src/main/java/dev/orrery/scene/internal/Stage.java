@@ -8,6 +8,7 @@ import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.state.ComponentType;
 import dev.orrery.scene.spi.state.Copier;
+import dev.orrery.scene.spi.state.Spares;
 import dev.orrery.scene.spi.state.Types;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
@@ -40,6 +41,7 @@ public final class Stage extends WorldModule {
   final Linker linker;
   final Origins origins;
   final StatePort state;
+  public final Spares spares;
   final GuardPort guard;
   final RequiredComponents required;
 
@@ -62,6 +64,7 @@ public final class Stage extends WorldModule {
     this.origins = new Origins(state);
     this.types = types;
     this.state = state;
+    this.spares = new Spares(state::standInComponent);
     this.guard = guard;
     this.library = library;
     this.data = data;

@@ -1,12 +1,18 @@
 package dev.orrery.scene.property;
 
+import com.google.common.base.Suppliers;
 import dev.orrery.scene.spi.value.CollectionKind;
 import dev.orrery.scene.spi.value.Containers;
+import dev.orrery.scene.spi.value.Instances;
 import dev.orrery.scene.spi.value.Reflection;
+import dev.orrery.world.Component;
 import dev.orrery.world.FormerNames;
+import dev.orrery.world.WorldModule;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +29,7 @@ public final class Property {
   private final PropertyType type;
   private final int index;
   private final boolean isFinal;
+  private final Supplier<Optional<Object>> spare = Suppliers.memoize(this::constructSpare);
 
   Property(Field field, PropertyType owner, PropertyType type, int index) {
     this.field = field;
@@ -63,9 +70,15 @@ public final class Property {
    * a new record instead.
    *
    * <p>A final vector, array, collection or plain object is refilled where it can be, so that
-   * whatever shares it sees the change. A collection keeps its class and comparator.
+   * whatever shares it sees the change. A collection keeps its class and comparator. What a plain
+   * class gives to all its instances, such as a static constant, is replaced instead.
    */
   public Object set(Object holder, @Nullable Object value) {
+    return set(holder, value, null);
+  }
+
+  /** Takes what stands in the holder's place in a spare of the class around it, if there is one. */
+  Object set(Object holder, @Nullable Object value, @Nullable Object spareHolder) {
     if (owner.kind() == PropertyType.Kind.RECORD) {
       @Nullable Object[] parts = owner.parts(holder);
       parts[index] = value;
@@ -75,8 +88,12 @@ public final class Property {
     if (value != null && (isFinal || type.isCollection()) && !type.isImmutable()) {
       Object old = get(holder);
       if (old != null && old != value) {
-        if (isFinal && type.refill(old, value)) {
-          return holder;
+        if (isFinal) {
+          Object other = spareHolder != null ? spareHolder : spare.get().orElse(null);
+          Object spareValue = other == null ? null : get(other);
+          if (old != spareValue && type.refill(old, value, spareValue)) {
+            return holder;
+          }
         }
         if (type.isCollection() && needsConversion(value, old)) {
           fitted = type.assemble(type.parts(value), old);
@@ -85,6 +102,16 @@ public final class Property {
     }
     Reflection.set(field, holder, fitted);
     return holder;
+  }
+
+  /** Only a world constructs components and modules. */
+  private Optional<Object> constructSpare() {
+    Class<?> holder = owner.javaType();
+    return Component.class.isAssignableFrom(holder)
+            || WorldModule.class.isAssignableFrom(holder)
+            || !Instances.runsInitializers(holder)
+        ? Optional.empty()
+        : Optional.of(Instances.create(holder));
   }
 
   /** Says whether putting one collection in place of another would change the field's behaviour. */

@@ -255,7 +255,7 @@ public final class PropertyType {
   }
 
   /** Gives one mutable value the content of another, and says whether that was possible. */
-  boolean refill(Object target, Object source) {
+  boolean refill(Object target, Object source, @Nullable Object spare) {
     if (kind == Kind.VECTOR) {
       JomlShape.require(javaType).copyInto(target, source);
       return true;
@@ -265,7 +265,8 @@ public final class PropertyType {
         && source.getClass() == javaType
         && Constants.of(javaType).nameOf(target) == null
         && Constants.of(javaType).nameOf(source) == null) {
-      properties.forEach(property -> property.set(target, property.get(source)));
+      Object alike = javaType.isInstance(spare) ? spare : null;
+      properties.forEach(property -> property.set(target, property.get(source), alike));
       return true;
     }
     if (kind == Kind.ARRAY && Array.getLength(target) == Array.getLength(source)) {

@@ -49,7 +49,7 @@ public final class Playback implements Restorer, ColumnValues, TapePlayer.Listen
   public void restore(Image image) {
     checkConstants(image);
     if (player == null) {
-      player = new TapePlayer(this, parts.singletons().keySet());
+      player = new TapePlayer(this, parts.singletons().keySet(), parts.spares);
       hasHooks = parts.types.componentTypes.stream().anyMatch(parts.managers::hasHooks);
     }
     keepCosmeticTransforms(image);

@@ -7,6 +7,7 @@ import dev.orrery.managers.ManagerKind;
 import dev.orrery.managers.spi.state.ManagersPort;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
+import dev.orrery.scene.spi.state.Spares;
 import dev.orrery.scene.spi.state.TypeNames;
 import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.value.Reflection;
@@ -43,6 +44,7 @@ public final class WorldParts {
 
   public final World world;
   public final StatePort core;
+  public final Spares spares;
   public final ManagersPort managers;
   public final GuardPort guard;
   public final FaultPort faults;
@@ -76,6 +78,7 @@ public final class WorldParts {
       Shapes shapes) {
     this.world = world;
     this.core = core;
+    this.spares = new Spares(core::standInComponent);
     this.managers = managers;
     this.guard = guard;
     this.faults = faults;

@@ -13,6 +13,7 @@ import dev.orrery.world.AssetPath;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
+import dev.orrery.world.spi.UserClass;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -190,11 +191,12 @@ public final class SceneEditing {
 
   /** Sets a field of one of an object's {@link #components}, and marks that as changed. */
   public void set(GameObject object, Object component, Property property, @Nullable Object value) {
-    Object holder = property.set(component, value);
-    if (holder instanceof Component instance) {
+    if (component instanceof Component instance) {
+      stage.spares.set(
+          stage.types().of(UserClass.of(instance)).fields(), property, instance, value);
       instance.markChanged();
     } else {
-      stage.data().put(object, (Record) holder);
+      stage.data().put(object, (Record) property.set(component, value));
     }
   }
 

@@ -7,8 +7,10 @@ import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.property.PropertyType.Kind;
 import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.value.CollectionKind;
 import dev.orrery.scene.spi.value.Comparators;
 import dev.orrery.scene.spi.value.Constants;
+import dev.orrery.scene.spi.value.Containers;
 import dev.orrery.scene.spi.value.Instances;
 import dev.orrery.scene.spi.value.JomlShape;
 import dev.orrery.scene.spi.value.Reflection;
@@ -49,6 +51,7 @@ public final class Decoder {
   private final References references;
   private final Problems problems;
   private final Mode mode;
+  private final Spares spares;
   private final Leaves leaves;
   private final FieldMatcher matcher;
   private final CollectionDecoder collections;
@@ -59,7 +62,7 @@ public final class Decoder {
 
   /** Creates a decoder for scenes. */
   public Decoder(References references, Problems problems, Comparators comparators) {
-    this(references, problems, comparators, Mode.SCENE, bytes -> {});
+    this(references, problems, comparators, Mode.SCENE, new Spares(Instances::create), bytes -> {});
   }
 
   private Decoder(
@@ -67,10 +70,12 @@ public final class Decoder {
       Problems problems,
       Comparators comparators,
       Mode mode,
+      Spares spares,
       LongConsumer allocating) {
     this.references = references;
     this.problems = problems;
     this.mode = mode;
+    this.spares = spares;
     this.leaves = new Leaves(problems);
     this.matcher =
         new FieldMatcher(problems, fields -> shared == null ? fields : shared.withoutTags(fields));
@@ -81,7 +86,13 @@ public final class Decoder {
   /** Returns a decoder that checks, but does not build, values that hold references. */
   public static Decoder checking(
       References references, Problems problems, Comparators comparators) {
-    return new Decoder(references, problems, comparators, Mode.CHECKING, bytes -> {});
+    return new Decoder(
+        references,
+        problems,
+        comparators,
+        Mode.CHECKING,
+        new Spares(Instances::create),
+        bytes -> {});
   }
 
   /**
@@ -90,8 +101,12 @@ public final class Decoder {
    * @param allocating is told of memory that the file asks for by a number alone, and may throw
    */
   public static Decoder forSavedGame(
-      References references, Problems problems, Comparators comparators, LongConsumer allocating) {
-    return new Decoder(references, problems, comparators, Mode.SAVED_GAME, allocating);
+      References references,
+      Problems problems,
+      Comparators comparators,
+      Spares spares,
+      LongConsumer allocating) {
+    return new Decoder(references, problems, comparators, Mode.SAVED_GAME, spares, allocating);
   }
 
   /** Says that the file is a saved game of version 2 or later, and gives its shared values. */
@@ -120,7 +135,8 @@ public final class Decoder {
       Property property = type.properties().get(i);
       if (value != null) {
         int errors = problems.errorCount();
-        Object decoded = field(new Place(property, holder), value, true);
+        Place place = new Place(property, holder);
+        Object decoded = field(place, value, mayRefill(type, place));
         if (problems.errorCount() == errors) {
           Reflection.set(property.field(), holder, decoded);
         }
@@ -130,6 +146,16 @@ public final class Decoder {
         Reflection.set(property.field(), holder, property.type().defaultValue());
       }
     }
+  }
+
+  /** Only a final field's value, or a collection of an unknown class, is ever refilled. */
+  private boolean mayRefill(PropertyType holderType, Place place) {
+    PropertyType type = place.property().type();
+    Object initial = Spares.isRefillable(type) ? place.get() : null;
+    return initial != null
+        && (place.isFinal()
+            || (Values.isCollection(type) && Containers.kindOf(initial) == CollectionKind.OTHER))
+        && !spares.hold(holderType, initial);
   }
 
   /**

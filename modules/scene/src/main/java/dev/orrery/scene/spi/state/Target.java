@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param isFinal whether the field is final, so that its initializer decides the class of a
  *     collection
  * @param writable whether {@code initial} may be refilled. It may not while it is part of a live
- *     world
+ *     world, or if other instances start with it too
  * @param created is told of a mutable value before its parts are decoded, since they may refer to
  *     it
  */

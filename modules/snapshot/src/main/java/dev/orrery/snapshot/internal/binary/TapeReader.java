@@ -47,7 +47,7 @@ final class TapeReader implements TapePlayer.Listener {
     this.tape = image.tape;
     this.in = in;
     this.slots = new SlotReader(parts, image, in);
-    this.player = new TapePlayer(this, parts.singletons().keySet());
+    this.player = new TapePlayer(this, parts.singletons().keySet(), parts.spares);
   }
 
   void read() {

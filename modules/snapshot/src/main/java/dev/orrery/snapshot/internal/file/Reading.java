@@ -39,7 +39,9 @@ final class Reading {
     this.limits = limits;
     this.problems = problems;
     this.references = new ReferenceReader(this);
-    this.decoder = Decoder.forSavedGame(references, problems, types.comparators, allowance::spend);
+    this.decoder =
+        Decoder.forSavedGame(
+            references, problems, types.comparators, parts.spares, allowance::spend);
     image = parts.newLoadedImage();
     image.leftovers = kept;
   }

@@ -2,10 +2,12 @@ package dev.orrery.snapshot.internal.tape;
 
 import com.google.common.collect.Sets;
 import dev.orrery.scene.property.PropertyType.Kind;
+import dev.orrery.scene.spi.state.Spares;
 import dev.orrery.scene.spi.value.CollectionKind;
 import dev.orrery.scene.spi.value.Comparators;
 import dev.orrery.scene.spi.value.Containers;
 import dev.orrery.scene.spi.value.HashTables;
+import dev.orrery.world.WorldModule;
 import java.lang.reflect.Array;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -15,10 +17,12 @@ import java.util.Set;
 /**
  * Decides which instance takes each node's content. It is the recorded one, unless the holder is
  * new. A revived or loaded holder keeps what its own initializers made, since its comparators and
- * transient fields may be tied to that.
+ * transient fields may be tied to that. It does not keep what they give to every instance, such as
+ * a static constant.
  */
 final class Adoption {
   private final Set<Object> singletons;
+  private final Spares spares;
   private final KnownCollections collections = new KnownCollections();
 
   /** The instances that have a node already. It is filled only when there is something to adopt. */
@@ -26,7 +30,8 @@ final class Adoption {
 
   private final IdentityHashMap<Node, Object> formerInstances = new IdentityHashMap<>();
 
-  Adoption(Set<Object> singletons) {
+  Adoption(Set<Object> singletons, Spares spares) {
+    this.spares = spares;
     this.singletons = singletons;
   }
 
@@ -52,12 +57,20 @@ final class Adoption {
           && (isOwnClass(node, own, loaded)
               || ((isFinal || Containers.comparator(own) != null)
                   && canTake(node, recorded, own, holder)))
+          && !isGivenToAll(shape, holder, own)
           && take(tape, own)) {
         formerInstances.put(node, node.requireInstance());
         replace(tape, node, own);
         node.kind = node.kind == null ? null : Containers.kindOf(own);
       }
     }
+  }
+
+  /** A resource or module is the only one of its class, so what it holds is its own. */
+  private boolean isGivenToAll(Shape shape, Object holder, Object own) {
+    return !(holder instanceof WorldModule)
+        && !singletons.contains(holder)
+        && spares.hold(shape.type, own);
   }
 
   /**

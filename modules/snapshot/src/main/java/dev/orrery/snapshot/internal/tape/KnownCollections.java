@@ -44,9 +44,19 @@ final class KnownCollections {
     return backings.computeIfAbsent(view, unused -> Objects.requireNonNull(Views.backing(view)));
   }
 
-  /** Throws if a subclass of one of the JDK's collections adds state to its items. */
+  /**
+   * Throws for a part of a mutable list, and if a subclass of one of the JDK's collections adds
+   * state to its items.
+   */
   void checkOnlyItems(Class<?> type) {
-    if (!checked.contains(type) && Containers.isOrExtendsMutable(type)) {
+    if (checked.contains(type)) {
+      return;
+    }
+    if (isMutableSubList(type)) {
+      throw new IllegalStateException(
+          "A subList stops working when its list is restored. Copy it into a list of its own, or mark the field transient.");
+    }
+    if (Containers.isOrExtendsMutable(type)) {
       for (Field field : Reflection.instanceFields(type)) {
         if (!Reflection.isJdk(field.getDeclaringClass())
             && !Reflection.isFinal(field)
@@ -58,5 +68,12 @@ final class KnownCollections {
       }
     }
     checked.add(type);
+  }
+
+  /** These classes are private to the JDK, so only their names tell. */
+  private static boolean isMutableSubList(Class<?> type) {
+    return Reflection.isJdk(type)
+        && type.getName().endsWith("SubList")
+        && !type.getName().startsWith("java.util.ImmutableCollections");
   }
 }

@@ -3,6 +3,7 @@ package dev.orrery.snapshot.internal.tape;
 import com.google.common.collect.Sets;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.property.PropertyType.Kind;
+import dev.orrery.scene.spi.state.Spares;
 import dev.orrery.scene.spi.state.Values;
 import dev.orrery.scene.spi.value.CollectionKind;
 import dev.orrery.scene.spi.value.Containers;
@@ -43,9 +44,9 @@ public final class TapePlayer {
   private long[] scratch = {};
   private boolean notesChanges;
 
-  public TapePlayer(Listener listener, Set<Object> singletons) {
+  public TapePlayer(Listener listener, Set<Object> singletons, Spares spares) {
     this.listener = listener;
-    this.adoption = new Adoption(singletons);
+    this.adoption = new Adoption(singletons, spares);
   }
 
   /**
