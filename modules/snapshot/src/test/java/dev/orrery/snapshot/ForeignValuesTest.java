@@ -14,7 +14,7 @@ import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
-import java.util.LinkedList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -151,7 +151,7 @@ class ForeignValuesTest {
   void subListIsRefusedAtCaptureUnlessItIsImmutable() {
     Shelf shelf = world.createObject("").add(Shelf.class);
     List<Integer> all = List.of(1, 2, 3);
-    for (List<Integer> whole : List.of(new ArrayList<>(all), new LinkedList<>(all))) {
+    for (List<Integer> whole : List.of(new ArrayList<>(all), Arrays.asList(1, 2, 3))) {
       shelf.front = whole.subList(0, 2);
       assertThatThrownBy(snapshots::capture).hasMessageContainingAll("Shelf.front", "subList");
     }
