@@ -23,6 +23,7 @@ import dev.orrery.world.WorldFactory;
 import dev.orrery.world.WorldModule;
 import org.junit.jupiter.api.Test;
 
+@SuppressWarnings("UnusedVariable") // A parameter may be there only for Guice to inject.
 class AssistedInjectTest {
   static final class Route {
     final World world;

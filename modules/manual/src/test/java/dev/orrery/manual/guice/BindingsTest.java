@@ -42,6 +42,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** The ways to bind something, applied to components, modules and resources. */
+@SuppressWarnings("UnusedVariable") // A parameter may be there only for Guice to inject.
 class BindingsTest {
   static class Score {
     int points;

@@ -29,6 +29,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds every Guice module of Orrery to the strictest settings that an injector can have. */
+@SuppressWarnings("UnusedVariable") // A parameter may be there only for Guice to inject.
 class InjectorSettingsTest {
   private static final Module STRICT =
       binder -> {

@@ -40,6 +40,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** An intercepted instance belongs to a generated subclass, which must show nowhere. */
+@SuppressWarnings("UnusedVariable") // A parameter may be there only for Guice to inject.
 class InterceptionTest {
   @Retention(RetentionPolicy.RUNTIME)
   @interface Traced {}

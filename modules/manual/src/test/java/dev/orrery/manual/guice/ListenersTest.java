@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+@SuppressWarnings("UnusedVariable") // A parameter may be there only for Guice to inject.
 class ListenersTest {
   static final class Plain extends Component {
     String label;

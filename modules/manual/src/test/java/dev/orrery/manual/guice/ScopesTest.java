@@ -27,6 +27,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Nothing that outlives a world may hold its things, by whatever way it comes to them. */
+@SuppressWarnings("UnusedVariable") // A parameter may be there only for Guice to inject.
 class ScopesTest {
   static final class Helper {
     @Inject World world;
