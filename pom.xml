@@ -13,6 +13,8 @@
     <module>world-core</module>
     <module>component-managers</module>
     <module>modules/draw</module>
+    <module>modules/sound</module>
+    <module>modules/libgdx-core</module>
     <module>modules/libgdx</module>
     <module>modules/processor</module>
     <module>modules/scene</module>
@@ -20,8 +22,10 @@
     <module>modules/spatial</module>
     <module>modules/gameplay</module>
     <module>modules/physics</module>
+    <module>modules/tiled</module>
     <module>modules/testkit</module>
     <module>modules/editor</module>
+    <module>modules/launcher</module>
     <module>modules/bom</module>
     <module>sample-game</module>
     <module>modules/benchmarks</module>
@@ -33,6 +37,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time stamp makes the jars reproducible. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <gdx.version>1.14.0</gdx.version>
+    <gdx-controllers.version>2.2.4</gdx-controllers.version>
     <mockito.version>5.24.0</mockito.version>
     <!-- More options for the JVM that runs the tests; a module or the command line may set it. -->
     <argLine/>
@@ -98,6 +104,26 @@
       <dependency>
         <groupId>dev.orrery</groupId>
         <artifactId>orrery-editor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.orrery</groupId>
+        <artifactId>orrery-sound</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.orrery</groupId>
+        <artifactId>orrery-libgdx-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.orrery</groupId>
+        <artifactId>orrery-tiled</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.orrery</groupId>
+        <artifactId>orrery-launcher</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

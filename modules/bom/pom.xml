@@ -72,6 +72,26 @@
         <artifactId>orrery-editor</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.orrery</groupId>
+        <artifactId>orrery-sound</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.orrery</groupId>
+        <artifactId>orrery-libgdx-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.orrery</groupId>
+        <artifactId>orrery-tiled</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.orrery</groupId>
+        <artifactId>orrery-launcher</artifactId>
+        <version>${project.version}</version>
+      </dependency>
       <!-- A game that lists Guice before Orrery would otherwise get the far older Guava that Guice asks for. -->
       <dependency>
         <groupId>com.google.inject</groupId>

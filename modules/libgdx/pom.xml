@@ -11,33 +11,16 @@
   </parent>
 
   <artifactId>orrery-libgdx</artifactId>
-  <description>Runs a world in a libGDX application.</description>
+  <description>Runs a world in a libGDX window on the desktop.</description>
 
   <properties>
     <module.name>dev.orrery.libgdx</module.name>
-    <gdx.version>1.14.0</gdx.version>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.orrery</groupId>
-      <artifactId>orrery-draw</artifactId>
-    </dependency>
-    <!-- Only for GdxCodecsModule, which is of use only to a game that has scenes already. -->
-    <dependency>
-      <groupId>dev.orrery</groupId>
-      <artifactId>orrery-scene</artifactId>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>dev.orrery</groupId>
-      <artifactId>orrery-snapshot</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.badlogicgames.gdx</groupId>
-      <artifactId>gdx</artifactId>
-      <version>${gdx.version}</version>
+      <artifactId>orrery-libgdx-core</artifactId>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
@@ -49,6 +32,19 @@
       <artifactId>gdx-platform</artifactId>
       <version>${gdx.version}</version>
       <classifier>natives-desktop</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-freetype-platform</artifactId>
+      <version>${gdx.version}</version>
+      <classifier>natives-desktop</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx-controllers</groupId>
+      <artifactId>gdx-controllers-desktop</artifactId>
+      <version>${gdx-controllers.version}</version>
       <scope>runtime</scope>
     </dependency>
   </dependencies>
