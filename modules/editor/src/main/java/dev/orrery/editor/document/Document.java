@@ -1,5 +1,6 @@
 package dev.orrery.editor.document;
 
+import dev.orrery.editor.internal.port.DocumentPort;
 import dev.orrery.scene.Scenes;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
@@ -59,6 +60,9 @@ public final class Document implements AutoCloseable {
   private final Recovery recovery;
   private final Play play;
 
+  /** The window reads it through {@code Internals}. */
+  final DocumentPort port;
+
   private @Nullable FileStamp stamp;
   private long savedVersion;
 
@@ -71,6 +75,7 @@ public final class Document implements AutoCloseable {
     selection = new Selection(session);
     recovery = new Recovery(session);
     play = new Play(session, history, this::draftNow);
+    port = new Port(session, history);
   }
 
   /** Returns the way to change the scene. */

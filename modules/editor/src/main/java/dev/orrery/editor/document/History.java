@@ -3,8 +3,10 @@ package dev.orrery.editor.document;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -160,6 +162,10 @@ public final class History {
     private final @Nullable Group outer;
     private final List<Long> selectedBefore;
     private final List<Change> changes = new ArrayList<>();
+
+    /** The objects whose state is stored by the changes since the hierarchy last changed. */
+    private final Set<Long> captured = new HashSet<>();
+
     private boolean ended;
 
     private Group(HostedWorld target, String label, @Nullable Group outer) {
@@ -207,14 +213,12 @@ public final class History {
       return true;
     }
 
-    /** Of a drag's many states only the first is needed. */
+    /** Of a drag's many states of an object, only the first is needed. */
     private void absorb(Change change) {
-      boolean repeats =
-          !changes.isEmpty()
-              && changes.get(changes.size() - 1) instanceof Change.Overwritten last
-              && change instanceof Change.Overwritten next
-              && last.ids().equals(next.ids());
-      if (!repeats) {
+      if (!(change instanceof Change.Overwritten next)) {
+        captured.clear();
+        changes.add(change);
+      } else if (captured.addAll(next.ids())) {
         changes.add(change);
       }
     }

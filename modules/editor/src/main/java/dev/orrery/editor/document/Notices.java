@@ -1,12 +1,12 @@
 package dev.orrery.editor.document;
 
 import com.google.common.base.Throwables;
+import dev.orrery.editor.internal.port.Finding;
+import dev.orrery.editor.internal.port.ProblemList;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.world.WorldException;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 
 /**
@@ -19,20 +19,18 @@ import java.util.function.Supplier;
  * <p>A repeat raises the count of the first. The latest 500 are kept.
  */
 public final class Notices {
-  private static final int MOST = 500;
-
-  private final Map<String, Notice> byMessage = new LinkedHashMap<>();
+  final ProblemList problems = new ProblemList();
 
   Notices() {}
 
   /** Returns a copy, oldest first. */
   public List<Notice> list() {
-    return List.copyOf(byMessage.values());
+    return problems.entries().stream().map(Notices::noticeOf).toList();
   }
 
   /** Forgets them all. */
   public void clear() {
-    byMessage.clear();
+    problems.removeLogged(finding -> true);
   }
 
   /** Adds an exception, or each problem of a {@link SceneException}. */
@@ -66,14 +64,12 @@ public final class Notices {
 
   private void add(
       Problem.Severity severity, String message, Supplier<String> detail, long objectId) {
-    Notice first = byMessage.get(message);
-    byMessage.put(
-        message,
-        first == null
-            ? new Notice(severity, message, detail.get(), objectId, 1)
-            : new Notice(severity, message, first.detail(), objectId, first.count() + 1));
-    if (byMessage.size() > MOST) {
-      byMessage.remove(byMessage.keySet().iterator().next());
-    }
+    problems.log(message, () -> new Finding(severity, message, "", detail.get(), objectId));
+  }
+
+  private static Notice noticeOf(ProblemList.Entry entry) {
+    Finding finding = entry.finding();
+    return new Notice(
+        finding.severity(), entry.line(), finding.detail(), finding.objectId(), entry.count());
   }
 }

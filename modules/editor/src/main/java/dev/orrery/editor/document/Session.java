@@ -1,6 +1,7 @@
 package dev.orrery.editor.document;
 
 import com.google.inject.Guice;
+import com.google.inject.Injector;
 import com.google.inject.Module;
 import dev.orrery.draw.DrawModule;
 import dev.orrery.draw.input.InputModule;
@@ -16,9 +17,11 @@ import org.jspecify.annotations.Nullable;
 /** What the parts of a document share: its worlds, notices and listeners. */
 final class Session {
   final Project project;
+  final Injector injector;
   final WorldFactory factory;
   final Notices notices = new Notices();
   final List<Consumer<Document.Aspect>> listeners = new ArrayList<>();
+  final List<Runnable> reloadListeners = new ArrayList<>();
 
   HostedWorld edited;
   @Nullable HostedWorld playing;
@@ -28,7 +31,8 @@ final class Session {
     List<Module> modules = new ArrayList<>(project.modules);
     modules.addAll(
         List.of(new SceneModule(), new SnapshotModule(), new DrawModule(), new InputModule()));
-    factory = Guice.createInjector(modules).getInstance(WorldFactory.class);
+    injector = Guice.createInjector(modules);
+    factory = injector.getInstance(WorldFactory.class);
     edited = host(RunMode.EDITOR);
   }
 

@@ -46,6 +46,7 @@ public final class EditorWindow {
   private final TimelineBar timeline;
   private final FileActions files;
   private final Menus menus;
+  private final JTabbedPane library;
   private final JTabbedPane bottom;
   private final JLabel diskWarning;
   private final JPanel diskBanner;
@@ -74,6 +75,8 @@ public final class EditorWindow {
     prefabs =
         new PrefabsPanel(
             document, viewport, (prefab, at) -> status.attempt(() -> objects.place(prefab, at)));
+    library = tab("Prefabs", prefabs.component());
+    library.setName("library");
     bottom = tab("Problems", problems.component());
     bottom.setName("bottom");
     bottom.addTab("Schedule", schedule.component());
@@ -87,7 +90,7 @@ public final class EditorWindow {
     menus.addFile(files, this::quit);
     menus.addEdit(objects, hierarchy);
     Command create = menus.addObject(objects, hierarchy, prefabs);
-    menus.addView(viewport, options, hierarchy);
+    new ViewMenu(menus).add(viewport, options, hierarchy);
     menus.addPlay();
     layOut(hierarchy.build(create::run, viewport::frameSelection, menus.objectMenu));
   }
@@ -136,7 +139,7 @@ public final class EditorWindow {
         split(
             JSplitPane.VERTICAL_SPLIT,
             sized(tab("Hierarchy", tree), 250, 100),
-            sized(tab("Prefabs", prefabs.component()), 250, 180),
+            sized(library, 250, 180),
             1);
     JComponent middle =
         split(JSplitPane.VERTICAL_SPLIT, sized(scene, 100, 100), sized(bottom, 100, 180), 1);

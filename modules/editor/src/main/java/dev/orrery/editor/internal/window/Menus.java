@@ -6,9 +6,6 @@ import dev.orrery.editor.document.History;
 import dev.orrery.editor.document.Play;
 import dev.orrery.editor.internal.hierarchy.HierarchyPanel;
 import dev.orrery.editor.internal.panel.PrefabsPanel;
-import dev.orrery.editor.internal.viewport.Tool;
-import dev.orrery.editor.internal.viewport.ViewOptions;
-import dev.orrery.editor.internal.viewport.Viewport;
 import dev.orrery.editor.internal.widget.Glyph;
 import dev.orrery.editor.internal.widget.TextInput;
 import dev.orrery.editor.internal.widget.Theme;
@@ -21,8 +18,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
@@ -43,9 +38,9 @@ final class Menus {
   private final Document document;
   private final StatusBar status;
   private final List<Command> commands = new ArrayList<>();
-  private final JToolBar left = tools(FlowLayout.LEFT);
+  final JToolBar left = tools(FlowLayout.LEFT);
   private final JToolBar middle = tools(FlowLayout.CENTER);
-  private final JToolBar right = tools(FlowLayout.RIGHT);
+  final JToolBar right = tools(FlowLayout.RIGHT);
 
   Menus(Document document, StatusBar status) {
     this.document = document;
@@ -140,33 +135,6 @@ final class Menus {
     return create;
   }
 
-  void addView(Viewport viewport, ViewOptions options, HierarchyPanel hierarchy) {
-    List<Command> tools =
-        List.of(
-            tool(options, Tool.MOVE, Glyph.MOVE).key("W"),
-            tool(options, Tool.ROTATE, Glyph.ROTATE).key("E"),
-            tool(options, Tool.SCALE, Glyph.SCALE).key("R"),
-            toggle("Snap", Glyph.SNAP, () -> options.snap, on -> options.snap = on).key("S"));
-    List<Command> shown =
-        List.of(
-            command("Frame Selection", viewport::frameSelection).key("F").icon(Glyph.FRAME.icon()),
-            toggle("Grid", Glyph.GRID, () -> options.grid, on -> options.grid = on).key("G"),
-            toggle(
-                    "Markers and Bounds",
-                    Glyph.MARKER,
-                    () -> options.markers,
-                    on -> options.markers = on)
-                .key("M"),
-            toggle(
-                "Game Camera in Play",
-                Glyph.CAMERA,
-                () -> options.gameCamera,
-                on -> options.gameCamera = on));
-    menu("View", tools, shown, List.of(command("Collapse Hierarchy", hierarchy::collapseAll)));
-    tools.forEach(command -> left.add(command.button()));
-    shown.forEach(command -> right.add(command.button()));
-  }
-
   void addPlay() {
     Play play = document.play();
     List<Command> transport =
@@ -225,17 +193,6 @@ final class Menus {
         Theme.GREEN);
   }
 
-  private Command tool(ViewOptions options, Tool tool, Glyph glyph) {
-    return toggle(
-        Widgets.title(tool.name()), glyph, () -> options.tool == tool, on -> options.tool = tool);
-  }
-
-  private Command toggle(String name, Glyph glyph, BooleanSupplier state, Consumer<Boolean> set) {
-    return command(name, () -> set.accept(!state.getAsBoolean()))
-        .icon(glyph.icon())
-        .checkedWhen(state);
-  }
-
   private Command onChosen(String name, Runnable body) {
     return command(name, body).when(this::hasChosen);
   }
@@ -244,7 +201,7 @@ final class Menus {
     return document.selection().lead() != null;
   }
 
-  private Command command(String name, Runnable body) {
+  Command command(String name, Runnable body) {
     Command command =
         new Command(name, action -> then(() -> status.attempt(action), this::refresh).run(), body);
     commands.add(command);
@@ -259,7 +216,7 @@ final class Menus {
   }
 
   @SafeVarargs
-  private void menu(String name, List<Command>... groups) {
+  final void menu(String name, List<Command>... groups) {
     JMenu menu = new JMenu(name);
     menu.setMnemonic(name.charAt(0));
     for (List<Command> group : groups) {

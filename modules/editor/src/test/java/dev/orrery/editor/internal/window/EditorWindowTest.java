@@ -1,7 +1,6 @@
 package dev.orrery.editor.internal.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.orrery.editor.Editor;
 import dev.orrery.editor.TestGame;
@@ -9,15 +8,11 @@ import dev.orrery.editor.TestGame.Lamp;
 import dev.orrery.editor.TestGame.Mood;
 import dev.orrery.editor.TestGame.Patrol;
 import dev.orrery.editor.TestGame.Pilot;
-import dev.orrery.editor.document.Document;
+import dev.orrery.editor.WindowTestBase;
 import dev.orrery.editor.internal.viewport.Viewport;
-import dev.orrery.world.GameObject;
-import java.awt.GraphicsEnvironment;
 import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Point2D;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -25,44 +20,13 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.plaf.basic.BasicHTML;
-import org.assertj.swing.core.BasicRobot;
-import org.assertj.swing.core.MouseButton;
-import org.assertj.swing.core.Robot;
 import org.assertj.swing.core.matcher.JButtonMatcher;
 import org.assertj.swing.edt.GuiActionRunner;
-import org.assertj.swing.finder.WindowFinder;
-import org.assertj.swing.fixture.FrameFixture;
 import org.joml.Vector2f;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Drives the real window with the mouse and the keyboard. It is skipped without a display. */
-class EditorWindowTest {
-  @TempDir Path folder;
-  private Path file;
-  private Robot robot;
-  private FrameFixture window;
-  private Document document;
-
-  @BeforeEach
-  void prepare() throws IOException {
-    assumeFalse(GraphicsEnvironment.isHeadless());
-    file = TestGame.writeLevel(folder);
-    robot = BasicRobot.robotWithNewAwtHierarchy();
-    robot.settings().delayBetweenEvents(5);
-    robot.settings().eventPostingDelay(10);
-    robot.settings().simpleWaitForIdle(true);
-  }
-
-  @AfterEach
-  void cleanUp() {
-    if (robot != null) {
-      robot.cleanUp();
-    }
-  }
-
+class EditorWindowTest extends WindowTestBase {
   @Test
   void opensEditsPlaysStopsUndoesSavesAndReopens() throws Exception {
     CompletableFuture<Void> session =
@@ -196,105 +160,5 @@ class EditorWindowTest {
         list.getCellRenderer()
             .getListCellRendererComponent(
                 list, list.getModel().getElementAt(row), row, false, false);
-  }
-
-  private void open() throws InterruptedException {
-    document = new Document(TestGame.project(folder));
-    GuiActionRunner.execute(
-        () -> new EditorWindow(document, () -> {}).show(opened -> opened.open(file)));
-    findWindow();
-  }
-
-  private void findWindow() throws InterruptedException {
-    window = WindowFinder.findFrame("editor").withTimeout(60_000).using(robot);
-    await(() -> window.list("hierarchy").target().getModel().getSize() == 3);
-    // The window's first focus would otherwise come after an early click, and take that one's away.
-    await(robot.finder().findByType(Viewport.class)::isFocusOwner);
-  }
-
-  private GameObject named(String name) {
-    return TestGame.named(document, name);
-  }
-
-  private void clickRow(int row) throws InterruptedException {
-    JList<?> tree = window.list("hierarchy").target();
-    clickUntil(
-        () -> robot.click(tree, new Point(80, 24 * row + 12)),
-        () -> tree.getSelectedIndex() == row && tree.isFocusOwner());
-    awaitText("name", ask(() -> ((GameObject) tree.getSelectedValue()).name()));
-  }
-
-  private void type(String field, String text) throws InterruptedException {
-    await(() -> window.textBox(field) != null);
-    clickUntil(
-        () -> window.textBox(field).click(), () -> window.textBox(field).target().isFocusOwner());
-    window.textBox(field).selectAll();
-    robot.enterText(text + "\n");
-  }
-
-  private void pick(String button, String text) throws InterruptedException {
-    clickUntil(
-        () -> window.button(button).click(),
-        () -> window.textBox("picker search").target().isFocusOwner());
-    robot.enterText(text + "\n");
-  }
-
-  private void shortcut(int key) {
-    robot.pressAndReleaseKey(key, org.assertj.swing.util.Platform.controlOrCommandMask());
-  }
-
-  private void drag(JComponent on, Point from, int dx, int dy) {
-    robot.pressMouse(on, from, MouseButton.LEFT_BUTTON);
-    for (int third = 1; third <= 3; third++) {
-      robot.moveMouse(on, from.x + dx * third / 3, from.y + dy * third / 3);
-    }
-    // By name: releaseMouseButtons() does nothing until Swing has heard of the press.
-    robot.releaseMouse(MouseButton.LEFT_BUTTON);
-  }
-
-  private void awaitText(String field, String text) throws InterruptedException {
-    await(() -> window.textBox(field).target().getText().equals(text));
-  }
-
-  private static <T> T ask(Callable<T> question) {
-    return GuiActionRunner.execute(question);
-  }
-
-  /** A click is lost if the display server has yet to show the window, or if its target moves. */
-  private static void clickUntil(Runnable click, Callable<Boolean> done)
-      throws InterruptedException {
-    for (int retries = 0; retries < 3; retries++) {
-      click.run();
-      if (failureWithin(150, done) == null) {
-        return;
-      }
-    }
-    click.run();
-    await(done);
-  }
-
-  /** Input reaches the window through the display server, so its effects have to be waited for. */
-  private static void await(Callable<Boolean> condition) throws InterruptedException {
-    AssertionError failure = failureWithin(1000, condition);
-    if (failure != null) {
-      throw failure;
-    }
-  }
-
-  /** Null once the condition holds. It may throw while what it asks about is not there yet. */
-  private static AssertionError failureWithin(int tries, Callable<Boolean> condition)
-      throws InterruptedException {
-    RuntimeException last = null;
-    for (int i = 0; i < tries; i++) {
-      try {
-        if (ask(condition)) {
-          return null;
-        }
-      } catch (RuntimeException notYet) {
-        last = notYet;
-      }
-      Thread.sleep(20);
-    }
-    return new AssertionError("The window never reached the expected state.", last);
   }
 }
