@@ -4,6 +4,7 @@ import com.google.inject.Inject;
 import dev.orrery.draw.Color;
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.Pen;
+import dev.orrery.draw.edit.EditSupport;
 import dev.orrery.physics.internal.geometry.Convexes;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Phase;
@@ -11,7 +12,6 @@ import dev.orrery.world.RunMode;
 import dev.orrery.world.Schedule;
 import dev.orrery.world.UpdateContext;
 import dev.orrery.world.WorldModule;
-import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
@@ -30,9 +30,9 @@ final class Outlines extends WorldModule {
   private static final Color CHARACTER = Color.rgb(0xd98cff);
   private static final Color JOINT = Color.rgb(0xfff3b0);
   private static final float PIN_RADIUS = 0.08f;
-  private static final int CAP_POINTS = 13;
 
   private final Pen pen;
+  private final EditSupport editor;
   private final SettingsManager settings;
   private final ShapeManager.Colliders colliders;
   private final ShapeManager.Triggers triggers;
@@ -43,6 +43,7 @@ final class Outlines extends WorldModule {
   @Inject
   Outlines(
       DrawList draw,
+      EditSupport editor,
       SettingsManager settings,
       ShapeManager.Colliders colliders,
       ShapeManager.Triggers triggers,
@@ -52,6 +53,7 @@ final class Outlines extends WorldModule {
       JointManager.Distances distances,
       JointManager.Springs springs) {
     this.pen = draw.pen().layer(LAYER);
+    this.editor = editor;
     this.settings = settings;
     this.colliders = colliders;
     this.triggers = triggers;
@@ -64,7 +66,8 @@ final class Outlines extends WorldModule {
   }
 
   private void draw(UpdateContext frame) {
-    if (world().runMode() == RunMode.EDITOR || settings.current().hasOutlines()) {
+    if (editor.areOutlinesShown(world().runMode() == RunMode.EDITOR)
+        || settings.current().hasOutlines()) {
       for (Collider collider : colliders.active()) {
         draw(collider, colorOf(collider), frame.alpha());
       }
@@ -91,12 +94,10 @@ final class Outlines extends WorldModule {
       // The spoke shows it roll.
       pen.fillCircle(0, 0, 1).color(color).circle(0, 0, 1).line(0, 0, 1, 0);
     } else if (shape.shape() == PhysicsShape.Shape.CAPSULE) {
-      drawCapsule(shape.size(new Vector2f()), m, color);
+      float[] outline = ShapeGizmo.capsuleInWorld(shape.size(new Vector2f()), m);
+      pen.at(0, 0, 0, 1).fillPolygon(outline).color(color).polygon(outline);
     } else {
-      float[] corners = shape.corners();
-      // A list that is being typed into the inspector is odd half the time.
-      float[] pairs =
-          corners.length % 2 == 0 ? corners : Arrays.copyOf(corners, corners.length - 1);
+      float[] pairs = ShapeGizmo.wholePairs(shape.corners());
       if (shape.shape() == PhysicsShape.Shape.CHAIN) {
         pen.at(m).color(color).polyline(pairs);
       } else {
@@ -107,23 +108,6 @@ final class Outlines extends WorldModule {
       // An arrow shows the way through.
       pen.at(m).line(-0.15f, -0.08f, 0, 0.08f).line(0, 0.08f, 0.15f, -0.08f);
     }
-  }
-
-  private void drawCapsule(Vector2f size, Matrix4f m, Color color) {
-    Vector2f across = new Vector2f(m.m00(), m.m01()).mul(size.x);
-    Vector2f upward = new Vector2f(m.m10(), m.m11()).mul(size.y);
-    Vector2f axis = across.length() > upward.length() ? across : upward;
-    float radius = Math.min(across.length(), upward.length()) / 2;
-    float[] outline = new float[4 * CAP_POINTS];
-    for (int i = 0; i < CAP_POINTS; i++) {
-      double angle = Math.PI * i / (CAP_POINTS - 1);
-      outline[2 * i] = axis.length() / 2 - radius + radius * (float) StrictMath.sin(angle);
-      outline[2 * i + 1] = -radius * (float) StrictMath.cos(angle);
-      outline[2 * (CAP_POINTS + i)] = -outline[2 * i];
-      outline[2 * (CAP_POINTS + i) + 1] = -outline[2 * i + 1];
-    }
-    pen.at(m.m30(), m.m31(), (float) StrictMath.atan2(axis.y, axis.x), 1);
-    pen.fillPolygon(outline).color(color).polygon(outline);
   }
 
   /** A pin at each anchor, with a line between two anchors or along a slider's axis. */

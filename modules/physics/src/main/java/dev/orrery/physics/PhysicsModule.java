@@ -2,6 +2,7 @@ package dev.orrery.physics;
 
 import com.google.inject.AbstractModule;
 import dev.orrery.draw.DrawModule;
+import dev.orrery.draw.edit.EditBinder;
 import dev.orrery.managers.ComponentBinder;
 import dev.orrery.world.WorldBinder;
 
@@ -45,5 +46,13 @@ public final class PhysicsModule extends AbstractModule {
     world.module(ContactMessages.class);
     world.module(Outlines.class);
     world.module(Physics.class).to(Dyn4jPhysics.class);
+    EditBinder edit = EditBinder.on(binder());
+    edit.gizmo(Collider.class, ShapeGizmo.class);
+    edit.gizmo(Trigger.class, ShapeGizmo.class);
+    edit.gizmo(HingeJoint.class, JointGizmo.class);
+    edit.gizmo(SliderJoint.class, JointGizmo.class);
+    edit.gizmo(WeldJoint.class, JointGizmo.class);
+    edit.gizmo(DistanceJoint.class, JointGizmo.class);
+    edit.gizmo(SpringJoint.class, JointGizmo.class);
   }
 }

@@ -1,0 +1,42 @@
+package dev.orrery.editor.internal.assets;
+
+import dev.orrery.world.AssetPath;
+import java.awt.Component;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+
+/** A control's offer to take files that are dragged from the browser. */
+public final class AssetDrop {
+  final JComponent target;
+  final List<String> extensions;
+  final Consumer<AssetPath> onDrop;
+
+  private AssetDrop(JComponent target, List<String> extensions, Consumer<AssetPath> onDrop) {
+    this.target = target;
+    this.extensions = List.copyOf(extensions);
+    this.onDrop = onDrop;
+  }
+
+  /** Lets a control and its children take files with these extensions, or with none any file. */
+  public static void accept(
+      JComponent target, List<String> extensions, Consumer<AssetPath> onDrop) {
+    target.putClientProperty(AssetDrop.class, new AssetDrop(target, extensions, onDrop));
+  }
+
+  /** Returns the offer of a control, or of the nearest one around it that has made one. */
+  static @Nullable AssetDrop of(@Nullable Component control) {
+    for (Component at = control; at != null; at = at.getParent()) {
+      if (at instanceof JComponent candidate
+          && candidate.getClientProperty(AssetDrop.class) instanceof AssetDrop drop) {
+        return drop;
+      }
+    }
+    return null;
+  }
+
+  boolean takes(AssetPath asset) {
+    return extensions.isEmpty() || AssetNames.hasExtension(asset, extensions);
+  }
+}
