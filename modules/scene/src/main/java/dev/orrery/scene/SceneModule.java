@@ -13,6 +13,8 @@ import dev.orrery.scene.property.PropertyModel;
 import dev.orrery.scene.spi.links.SceneLinks;
 import dev.orrery.scene.spi.state.Types;
 import dev.orrery.world.WorldBinder;
+import dev.orrery.world.asset.AssetSource;
+import dev.orrery.world.asset.AssetsModule;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +44,8 @@ public final class SceneModule extends AbstractModule {
     OptionalBinder.newOptionalBinder(binder(), AssetRoot.class)
         .setDefault()
         .toInstance(AssetRoot.classPath(""));
+    install(new AssetsModule());
+    OptionalBinder.newOptionalBinder(binder(), AssetSource.class).setBinding().to(AssetRoot.class);
     OptionalBinder.newOptionalBinder(binder(), Limits.class)
         .setDefault()
         .toInstance(Limits.DEFAULT);

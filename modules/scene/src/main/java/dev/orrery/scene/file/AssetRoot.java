@@ -2,10 +2,12 @@ package dev.orrery.scene.file;
 
 import com.google.inject.Inject;
 import dev.orrery.world.AssetPath;
+import dev.orrery.world.asset.AssetSource;
+import dev.orrery.world.spi.asset.AssetPlace;
+import dev.orrery.world.spi.asset.ClassPathPlace;
+import dev.orrery.world.spi.asset.FolderPlace;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -16,7 +18,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where prefabs, and scenes named by an {@link AssetPath}, are looked up.
+ * Where every {@link AssetPath} is looked up: scenes, prefabs, images, fonts, maps and sounds.
  *
  * <pre>{@code
  * AssetRoot root = AssetRoot.folder(Path.of("mods")).orElse(AssetRoot.classPath("assets"));
@@ -24,44 +26,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>No path leads out of a root: not by {@code ..}, an absolute path or a symbolic link.
  */
-public final class AssetRoot {
-  private sealed interface Place {
-    @Nullable InputStream open(String path) throws IOException;
-  }
-
-  private record Folder(Path folder) implements Place {
-    @Override
-    public @Nullable InputStream open(String path) throws IOException {
-      Path file = folder.resolve(path);
-      if (!Files.isRegularFile(file)) {
-        return null;
-      }
-      Path real = file.toRealPath();
-      if (!real.startsWith(folder.toRealPath())) {
-        throw new IOException("it is a link that leads out of the asset root, " + this);
-      }
-      return Files.newInputStream(real);
-    }
-
-    @Override
-    public String toString() {
-      return "folder " + folder;
-    }
-  }
-
-  private record ClassPath(ClassLoader loader, String folder) implements Place {
-    @Override
-    public @Nullable InputStream open(String path) {
-      return loader.getResourceAsStream(folder.isEmpty() ? path : folder + "/" + path);
-    }
-
-    @Override
-    public String toString() {
-      return "class path /" + folder;
-    }
-  }
-
-  private final List<Place> places;
+public final class AssetRoot implements AssetSource {
+  private final List<AssetPlace> places;
 
   // Injectable, so that a game without SceneModule is told of that, and not of a missing binding.
   @Inject
@@ -69,33 +35,32 @@ public final class AssetRoot {
     this(classPath("").places);
   }
 
-  private AssetRoot(List<Place> places) {
+  private AssetRoot(List<AssetPlace> places) {
     this.places = places;
   }
 
   /** Looks in a folder of the file system, which need not exist yet. */
   public static AssetRoot folder(Path folder) {
-    return new AssetRoot(List.of(new Folder(folder.toAbsolutePath().normalize())));
+    return new AssetRoot(List.of(new FolderPlace(folder.toAbsolutePath().normalize(), true)));
   }
 
   /** Looks among the calling thread's class path resources, under a folder or under {@code ""}. */
   public static AssetRoot classPath(String folder) {
-    ClassLoader context = Thread.currentThread().getContextClassLoader();
-    ClassLoader loader = context == null ? ClassLoader.getSystemClassLoader() : context;
-    return new AssetRoot(List.of(new ClassPath(loader, inside(folder.replaceFirst("^/", "")))));
+    return new AssetRoot(
+        List.of(ClassPathPlace.ofThisThread(inside(folder.replaceFirst("^/", "")))));
   }
 
   /** Returns the folders that this looks in, in order. The class path is not among them. */
   public List<Path> folders() {
     return places.stream()
-        .filter(Folder.class::isInstance)
-        .map(place -> ((Folder) place).folder())
+        .filter(FolderPlace.class::isInstance)
+        .map(place -> ((FolderPlace) place).folder())
         .toList();
   }
 
   /** Returns a root that looks here first and then in the other. */
   public AssetRoot orElse(AssetRoot other) {
-    List<Place> both = new ArrayList<>(places);
+    List<AssetPlace> both = new ArrayList<>(places);
     both.addAll(other.places);
     return new AssetRoot(List.copyOf(both));
   }
@@ -110,18 +75,32 @@ public final class AssetRoot {
     return new NamedSource(path, () -> open(path));
   }
 
-  private InputStream open(String path) throws IOException {
-    for (Place place : places) {
-      try {
-        InputStream in = path.isEmpty() ? null : place.open(path);
-        if (in != null) {
-          return in;
-        }
-      } catch (InvalidPathException e) {
-        throw new IOException("this system cannot spell that file name: " + e.getReason(), e);
-      }
+  @Override
+  public InputStream open(AssetPath asset) throws IOException {
+    try {
+      return source(asset).open();
+    } catch (IllegalArgumentException e) {
+      throw new IOException("it leads out of the asset root, " + this, e);
     }
-    throw new NoSuchFileException(path, null, "there is no such file in the asset root, " + this);
+  }
+
+  @Override
+  public @Nullable String checkCase(AssetPath asset) {
+    return AssetPlace.checkCase(places, asset.normalized().path());
+  }
+
+  private InputStream open(String path) throws IOException {
+    InputStream in = AssetPlace.openFirst(places, path);
+    if (in == null) {
+      String wrongCase = AssetPlace.checkCase(places, path);
+      throw new NoSuchFileException(
+          path,
+          null,
+          "there is no such file in the asset root, "
+              + this
+              + (wrongCase == null ? "" : "; " + wrongCase));
+    }
+    return in;
   }
 
   private static String inside(String path) {
@@ -156,6 +135,6 @@ public final class AssetRoot {
 
   @Override
   public String toString() {
-    return places.stream().map(Place::toString).collect(Collectors.joining(" or "));
+    return places.stream().map(AssetPlace::toString).collect(Collectors.joining(" or "));
   }
 }
