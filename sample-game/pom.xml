@@ -51,8 +51,8 @@
       <artifactId>orrery-editor</artifactId>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
+      <groupId>dev.orrery</groupId>
+      <artifactId>orrery-launcher</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.orrery</groupId>

@@ -11,21 +11,14 @@ import dev.orrery.world.WorldModule;
 import java.io.PrintWriter;
 import java.util.Map;
 import java.util.TreeMap;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
-@Command(
-    name = "registry",
-    description = "List every component type with its manager, and the update order.")
-final class RegistryCommand implements Runnable {
+/** Lists every component type with its manager, and the update order. */
+final class RegistryCommand {
   private static final String ROW = "%-14s %-26s %-10s %s%n";
 
-  @Spec CommandSpec command = CommandSpec.create();
+  private RegistryCommand() {}
 
-  @Override
-  public void run() {
-    PrintWriter out = command.commandLine().getOut();
+  static void run(PrintWriter out) {
     try (World world = new Asteroids(1).create(RunMode.EDITOR, 0)) {
       printManagers(world, out);
       printOrder(world, out);

@@ -155,9 +155,8 @@ class CommandsTest {
             .start();
 
     assertThat(game.inputReader().lines().toList())
-        .first()
-        .asString()
-        .startsWith("There is no display");
+        .contains(
+            "There is no display, so the autopilot flies for ten seconds and leaves a picture.");
     assertThat(game.waitFor()).isZero();
     assertThat(ImageIO.read(folder.resolve("asteroids.png").toFile()).getWidth()).isEqualTo(1280);
   }
@@ -173,11 +172,7 @@ class CommandsTest {
     String[] arguments =
         Stream.concat(Stream.of(words.split(" ")), Stream.of(files).map(Path::toString))
             .toArray(String[]::new);
-    int exitCode =
-        Main.commandLine()
-            .setOut(new PrintWriter(out, true))
-            .setErr(new PrintWriter(err, true))
-            .execute(arguments);
+    int exitCode = Main.launcher().run(new PrintWriter(out), new PrintWriter(err), arguments);
     return new Run(exitCode, out.toString(), err.toString());
   }
 }

@@ -1,4 +1,4 @@
-package dev.orrery.sample.play;
+package dev.orrery.sample.cli;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -6,18 +6,18 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
+import dev.orrery.launcher.Launcher;
 import dev.orrery.libgdx.desktop.GdxDesktop;
 import dev.orrery.managers.ComponentManager;
 import dev.orrery.managers.Entities;
-import dev.orrery.sample.Asteroids;
 import dev.orrery.sample.combat.Shot;
 import dev.orrery.sample.ship.ShipManager;
 import dev.orrery.sample.state.Match;
-import dev.orrery.scene.Scenes;
-import dev.orrery.world.RunMode;
 import dev.orrery.world.World;
 import java.awt.Robot;
 import java.awt.event.KeyEvent;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
@@ -33,7 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 class WindowTest {
   private World world;
   private Robot robot;
-  private CompletableFuture<Void> window;
+  private CompletableFuture<Integer> window;
 
   @Test
   @Timeout(180)
@@ -42,23 +42,35 @@ class WindowTest {
         GdxDesktop.hasDisplay() && System.getenv("WAYLAND_DISPLAY") == null,
         "There is no X11 display");
     robot = new Robot();
-    world = new Asteroids(1).create(RunMode.SIMULATION, 1);
-    world.module(Scenes.class).load(Asteroids.LEVEL);
     Path saveFile = folder.resolve("game.json");
+    CompletableFuture<World> opened = new CompletableFuture<>();
+    Launcher launcher =
+        Launcher.of(
+            new AsteroidsSetup() {
+              @Override
+              public Runnable beforePlayedStep(World played, Path file) {
+                opened.complete(played);
+                return super.beforePlayedStep(played, file);
+              }
+            });
+    PrintWriter output = new PrintWriter(new StringWriter());
     window =
-        CompletableFuture.runAsync(
-            new Window(world, saveFile)::open, task -> new Thread(task).start());
+        CompletableFuture.supplyAsync(
+            () -> launcher.run(output, output, "play", "--seed=1", "--save=" + saveFile),
+            task -> new Thread(task).start());
+    CompletableFuture.anyOf(opened, window).get();
+    assertThat(window).isNotDone();
+    world = opened.get();
     try {
       play(saveFile);
       robot.keyPress(KeyEvent.VK_ESCAPE);
       robot.keyRelease(KeyEvent.VK_ESCAPE);
-      window.get();
+      assertThat(window.get()).isZero();
     } finally {
       if (!window.isDone()) {
         world.submit(() -> Gdx.app.exit());
         window.get(30, SECONDS);
       }
-      world.close();
     }
     assertThat(saveFile).content().contains("PLAYING");
   }

@@ -1,6 +1,5 @@
-package dev.orrery.sample.cli;
+package dev.orrery.launcher;
 
-import dev.orrery.sample.Asteroids;
 import dev.orrery.scene.Scene;
 import dev.orrery.world.RunMode;
 import dev.orrery.world.World;
@@ -21,16 +20,22 @@ final class CheckCommand implements Runnable {
   @Parameters(paramLabel = "FILE", description = "The file, or a scene in the jar.")
   @Nullable Path file;
 
+  private final GameSetup game;
+
+  CheckCommand(GameSetup game) {
+    this.game = game;
+  }
+
   @Override
   public void run() {
     PrintWriter out = command.commandLine().getOut();
-    try (World world = new Asteroids(1).create(RunMode.EDITOR, 0)) {
-      Scene scene = Levels.load(world, file, out);
+    try (World world = Worlds.create(game, RunMode.EDITOR, 0, 1)) {
+      Scene scene = SceneFiles.load(game, world, file, out);
       // Some faults show only when components open or draw. In the editor this moves nothing.
       world.update(0);
       world.present(0, 1);
       out.println("warnings: " + scene.problems().size());
-      new Simulation(world, command).printWorld();
+      new Simulation(game, world, command).printWorld();
     }
   }
 }

@@ -1,9 +1,7 @@
-package dev.orrery.sample.cli;
+package dev.orrery.launcher;
 
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.java2d.Java2dRenderer;
-import dev.orrery.sample.Asteroids;
-import dev.orrery.sample.state.Match;
 import dev.orrery.snapshot.Snapshots;
 import dev.orrery.world.Profiler;
 import dev.orrery.world.World;
@@ -19,11 +17,13 @@ import picocli.CommandLine.Model.CommandSpec;
 final class Simulation {
   private static final long NANOS_BETWEEN_REPORTS = Duration.ofSeconds(2).toNanos();
 
+  private final GameSetup game;
   private final World world;
   private final PrintWriter out;
   private final PrintWriter progress;
 
-  Simulation(World world, CommandSpec command) {
+  Simulation(GameSetup game, World world, CommandSpec command) {
+    this.game = game;
     this.world = world;
     out = command.commandLine().getOut();
     progress = command.commandLine().getErr();
@@ -35,9 +35,11 @@ final class Simulation {
   }
 
   void run(long steps) {
+    Runnable beforeStep = game.beforeSimulatedStep(world);
     long lastReport = System.nanoTime();
     for (long step = 1; step <= steps; step++) {
-      world.update(Asteroids.STEP);
+      beforeStep.run();
+      world.update(Worlds.STEP_SECONDS);
       if (System.nanoTime() - lastReport > NANOS_BETWEEN_REPORTS) {
         lastReport = System.nanoTime();
         progress.printf(Locale.ROOT, "step %d of %d (%.0f%%)%n", step, steps, 100.0 * step / steps);
@@ -45,11 +47,9 @@ final class Simulation {
     }
   }
 
-  void printMatch() {
-    Match match = world.resource(Match.class);
+  void printResults() {
     out.println("tick: " + world.clock().tick());
-    out.println("wave: " + match.wave);
-    out.println("score: " + match.score);
+    game.printResults(world, out);
   }
 
   void printWorld() {

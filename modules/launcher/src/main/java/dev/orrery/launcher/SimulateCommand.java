@@ -1,7 +1,5 @@
-package dev.orrery.sample.cli;
+package dev.orrery.launcher;
 
-import dev.orrery.sample.Asteroids;
-import dev.orrery.sample.art.Particles;
 import dev.orrery.snapshot.SavedGames;
 import dev.orrery.world.RunMode;
 import dev.orrery.world.World;
@@ -19,20 +17,17 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "simulate",
     sortOptions = false,
-    description = "Let the autopilot fly with no window, and print how the world ends up.")
+    description = "Let the game play itself with no window, and print how the world ends up.")
 final class SimulateCommand implements Runnable {
-  private static final int MOST_THREADS = 1024;
-
-  // With room for the tables to grow, and for a checksum and a picture.
-  private static final int BYTES_A_PARTICLE = 250;
+  private static final int MAX_THREADS = 1024;
 
   @Spec CommandSpec command = CommandSpec.create();
 
   @Option(
       names = "--steps",
       paramLabel = "N",
-      description = "Steps of 1/60 s. Default: ${DEFAULT-VALUE}.")
-  long steps = 600;
+      description = "Steps of 1/60 s. Default: as many as the game asks for.")
+  @Nullable Long steps;
 
   @Option(
       names = "--seed",
@@ -44,7 +39,7 @@ final class SimulateCommand implements Runnable {
       names = "--threads",
       paramLabel = "T",
       description = "Threads for the ASYNC phase. Default: one a core.")
-  int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+  int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
 
   @Option(
       names = "--mode",
@@ -52,19 +47,13 @@ final class SimulateCommand implements Runnable {
       description = "In editor mode nothing moves. Default: simulation.")
   RunMode mode = RunMode.SIMULATION;
 
-  @Option(
-      names = "--scene",
-      paramLabel = "FILE",
-      description = "A scene file, or one in the jar such as physics.scene.json.")
+  @Option(names = "--scene", paramLabel = "FILE", description = "A scene file, or one in the jar.")
   @Nullable Path scene;
-
-  @Option(names = "--particles", paramLabel = "N", description = "Add this many specks of dust.")
-  int particles;
 
   @Option(
       names = "--resume",
       paramLabel = "FILE",
-      description = "Go on from a saved game, with its own seed, objects and particles.")
+      description = "Go on from a saved game, with its own seed and objects.")
   @Nullable Path resume;
 
   @Option(names = "--save", paramLabel = "FILE", description = "Save the game at the end.")
@@ -76,24 +65,41 @@ final class SimulateCommand implements Runnable {
   @Option(names = "--profile", description = "Print the time that each update function took.")
   boolean profile;
 
+  private final GameSetup game;
+  private final List<GameOption<?>> options;
+
+  SimulateCommand(GameSetup game, List<GameOption<?>> options) {
+    this.game = game;
+    this.options = options;
+  }
+
+  CommandSpec spec() {
+    CommandSpec spec = CommandSpec.forAnnotatedObject(this);
+    options.forEach(option -> spec.addOption(option.spec()));
+    return spec;
+  }
+
   @Override
   public void run() {
     checkArguments();
     PrintWriter out = command.commandLine().getOut();
-    try (World world = new Asteroids(threads).create(mode, seed)) {
+    try (World world = Worlds.create(game, mode, seed, threads)) {
       fill(world);
       world.profiler().setEnabled(profile);
-      Simulation simulation = new Simulation(world, command);
-      simulation.run(steps);
-      out.println("steps: " + steps);
-      simulation.printMatch();
+      Simulation simulation = new Simulation(game, world, command);
+      long count = steps != null ? steps : game.defaultSteps(world);
+      simulation.run(count);
+      out.println("steps: " + count);
+      simulation.printResults();
       simulation.printWorld();
       if (save != null) {
         world.module(SavedGames.class).save(save);
         out.println("saved: " + save.toAbsolutePath());
       }
       if (png != null) {
-        showWhatHasNotStepped(world);
+        if (count == 0) {
+          showWhatHasNotStepped(world);
+        }
         simulation.writePng(png);
       }
       if (profile) {
@@ -105,40 +111,36 @@ final class SimulateCommand implements Runnable {
   private void fill(World world) {
     PrintWriter err = command.commandLine().getErr();
     if (resume == null) {
-      Levels.load(world, scene, err);
-      world.module(Particles.class).scatterDust(particles);
+      SceneFiles.load(game, world, scene, err);
+      options.forEach(option -> option.apply(world, command.commandLine()));
     } else {
-      Levels.findPrefabsBeside(world, scene != null ? scene : resume);
+      SceneFiles.findPrefabsBeside(world, scene != null ? scene : resume);
       world.module(SavedGames.class).load(resume).forEach(err::println);
     }
   }
 
   /** Components open and labels draw in an update, so with no steps the picture would be bare. */
-  private void showWhatHasNotStepped(World world) {
-    if (steps == 0) {
-      world.setPaused(true);
-      world.update(0);
-    }
+  private static void showWhatHasNotStepped(World world) {
+    world.setPaused(true);
+    world.update(0);
   }
 
   /** Refuses bad arguments before a long run, not after it. */
   private void checkArguments() {
-    long mostParticles = Runtime.getRuntime().maxMemory() / BYTES_A_PARTICLE;
-    require(steps >= 0, "--steps must be 0 or more, not " + steps);
+    require(steps == null || steps >= 0, "--steps must be 0 or more, not " + steps);
     require(
-        threads >= 1 && threads <= MOST_THREADS,
-        "--threads must be from 1 to " + MOST_THREADS + ", not " + threads);
-    require(particles >= 0, "--particles must be 0 or more, not " + particles);
-    require(
-        particles <= mostParticles,
-        "--particles can be at most " + mostParticles + " in this heap; give java a larger -Xmx");
-    for (String option : List.of("--seed", "--particles")) {
-      require(
-          resume == null || !command.commandLine().getParseResult().hasMatchedOption(option),
-          option + " cannot be used with --resume: a saved game has its own. Leave one out");
-    }
+        threads >= 1 && threads <= MAX_THREADS,
+        "--threads must be from 1 to " + MAX_THREADS + ", not " + threads);
+    requireNotResuming("--seed");
+    options.forEach(option -> requireNotResuming(option.name()));
     requireWritable("--png", png);
     requireWritable("--save", save);
+  }
+
+  private void requireNotResuming(String option) {
+    require(
+        resume == null || !command.commandLine().getParseResult().hasMatchedOption(option),
+        option + " cannot be used with --resume: a saved game has its own. Leave one out");
   }
 
   private void requireWritable(String option, @Nullable Path file) {

@@ -1,25 +1,27 @@
-package dev.orrery.sample.cli;
+package dev.orrery.launcher;
 
-import dev.orrery.sample.Asteroids;
 import dev.orrery.scene.Scene;
 import dev.orrery.scene.Scenes;
 import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.World;
+import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the scene that a command names: a file, or else one of those in the jar. */
-final class Levels {
-  private Levels() {}
+final class SceneFiles {
+  private SceneFiles() {}
 
-  /** Loads a scene, or with null the game's level, and prints its warnings. */
-  static Scene load(World world, @Nullable Path file, PrintWriter warnings) {
+  /** Loads a scene, or with null the game's first scene, and prints its warnings. */
+  static Scene load(GameSetup game, World world, @Nullable Path file, PrintWriter warnings) {
     Scenes scenes = world.module(Scenes.class);
     Scene scene;
-    if (file == null || isInTheJar(file)) {
+    if (file == null) {
+      scene = scenes.load(game.firstScene());
+    } else if (isInTheJar(file)) {
       scene = scenes.load(inTheJar(file));
     } else {
       findPrefabsBeside(world, file);
@@ -42,11 +44,12 @@ final class Levels {
 
   static boolean isInTheJar(Path file) {
     return !Files.exists(file)
-        && file.getParent() == null
-        && Levels.class.getResource("/" + file) != null;
+        && !file.isAbsolute()
+        && Thread.currentThread().getContextClassLoader().getResource(inTheJar(file).path())
+            != null;
   }
 
-  static AssetPath inTheJar(@Nullable Path file) {
-    return file == null ? Asteroids.LEVEL : new AssetPath(file.toString());
+  static AssetPath inTheJar(Path file) {
+    return new AssetPath(file.toString().replace(File.separatorChar, '/'));
   }
 }
