@@ -1,10 +1,15 @@
 package dev.orrery.draw;
 
 import com.google.inject.ProvidedBy;
-import java.util.ArrayList;
-import java.util.List;
+import dev.orrery.draw.internal.text.TextLayouts;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.asset.Assets;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Collects what a world wants shown, for any back end to draw. Install {@link DrawModule}, inject
@@ -28,26 +33,33 @@ import java.util.function.BooleanSupplier;
  *
  * <p>Lower layers are drawn first, and all of the world before all of the screen. Within a layer
  * things appear in the order drawn, those of the step before those of the frame. Once the list has
- * grown to the size of a frame, neither drawing nor rendering allocates. It is not thread-safe.
+ * grown to the size of a frame, neither drawing nor rendering allocates, except for text that is
+ * wrapped or in a real font. It is not thread-safe.
  */
 @SuppressWarnings("EnumOrdinal") // Ordinals index arrays in memory, and are never saved.
 @ProvidedBy(MissingDrawModule.class)
 public final class DrawList {
   private static final long ABOVE_THE_WORLD = 1L << 32;
 
-  private final List<Layer> layers = new ArrayList<>();
+  private final Layers layers = new Layers();
   private final View view = new View();
-  private final Playback playback = new Playback();
+  private final Projector projector = new Projector();
+  private final Playback playback =
+      new Playback(projector, tape -> new Pen(this, Tape.WORLD, tape));
+  private Assets assets = new Assets(null);
+  private TextLayouts layouts = new TextLayouts(assets);
   private Color background = Color.BLACK;
   private BooleanSupplier isAsync = () -> false;
   private boolean inFrame = true;
+  private boolean rendering;
+  private boolean trackingOwners;
 
   /** Creates a list outside any world, which keeps what is drawn until {@link #clear}. */
   public DrawList() {}
 
   /** Returns a new pen that draws in world units, as seen through the view. */
   public Pen pen() {
-    return new Pen(this, Tape.WORLD);
+    return new Pen(this, Tape.WORLD, null);
   }
 
   /**
@@ -55,7 +67,7 @@ public final class DrawList {
    * Its unit is one pixel of a 1280 by 720 window, and scales so that this much always fits.
    */
   public Pen screenPen(Anchor origin) {
-    return new Pen(this, origin.ordinal());
+    return new Pen(this, origin.ordinal(), null);
   }
 
   /** Returns the world's own view, which a camera moves. */
@@ -73,8 +85,57 @@ public final class DrawList {
     background = Objects.requireNonNull(color, "color");
   }
 
+  /**
+   * Returns where the list's images and fonts come from: its world's assets, if it has a world.
+   *
+   * @since 1.1.0
+   */
+  public Assets assets() {
+    return assets;
+  }
+
+  /**
+   * Returns the size of a PNG, JPEG, GIF or BMP image, from the start of its file. The answer is
+   * kept until the image is reloaded.
+   *
+   * @return null for another format, and for an image that is missing or bad, which is a problem
+   * @since 1.1.0
+   */
+  public @Nullable ImageSize imageSize(AssetPath image) {
+    Optional<ImageSize> size = assets.get(image, ImageHeaders.SIZE);
+    return size == null ? null : size.orElse(null);
+  }
+
+  /**
+   * Has the list record the {@linkplain Pen#owner owner} of what is drawn from now on, as an editor
+   * needs. It is off at first.
+   *
+   * @since 1.1.0
+   */
+  public void setTrackingOwners(boolean tracking) {
+    trackingOwners = tracking;
+  }
+
+  /**
+   * Returns the rectangle around all that each object has drawn in the world, in sight or not.
+   *
+   * @throws IllegalStateException if owners are not {@linkplain #setTrackingOwners tracked}
+   * @since 1.1.0
+   */
+  public Map<GameObject, Area> drawnAreas() {
+    if (!trackingOwners) {
+      throw new IllegalStateException(
+          "The draw list does not know who drew what. Call setTrackingOwners(true) before drawing.");
+    }
+    AreaSurface surface = new AreaSurface();
+    projector.aimForMeasuring();
+    play(surface, ABOVE_THE_WORLD + Integer.MIN_VALUE);
+    return surface.areas;
+  }
+
   /** Forgets all that was drawn. Pens, the view and the background stay as they are. */
   public void clear() {
+    layers.dropEmpty();
     for (int i = 0; i < layers.size(); i++) {
       layers.get(i).clear();
     }
@@ -85,20 +146,46 @@ public final class DrawList {
     if (width <= 0 || height <= 0) {
       return; // A minimized window.
     }
-    playback.aim(view, width, height);
-    for (int i = 0; i < layers.size(); i++) {
-      playback.play(layers.get(i).step, surface);
-      playback.play(layers.get(i).frame, surface);
+    projector.aim(view, width, height);
+    play(surface, Long.MAX_VALUE);
+  }
+
+  private void play(Surface surface, long belowOrder) {
+    rendering = true;
+    try {
+      for (int i = 0; i < layers.size() && layers.get(i).order < belowOrder; i++) {
+        playback.play(layers.get(i).step, surface);
+        playback.play(layers.get(i).frame, surface);
+      }
+    } finally {
+      rendering = false;
+      projector.resetStyle(surface);
     }
   }
 
-  void joinWorld(BooleanSupplier isAsync) {
+  boolean isTrackingOwners() {
+    return trackingOwners;
+  }
+
+  TextLayouts layouts() {
+    refuseAsync();
+    return layouts;
+  }
+
+  int layerCount() {
+    return layers.size();
+  }
+
+  void joinWorld(BooleanSupplier isAsync, Assets assets) {
+    this.assets = assets;
+    layouts = new TextLayouts(assets);
     this.isAsync = isAsync;
     inFrame = false;
   }
 
   void endStep() {
     inFrame = false; // In case an exception cut the last frame short.
+    layers.dropEmpty();
     for (int i = 0; i < layers.size(); i++) {
       layers.get(i).endStep();
     }
@@ -106,6 +193,7 @@ public final class DrawList {
 
   void beginFrame() {
     inFrame = true;
+    layers.dropEmpty(); // Before clearing, so that a layer that every frame uses stays.
     for (int i = 0; i < layers.size(); i++) {
       layers.get(i).frame.clear();
     }
@@ -116,6 +204,10 @@ public final class DrawList {
   }
 
   Tape tape(Layer layer) {
+    if (rendering) {
+      throw new IllegalStateException(
+          "A pen of the draw list was used while the list was rendered. In a painter, draw with the pen that it is given.");
+    }
     if (inFrame) {
       return layer.frame;
     }
@@ -123,23 +215,15 @@ public final class DrawList {
     return layer.pending;
   }
 
-  Layer layer(int space, int depth) {
+  /** Returns the place of a layer among those of both the world and the screen. */
+  long order(int space, int depth) {
     refuseAsync();
-    long order = space == Tape.WORLD ? depth : ABOVE_THE_WORLD + depth;
-    int low = 0;
-    int high = layers.size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (layers.get(middle).order < order) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    if (low == layers.size() || layers.get(low).order != order) {
-      layers.add(low, new Layer(order));
-    }
-    return layers.get(low);
+    return space == Tape.WORLD ? depth : ABOVE_THE_WORLD + depth;
+  }
+
+  Layer layer(long order) {
+    refuseAsync();
+    return layers.at(order);
   }
 
   private void refuseAsync() {

@@ -2,6 +2,7 @@ package dev.orrery.draw;
 
 import com.google.inject.AbstractModule;
 import dev.orrery.world.WorldBinder;
+import dev.orrery.world.asset.AssetsModule;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,7 @@ public final class DrawModule extends AbstractModule {
 
   @Override
   protected void configure() {
+    install(new AssetsModule());
     WorldBinder world = WorldBinder.on(binder());
     world.resource(DrawList.class).notCaptured();
     world.module(Drawing.class);

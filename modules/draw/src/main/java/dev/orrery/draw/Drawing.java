@@ -4,6 +4,7 @@ import com.google.inject.Inject;
 import dev.orrery.world.Phase;
 import dev.orrery.world.Schedule;
 import dev.orrery.world.WorldModule;
+import dev.orrery.world.asset.Assets;
 import dev.orrery.world.spi.GuardPort;
 
 /** Tells a world's draw list where steps and frames begin and end. */
@@ -11,9 +12,9 @@ final class Drawing extends WorldModule {
   private final DrawList list;
 
   @Inject
-  Drawing(DrawList list, GuardPort guard) {
+  Drawing(DrawList list, GuardPort guard, Assets assets) {
     this.list = list;
-    list.joinWorld(guard::isAsync);
+    list.joinWorld(guard::isAsync, assets);
   }
 
   @Override

@@ -2,7 +2,10 @@ package dev.orrery.draw;
 
 /** What was drawn at one depth, kept apart by how long it stays on show. */
 final class Layer {
-  final long order;
+  static final long UNUSED = Long.MIN_VALUE;
+
+  /** Changes when the layer is dropped or reused, so a pen checks it before each use. */
+  long order = UNUSED;
 
   /** Drawn since the last step ended; not on show yet. */
   Tape pending = new Tape();
@@ -13,8 +16,8 @@ final class Layer {
   /** Drawn for this frame. */
   final Tape frame = new Tape();
 
-  Layer(long order) {
-    this.order = order;
+  boolean isEmpty() {
+    return pending.size() == 0 && step.size() == 0 && frame.size() == 0;
   }
 
   void endStep() {

@@ -1,8 +1,15 @@
 package dev.orrery.draw;
 
+import dev.orrery.draw.internal.text.TextBlock;
+import dev.orrery.draw.text.TextSize;
+import dev.orrery.draw.text.Typeface;
 import dev.orrery.world.AssetPath;
+import dev.orrery.world.GameObject;
 import java.util.Objects;
+import org.joml.Matrix3x2fc;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws into a {@link DrawList}, with a layer, a style and a placement that it remembers.
@@ -20,12 +27,24 @@ import org.joml.Matrix4fc;
 @SuppressWarnings("EnumOrdinal") // Ordinals index arrays in memory, and are never saved.
 public final class Pen {
   private final DrawList list;
-  private final int space;
-  private Layer layer;
+
+  /** Where a painter's pen draws; null for a pen that draws into layers. */
+  private final @Nullable Tape painted;
+
+  private int space;
+  private long order;
+  private @Nullable Layer layer;
   private int argb = Color.WHITE.argb();
   private float width = 1.5f;
   private float glow;
   private Anchor align = Anchor.BOTTOM_LEFT;
+  private BlendMode blend = BlendMode.NORMAL;
+  private Filtering filtering = Filtering.NEAREST;
+  private int colorKey = Surface.NO_COLOR_KEY;
+  private @Nullable Typeface font;
+  private float wrapWidth;
+  private @Nullable GameObject owner;
+  private @Nullable Matrix4f presented;
 
   // The placement: where the pen's x axis, y axis and origin lie.
   private float xx = 1;
@@ -35,15 +54,24 @@ public final class Pen {
   private float originX;
   private float originY;
 
-  Pen(DrawList list, int space) {
+  Pen(DrawList list, int space, @Nullable Tape painted) {
     this.list = list;
     this.space = space;
-    layer = list.layer(space, 0);
+    this.painted = painted;
+    order = list.order(space, 0);
   }
 
-  /** Chooses the layer. Higher layers cover lower ones. */
+  /**
+   * Chooses the layer. Higher layers cover lower ones.
+   *
+   * @throws IllegalStateException if this is the pen that a {@link ViewPainter} was given
+   */
   public Pen layer(int layer) {
-    this.layer = list.layer(space, layer);
+    if (painted != null) {
+      throw new IllegalStateException(
+          "A painter's pen cannot change its layer. Choose the layer before calling paint(...), with one painter for each.");
+    }
+    order = list.order(space, layer);
     return this;
   }
 
@@ -75,6 +103,86 @@ public final class Pen {
   public Pen align(Anchor point) {
     align = Objects.requireNonNull(point, "point");
     return this;
+  }
+
+  /**
+   * Chooses how what follows mixes with what is there.
+   *
+   * @since 1.1.0
+   */
+  public Pen blend(BlendMode blend) {
+    this.blend = Objects.requireNonNull(blend, "blend");
+    return this;
+  }
+
+  /**
+   * Chooses how images are sampled.
+   *
+   * @since 1.1.0
+   */
+  public Pen filtering(Filtering filtering) {
+    this.filtering = Objects.requireNonNull(filtering, "filtering");
+    return this;
+  }
+
+  /**
+   * Chooses a colour that is transparent in images, or null for none.
+   *
+   * @since 1.1.0
+   */
+  public Pen colorKey(@Nullable Color key) {
+    colorKey = key == null ? Surface.NO_COLOR_KEY : key.argb() & 0xffffff;
+    return this;
+  }
+
+  /**
+   * Chooses the font, or with null the line font. A real font has no line width and no glow.
+   *
+   * @since 1.1.0
+   */
+  public Pen font(@Nullable Typeface font) {
+    this.font = font;
+    return this;
+  }
+
+  /**
+   * Has text break into lines of at most this width, in the units of its size; 0 for no wrapping.
+   *
+   * @throws IllegalArgumentException if the width is negative or not a number
+   * @since 1.1.0
+   */
+  public Pen wrap(float width) {
+    if (!(width >= 0)) {
+      throw new IllegalArgumentException(
+          "Text cannot wrap at a width of "
+              + width
+              + ". Give a positive width, or 0 for no wrapping.");
+    }
+    wrapWidth = width;
+    return this;
+  }
+
+  /**
+   * Says for which object the pen draws, so that a click in the editor selects it; null for none.
+   *
+   * @since 1.1.0
+   */
+  public Pen owner(@Nullable GameObject owner) {
+    this.owner = owner;
+    return this;
+  }
+
+  /**
+   * Places what follows where an object is shown in this frame, and makes it the {@link #owner}.
+   *
+   * @param alpha the frame's {@code alpha()}
+   * @since 1.1.0
+   */
+  public Pen at(GameObject object, float alpha) {
+    if (presented == null) {
+      presented = new Matrix4f();
+    }
+    return at(object.transform().presentedMatrix(alpha, presented)).owner(object);
   }
 
   /** Places what follows: scaled, then turned anticlockwise, then moved to a point. */
@@ -155,15 +263,22 @@ public final class Pen {
   }
 
   /**
-   * Writes text in the built-in line font, whose capitals are {@code size} high and whose letters
-   * are all {@code size} apart. {@code \n} starts a new line. The font has the printable ASCII
-   * characters; accented Latin letters lose their accents and anything else shows as a box.
+   * Writes text whose capitals are {@code size} high. {@code \n} starts a new line.
+   *
+   * <p>Unless a {@link #font} is chosen, it is in the built-in line font, whose letters are all
+   * {@code size} apart. That font has the printable ASCII characters; accented Latin letters lose
+   * their accents and anything else shows as a box.
    */
   public Pen text(CharSequence text, float x, float y, float size) {
     int length = text.length();
-    Tape tape = beginStroke(Tape.TEXT);
+    TextBlock block = font == null && wrapWidth == 0 ? null : layOut(text, size);
+    Tape tape = beginStroke(block == null ? Tape.TEXT : Tape.TEXT_BLOCK);
     axes(tape, x, y, size);
     tape.add(align.ordinal());
+    if (block != null) {
+      tape.addReference(block);
+      return this;
+    }
     tape.add(length);
     for (int i = 0; i < length; i++) {
       tape.add(text.charAt(i));
@@ -172,21 +287,118 @@ public final class Pen {
   }
 
   /**
+   * Returns the room that {@link #text} takes with this pen's font and wrapping. It needs no
+   * display, and is the same in every back end.
+   *
+   * @since 1.1.0
+   */
+  public TextSize measure(CharSequence text, float size) {
+    return layOut(text, size).size(size);
+  }
+
+  /**
    * Draws part of an image into a rectangle, given by its bottom left corner and its size. A
    * negative width or height flips it.
    */
   public Pen image(AssetPath image, Region region, float x, float y, float width, float height) {
+    return corners(beginImage(image, region), x, y, width, height);
+  }
+
+  /**
+   * Draws part of an image into a rectangle in one of its eight orientations, as Tiled gives them.
+   *
+   * @param flipX swaps left and right
+   * @param flipY swaps top and bottom
+   * @param flipDiagonal swaps the bottom left and top right corners, before the other two flips
+   * @since 1.1.0
+   */
+  public Pen image(
+      AssetPath image,
+      Region region,
+      float x,
+      float y,
+      float width,
+      float height,
+      boolean flipX,
+      boolean flipY,
+      boolean flipDiagonal) {
+    float left = flipX ? x + width : x;
+    float right = flipX ? x : x + width;
+    float bottom = flipY ? y + height : y;
+    float top = flipY ? y : y + height;
+    Tape tape = beginImage(image, region);
+    tape.add(4);
+    point(tape, flipDiagonal ? right : left, flipDiagonal ? top : bottom);
+    point(tape, right, bottom);
+    point(tape, flipDiagonal ? left : right, flipDiagonal ? bottom : top);
+    point(tape, left, top);
+    return this;
+  }
+
+  /**
+   * Has a painter draw at this place in the order, each time the list is rendered.
+   *
+   * @since 1.1.0
+   */
+  public Pen paint(ViewPainter painter) {
+    return paint(painter, null);
+  }
+
+  /**
+   * Like {@link #paint(ViewPainter)}, and gives the rectangle that {@link DrawList#drawnAreas}
+   * reports for the painter. It may still draw outside it.
+   *
+   * @since 1.1.0
+   */
+  public Pen paint(ViewPainter painter, @Nullable Area extent) {
+    Objects.requireNonNull(painter, "painter");
+    Tape tape = beginStroke(Tape.PAINTER);
+    axes(tape, 0, 0, 1);
+    tape.addReference(painter);
+    tape.add(extent == null ? 0 : 1);
+    if (extent != null) {
+      tape.addReference(extent);
+    }
+    return this;
+  }
+
+  /** Makes a painter's pen ready for the next painter. */
+  Pen restart(int header, int argb, Matrix3x2fc placement) {
+    this.argb = argb;
+    space = Tape.space(header);
+    xx = placement.m00();
+    xy = placement.m01();
+    yx = placement.m10();
+    yy = placement.m11();
+    originX = placement.m20();
+    originY = placement.m21();
+    blend(Tape.blend(header)).filtering(Tape.filtering(header));
+    return colorKey(null).font(null).wrap(0).align(Anchor.BOTTOM_LEFT);
+  }
+
+  private TextBlock layOut(CharSequence text, float size) {
+    return list.layouts().layOut(text, font, wrapWidth == 0 ? 0 : wrapWidth / Math.abs(size));
+  }
+
+  private Tape beginImage(AssetPath image, Region region) {
     Objects.requireNonNull(image, "image");
     Objects.requireNonNull(region, "region");
     Tape tape = begin(Tape.IMAGE);
     tape.addReference(image);
     tape.addReference(region);
-    return corners(tape, x, y, width, height);
+    tape.add(colorKey);
+    return tape;
   }
 
   private Tape begin(int kind) {
-    Tape tape = list.tape(layer);
-    tape.begin(kind, space, argb);
+    Tape tape = painted;
+    if (tape == null) {
+      if (layer == null || layer.order != order) {
+        layer = list.layer(order);
+      }
+      tape = list.tape(layer);
+    }
+    tape.begin(kind, space, blend, filtering, argb, list.isTrackingOwners() ? owner : null);
     return tape;
   }
 

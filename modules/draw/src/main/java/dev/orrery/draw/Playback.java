@@ -1,47 +1,35 @@
 package dev.orrery.draw;
 
+import dev.orrery.draw.internal.text.TextBlock;
 import dev.orrery.world.AssetPath;
-import java.util.Arrays;
+import dev.orrery.world.GameObject;
+import java.util.function.Function;
 import org.joml.Matrix3x2f;
+import org.jspecify.annotations.Nullable;
 
-/** Turns recorded commands into pixels and the four calls of a {@link Surface}. */
-@SuppressWarnings("EnumOrdinal") // Ordinals index arrays in memory, and are never saved.
+/** Reads recorded commands, and turns them into the calls of a {@link Surface}. */
 final class Playback {
-  private static final float SCREEN_WIDTH = 1280;
-  private static final float SCREEN_HEIGHT = 720;
-  private static final int MOST_SIDES = 256;
-
-  private final Anchor[] anchors = Anchor.values();
-  private final Matrix3x2f[] spaces = new Matrix3x2f[Tape.WORLD + 1];
+  private final Projector out;
+  private final TextPlayback text;
+  private final Function<Tape, Pen> newPen;
+  private final Matrix3x2f placement = new Matrix3x2f();
   private final Matrix3x2f axes = new Matrix3x2f();
-  private float[] points = new float[2 * MOST_SIDES];
-  private int count;
-  private int width;
-  private int height;
-  private float screenUnit;
+
+  // What a painter draws with, and into.
+  private final VisibleArea visible = new VisibleArea();
+  private final Tape painted = new Tape();
+  private @Nullable Pen paintersPen;
+  private @Nullable Playback paintersPlayback;
 
   // The command being read.
-  private Tape tape = new Tape();
+  private Tape tape = painted;
   private int cursor;
-  private Matrix3x2f space = new Matrix3x2f();
-  private int argb;
-  private float lineWidth;
-  private float glow;
+  private Matrix3x2f space = axes;
 
-  Playback() {
-    Arrays.setAll(spaces, i -> new Matrix3x2f());
-  }
-
-  void aim(View view, int width, int height) {
-    this.width = width;
-    this.height = height;
-    screenUnit = Math.min(width / SCREEN_WIDTH, height / SCREEN_HEIGHT);
-    view.toPixels(width, height, spaces[Tape.WORLD]);
-    for (Anchor anchor : anchors) {
-      spaces[anchor.ordinal()]
-          .translation(anchor.x * width, (1 - anchor.y) * height)
-          .scale(screenUnit, -screenUnit);
-    }
+  Playback(Projector out, Function<Tape, Pen> newPen) {
+    this.out = out;
+    this.newPen = newPen;
+    text = new TextPlayback(out);
   }
 
   void play(Tape tape, Surface surface) {
@@ -50,170 +38,111 @@ final class Playback {
     while (cursor < tape.size()) {
       int header = nextInt();
       int kind = Tape.kind(header);
-      space = spaces[Tape.space(header)];
-      argb = nextInt();
+      space = out.spaces[Tape.space(header)];
+      out.argb = nextInt();
+      GameObject owner = Tape.hasOwner(header) ? (GameObject) nextReference() : null;
+      out.setStyle(surface, Tape.blend(header), Tape.filtering(header), owner);
       switch (kind) {
-        case Tape.DOT -> dot(surface);
+        case Tape.DOT -> {
+          float size = Math.max(1, nextFloat() * out.screenUnit);
+          out.beginShape();
+          out.addPoint(space, nextFloat(), nextFloat());
+          out.dot(surface, size);
+        }
         case Tape.OPEN_LINE, Tape.CLOSED_LINE -> {
-          readStyle();
+          readLineStyle();
           readPoints();
-          stroke(surface, kind == Tape.CLOSED_LINE);
+          out.stroke(surface, kind == Tape.CLOSED_LINE);
         }
         case Tape.FILLED_POLYGON -> {
           readPoints();
-          fill(surface);
+          out.fill(surface);
         }
         case Tape.ELLIPSE -> {
-          readStyle();
-          readEllipse();
-          stroke(surface, true);
+          readLineStyle();
+          out.setEllipse(readAxes());
+          out.stroke(surface, true);
         }
         case Tape.FILLED_ELLIPSE -> {
-          readEllipse();
-          fill(surface);
+          out.setEllipse(readAxes());
+          out.fill(surface);
         }
-        case Tape.TEXT -> text(surface);
+        case Tape.TEXT, Tape.TEXT_BLOCK -> text(surface, kind);
         case Tape.IMAGE -> image(surface);
+        case Tape.PAINTER -> paint(surface, header, owner);
         default -> throw new AssertionError(kind);
       }
     }
   }
 
-  private void dot(Surface surface) {
-    float size = Math.max(1, nextFloat() * screenUnit);
-    count = 0;
-    addPoint(space, nextFloat(), nextFloat());
-    if (isVisible(size)) {
-      surface.dot(points[0], points[1], size, argb);
-    }
-  }
-
-  private void stroke(Surface surface, boolean closed) {
-    if (count >= 2 && isVisible(lineWidth + glow)) {
-      surface.stroke(points, count, closed, lineWidth, glow, argb);
-    }
-  }
-
-  private void fill(Surface surface) {
-    if (count >= 3 && isVisible(0)) {
-      surface.fill(points, count, argb);
-    }
-  }
-
   private void image(Surface surface) {
-    AssetPath image = (AssetPath) tape.reference(cursor++);
-    Region region = (Region) tape.reference(cursor++);
+    AssetPath image = (AssetPath) nextReference();
+    Region region = (Region) nextReference();
+    out.setColorKey(surface, nextInt());
     readPoints();
-    if (isVisible(0)) {
-      surface.image(image, region, points, argb);
-    }
+    out.image(surface, image, region);
   }
 
-  private void text(Surface surface) {
-    readStyle();
+  private void text(Surface surface, int kind) {
+    readLineStyle();
     readAxes();
-    Anchor align = anchors[nextInt()];
-    int length = nextInt();
-    int end = cursor + length;
-    int lines = 0;
-    for (int i = cursor; i <= end; i = lineEnd(i, end) + 1) {
-      lines++;
+    Anchor align = out.anchors[nextInt()];
+    if (kind == Tape.TEXT_BLOCK) {
+      text.block(surface, (TextBlock) nextReference(), axes, align);
+    } else {
+      int length = nextInt();
+      text.lineFont(surface, tape, cursor, cursor + length, axes, align);
+      cursor += length;
     }
-    float blockHeight = 1 + (lines - 1) * StrokeFont.LINE_HEIGHT;
-    float baseline = (1 - align.y) * blockHeight - 1;
-    for (int start = cursor; start <= end; ) {
-      int stop = lineEnd(start, end);
-      float left = -align.x * (stop - start - StrokeFont.GAP);
-      for (int i = start; i < stop; i++) {
-        letter(surface, (char) tape.word(i), left + (i - start), baseline);
+  }
+
+  private void paint(Surface surface, int header, @Nullable GameObject owner) {
+    float width = nextFloat();
+    float glow = nextFloat();
+    readAxes();
+    ViewPainter painter = (ViewPainter) nextReference();
+    Area extent = nextInt() == 0 ? null : (Area) nextReference();
+    if (out.measuring) {
+      if (extent != null) {
+        out.setRectangle(axes, extent.left(), extent.bottom(), extent.right(), extent.top());
+        out.fill(surface);
       }
-      baseline -= StrokeFont.LINE_HEIGHT;
-      start = stop + 1;
-    }
-    cursor = end;
-  }
-
-  private int lineEnd(int start, int end) {
-    int i = start;
-    while (i < end && tape.word(i) != '\n') {
-      i++;
-    }
-    return i;
-  }
-
-  private void letter(Surface surface, char letter, float x, float y) {
-    String glyph = StrokeFont.glyph(letter);
-    count = 0;
-    for (int i = 0; i < glyph.length(); ) {
-      if (glyph.charAt(i) == ' ') {
-        stroke(surface, false);
-        count = 0;
-        i++;
-      } else {
-        addPoint(axes, x + StrokeFont.x(glyph.charAt(i)), y + StrokeFont.y(glyph.charAt(i + 1)));
-        i += 2;
+    } else if (visible.set(axes, out.width, out.height)
+        && !surface.paint(painter, axes, visible, out.argb)) {
+      if (paintersPen == null || paintersPlayback == null) {
+        paintersPen = newPen.apply(painted);
+        paintersPlayback = new Playback(out, newPen);
+      }
+      paintersPen.restart(header, out.argb, placement).width(width).glow(glow).owner(owner);
+      try {
+        painter.paint(paintersPen, visible);
+        paintersPlayback.play(painted, surface);
+      } finally {
+        painted.clear();
       }
     }
-    stroke(surface, false);
   }
 
-  private void readStyle() {
-    lineWidth = Math.max(1, nextFloat() * screenUnit);
-    glow = Math.max(0, nextFloat() * screenUnit);
+  private void readLineStyle() {
+    out.lineWidth = Math.max(1, nextFloat() * out.screenUnit);
+    out.glow = Math.max(0, nextFloat() * out.screenUnit);
   }
 
   private void readPoints() {
-    int total = nextInt();
-    if (points.length < 2 * total) {
-      points = new float[2 * total];
-    }
-    count = 0;
-    while (count < total) {
-      addPoint(space, nextFloat(), nextFloat());
+    out.beginShape();
+    for (int left = nextInt(); left > 0; left--) {
+      out.addPoint(space, nextFloat(), nextFloat());
     }
   }
 
-  private void readAxes() {
+  private Matrix3x2f readAxes() {
     float x = nextFloat();
     float y = nextFloat();
-    axes.set(nextFloat(), nextFloat(), nextFloat(), nextFloat(), x, y).mulLocal(space);
+    return space.mul(placement.set(nextFloat(), nextFloat(), nextFloat(), nextFloat(), x, y), axes);
   }
 
-  private void readEllipse() {
-    readAxes();
-    float radius =
-        Math.max(Math.abs(axes.m00) + Math.abs(axes.m01), Math.abs(axes.m10) + Math.abs(axes.m11));
-    // With this many sides the polygon strays from the curve by a fifth of a pixel at most.
-    int sides = Math.max(8, Math.min(MOST_SIDES, (int) (5 * Math.sqrt(radius))));
-    count = 0;
-    while (count < sides) {
-      double angle = 2 * Math.PI * count / sides;
-      addPoint(axes, (float) Math.cos(angle), (float) Math.sin(angle));
-    }
-  }
-
-  private void addPoint(Matrix3x2f to, float x, float y) {
-    points[2 * count] = to.m00 * x + to.m10 * y + to.m20;
-    points[2 * count + 1] = to.m01 * x + to.m11 * y + to.m21;
-    count++;
-  }
-
-  private boolean isVisible(float margin) {
-    float left = points[0];
-    float right = left;
-    float top = points[1];
-    float bottom = top;
-    for (int i = 1; i < count; i++) {
-      left = Math.min(left, points[2 * i]);
-      right = Math.max(right, points[2 * i]);
-      top = Math.min(top, points[2 * i + 1]);
-      bottom = Math.max(bottom, points[2 * i + 1]);
-    }
-    return Float.isFinite(right - left + bottom - top + margin)
-        && right >= -margin
-        && bottom >= -margin
-        && left <= width + margin
-        && top <= height + margin;
+  private Object nextReference() {
+    return tape.reference(cursor++);
   }
 
   private int nextInt() {

@@ -1,6 +1,7 @@
 package dev.orrery.draw;
 
 import org.joml.Matrix3x2f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The part of the world that is shown: a rectangle, given by its centre, size and rotation.
@@ -21,6 +22,10 @@ public final class View {
   private float width = 64;
   private float height = 36;
   private float rotation;
+  private @Nullable Area bounds;
+  private boolean pixelSnap;
+  private float pixelsPerUnit;
+  private boolean aimed;
 
   /** Creates a view of 64 by 36 units around the origin. */
   public View() {}
@@ -29,6 +34,7 @@ public final class View {
   public View setCenter(float x, float y) {
     this.x = x;
     this.y = y;
+    aimed = true;
     return this;
   }
 
@@ -41,13 +47,63 @@ public final class View {
     }
     this.width = width;
     this.height = height;
+    aimed = true;
     return this;
   }
 
   /** Turns the view anticlockwise, so that the world appears turned clockwise. */
   public View setRotation(float radians) {
     rotation = radians;
+    aimed = true;
     return this;
+  }
+
+  /**
+   * Keeps what a window shows inside an area, or nowhere with null. Along an axis on which the
+   * window shows more than the area, the area is in the middle.
+   *
+   * @since 1.1.0
+   */
+  public View setBounds(@Nullable Area bounds) {
+    this.bounds = bounds;
+    return this;
+  }
+
+  /**
+   * Has the view move by whole pixels of the window, so that scenery does not shimmer.
+   *
+   * @since 1.1.0
+   */
+  public View setPixelSnap(boolean snap) {
+    pixelSnap = snap;
+    return this;
+  }
+
+  /**
+   * Says how many pixels of the art make a unit, or 0 for any zoom. The view then zooms out until
+   * each covers a whole number of the window's pixels, unless that number would be 0.
+   *
+   * @throws IllegalArgumentException if it is negative or not finite
+   * @since 1.1.0
+   */
+  public View setPixelsPerUnit(float pixels) {
+    if (!(pixels >= 0 && Float.isFinite(pixels))) {
+      throw new IllegalArgumentException(
+          "A view cannot have "
+              + pixels
+              + " pixels a unit. Give a positive number, or 0 for any zoom.");
+    }
+    pixelsPerUnit = pixels;
+    return this;
+  }
+
+  /**
+   * Returns whether the centre, size or rotation has ever been set, as a camera does.
+   *
+   * @since 1.1.0
+   */
+  public boolean isAimed() {
+    return aimed;
   }
 
   /** Returns the x of the centre. */
@@ -78,9 +134,30 @@ public final class View {
   /** Writes the mapping from the world to the pixels of a window into {@code dest}. */
   public Matrix3x2f toPixels(int pixelWidth, int pixelHeight, Matrix3x2f dest) {
     float scale = Math.min(pixelWidth / width, pixelHeight / height);
-    return dest.translation(pixelWidth / 2f, pixelHeight / 2f)
+    if (pixelsPerUnit > 0 && scale >= pixelsPerUnit) {
+      scale = (float) Math.floor(scale / pixelsPerUnit + 1e-4f) * pixelsPerUnit;
+    }
+    float centerX = x;
+    float centerY = y;
+    if (bounds != null) {
+      float cos = (float) Math.abs(Math.cos(rotation)) / (2 * scale);
+      float sin = (float) Math.abs(Math.sin(rotation)) / (2 * scale);
+      centerX = keepInside(x, cos * pixelWidth + sin * pixelHeight, bounds.left(), bounds.right());
+      centerY = keepInside(y, sin * pixelWidth + cos * pixelHeight, bounds.bottom(), bounds.top());
+    }
+    dest.translation(pixelWidth / 2f, pixelHeight / 2f)
         .scale(scale, -scale)
         .rotate(-rotation)
-        .translate(-x, -y);
+        .translate(-centerX, -centerY);
+    if (pixelSnap) {
+      dest.setTranslation((float) Math.rint(dest.m20), (float) Math.rint(dest.m21));
+    }
+    return dest;
+  }
+
+  private static float keepInside(float center, float reach, float min, float max) {
+    return max - min <= 2 * reach
+        ? (min + max) / 2
+        : Math.max(min + reach, Math.min(max - reach, center));
   }
 }

@@ -1,40 +1,75 @@
 package dev.orrery.draw.java2d;
 
+import dev.orrery.draw.BlendMode;
+import dev.orrery.draw.Filtering;
 import dev.orrery.draw.Region;
 import dev.orrery.draw.Surface;
+import dev.orrery.draw.internal.text.ShapedLine;
+import dev.orrery.draw.text.GlyphRun;
 import dev.orrery.world.AssetPath;
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Composite;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
+import org.joml.Matrix3x2fc;
 
 /** One frame's drawing onto a {@link Graphics2D}. */
 final class GraphicsSurface implements Surface {
   // Java2D has no blur, so a halo is a few faint strokes, each narrower than the last.
-  private static final int MOST_HALO_RINGS = 10;
+  private static final int MAX_HALO_RINGS = 10;
   private static final float HALO_OPACITY = 0.24f;
+  private static final float SUBPIXELS = 16;
 
   private final Graphics2D graphics;
   private final Images images;
   private final Path2D.Float path = new Path2D.Float();
+  private final float[] snapped = new float[8];
+  private final Composite original;
   private boolean smooth;
+  private BlendMode blend = BlendMode.NORMAL;
+  private Filtering filtering = Filtering.NEAREST;
+  private int colorKey = NO_COLOR_KEY;
 
   GraphicsSurface(Graphics2D graphics, Images images) {
     this.graphics = graphics;
     this.images = images;
+    original = graphics.getComposite();
+    setFiltering(Filtering.NEAREST);
     graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+  }
+
+  @Override
+  public void setBlend(BlendMode blend) {
+    this.blend = blend;
+    graphics.setComposite(blend == BlendMode.NORMAL ? original : new BlendComposite(blend, 1));
+  }
+
+  @Override
+  public void setFiltering(Filtering filtering) {
+    this.filtering = filtering;
+    graphics.setRenderingHint(
+        RenderingHints.KEY_INTERPOLATION,
+        filtering == Filtering.LINEAR
+            ? RenderingHints.VALUE_INTERPOLATION_BILINEAR
+            : RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+  }
+
+  @Override
+  public void setColorKey(int rgb) {
+    colorKey = rgb;
   }
 
   @Override
   public void stroke(float[] points, int count, boolean closed, float width, float glow, int argb) {
     trace(points, count, closed);
     if (glow > 0) {
-      int rings = Math.min(MOST_HALO_RINGS, 1 + (int) (glow / 2.5f));
+      int rings = Math.min(MAX_HALO_RINGS, 1 + (int) (glow / 2.5f));
       int faint = Math.round((argb >>> 24) * HALO_OPACITY / rings) << 24 | (argb & 0xffffff);
       for (int ring = rings; ring > 0; ring--) {
         float reach = (float) ring / rings;
@@ -61,21 +96,43 @@ final class GraphicsSurface implements Surface {
 
   @Override
   public void image(AssetPath image, Region region, float[] corners, int argb) {
-    BufferedImage part = images.part(image, region, argb & 0xffffff);
-    float left = corners[6];
-    float top = corners[7];
-    AffineTransform placement =
-        new AffineTransform(
-            (corners[4] - left) / part.getWidth(),
-            (corners[5] - top) / part.getWidth(),
-            (corners[0] - left) / part.getHeight(),
-            (corners[1] - top) / part.getHeight(),
-            left,
-            top);
-    setSmooth(false); // Keeps pixel art sharp, as the libGDX back end does.
-    graphics.setComposite(AlphaComposite.SrcOver.derive((argb >>> 24) / 255f));
+    BufferedImage part = images.part(image, region, colorKey, argb & 0xffffff);
+    AffineTransform placement = Images.placement(snapped(corners), part);
+    float opacity = (argb >>> 24) / 255f;
+    setSmooth(false); // A smooth edge would show as a seam between tiles.
+    graphics.setComposite(
+        blend == BlendMode.NORMAL
+            ? AlphaComposite.SrcOver.derive(opacity)
+            : new BlendComposite(blend, opacity));
     graphics.drawImage(part, placement, null);
-    graphics.setComposite(AlphaComposite.SrcOver);
+    setBlend(blend);
+  }
+
+  @Override
+  public boolean glyphs(GlyphRun run, Matrix3x2fc toPixels, int argb) {
+    if (!(run instanceof ShapedLine line)) {
+      return false;
+    }
+    setSmooth(true);
+    graphics.setColor(new Color(argb, true));
+    graphics.fill(Images.toAwt(toPixels).createTransformedShape(line.outline()));
+    return true;
+  }
+
+  /** Rounds corners so that two tiles agree on the edge that they share. */
+  private float[] snapped(float[] corners) {
+    for (int i = 0; i < 8; i++) {
+      snapped[i] = (float) Math.rint(corners[i] * SUBPIXELS) / SUBPIXELS;
+    }
+    boolean upright =
+        (snapped[0] == snapped[6] && snapped[1] == snapped[3])
+            || (snapped[0] == snapped[2] && snapped[1] == snapped[7]);
+    if (upright && filtering == Filtering.NEAREST) {
+      for (int i = 0; i < 8; i++) {
+        snapped[i] = (float) Math.ceil(snapped[i] - 0.5f);
+      }
+    }
+    return snapped;
   }
 
   private void trace(float[] points, int count, boolean closed) {

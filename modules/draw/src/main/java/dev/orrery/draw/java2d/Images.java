@@ -1,87 +1,61 @@
 package dev.orrery.draw.java2d;
 
+import dev.orrery.draw.DrawList;
 import dev.orrery.draw.Region;
+import dev.orrery.draw.Surface;
 import dev.orrery.world.AssetPath;
-import java.awt.Graphics2D;
+import dev.orrery.world.asset.Assets;
+import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
-import java.awt.image.RescaleOp;
-import java.io.FileNotFoundException;
-import java.io.IOException;
-import java.lang.System.Logger.Level;
-import java.net.URL;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
-import javax.imageio.ImageIO;
+import org.joml.Matrix3x2fc;
+import org.jspecify.annotations.Nullable;
 
-/** Loads each image once, and cuts and tints parts of it. */
+/** Finds the images of one rendering, with a magenta patch for those that cannot be had. */
 final class Images {
   private static final int MAGENTA = 0xffff00ff;
-  private static final int UNTINTED = 0xffffff;
 
-  private final Path folder;
-  private final Map<AssetPath, BufferedImage> loaded = new HashMap<>();
-  private final BufferedImage missing = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
+  private final DrawList list;
+  private final @Nullable ImageFolder folder;
+  private final DecodedImage missing =
+      new DecodedImage(new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB));
 
-  Images(Path folder) {
+  Images(DrawList list, @Nullable ImageFolder folder) {
+    this.list = list;
     this.folder = folder;
-    missing.setRGB(0, 0, MAGENTA);
+    missing.whole.setRGB(0, 0, MAGENTA);
   }
 
-  BufferedImage part(AssetPath path, Region region, int tint) {
-    BufferedImage whole = loaded.computeIfAbsent(path, this::load);
-    if (!region.fits(whole.getWidth(), whole.getHeight())) {
-      return missing;
+  BufferedImage part(AssetPath path, Region region, int colorKey, int tint) {
+    Assets assets = folder != null && folder.has(path) ? folder.assets : list.assets();
+    DecodedImage image = assets.get(path, DecodedImage.LOADER);
+    if (image == null) {
+      return missing.part(Region.WHOLE, Surface.NO_COLOR_KEY, tint);
     }
-    BufferedImage part =
-        whole.getSubimage(
-            region.x(),
-            region.y(),
-            region.widthIn(whole.getWidth()),
-            region.heightIn(whole.getHeight()));
-    if (tint == UNTINTED) {
-      return part;
+    int width = image.whole.getWidth();
+    int height = image.whole.getHeight();
+    if (!region.fits(width, height)) {
+      assets.report(
+          path,
+          "A region lies outside the image, which is " + width + " by " + height + " pixels.");
+      return missing.part(Region.WHOLE, Surface.NO_COLOR_KEY, tint);
     }
-    float[] factors = {(tint >> 16) / 255f, (tint >> 8 & 0xff) / 255f, (tint & 0xff) / 255f, 1};
-    return new RescaleOp(factors, new float[4], null).filter(part, null);
+    return image.part(region, colorKey, tint);
   }
 
-  private BufferedImage load(AssetPath path) {
-    try {
-      BufferedImage read = ImageIO.read(locate(path));
-      if (read == null) {
-        throw new IOException("it is not a PNG, JPEG, GIF or BMP file");
-      }
-      // Tinting needs four channels, which palette and grey images lack.
-      BufferedImage image =
-          new BufferedImage(read.getWidth(), read.getHeight(), BufferedImage.TYPE_INT_ARGB);
-      Graphics2D graphics = image.createGraphics();
-      graphics.drawImage(read, 0, 0, null);
-      graphics.dispose();
-      return image;
-    } catch (IOException | InvalidPathException e) {
-      System.getLogger(Java2dRenderer.class.getName())
-          .log(
-              Level.WARNING,
-              "The image \"{0}\" is drawn in magenta: {1}",
-              path.path(),
-              e.getMessage());
-      return missing;
-    }
+  /** Returns the mapping from an image's pixels to the corners that a surface is given. */
+  static AffineTransform placement(float[] corners, BufferedImage image) {
+    double left = corners[6];
+    double top = corners[7];
+    return new AffineTransform(
+        (corners[4] - left) / image.getWidth(),
+        (corners[5] - top) / image.getWidth(),
+        (corners[0] - left) / image.getHeight(),
+        (corners[1] - top) / image.getHeight(),
+        left,
+        top);
   }
 
-  private URL locate(AssetPath path) throws IOException {
-    Path file = folder.resolve(path.path());
-    if (Files.isRegularFile(file)) {
-      return file.toUri().toURL();
-    }
-    URL resource = Thread.currentThread().getContextClassLoader().getResource(path.path());
-    if (resource == null) {
-      throw new FileNotFoundException(
-          "it is neither in " + folder.toAbsolutePath() + " nor on the class path");
-    }
-    return resource;
+  static AffineTransform toAwt(Matrix3x2fc m) {
+    return new AffineTransform(m.m00(), m.m01(), m.m10(), m.m11(), m.m20(), m.m21());
   }
 }

@@ -2,48 +2,81 @@ package dev.orrery.draw.java2d;
 
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.View;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.asset.Assets;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Draws a {@link DrawList} with Java2D. It needs neither a display nor any installed font.
+ * Draws a {@link DrawList} with Java2D. It needs no display, and the line font needs no installed
+ * font.
  *
  * <pre>{@code
  * world.present(0, 1); // fills the list
  * new Java2dRenderer().writePng(world.resource(DrawList.class), 1280, 720, Path.of("frame.png"));
  * }</pre>
  *
- * <p>Images are looked for in the asset folder and then on the class path, once each. One that is
- * missing or unreadable is logged and drawn as a magenta patch. A renderer is not thread-safe.
+ * <p>Images come from {@link DrawList#assets}. One that is missing or unreadable is a problem
+ * there, and is drawn as a magenta patch. A renderer is not thread-safe.
  */
 public final class Java2dRenderer {
-  private final Images images;
+  private final @Nullable ImageFolder folder;
 
-  /** Creates a renderer whose asset folder is the working directory. */
+  /** Creates a renderer that finds images where the list's world does. */
   public Java2dRenderer() {
-    this(Path.of(""));
+    folder = null;
   }
 
-  /** Creates a renderer that looks for images in the given folder. */
+  /** Creates a renderer that looks for images in the given folder first. */
   public Java2dRenderer(Path assetFolder) {
-    images = new Images(assetFolder);
+    folder = new ImageFolder(assetFolder);
+  }
+
+  /**
+   * Returns an image as it is drawn, or null if it is missing or bad, which is a problem. It is
+   * shared, so do not change it.
+   *
+   * @since 1.1.0
+   */
+  public static @Nullable BufferedImage image(Assets assets, AssetPath path) {
+    DecodedImage image = assets.get(path, DecodedImage.LOADER);
+    return image == null ? null : image.whole;
+  }
+
+  /**
+   * Returns the objects whose drawing covers a pixel, topmost first. Transparent parts of an image
+   * do not count. Only what was drawn while the list {@linkplain DrawList#setTrackingOwners tracked
+   * owners} is found.
+   *
+   * @param tolerance how many pixels beside a drawing still count
+   * @since 1.1.0
+   */
+  public List<GameObject> objectsAt(
+      DrawList list, View view, int width, int height, float x, float y, float tolerance) {
+    PickSurface surface = new PickSurface(new Images(list, folder), x, y, tolerance);
+    list.render(surface, view, width, height);
+    return surface.topmostFirst();
   }
 
   /**
    * Draws the list over what is already there, as seen through any view. The background is left to
-   * the caller, and the settings of {@code graphics} stay as they were.
+   * the caller, and the settings of {@code graphics} stay as they were. Blend modes other than
+   * {@code NORMAL} need the graphics of a {@link BufferedImage}.
    */
   public void render(DrawList list, View view, Graphics2D graphics, int width, int height) {
     Graphics2D copy = (Graphics2D) graphics.create();
     try {
-      list.render(new GraphicsSurface(copy, images), view, width, height);
+      list.render(new GraphicsSurface(copy, new Images(list, folder)), view, width, height);
     } finally {
       copy.dispose();
     }

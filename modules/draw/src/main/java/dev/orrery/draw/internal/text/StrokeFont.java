@@ -1,4 +1,4 @@
-package dev.orrery.draw;
+package dev.orrery.draw.internal.text;
 
 import java.text.Normalizer;
 import java.util.List;
@@ -11,11 +11,11 @@ import java.util.List;
  * 4, then y, with descenders at 0, the baseline at 2 and the top of capitals at 8. Lengths given
  * out are in heights of a capital.
  */
-final class StrokeFont {
-  static final float LINE_HEIGHT = 1.8f;
+public final class StrokeFont {
+  public static final float LINE_HEIGHT = 1.8f;
 
   /** The empty part of each letter's cell. */
-  static final float GAP = 2 / 6f;
+  private static final float GAP = 2 / 6f;
 
   private static final String BOX = "0208484202";
 
@@ -122,7 +122,11 @@ final class StrokeFont {
 
   private StrokeFont() {}
 
-  static String glyph(char letter) {
+  public static float width(int letters) {
+    return letters - GAP;
+  }
+
+  public static String glyph(char letter) {
     char plain = letter < UNACCENTED.length() ? UNACCENTED.charAt(letter) : letter;
     if (plain < ' ') {
       return "";
@@ -130,11 +134,11 @@ final class StrokeFont {
     return plain <= '~' ? ASCII.get(plain - ' ') : BOX;
   }
 
-  static float x(char digit) {
+  public static float x(char digit) {
     return (digit - '0') / 6f;
   }
 
-  static float y(char digit) {
+  public static float y(char digit) {
     return (digit - '2') / 6f;
   }
 
