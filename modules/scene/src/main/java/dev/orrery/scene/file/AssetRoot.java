@@ -89,6 +89,39 @@ public final class AssetRoot implements AssetSource {
     return AssetPlace.checkCase(places, asset.normalized().path());
   }
 
+  /**
+   * Lists the assets, sorted by path, for a tool to offer. It reads the disk, and leaves out hidden
+   * files and what lies past 20,000 files of a folder. At the top of the class path, it also leaves
+   * out code, native libraries, and the folders of a jar that hold classes.
+   *
+   * @since 1.1.0
+   */
+  public List<AssetPath> list() {
+    return places.stream()
+        .flatMap(place -> place.list().stream())
+        .distinct()
+        .sorted()
+        .map(AssetPath::new)
+        .toList();
+  }
+
+  /**
+   * Returns the file of an asset, or null if it is missing or inside a jar.
+   *
+   * @throws IllegalArgumentException if the path leads out of this root
+   * @since 1.1.0
+   */
+  public @Nullable Path findFile(AssetPath asset) {
+    String path = inside(asset.path());
+    for (AssetPlace place : places) {
+      Path file = place.findFile(path);
+      if (file != null) {
+        return file;
+      }
+    }
+    return null;
+  }
+
   private InputStream open(String path) throws IOException {
     InputStream in = AssetPlace.openFirst(places, path);
     if (in == null) {

@@ -3,6 +3,7 @@ package dev.orrery.world.spi.asset;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,12 @@ public sealed interface AssetPlace permits FolderPlace, ClassPathPlace {
 
   /** Returns how a file is really spelled, whatever the case of the path, or null if not here. */
   @Nullable String spelling(String path) throws IOException;
+
+  /** Returns the paths of the assets here, as far as they can be listed. */
+  List<String> list();
+
+  /** Returns an asset as a file, or null if it is not here or is inside a jar. */
+  @Nullable Path findFile(String path);
 
   /** Opens a file in the first place that has it, or returns null. */
   static @Nullable InputStream openFirst(List<AssetPlace> places, String path) throws IOException {

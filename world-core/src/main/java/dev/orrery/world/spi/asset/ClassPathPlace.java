@@ -139,6 +139,23 @@ public record ClassPathPlace(ClassLoader loader, String folder) implements Asset
   }
 
   @Override
+  public List<String> list() {
+    return entries().stream()
+        .flatMap(entry -> Listings.ofClassPath(entry, folder).stream())
+        .toList();
+  }
+
+  @Override
+  public @Nullable Path findFile(String path) {
+    try {
+      URL found = find(resourceName(path));
+      return found != null && found.getProtocol().equals("file") ? toPath(found) : null;
+    } catch (IOException unreadable) {
+      return null; // Opening it tells why.
+    }
+  }
+
+  @Override
   public String toString() {
     return "class path /" + folder;
   }

@@ -1,5 +1,6 @@
 package dev.orrery.world.spi.asset;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -48,6 +49,17 @@ public record FolderPlace(Path folder, boolean confined) implements AssetPlace {
       at = at.resolve(name);
     }
     return Files.isRegularFile(at) ? spelling.toString() : null;
+  }
+
+  @Override
+  public List<String> list() {
+    return Listings.ofFolder(folder);
+  }
+
+  @Override
+  public @Nullable Path findFile(String path) {
+    File file = new File(folder.toFile(), path);
+    return file.isFile() ? file.toPath() : null;
   }
 
   @Override
