@@ -1,8 +1,8 @@
 package dev.orrery.scene;
 
 import dev.orrery.scene.file.Problem;
-import dev.orrery.scene.internal.Recipe;
-import dev.orrery.scene.internal.Stage;
+import dev.orrery.scene.internal.stage.Recipe;
+import dev.orrery.scene.internal.stage.Stage;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;

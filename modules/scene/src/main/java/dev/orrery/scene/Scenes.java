@@ -5,11 +5,12 @@ import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
-import dev.orrery.scene.internal.Captures;
-import dev.orrery.scene.internal.Library;
-import dev.orrery.scene.internal.Recipe;
-import dev.orrery.scene.internal.Stage;
-import dev.orrery.scene.internal.Template;
+import dev.orrery.scene.internal.edit.Captures;
+import dev.orrery.scene.internal.read.Library;
+import dev.orrery.scene.internal.stage.Recipe;
+import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.template.Template;
+import dev.orrery.scene.internal.write.SceneWriter;
 import dev.orrery.scene.spi.json.AtomicFile;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
@@ -143,7 +144,8 @@ public final class Scenes extends WorldModule {
   /** Saves some objects and their subtrees. References that leave them are among the warnings. */
   public List<Problem> save(Path file, List<GameObject> roots) {
     List<Problem> warnings = new ArrayList<>();
-    AtomicFile.write(file, out -> warnings.addAll(stage.save(roots, out, file.toString())));
+    AtomicFile.write(
+        file, out -> warnings.addAll(SceneWriter.save(stage, roots, out, file.toString())));
     // The file may be a prefab.
     reloadPrefabs();
     return List.copyOf(warnings);
@@ -157,7 +159,7 @@ public final class Scenes extends WorldModule {
   /** Writes some objects and their subtrees to a stream, which stays open. */
   public List<Problem> save(OutputStream out, List<GameObject> roots) {
     try {
-      return stage.save(roots, out, "");
+      return SceneWriter.save(stage, roots, out, "");
     } catch (UncheckedIOException e) {
       throw new SceneException("", "The scene cannot be written: " + e.getMessage(), e);
     }

@@ -1,6 +1,6 @@
 package dev.orrery.scene.spi.edit;
 
-import dev.orrery.scene.internal.Capture;
+import dev.orrery.scene.internal.edit.Capture;
 
 /**
  * Objects or subtrees as they were at one moment, with their ids, references, prefab links and

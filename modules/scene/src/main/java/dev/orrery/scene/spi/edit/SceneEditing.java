@@ -1,12 +1,14 @@
 package dev.orrery.scene.spi.edit;
 
 import dev.orrery.scene.file.Problem;
-import dev.orrery.scene.internal.Captures;
-import dev.orrery.scene.internal.Edits;
-import dev.orrery.scene.internal.Identities;
-import dev.orrery.scene.internal.Siblings;
-import dev.orrery.scene.internal.Stage;
-import dev.orrery.scene.internal.StartingValues;
+import dev.orrery.scene.internal.edit.Captures;
+import dev.orrery.scene.internal.edit.Edits;
+import dev.orrery.scene.internal.edit.Identities;
+import dev.orrery.scene.internal.edit.Siblings;
+import dev.orrery.scene.internal.edit.WorldText;
+import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.stage.StartingValues;
+import dev.orrery.scene.internal.write.Selection;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.AssetPath;
@@ -247,7 +249,31 @@ public final class SceneEditing {
    * warnings. Call it before asking this for any id.
    */
   public List<Problem> loadCopyOf(SceneEditing edited, String fileName) {
-    return Edits.copy(edited.stage, edited.identities, stage, identities, fileName);
+    stage.setAssetRoot(edited.stage.assetRoot());
+    return edited.image().text.loadForPlay(stage, identities, edited.identities, fileName);
+  }
+
+  /** Returns the scene as it is now, and throws {@code SceneException} if it cannot be saved. */
+  public SceneImage image() {
+    return new SceneImage(new WorldText(stage, identities, new Selection(stage, roots())));
+  }
+
+  /**
+   * Loads an image into this world, which must be new and have its asset root, and returns the
+   * warnings. Objects keep their ids, and instances follow their prefabs as those are now.
+   *
+   * @param fileName the name of the scene's file, for problems
+   */
+  public List<Problem> load(SceneImage image, String fileName) {
+    return image.text.loadForEditing(stage, identities, fileName);
+  }
+
+  /**
+   * Makes this the play world of {@code edited}, after a saved game of {@code oldPlay} was loaded
+   * into it. Objects keep the ids that they had there.
+   */
+  public void adoptIds(SceneEditing oldPlay, SceneEditing edited) {
+    identities.adopt(oldPlay.identities, edited.identities);
   }
 
   /** Returns the prefab of which this object is the instance's root, or null. */

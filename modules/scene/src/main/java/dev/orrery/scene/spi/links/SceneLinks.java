@@ -1,8 +1,8 @@
 package dev.orrery.scene.spi.links;
 
 import com.google.inject.Inject;
-import dev.orrery.scene.internal.OriginLinks;
-import dev.orrery.scene.internal.Stage;
+import dev.orrery.scene.internal.stage.OriginLinks;
+import dev.orrery.scene.internal.stage.Stage;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Link;
 import dev.orrery.world.GameObject;

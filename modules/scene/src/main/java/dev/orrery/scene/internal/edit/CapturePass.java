@@ -1,0 +1,221 @@
+package dev.orrery.scene.internal.edit;
+
+import dev.orrery.scene.internal.edit.Capture.Held;
+import dev.orrery.scene.internal.edit.Capture.Item;
+import dev.orrery.scene.internal.origin.Origin;
+import dev.orrery.scene.internal.stage.Builder;
+import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.template.Node;
+import dev.orrery.scene.property.Property;
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.state.Copier;
+import dev.orrery.scene.spi.state.Unknown;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** One putting back of one capture. */
+final class CapturePass {
+  private final Stage stage;
+  private final Identities identities;
+  private final Capture capture;
+  private final boolean asCopy;
+  private final Map<Long, GameObject> copyById = new HashMap<>();
+  private final IdentityHashMap<Object, Component> targets = new IdentityHashMap<>();
+  private final IdentityHashMap<Origin, Origin> origins = new IdentityHashMap<>();
+  private final List<Component> newComponents = new ArrayList<>();
+  private final Copier copier = new Copier(this::resolve);
+  private BiPredicate<PropertyType, Object> dropped = (type, target) -> false;
+
+  /** The object that each item of the capture is written to, or null. */
+  final List<@Nullable GameObject> objects = new ArrayList<>();
+
+  boolean replacedComponents;
+
+  CapturePass(Stage stage, Identities identities, Capture capture, boolean asCopy) {
+    this.stage = stage;
+    this.identities = identities;
+    this.capture = capture;
+    this.asCopy = asCopy;
+  }
+
+  /** Leaves empty the references, to things that are not copied, for which the test is true. */
+  CapturePass dropping(BiPredicate<PropertyType, Object> references) {
+    dropped = references;
+    return this;
+  }
+
+  List<GameObject> create(List<@Nullable GameObject> parents) {
+    List<GameObject> roots = new ArrayList<>();
+    try {
+      for (Item item : capture.items) {
+        GameObject holder =
+            item.parent() < 0 ? parents.get(roots.size()) : objects.get(item.parent());
+        GameObject object = holder == null ? stage.world.createObject("") : holder.createChild("");
+        objects.add(object);
+        if (item.parent() < 0) {
+          roots.add(object);
+        }
+        if (asCopy) {
+          copyById.put(item.id(), object);
+          origins.put(item.origin(), stage.origins.of(object));
+        } else {
+          identities.bind(item.id(), object);
+          stage.origins.attach(item.origin(), object);
+        }
+      }
+      fill();
+      return List.copyOf(roots);
+    } catch (RuntimeException | Error e) {
+      roots.forEach(GameObject::destroy);
+      throw e;
+    }
+  }
+
+  void fill() {
+    forEachObject(
+        (item, object) -> {
+          describe(item.node(), object);
+          arrangeComponents(item, object);
+        });
+    forEachObject((item, object) -> setFields(item, false));
+    // A comparator or a hashCode may read the fields of other components.
+    forEachObject((item, object) -> setFields(item, true));
+    forEachObject((item, object) -> remember(item, stage.origins.of(object)));
+    // Last, since hooks run at once and should find everything else in place.
+    forEachObject(this::setData);
+    newComponents.forEach(stage.required::addMissing);
+  }
+
+  private void forEachObject(BiConsumer<Item, GameObject> action) {
+    for (int i = 0; i < objects.size(); i++) {
+      GameObject object = objects.get(i);
+      // A hook may have destroyed it.
+      if (object != null && object.isAlive()) {
+        action.accept(capture.items.get(i), object);
+      }
+    }
+  }
+
+  private void describe(Node node, GameObject object) {
+    Node usable = node;
+    if (asCopy && node.key != null && stage.world.findByKey(node.key) != null) {
+      usable = node.copy();
+      usable.key = null;
+    }
+    usable.applyTo(object);
+  }
+
+  /** Keeps the live components that are wanted and in order. New ones can only go last. */
+  private void arrangeComponents(Item item, GameObject object) {
+    List<Held> wanted =
+        item.components().stream().filter(held -> held.source() instanceof Component).toList();
+    List<@Nullable Component> standing = new ArrayList<>();
+    for (Held held : wanted) {
+      standing.add(asCopy ? null : identities.current(capture.from, (Component) held.source()));
+    }
+    int kept = 0;
+    for (Component live : object.components()) {
+      if (kept < wanted.size() && standing.get(kept) == live) {
+        live.setEnabled(wanted.get(kept).part().enabled);
+        targets.put(wanted.get(kept++).source(), live);
+      } else {
+        live.destroy();
+      }
+    }
+    for (int i = kept; i < wanted.size(); i++) {
+      Component added = stage.addComponent(object, wanted.get(i).part());
+      targets.put(wanted.get(i).source(), added);
+      newComponents.add(added);
+      Component before = standing.get(i);
+      if (before != null) {
+        identities.succeed(before, added);
+        replacedComponents = true;
+      }
+    }
+  }
+
+  private void setFields(Item item, boolean keyedByReferences) {
+    for (Held held : item.components()) {
+      Component component = targets.get(held.source());
+      if (component != null) {
+        List<Property> properties = held.part().type.fields().properties();
+        for (int i = 0; i < properties.size(); i++) {
+          Property property = properties.get(i);
+          if (Builder.isKeyedByReferences(property.type()) == keyedByReferences) {
+            stage.spares.set(
+                held.part().type.fields(),
+                property,
+                component,
+                copier.copy(property.type(), held.part().slots[i]));
+          }
+        }
+        component.markChanged();
+      }
+    }
+  }
+
+  private void setData(Item item, GameObject object) {
+    for (Object live : stage.components(object)) {
+      if (live instanceof Record
+          && item.components().stream()
+              .noneMatch(held -> held.source().getClass() == live.getClass())) {
+        stage.data.remove(object, live.getClass());
+      }
+    }
+    for (Held held : item.components()) {
+      if (held.source() instanceof Record && object.isAlive()) {
+        PropertyType type = held.part().type.fields();
+        @Nullable Object[] values = new Object[held.part().slots.length];
+        for (int i = 0; i < values.length; i++) {
+          values[i] = copier.copy(type.partType(i), held.part().slots[i]);
+        }
+        stage.data.put(object, (Record) type.assemble(values, null));
+      }
+    }
+  }
+
+  private void remember(Item item, Origin origin) {
+    IdentityHashMap<Object, List<Unknown>> unknown = new IdentityHashMap<>();
+    for (Held held : item.components()) {
+      if (!held.unknown().isEmpty()) {
+        Component component = targets.get(held.source());
+        unknown.put(component == null ? held.source().getClass() : component, held.unknown());
+      }
+    }
+    origin.unknownFields = unknown.isEmpty() ? Map.of() : unknown;
+    Origin.Link link = item.link();
+    if (asCopy) {
+      Origin root = link == null ? null : origins.get(link.root());
+      origin.link =
+          link == null || root == null ? null : new Origin.Link(link.prefab(), root, link.node());
+      origin.kept = item.kept();
+    } else if (capture.from == identities) {
+      origin.link = link;
+      origin.kept = item.kept();
+    }
+  }
+
+  private @Nullable Object resolve(PropertyType type, Object target) {
+    if (target instanceof Component) {
+      Component component = targets.get(target);
+      return component != null ? component : notCopied(type, target);
+    }
+    GameObject copy = asCopy ? copyById.get(capture.from.knownId(target)) : null;
+    if (copy == null) {
+      return notCopied(type, target);
+    }
+    return type.kind() == PropertyType.Kind.OBJECT_ID ? (Object) copy.id() : copy;
+  }
+
+  private @Nullable Object notCopied(PropertyType type, Object target) {
+    return dropped.test(type, target) ? null : identities.current(capture.from, type, target);
+  }
+}

@@ -1,0 +1,181 @@
+package dev.orrery.scene.internal.edit;
+
+import dev.orrery.scene.internal.edit.Capture.Held;
+import dev.orrery.scene.internal.edit.Capture.Item;
+import dev.orrery.scene.internal.origin.Origin;
+import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.template.Node;
+import dev.orrery.scene.internal.template.Part;
+import dev.orrery.scene.internal.write.PartWriter;
+import dev.orrery.scene.property.Property;
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.state.ComponentType;
+import dev.orrery.scene.spi.state.Copier;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.UserClass;
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Copies objects into memory and puts them back: over themselves, in their place, or as copies. */
+public final class Captures {
+  private final Stage stage;
+  private final Identities identities;
+
+  public Captures(Stage stage, Identities identities) {
+    this.stage = stage;
+    this.identities = identities;
+  }
+
+  /** Copies the roots, and as far down from each as the objects are wanted. */
+  public Capture capture(List<GameObject> roots, Predicate<GameObject> wanted) {
+    List<Item> items = new ArrayList<>();
+    roots.forEach(root -> capture(root, wanted, items));
+    return new Capture(identities, items);
+  }
+
+  private void capture(GameObject root, Predicate<GameObject> wanted, List<Item> items) {
+    stage.checkOwn(root, "capture");
+    Long2IntMap indexes = new Long2IntOpenHashMap();
+    Stage.walk(
+        root,
+        object -> {
+          if (object != root && (object.hasTag(Stage.UNSAVED) || !wanted.test(object))) {
+            return false;
+          }
+          int parent =
+              object == root ? -1 : indexes.get(Objects.requireNonNull(object.parent()).id());
+          indexes.put(object.id(), items.size());
+          Origin origin = stage.origins.of(object);
+          List<Held> held = stage.components(object).stream().map(c -> hold(c, origin)).toList();
+          items.add(
+              new Item(
+                  identities.idOf(object),
+                  parent,
+                  Node.of(object),
+                  held,
+                  origin,
+                  origin.link,
+                  origin.kept));
+          return true;
+        });
+  }
+
+  private Held hold(Object component, Origin origin) {
+    ComponentType type = stage.types.of(UserClass.of(component));
+    @Nullable Object[] slots = type.fields().parts(component);
+    for (int i = 0; i < slots.length; i++) {
+      slots[i] = Copier.SAME_REFERENCES.copy(type.fields().partType(i), slots[i]);
+    }
+    return new Held(
+        component,
+        new Part(type, PartWriter.isEnabled(component), slots),
+        origin.unknownFieldsOf(component));
+  }
+
+  /** Brings destroyed objects back under their ids, and points references at them again. */
+  public List<GameObject> restore(Capture capture, List<@Nullable GameObject> parents) {
+    if (capture.from != identities
+        || capture.items.stream().anyMatch(item -> identities.find(item.id()) != null)) {
+      throw new IllegalArgumentException(
+          "Only destroyed objects of this world can be restored. Use apply for live ones, or paste"
+              + " for a copy.");
+    }
+    List<GameObject> roots = pass(capture, false).create(parents);
+    relink();
+    return roots;
+  }
+
+  public List<GameObject> paste(Capture capture, List<@Nullable GameObject> parents) {
+    return pass(capture, true).create(parents);
+  }
+
+  /** Copies a subtree to the end of its parent's children. */
+  public static GameObject duplicate(Stage stage, GameObject original) {
+    stage.guard.checkChange("duplicate an object");
+    stage.checkOwn(original, "duplicate");
+    // Nothing is remembered between calls, so a rollback has nothing to undo here.
+    Captures captures = new Captures(stage, new Identities(stage.world));
+    return captures
+        .pass(captures.capture(List.of(original), below -> true), true)
+        // What is not copied, and yet below the original, is unsaved and the original's own.
+        .dropping((type, target) -> isBelow(stage.objectOf(type, target), original))
+        .create(Collections.<@Nullable GameObject>singletonList(original.parent()))
+        .get(0);
+  }
+
+  private static boolean isBelow(@Nullable GameObject object, GameObject root) {
+    GameObject at = object != null && object.isAlive() ? object.parent() : null;
+    while (at != null && at != root) {
+      at = at.parent();
+    }
+    return at != null;
+  }
+
+  private CapturePass pass(Capture capture, boolean asCopy) {
+    return new CapturePass(stage, identities, capture, asCopy);
+  }
+
+  /** Overwrites those of the captured objects that are alive here. The hierarchy stays. */
+  public void apply(Capture capture) {
+    CapturePass pass = pass(capture, false);
+    for (Item item : capture.items) {
+      pass.objects.add(identities.sharesIdsWith(capture.from) ? identities.find(item.id()) : null);
+    }
+    // A key may be going from one of these objects to another.
+    for (GameObject object : pass.objects) {
+      if (object != null) {
+        object.setKey(null);
+      }
+    }
+    pass.fill();
+    if (pass.replacedComponents) {
+      relink();
+    }
+  }
+
+  /** Replaces references to dead things with their successors, all over the world. */
+  private void relink() {
+    boolean[] changed = {false};
+    Copier copier =
+        new Copier(
+            (type, target) -> {
+              Object now = identities.current(identities, type, target);
+              changed[0] |=
+                  type.kind() == PropertyType.Kind.OBJECT_ID ? !target.equals(now) : target != now;
+              return now;
+            });
+    for (GameObject root : stage.world.roots()) {
+      Stage.walk(
+          root,
+          object -> {
+            if (object.hasTag(Stage.UNSAVED)) {
+              return false;
+            }
+            for (Object component : stage.components(object)) {
+              relink(object, component, copier, changed);
+            }
+            return true;
+          });
+    }
+  }
+
+  private void relink(GameObject object, Object component, Copier copier, boolean[] changed) {
+    Object holder = component;
+    for (Property property : stage.types.of(UserClass.of(component)).fields().properties()) {
+      if (property.type().holdsReferences()) {
+        changed[0] = false;
+        Object value = copier.copy(property.type(), property.get(holder));
+        holder = changed[0] ? property.set(holder, value) : holder;
+      }
+    }
+    if (holder != component) {
+      stage.data.put(object, (Record) holder);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package dev.orrery.scene.internal.edit;
+
+import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.World;
+import dev.orrery.world.spi.UserClass;
+import it.unimi.dsi.fastutil.longs.Long2LongMap;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives objects ids that outlast them. A world never revives an object, so an undone deletion makes
+ * new instances, and this says which old ones they stand for.
+ */
+public final class Identities {
+  public final World world;
+  private final Long2LongMap editIdByWorldId = new Long2LongOpenHashMap();
+  private final Long2LongMap worldIdByEditId = new Long2LongOpenHashMap();
+  private final IdentityHashMap<Component, Component> successors = new IdentityHashMap<>();
+
+  /** In a copy made for play, the identities of the edited world. */
+  @Nullable Identities original;
+
+  /** The last id given out. */
+  long issued;
+
+  public Identities(World world) {
+    this.world = world;
+  }
+
+  public long idOf(GameObject object) {
+    long id = editIdByWorldId.get(object.id());
+    if (id == 0) {
+      // A copy counts down, so that what play spawns never takes an edited object's id.
+      id = original == null ? ++issued : --issued;
+      bind(id, object);
+    }
+    return id;
+  }
+
+  public @Nullable GameObject find(long id) {
+    long worldId = worldIdByEditId.get(id);
+    return worldId != 0 && world.isAlive(worldId) ? world.find(worldId) : null;
+  }
+
+  /** Takes an object or its id in the world, and returns 0 if it was never given an id here. */
+  long knownId(Object target) {
+    if (target instanceof GameObject object) {
+      return object.world() == world ? editIdByWorldId.get(object.id()) : 0;
+    }
+    return editIdByWorldId.get((long) (Long) target);
+  }
+
+  void bind(long id, GameObject object) {
+    editIdByWorldId.put(object.id(), id);
+    worldIdByEditId.put(id, object.id());
+  }
+
+  /** Takes over the ids of a play world whose saved game was loaded into this one. */
+  public void adopt(Identities oldPlay, Identities edited) {
+    editIdByWorldId.putAll(oldPlay.editIdByWorldId);
+    worldIdByEditId.putAll(oldPlay.worldIdByEditId);
+    issued = oldPlay.issued;
+    original = edited;
+  }
+
+  void succeed(Component old, Component next) {
+    Component last = latest(old);
+    if (last != next) {
+      successors.put(last, next);
+    }
+  }
+
+  private Component latest(Component component) {
+    Component last = component;
+    for (Component next = last; next != null; next = successors.get(next)) {
+      last = next;
+    }
+    return last;
+  }
+
+  /** Says whether another world's objects have the same ids as this one's. */
+  boolean sharesIdsWith(Identities other) {
+    return other == this || other.original == this;
+  }
+
+  /**
+   * Returns what a reference captured in a world means here and now. One to something of this world
+   * that is dead stays as it is, since an undo may yet bring that back.
+   */
+  @Nullable Object current(Identities from, PropertyType type, Object target) {
+    if (target instanceof Component component) {
+      return current(from, component);
+    }
+    GameObject now = sharesIdsWith(from) ? find(from.knownId(target)) : null;
+    if (now == null) {
+      return from == this ? target : null;
+    }
+    return type.kind() == PropertyType.Kind.OBJECT_ID ? (Object) now.id() : now;
+  }
+
+  @Nullable Component current(Identities from, Component component) {
+    if (from == this) {
+      return latest(component);
+    }
+    GameObject owner =
+        sharesIdsWith(from) && component.isAlive() && component.world() == from.world
+            ? find(from.editIdByWorldId.get(component.owner().id()))
+            : null;
+    return owner == null
+        ? null
+        : owner.components().stream()
+            .filter(other -> UserClass.of(other) == UserClass.of(component))
+            .skip(Stage.ordinalOf(component) - 1L)
+            .findFirst()
+            .orElse(null);
+  }
+}

@@ -1,0 +1,86 @@
+package dev.orrery.scene.internal.read;
+
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.template.Key;
+import dev.orrery.scene.internal.template.Node;
+import dev.orrery.scene.spi.json.Pose;
+import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.world.Tag;
+import java.util.Comparator;
+import java.util.List;
+
+/** Reads what an object has besides components: its labels and its transform. */
+final class NodeReader {
+  private static final List<Key> OWN =
+      List.of(
+          Key.NAME,
+          Key.KEY,
+          Key.TAGS,
+          Key.ENABLED,
+          Key.POSITION,
+          Key.ROTATION,
+          Key.SCALE,
+          Key.INTERPOLATED);
+
+  private NodeReader() {}
+
+  /** Overwrites what the entry gives. */
+  static void read(Entry entry, Node node, Problems problems) {
+    if (entry.get(Key.POSITION) != null
+        || entry.get(Key.ROTATION) != null
+        || entry.get(Key.SCALE) != null) {
+      node.transform = node.transform.clone();
+    }
+    for (Key key : OWN) {
+      Value value = key == Key.KEY ? entry.raw(key) : entry.get(key);
+      if (value != null) {
+        try {
+          read(key, value, node);
+        } catch (IllegalArgumentException e) {
+          Entry.refuse(key, value, e, problems);
+        }
+      }
+    }
+  }
+
+  private static void read(Key key, Value value, Node node) {
+    switch (key) {
+      case NAME -> node.name = value.asText();
+      case KEY -> node.key = value.kind() == Value.Kind.NULL ? null : value.asText();
+      case TAGS ->
+          node.tags =
+              value.asList().stream()
+                  .map(tag -> new Tag(tag.asText()))
+                  .distinct()
+                  .sorted(Comparator.comparing(Tag::name))
+                  .toList();
+      case ENABLED -> node.enabled = value.asBoolean();
+      case INTERPOLATED -> node.interpolated = value.asBoolean();
+      case POSITION -> Pose.POSITION.read(value, node.transform, 0);
+      case SCALE -> Pose.SCALE.read(value, node.transform, 0);
+      case ROTATION -> {
+        Pose.ROTATION.read(value, node.transform, 0);
+        normalizeRotation(node.transform);
+      }
+      default -> throw new AssertionError(key);
+    }
+  }
+
+  private static void normalizeRotation(float[] t) {
+    float squared = 0;
+    for (int i = Pose.ROTATION.offset; i < Pose.SCALE.offset; i++) {
+      squared += t[i] * t[i];
+    }
+    if (squared < Float.MIN_NORMAL || squared == Float.POSITIVE_INFINITY) {
+      throw new IllegalArgumentException(
+          "A rotation is a quaternion of length 1. For none, write [0, 0, 0, 1].");
+    }
+    // The world would normalize it. Doing so here keeps an instance equal to its prefab.
+    if (Math.abs(squared - 1) > 2e-6f) {
+      float factor = (float) (1 / Math.sqrt(squared));
+      for (int i = Pose.ROTATION.offset; i < Pose.SCALE.offset; i++) {
+        t[i] *= factor;
+      }
+    }
+  }
+}

@@ -1,0 +1,238 @@
+package dev.orrery.scene.internal.read;
+
+import static dev.orrery.scene.internal.template.Template.NONE;
+
+import dev.orrery.scene.file.Limits;
+import dev.orrery.scene.file.Source;
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.template.Address;
+import dev.orrery.scene.internal.template.Key;
+import dev.orrery.scene.internal.template.Node;
+import dev.orrery.scene.internal.template.Template;
+import dev.orrery.scene.spi.json.Fields;
+import dev.orrery.scene.spi.json.Item;
+import dev.orrery.scene.spi.json.JsonReader;
+import dev.orrery.scene.spi.json.Keys;
+import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.Types;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one file into a template. It touches no world. */
+final class TemplateReader {
+  /** Finds prefabs. */
+  interface Prefabs {
+    /** Returns the prefab at a path, or null once the reason is among the problems. */
+    @Nullable Template find(Value path, Problems problems);
+
+    /**
+     * Counts nodes against the limit of the whole load, and says whether it still holds. It is
+     * false too once the load is sure to end up past the limit.
+     */
+    boolean spend(int nodes);
+  }
+
+  private static final Keys TOP = Keys.of("a scene", "objects", "parameters", "lastId");
+
+  private record Link(int child, Address parent, Value at) {}
+
+  private final Source source;
+  private final Types types;
+  private final Limits limits;
+  private final Prefabs prefabs;
+  private final Template template;
+  private final Problems problems;
+  private final ReferenceChecks references;
+  private final InstanceReader instances;
+  private final List<Link> links = new ArrayList<>();
+  private final IntArrayList withoutId = new IntArrayList();
+
+  TemplateReader(Source source, Types types, Limits limits, Prefabs prefabs) {
+    this.source = source;
+    this.types = types;
+    this.limits = limits;
+    this.prefabs = prefabs;
+    template = new Template(source.name());
+    problems = new Problems(source.name());
+    references = new ReferenceChecks(template, types, problems);
+    instances =
+        new InstanceReader(
+            template, problems, new PartReader(template, types, problems, references));
+  }
+
+  Template read() {
+    JsonReader reader = new JsonReader(source, limits, problems);
+    Value top = reader.read(Template.FORMAT, Map.of("objects", this::readObject));
+    template.expandedBytes += reader.bytesRead();
+    // Objects that failed are missing, so what follows would only add false complaints.
+    problems.throwIfErrors();
+    links.forEach(this::link);
+    references.run();
+    readHeader(top);
+    giveMissingIds();
+    TreeOrder.arrange(template, problems);
+    checkKeys();
+    problems.throwIfErrors();
+    template.warnings = problems.list();
+    return template;
+  }
+
+  private void readObject(Value value) {
+    Supplier<String> label = () -> label(value);
+    problems.inObject(label);
+    Value path = value.get(Key.PREFAB.text);
+    boolean isInstance = path != null && path.kind() != Value.Kind.NULL;
+    Entry entry = new Entry(value, isInstance ? Entry.Role.INSTANCE : Entry.Role.OBJECT, problems);
+    int index = template.size();
+    if (path != null && isInstance) {
+      Template prefab = prefabs.find(path, problems);
+      if (prefab == null) {
+        return;
+      }
+      grow(prefab.size(), prefab.expandedBytes, value);
+      if (template.uses.add(prefab.file)) {
+        template.uses.addAll(prefab.uses);
+        template.prefabDepth = Math.max(template.prefabDepth, prefab.prefabDepth + 1);
+      }
+      index = instances.embed(prefab, entry, label);
+    } else {
+      grow(1, 0, value);
+      template.add(new Node(), NONE, Integer.MAX_VALUE, null, value);
+    }
+    instances.apply(entry, index);
+    identify(entry, index);
+    Address parent = entry.as(Key.PARENT, Address::parse);
+    Value at = entry.get(Key.PARENT);
+    if (parent != null && at != null) {
+      template.parents.set(index, template.indexOf(parent));
+      if (template.parents.getInt(index) == NONE) {
+        links.add(new Link(index, parent, at));
+      }
+    }
+  }
+
+  private static String label(Value entry) {
+    Value id = entry.get(Key.ID.text);
+    Value name = entry.get(Key.NAME.text);
+    return Template.label(
+        id == null ? "" : id.brief(),
+        name == null || name.kind() != Value.Kind.TEXT ? "" : name.asText());
+  }
+
+  private void grow(int nodes, long bytes, Value at) {
+    template.expandedBytes += bytes;
+    if (template.size() + (long) nodes > limits.objects() || !prefabs.spend(nodes)) {
+      throw problems.fatal(
+          at,
+          "With its prefabs expanded, the file has more objects than the limit of "
+              + limits.objects()
+              + ". Split it, or raise the limit with SceneBinder.limits.",
+          null);
+    }
+    if (template.expandedBytes / 4 > limits.fileBytes()) {
+      throw problems.fatal(
+          at,
+          "With its prefabs written out, the file would be more than four times the limit of "
+              + limits.fileBytes()
+              + " bytes. Split it, or raise the limit with SceneBinder.limits.",
+          null);
+    }
+  }
+
+  private void identify(Entry entry, int index) {
+    Long id = entry.as(Key.ID, Address::id);
+    if (id == null) {
+      withoutId.add(index);
+      return;
+    }
+    int other = template.indexOfId.putIfAbsent((long) id, index);
+    if (other != NONE) {
+      problems.error(
+          entry.value,
+          "Duplicate id %s: the object on line %s has it too. Give one a new id, or none."
+              .formatted(id, template.lines.getInt(other)));
+    }
+    template.ids.set(index, (long) id);
+    template.lastId = Math.max(template.lastId, id);
+  }
+
+  private void link(Link link) {
+    int parent = template.indexOf(link.parent());
+    if (parent == NONE) {
+      problems.inObject(() -> template.label(link.child()));
+      problems.enter(Key.PARENT.text);
+      long[] ids = link.parent().ids;
+      int outer = ids.length > 1 ? template.indexOfId.get(ids[0]) : NONE;
+      if (outer != NONE && template.instances.get(outer) != null) {
+        // The prefab lost that object since; the level should still open.
+        problems.warn(
+            link.at(),
+            "The instance has no object " + link.at().brief() + ". Its root is the parent instead.",
+            "");
+        parent = outer;
+      } else {
+        problems.error(
+            link.at(),
+            "The file has no object "
+                + link.at().brief()
+                + ". Name one that it has, or remove \"parent\".");
+      }
+    }
+    template.parents.set(link.child(), parent);
+  }
+
+  private void readHeader(Value top) {
+    problems.inObject(() -> "");
+    Fields header = new Fields();
+    Item known = TOP.read(top, problems, header::put);
+    if (known.find("objects") == null) {
+      problems.error(top, "\"objects\" is missing. For an empty scene, write \"objects\": [].");
+    }
+    Value parameters = known.find("parameters");
+    if (parameters != null && parameters.kind() != Value.Kind.NULL) {
+      header.put(Key.PARAMETERS.text, new Parameters(template, types, problems).read(parameters));
+    }
+    template.header = header.build();
+    Value lastId = known.find("lastId");
+    if (lastId != null) {
+      try {
+        template.lastId = Math.max(template.lastId, Address.id(lastId));
+      } catch (IllegalArgumentException e) {
+        problems.error(lastId, "\"lastId\" is wrong. " + e.getMessage());
+      }
+    }
+    template.largestId = Math.max(template.largestId, template.lastId);
+  }
+
+  /** Runs last, so that no reference in the file reaches an object by an id that it never had. */
+  private void giveMissingIds() {
+    long next = template.largestId;
+    for (int i = 0; i < withoutId.size(); i++) {
+      next = Address.idAfter(next, template.indexOfId::containsKey);
+      template.ids.set(withoutId.getInt(i), next);
+      template.indexOfId.put(next, withoutId.getInt(i));
+      template.largestId = Math.max(template.largestId, next);
+    }
+  }
+
+  private void checkKeys() {
+    Map<String, Integer> holders = new HashMap<>();
+    for (int index : template.order) {
+      String key = template.node(index).key;
+      Integer other = key == null ? null : holders.putIfAbsent(key, index);
+      if (other != null) {
+        problems.inObject(() -> template.label(index));
+        problems.error(
+            template.position(index),
+            "Object %s has the key \"%s\" too, but a key is unique in a world. Change one, or use a tag."
+                .formatted(template.label(other), key));
+      }
+    }
+    template.hasKeys = !holders.isEmpty();
+  }
+}

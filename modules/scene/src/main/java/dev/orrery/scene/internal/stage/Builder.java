@@ -1,0 +1,308 @@
+package dev.orrery.scene.internal.stage;
+
+import static dev.orrery.scene.internal.template.Template.NONE;
+
+import dev.orrery.scene.file.SceneException;
+import dev.orrery.scene.internal.origin.Origin;
+import dev.orrery.scene.internal.template.Kept;
+import dev.orrery.scene.internal.template.Node;
+import dev.orrery.scene.internal.template.Part;
+import dev.orrery.scene.internal.template.Template;
+import dev.orrery.scene.property.Property;
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.Copier;
+import dev.orrery.scene.spi.state.Unknown;
+import dev.orrery.scene.spi.state.Values;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.UserClass;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the objects of one template in a world: all of them, or none. */
+public final class Builder {
+  private record KeyedField(int node, int position, int property) {}
+
+  private final Stage stage;
+  private final Template template;
+  private final List<@Nullable Node> nodes;
+  private final Linker.Live live;
+  private final List<GameObject> roots = new ArrayList<>();
+  private final List<Record> data = new ArrayList<>();
+  private final IntArrayList dataOwners = new IntArrayList();
+  private final List<KeyedField> keyedFields = new ArrayList<>();
+
+  // What is being built, for the message if it fails.
+  private int current = NONE;
+  private @Nullable Part currentPart;
+
+  /** Takes the template's nodes, or a copy of them with parameters set. */
+  public Builder(Stage stage, Template template, List<@Nullable Node> nodes) {
+    this.stage = stage;
+    this.template = template;
+    this.nodes = nodes;
+    this.live = new Linker.Live(nodes.size());
+  }
+
+  /** Builds the objects as a scene's own, or as one instance of the template. */
+  public List<GameObject> build(@Nullable GameObject parent, boolean asInstance) {
+    stage.checkParent(parent);
+    if (template.hasKeys) {
+      checkKeys();
+    }
+    try {
+      createObjects(parent);
+      for (int index : template.order) {
+        addComponents(index);
+      }
+      for (int index : template.order) {
+        setFields(index);
+      }
+      setKeyedFields();
+      for (int index : template.order) {
+        remember(index, asInstance);
+      }
+      // Last, since hooks run at once and should find everything else in place.
+      addData();
+      for (int index : template.order) {
+        addRequired(index);
+      }
+    } catch (RuntimeException e) {
+      undo(e);
+      throw failure(e);
+    } catch (Error e) {
+      undo(e);
+      throw e;
+    }
+    return roots;
+  }
+
+  public GameObject object(int index) {
+    return Objects.requireNonNull(live.objects[index]);
+  }
+
+  private Node node(int index) {
+    current = index;
+    return Objects.requireNonNull(nodes.get(index));
+  }
+
+  private void checkKeys() {
+    Problems problems = new Problems(template.file);
+    for (int index : template.order) {
+      String key = node(index).key;
+      GameObject holder = key == null ? null : stage.world.findByKey(key);
+      if (holder != null) {
+        problems.inObject(() -> template.label(index));
+        problems.error(
+            template.position(index),
+            "Object %s in the world has the key \"%s\" already, and a key is unique. Remove that object first, or use a tag."
+                .formatted(holder, key));
+      }
+    }
+    problems.throwIfErrors();
+  }
+
+  private void createObjects(@Nullable GameObject parent) {
+    for (int index : template.order) {
+      Node node = node(index);
+      int above = template.parents.getInt(index);
+      GameObject holder = above == NONE ? parent : object(above);
+      GameObject object =
+          holder == null ? stage.world.createObject(node.name) : holder.createChild(node.name);
+      live.objects[index] = object;
+      if (above == NONE) {
+        roots.add(object);
+      }
+      node.applyToNew(object);
+    }
+  }
+
+  private void addComponents(int index) {
+    @Nullable Part[] parts = node(index).parts;
+    @Nullable Component[] components = null;
+    for (int position = 0; position < parts.length; position++) {
+      Part part = parts[position];
+      currentPart = part;
+      if (part != null && !part.type.isData()) {
+        components = components == null ? new Component[parts.length] : components;
+        components[position] = stage.addComponent(object(index), part);
+      }
+    }
+    live.components[index] = components;
+    currentPart = null;
+  }
+
+  private void setFields(int index) {
+    @Nullable Part[] parts = node(index).parts;
+    for (int position = 0; position < parts.length; position++) {
+      Part part = parts[position];
+      currentPart = part;
+      if (part == null) {
+        continue;
+      }
+      PropertyType type = part.type.fields();
+      if (part.type.isData()) {
+        @Nullable Object[] values = new Object[part.slots.length];
+        for (int i = 0; i < values.length; i++) {
+          values[i] =
+              part.slots[i] == Part.ABSENT
+                  ? type.partType(i).defaultValue()
+                  : value(part, i, index);
+        }
+        data.add((Record) type.assemble(values, null));
+        dataOwners.add(index);
+      } else {
+        Component component = component(index, position);
+        List<Property> properties = type.properties();
+        for (int i = 0; i < part.slots.length; i++) {
+          Property property = properties.get(i);
+          if (part.slots[i] != Part.ABSENT && isKeyedByReferences(property.type())) {
+            keyedFields.add(new KeyedField(index, position, i));
+          } else if (part.slots[i] != Part.ABSENT) {
+            stage.spares.set(type, property, component, value(part, i, index));
+          }
+        }
+      }
+    }
+    currentPart = null;
+  }
+
+  public static boolean isKeyedByReferences(PropertyType type) {
+    return type.holdsReferences()
+        && Values.isCollection(type)
+        && !List.class.isAssignableFrom(type.javaType());
+  }
+
+  /**
+   * A comparator or a {@code hashCode} may read the fields of other components, so these come last.
+   */
+  private void setKeyedFields() {
+    for (KeyedField field : keyedFields) {
+      Part part = Objects.requireNonNull(node(field.node()).parts[field.position()]);
+      currentPart = part;
+      PropertyType type = part.type.fields();
+      stage.spares.set(
+          type,
+          type.properties().get(field.property()),
+          component(field.node(), field.position()),
+          value(part, field.property(), field.node()));
+    }
+    currentPart = null;
+  }
+
+  private Component component(int index, int position) {
+    return Objects.requireNonNull(Objects.requireNonNull(live.components[index])[position]);
+  }
+
+  private @Nullable Object value(Part part, int property, int index) {
+    PropertyType type = part.type.fields().partType(property);
+    return part.slots[property] instanceof Part.Deferred deferred
+        ? stage.linker.decode(type, deferred, index, live)
+        : Copier.SAME_REFERENCES.copy(type, part.slots[property]);
+  }
+
+  private void remember(int index, boolean asInstance) {
+    Origin origin = stage.origins.of(object(index));
+    if (asInstance) {
+      origin.link = new Origin.Link(template, stage.origins.of(roots.get(0)), index);
+      return;
+    }
+    origin.id = template.ids.getLong(index);
+    if (template.parents.getInt(index) == NONE) {
+      origin.header = template.header;
+      origin.lastId = template.rootCount == 1 ? template.lastId : 0;
+    }
+    Template.Instance instance = template.instances.get(index);
+    if (instance != null) {
+      Origin root = stage.origins.of(object(instance.root()));
+      origin.link = new Origin.Link(instance.prefab(), root, index - instance.base());
+    }
+    Kept kept = template.kept.get(index);
+    origin.kept = kept;
+    if (kept != null && !kept.fields.isEmpty()) {
+      IdentityHashMap<Object, List<Unknown>> byComponent = new IdentityHashMap<>();
+      kept.fields.forEach(
+          (position, unknown) -> {
+            Part part = node(index).parts[position];
+            if (part != null) {
+              byComponent.put(
+                  part.type.isData() ? part.type.javaType() : component(index, position), unknown);
+            }
+          });
+      origin.unknownFields = Collections.unmodifiableMap(byComponent);
+    }
+  }
+
+  private void addData() {
+    for (int i = 0; i < data.size(); i++) {
+      current = dataOwners.getInt(i);
+      // A hook may have destroyed it.
+      if (object(current).isAlive()) {
+        stage.data.put(object(current), data.get(i));
+      }
+    }
+  }
+
+  /** Adds what the components of a node require, and the file does not list. */
+  private void addRequired(int index) {
+    @Nullable Component[] listed = live.components[index];
+    if (listed == null) {
+      return;
+    }
+    current = index;
+    for (Component component : listed) {
+      if (component != null) {
+        stage.required.addMissing(component);
+      }
+    }
+    if (object(index).isAlive() && Arrays.asList(node(index).parts).contains(null)) {
+      noteDefaultsOfAdded(object(index), Arrays.asList(listed));
+    }
+  }
+
+  /** One that an override removed may be back, and is then saved as a change to the prefab's. */
+  private void noteDefaultsOfAdded(GameObject object, List<@Nullable Component> listed) {
+    for (Component component : object.components()) {
+      if (!listed.contains(component)) {
+        try {
+          stage.noteDefaults(stage.types.of(UserClass.of(component)), component);
+        } catch (SceneException unsavable) {
+          // No prefab has such a component, and a save will report it.
+        }
+      }
+    }
+  }
+
+  private void undo(Throwable cause) {
+    for (GameObject root : roots) {
+      try {
+        root.destroy();
+      } catch (RuntimeException alsoFailed) {
+        cause.addSuppressed(alsoFailed);
+      }
+    }
+  }
+
+  private RuntimeException failure(RuntimeException cause) {
+    if (roots.isEmpty()) {
+      // The world refused the very first change: that is the caller's mistake, not the file's.
+      return cause;
+    }
+    Problems problems = new Problems(template.file);
+    problems.inObject(() -> template.label(current));
+    if (currentPart != null) {
+      problems.enter(currentPart.type.name());
+    }
+    return problems.fatal(
+        template.position(current),
+        "The object cannot be built, so nothing was loaded: " + cause,
+        cause);
+  }
+}

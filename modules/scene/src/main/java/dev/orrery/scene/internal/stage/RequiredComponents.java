@@ -1,0 +1,128 @@
+package dev.orrery.scene.internal.stage;
+
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.Requires;
+import dev.orrery.world.spi.RequirementPort;
+import dev.orrery.world.spi.UserClass;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+
+/** Keeps to what components {@link Requires require}, while loading, copying and editing. */
+public final class RequiredComponents {
+  private final Stage stage;
+  private final RequirementPort port;
+  private final Map<Class<?>, List<Class<?>>> declared = new HashMap<>();
+
+  RequiredComponents(Stage stage, RequirementPort port) {
+    this.stage = stage;
+    this.port = port;
+  }
+
+  private List<Class<?>> requiredBy(Class<?> type) {
+    List<Class<?>> required = declared.get(type);
+    if (required == null) {
+      required =
+          Component.class.isAssignableFrom(type)
+              ? port.requiredBy(type.asSubclass(Component.class))
+              : List.of();
+      declared.put(type, required);
+    }
+    return required;
+  }
+
+  /** Adds a component without what it requires, which a file or a capture may list later. */
+  Component addAlone(GameObject object, Class<?> type) {
+    return port.addAlone(object, type.asSubclass(Component.class));
+  }
+
+  /** Adds what a component requires and its object still lacks. */
+  public void addMissing(Component component) {
+    Class<?> type = UserClass.of(component);
+    // A hook may have destroyed it.
+    if (!requiredBy(type).isEmpty() && component.isAlive()) {
+      port.addRequired(component.owner(), type.asSubclass(Component.class));
+    }
+  }
+
+  /**
+   * Adds a component for an editor's user. A required record that refuses zeros starts as it would
+   * if the user added it.
+   */
+  public Component add(GameObject object, Class<? extends Component> type) {
+    addStartingValues(object, type, new HashSet<>());
+    return object.add(type);
+  }
+
+  private void addStartingValues(GameObject object, Class<?> dependent, Set<Class<?>> seen) {
+    for (Class<?> type : requiredBy(dependent)) {
+      if (!seen.add(type) || stage.components(object).stream().anyMatch(type::isInstance)) {
+        continue;
+      }
+      if (type.isRecord()) {
+        PropertyType fields = stage.types.model.typeOf(type);
+        stage.data.put(object, (Record) Objects.requireNonNull(StartingValues.of(fields)));
+      } else {
+        addStartingValues(object, type, seen);
+      }
+    }
+  }
+
+  /**
+   * Returns what must go when a component is removed: itself, and those that both require it and
+   * are required by it, since none of them could go first.
+   *
+   * @throws IllegalArgumentException if any other component requires it
+   */
+  public List<Object> removedWith(GameObject object, Object component) {
+    List<Object> all = stage.components(object);
+    List<Object> dependents = reach(component, all, (from, to) -> needs(to, from, all));
+    List<Object> needed = reach(component, all, (from, to) -> needs(from, to, all));
+    String others =
+        dependents.stream()
+            .filter(other -> !needed.contains(other))
+            .map(this::nameOf)
+            .distinct()
+            .collect(Collectors.joining(" and "));
+    if (!others.isEmpty()) {
+      throw new IllegalArgumentException(
+          "Cannot remove %s from object %s: it is required by %s. Remove %s first."
+              .formatted(nameOf(component), object, others, others));
+    }
+    return dependents;
+  }
+
+  /** Says whether a component is the only one to meet a requirement of another. */
+  private boolean needs(Object dependent, Object component, List<Object> all) {
+    return requiredBy(UserClass.of(dependent)).stream()
+        .anyMatch(
+            type ->
+                type.isInstance(component) && all.stream().filter(type::isInstance).count() == 1);
+  }
+
+  /** Returns a component, and all those to which a chain of links leads from it. */
+  private static List<Object> reach(
+      Object start, List<Object> all, BiPredicate<Object, Object> linked) {
+    List<Object> reached = new ArrayList<>(List.of(start));
+    for (int i = 0; i < reached.size(); i++) {
+      for (Object other : all) {
+        if (!reached.contains(other) && linked.test(reached.get(i), other)) {
+          reached.add(other);
+        }
+      }
+    }
+    return reached;
+  }
+
+  private String nameOf(Object component) {
+    return stage.types.nameOf(UserClass.of(component));
+  }
+}

@@ -1,0 +1,267 @@
+package dev.orrery.scene.internal.stage;
+
+import com.google.inject.Inject;
+import dev.orrery.scene.file.AssetRoot;
+import dev.orrery.scene.internal.origin.LoadedScene;
+import dev.orrery.scene.internal.origin.Origin;
+import dev.orrery.scene.internal.origin.Origins;
+import dev.orrery.scene.internal.read.Library;
+import dev.orrery.scene.internal.template.Part;
+import dev.orrery.scene.internal.template.Template;
+import dev.orrery.scene.property.Property;
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.state.ComponentType;
+import dev.orrery.scene.spi.state.Copier;
+import dev.orrery.scene.spi.state.Spares;
+import dev.orrery.scene.spi.state.Types;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.Tag;
+import dev.orrery.world.World;
+import dev.orrery.world.WorldModule;
+import dev.orrery.world.asset.Assets;
+import dev.orrery.world.spi.GuardPort;
+import dev.orrery.world.spi.RequirementPort;
+import dev.orrery.world.spi.UserClass;
+import dev.orrery.world.spi.state.StatePort;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One world as scenes see it: it builds templates there, and saves what is there. */
+public final class Stage extends WorldModule {
+  public static final Tag UNSAVED = new Tag("orrery:unsaved");
+
+  public final World world;
+  public final Types types;
+  public final DataComponents data;
+  public final Linker linker;
+  public final Origins origins;
+  public final StatePort state;
+  public final Spares spares;
+  public final GuardPort guard;
+  public final RequiredComponents required;
+
+  private final Library library;
+  private final IdentityHashMap<ComponentType, @Nullable Object[]> defaults =
+      new IdentityHashMap<>();
+  private final Assets assets;
+  private AssetRoot assetRoot;
+
+  @Inject
+  Stage(
+      World world,
+      Types types,
+      Library library,
+      DataComponents data,
+      AssetRoot assetRoot,
+      Assets assets,
+      StatePort state,
+      GuardPort guard,
+      RequirementPort requirements) {
+    this.world = world;
+    this.origins = new Origins(state);
+    this.types = types;
+    this.state = state;
+    this.spares = new Spares(state::standInComponent);
+    this.guard = guard;
+    this.library = library;
+    this.data = data;
+    this.assetRoot = assetRoot;
+    this.assets = assets;
+    this.linker = new Linker(types);
+    this.required = new RequiredComponents(this, requirements);
+  }
+
+  @Override
+  protected void onCleared() {
+    origins.clear();
+  }
+
+  public Types types() {
+    return types;
+  }
+
+  public Library library() {
+    return library;
+  }
+
+  public AssetRoot assetRoot() {
+    return assetRoot;
+  }
+
+  public void setAssetRoot(AssetRoot assetRoot) {
+    this.assetRoot = assetRoot;
+    assets.setRoot(assetRoot);
+  }
+
+  /** Builds a scene, and returns its roots. */
+  public List<GameObject> load(Template scene, @Nullable GameObject parent) {
+    return load(new Builder(this, scene, scene.nodes), scene, parent);
+  }
+
+  public List<GameObject> load(Builder builder, Template scene, @Nullable GameObject parent) {
+    List<GameObject> roots = builder.build(parent, false);
+    LoadedScene loaded = new LoadedScene(scene.file, ++origins.lastSceneNumber, scene.warnings);
+    roots.forEach(root -> origins.of(root).scene = loaded);
+    origins.largestId = Math.max(origins.largestId, scene.largestId);
+    if (roots.isEmpty()) {
+      origins.emptyHeader = scene.header;
+    }
+    return roots;
+  }
+
+  /**
+   * Returns the living roots of each scene that has any, in the order of loading and then of the
+   * file.
+   */
+  public Map<LoadedScene, List<GameObject>> loadedScenes() {
+    Map<LoadedScene, List<GameObject>> scenes =
+        new TreeMap<>(Comparator.comparingLong(LoadedScene::number));
+    for (GameObject root : world.roots()) {
+      walk(
+          root,
+          object -> {
+            if (state.originOf(object) instanceof Origin origin && origin.scene != null) {
+              scenes.computeIfAbsent(origin.scene, unused -> new ArrayList<>()).add(object);
+            }
+            return true;
+          });
+    }
+    scenes
+        .values()
+        .forEach(roots -> roots.sort(Comparator.comparingLong(root -> origins.of(root).order)));
+    return scenes;
+  }
+
+  /** Returns the world's roots in the order in which they were loaded, and then first seen. */
+  public List<GameObject> roots() {
+    return world.roots().stream()
+        .map(origins::of)
+        .sorted(Comparator.comparingLong(origin -> origin.order))
+        .map(origin -> origin.object)
+        .toList();
+  }
+
+  /** Returns an object's class components in order, and then its data components by name. */
+  public List<Object> components(GameObject object) {
+    List<Object> all = new ArrayList<>(object.components());
+    data.collect(object, all);
+    return all;
+  }
+
+  public DataComponents data() {
+    return data;
+  }
+
+  public RequiredComponents required() {
+    return required;
+  }
+
+  /** Adds a component without what it requires. */
+  public Component addComponent(GameObject object, Part part) {
+    Component component = required.addAlone(object, part.type.javaType());
+    noteDefaults(part.type, component);
+    if (!part.enabled) {
+      component.setEnabled(false);
+    }
+    return component;
+  }
+
+  /** Only a new component shows what a field holds when a prefab does not give it. */
+  void noteDefaults(ComponentType type, Component fresh) {
+    if (!defaults.containsKey(type)) {
+      List<Property> properties = type.fields().properties();
+      defaults.put(
+          type,
+          properties.stream()
+              .map(p -> Copier.SAME_REFERENCES.copy(p.type(), p.get(fresh)))
+              .toArray());
+    }
+  }
+
+  /** Returns what a field holds when no file gives it, or {@link Part#ABSENT} if not known. */
+  public @Nullable Object defaultOf(ComponentType type, int property) {
+    if (type.isData()) {
+      return type.fields().partType(property).defaultValue();
+    }
+    @Nullable Object[] values = defaults.get(type);
+    return values == null ? Part.ABSENT : values[property];
+  }
+
+  /** Returns the object that a reference of any kind leads to, or null. */
+  public @Nullable GameObject objectOf(PropertyType type, Object target) {
+    return switch (type.kind()) {
+      case OBJECT_ID -> world.find((Long) target);
+      case COMPONENT -> ((Component) target).isAlive() ? ((Component) target).owner() : null;
+      default -> (GameObject) target;
+    };
+  }
+
+  void checkParent(@Nullable GameObject parent) {
+    if (parent != null) {
+      checkOwn(parent, "load under");
+    }
+  }
+
+  public void checkOwn(GameObject object, String action) {
+    if (object.world() != world || !object.isAlive()) {
+      throw new IllegalArgumentException(
+          "Cannot %s object %s: it is %s"
+              .formatted(
+                  action,
+                  object,
+                  object.world() != world
+                      ? "in another world. Use that world's Scenes."
+                      : "destroyed. Check isAlive() first."));
+    }
+  }
+
+  /** Returns a component's number, from 1, among its owner's components of the same class. */
+  public static int ordinalOf(Component component) {
+    int ordinal = 1;
+    for (Component other : component.owner().components()) {
+      if (other == component) {
+        break;
+      }
+      ordinal += UserClass.of(other) == UserClass.of(component) ? 1 : 0;
+    }
+    return ordinal;
+  }
+
+  /** Drops repeats, and objects that lie below another of the list. */
+  public static List<GameObject> outermost(List<GameObject> objects) {
+    Set<GameObject> all = new LinkedHashSet<>(objects);
+    List<GameObject> outermost = new ArrayList<>();
+    for (GameObject object : all) {
+      GameObject above = object.parent();
+      while (above != null && !all.contains(above)) {
+        above = above.parent();
+      }
+      if (above == null) {
+        outermost.add(object);
+      }
+    }
+    return outermost;
+  }
+
+  /** Visits a subtree, parents first, and enters only the objects for which the visitor is true. */
+  public static void walk(GameObject root, Predicate<GameObject> visitor) {
+    GameObject at = root;
+    while (at != null) {
+      GameObject next = visitor.test(at) ? at.firstChild() : null;
+      while (next == null && at != null && at != root) {
+        next = at.nextSibling();
+        at = at.parent();
+      }
+      at = next;
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package dev.orrery.scene.internal.template;
+
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.spi.state.ComponentType;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A component as a file describes it. Instances of a prefab share it, so it never changes. */
+public final class Part {
+  /** Fills the slot of a field that the file leaves at its default. */
+  public static final Object ABSENT = new Object();
+
+  /**
+   * Fills the slot of a field that holds references, which can be decoded only once the objects
+   * exist.
+   *
+   * @param scope the file whose ids the references use
+   * @param owner the index in that file of the object that holds them, by which the same file's
+   *     other objects are found wherever it is embedded
+   */
+  public record Deferred(Value value, Template scope, int owner) {}
+
+  public final ComponentType type;
+  public final boolean enabled;
+
+  /** For each property: {@link #ABSENT}, a {@link Deferred}, or the value to copy. */
+  public final @Nullable Object[] slots;
+
+  public Part(ComponentType type, boolean enabled, @Nullable Object[] slots) {
+    this.type = type;
+    this.enabled = enabled;
+    this.slots = slots;
+  }
+
+  public static @Nullable Object[] noSlots(ComponentType type) {
+    @Nullable Object[] slots = new Object[type.fields().properties().size()];
+    Arrays.fill(slots, ABSENT);
+    return slots;
+  }
+
+  public Part with(int property, @Nullable Object slot) {
+    @Nullable Object[] changed = slots.clone();
+    changed[property] = slot;
+    return new Part(type, enabled, changed);
+  }
+}

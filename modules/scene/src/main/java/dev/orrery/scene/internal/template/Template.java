@@ -1,0 +1,178 @@
+package dev.orrery.scene.internal.template;
+
+import dev.orrery.scene.file.Problem;
+import dev.orrery.scene.file.Value;
+import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.json.Format;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scene or prefab file, checked and ready to build: a flat list of nodes in which every prefab
+ * instance is a run of its prefab's nodes. Once read it never changes, and worlds share it.
+ */
+public final class Template {
+  public static final Format FORMAT = new Format("orrery-scene", 2, false);
+
+  /**
+   * What a scene is written as unless it has a tagged collection, so that older releases read it.
+   */
+  public static final Format FIRST_FORMAT = new Format(FORMAT.name(), 1, false);
+
+  public static final int NONE = -1;
+
+  /** A run of nodes, from {@code base} on, that came from a prefab. */
+  public record Instance(Template prefab, int base) {
+    public int root() {
+      return base + prefab.root();
+    }
+  }
+
+  /** A field that a parameter sets. */
+  public record Target(int node, int position, int property, PropertyType type) {}
+
+  public final String file;
+
+  /** Null where an override removed the object. */
+  public final List<@Nullable Node> nodes = new ArrayList<>();
+
+  public final IntArrayList parents = new IntArrayList();
+
+  /** Each node's place among its siblings; while reading, only a key to sort them by. */
+  public final IntArrayList ranks = new IntArrayList();
+
+  /** The id of each of the file's own objects, and 0 for those inside an instance. */
+  public final LongArrayList ids = new LongArrayList();
+
+  /** Where each node's entry starts in the file. */
+  public final IntArrayList lines = new IntArrayList();
+
+  final IntArrayList columns = new IntArrayList();
+  public final List<@Nullable Instance> instances = new ArrayList<>();
+  public final Long2IntMap indexOfId = new Long2IntOpenHashMap();
+  public final Int2ObjectMap<Kept> kept = new Int2ObjectOpenHashMap<>();
+  public final Map<String, List<Target>> parameters = new LinkedHashMap<>();
+
+  /** The paths of the prefabs used, at any depth. */
+  public final Set<String> uses = new HashSet<>();
+
+  /** The nodes that are there, parents first and siblings in order. */
+  public int[] order = {};
+
+  public int rootCount;
+  public boolean hasKeys;
+  public long largestId;
+
+  /** The largest id that an object of this file has or had. */
+  public long lastId;
+
+  public long expandedBytes;
+  public int prefabDepth;
+
+  /** The top-level fields other than the objects, as they will be written back. */
+  public Value header = Value.NO_FIELDS;
+
+  public List<Problem> warnings = List.of();
+
+  public Template(String file) {
+    this.file = file;
+    indexOfId.defaultReturnValue(NONE);
+  }
+
+  public String file() {
+    return file;
+  }
+
+  public List<Problem> warnings() {
+    return warnings;
+  }
+
+  public int size() {
+    return nodes.size();
+  }
+
+  public int root() {
+    return order[0];
+  }
+
+  public Node node(int index) {
+    return Objects.requireNonNull(nodes.get(index));
+  }
+
+  public void add(
+      @Nullable Node node, int parent, int rank, @Nullable Instance instance, Value entry) {
+    nodes.add(node);
+    parents.add(parent);
+    ranks.add(rank);
+    ids.add(0);
+    lines.add(entry.line());
+    columns.add(entry.column());
+    instances.add(instance);
+  }
+
+  /** Keeps an id that is referred to, but may be no object's, from being given to a new one. */
+  public void reserve(Address address) {
+    largestId = Math.max(largestId, address.ids.length == 0 ? 0 : address.ids[0]);
+  }
+
+  public Kept keptFor(int index) {
+    return kept.computeIfAbsent(index, unused -> new Kept());
+  }
+
+  public Value position(int index) {
+    return Value.NULL.at(lines.getInt(index), columns.getInt(index));
+  }
+
+  /** Returns the index of the object at an address, or {@link #NONE} if it is not there. */
+  public int indexOf(Address address) {
+    Template file = this;
+    int base = 0;
+    int index = NONE;
+    for (long id : address.ids) {
+      if (index != NONE) {
+        Instance instance = file.instances.get(index);
+        if (instance == null) {
+          return NONE;
+        }
+        base += instance.base();
+        file = instance.prefab();
+      }
+      index = file.indexOfId.get(id);
+      if (index == NONE) {
+        return NONE;
+      }
+    }
+    return index == NONE || nodes.get(base + index) == null ? NONE : base + index;
+  }
+
+  public String addressOf(int index) {
+    Instance instance = instances.get(index);
+    return instance == null || instance.root() == index
+        ? Long.toString(ids.getLong(index))
+        : ids.getLong(instance.root()) + "/" + instance.prefab().addressOf(index - instance.base());
+  }
+
+  /** Names an object in a problem. */
+  public String label(int index) {
+    Instance instance = instances.get(index);
+    boolean hasId = ids.getLong(instance == null ? index : instance.root()) != 0;
+    Node node = nodes.get(index);
+    return label(hasId ? addressOf(index) : "", node == null ? "" : node.name);
+  }
+
+  public static String label(String address, String name) {
+    return name.isEmpty() ? address : (address + " " + Value.of(name).brief()).strip();
+  }
+}
