@@ -1,4 +1,4 @@
-/** The keyboard and the pointer as a resource of the world, whatever window feeds them. */
+/** Keys, pointer, gamepads and named actions as resources of the world, whatever feeds them. */
 @NullMarked
 package dev.orrery.draw.input;
 

@@ -29,6 +29,7 @@ class AwtKeysTest {
     }
 
     assertThat(keys.get(KeyEvent.VK_F5)).isEqualTo(KeyCode.F5);
+    keys.addAll(List.of(KeyCode.WHEEL_UP, KeyCode.WHEEL_DOWN));
     assertThat(keys).filteredOn(Objects::nonNull).containsExactlyInAnyOrder(KeyCode.values());
   }
 }
