@@ -1,8 +1,10 @@
 package dev.orrery.libgdx;
 
+import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.Input.Buttons;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputAdapter;
+import com.badlogic.gdx.utils.IntSet;
 import dev.orrery.draw.View;
 import dev.orrery.draw.input.Input;
 import dev.orrery.draw.input.KeyCode;
@@ -18,6 +20,10 @@ final class InputFeed extends InputAdapter {
   private final Input input;
   private final Matrix3x2f toWorld = new Matrix3x2f();
   private final Vector2f pointer = new Vector2f();
+  private final IntSet heldCodes = new IntSet();
+  private ScreenArea area = ScreenArea.WHOLE;
+  private int windowWidth;
+  private int windowHeight;
   private int pixelX;
   private int pixelY;
 
@@ -25,28 +31,68 @@ final class InputFeed extends InputAdapter {
     this.input = input;
   }
 
-  /** Feeds the pointer. The view may have moved under it, so this is due every frame. */
-  void locatePointer(View view, int width, int height) {
-    if (width > 0 && height > 0) {
-      view.toPixels(width, height, toWorld).invert().transformPosition(pixelX, pixelY, pointer);
+  /**
+   * Feeds the pointer. The view may have moved under it, so this is due every frame. Events count
+   * in the window's points, and the world is drawn in the back buffer's pixels.
+   */
+  void locatePointer(View view, ScreenArea shownIn, Graphics window) {
+    area = shownIn;
+    windowWidth = window.getWidth();
+    windowHeight = window.getHeight();
+    int bufferWidth = window.getBackBufferWidth();
+    int bufferHeight = window.getBackBufferHeight();
+    ScreenArea.Pixels shown = area.in(bufferWidth, bufferHeight);
+    if (windowWidth > 0 && windowHeight > 0 && !shown.isEmpty()) {
+      int above = bufferHeight - shown.y() - shown.height();
+      float x = (float) pixelX * bufferWidth / windowWidth - shown.x();
+      float y = (float) pixelY * bufferHeight / windowHeight - above;
+      view.toPixels(shown.width(), shown.height(), toWorld).invert();
+      toWorld.transformPosition(x, y, pointer);
       input.movePointer(pointer.x, pointer.y);
     }
   }
 
+  void releaseAll() {
+    heldCodes.clear();
+    input.releaseAll();
+  }
+
   @Override
   public boolean keyDown(int code) {
+    heldCodes.add(code);
     return feed(key(code), input::press);
   }
 
   @Override
   public boolean keyUp(int code) {
-    return feed(key(code), input::release);
+    heldCodes.remove(code);
+    KeyCode key = key(code);
+    for (IntSet.IntSetIterator others = heldCodes.iterator(); others.hasNext; ) {
+      if (key(others.next()) == key) {
+        return false; // The other Shift is still down.
+      }
+    }
+    return feed(key, input::release);
+  }
+
+  @Override
+  public boolean keyTyped(char character) {
+    input.type(String.valueOf(character));
+    return false;
+  }
+
+  @Override
+  public boolean scrolled(float right, float down) {
+    if (isPointerInArea()) {
+      input.turnWheel(right, -down);
+    }
+    return false;
   }
 
   @Override
   public boolean touchDown(int x, int y, int finger, int button) {
     touchDragged(x, y, finger);
-    return finger == 0 && feed(button(button), input::press);
+    return finger == 0 && isPointerInArea() && feed(button(button), input::press);
   }
 
   @Override
@@ -70,6 +116,11 @@ final class InputFeed extends InputAdapter {
     pixelX = x;
     pixelY = y;
     return false;
+  }
+
+  private boolean isPointerInArea() {
+    return area.equals(ScreenArea.WHOLE)
+        || area.in(windowWidth, windowHeight).contains(pixelX, windowHeight - 1 - pixelY);
   }
 
   private static boolean feed(@Nullable KeyCode key, Consumer<KeyCode> action) {
@@ -98,6 +149,9 @@ final class InputFeed extends InputAdapter {
     if (code >= Keys.F1 && code <= Keys.F12) {
       return KeyCode.valueOf("F" + (code - Keys.F1 + 1));
     }
+    if (code >= Keys.NUMPAD_0 && code <= Keys.NUMPAD_9) {
+      return KeyCode.valueOf("NUMPAD_" + (code - Keys.NUMPAD_0));
+    }
     return switch (code) {
       case Keys.LEFT -> KeyCode.LEFT;
       case Keys.RIGHT -> KeyCode.RIGHT;
@@ -123,6 +177,11 @@ final class InputFeed extends InputAdapter {
       case Keys.GRAVE -> KeyCode.GRAVE;
       case Keys.LEFT_BRACKET -> KeyCode.LEFT_BRACKET;
       case Keys.RIGHT_BRACKET -> KeyCode.RIGHT_BRACKET;
+      case Keys.NUMPAD_ADD -> KeyCode.NUMPAD_ADD;
+      case Keys.NUMPAD_SUBTRACT -> KeyCode.NUMPAD_SUBTRACT;
+      case Keys.NUMPAD_MULTIPLY -> KeyCode.NUMPAD_MULTIPLY;
+      case Keys.NUMPAD_DIVIDE -> KeyCode.NUMPAD_DIVIDE;
+      case Keys.NUMPAD_DOT, Keys.NUMPAD_COMMA -> KeyCode.NUMPAD_DECIMAL;
       case Keys.FORWARD_DEL -> KeyCode.DELETE;
       case Keys.ENTER, Keys.NUMPAD_ENTER -> KeyCode.ENTER;
       case Keys.SHIFT_LEFT, Keys.SHIFT_RIGHT -> KeyCode.SHIFT;

@@ -4,17 +4,21 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.InputMultiplexer;
 import com.badlogic.gdx.InputProcessor;
 import com.badlogic.gdx.Screen;
+import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.utils.ScreenUtils;
 import dev.orrery.draw.Color;
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.input.Input;
+import dev.orrery.libgdx.sound.GdxSoundDevice;
+import dev.orrery.sound.SoundDevice;
+import dev.orrery.sound.Sounds;
 import dev.orrery.world.FixedStepLoop;
 import dev.orrery.world.World;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a world as a libGDX screen: feeds it input, steps it at a fixed rate and shows its draw
- * list.
+ * Runs a world as a libGDX screen: feeds it input, steps it at a fixed rate, shows its draw list
+ * and plays its sound.
  *
  * <pre>{@code
  * game.setScreen(new WorldScreen(world)); // in a libGDX game that exists already
@@ -29,11 +33,14 @@ import org.jspecify.annotations.Nullable;
 public class WorldScreen implements Screen {
   private final FixedStepLoop loop;
   private final DrawList draw;
-  private final Input input;
+  private final @Nullable Sounds sounds;
+  private final GamepadFeed gamepads;
   private final InputFeed feed;
   private final InputMultiplexer processors = new InputMultiplexer();
   private @Nullable InputProcessor previous;
   private @Nullable GdxRenderer renderer;
+  private @Nullable SoundDevice ownDevice;
+  private ScreenArea area = ScreenArea.WHOLE;
 
   /** Runs a world at 60 steps a second. */
   public WorldScreen(World world) {
@@ -44,13 +51,27 @@ public class WorldScreen implements Screen {
   public WorldScreen(World world, FixedStepLoop loop) {
     this.loop = loop;
     draw = world.resource(DrawList.class);
-    input = world.resource(Input.class);
+    sounds = world.findModule(Sounds.class);
+    Input input = world.resource(Input.class);
     feed = new InputFeed(input);
+    gamepads = new GamepadFeed(input);
   }
 
   /** Returns what feeds the world's input, for a game that sets up its own processors. */
   public final InputProcessor inputProcessor() {
     return feed;
+  }
+
+  /**
+   * Shows the world in a part of the window, given in fractions of it from the bottom left: {@code
+   * setArea(0.5f, 0, 0.5f, 1)} is the right half. The rest is left as it is, and clicks and turns
+   * of the wheel there do not reach the world.
+   *
+   * @throws IllegalArgumentException if the part is empty or not inside the window
+   * @since 1.1.0
+   */
+  public void setArea(float x, float y, float width, float height) {
+    area = new ScreenArea(x, y, width, height);
   }
 
   @Override
@@ -64,17 +85,25 @@ public class WorldScreen implements Screen {
       Gdx.input.setInputProcessor(processors);
     }
     feed.mouseMoved(Gdx.input.getX(), Gdx.input.getY());
+    if (sounds != null && sounds.device() == null) {
+      ownDevice = new GdxSoundDevice();
+      sounds.setDevice(ownDevice);
+    }
   }
 
   @Override
   public void render(float delta) {
-    feed.locatePointer(draw.view(), Gdx.graphics.getWidth(), Gdx.graphics.getHeight());
+    feed.locatePointer(draw.view(), area, Gdx.graphics);
+    gamepads.poll();
     loop.advance(delta);
-    Gdx.gl.glViewport(0, 0, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
-    Color background = draw.background();
-    if (background.a() > 0) {
-      ScreenUtils.clear(background.r(), background.g(), background.b(), 1);
+    int width = Gdx.graphics.getBackBufferWidth();
+    int height = Gdx.graphics.getBackBufferHeight();
+    Gdx.gl.glViewport(0, 0, width, height);
+    ScreenArea.Pixels shown = area.in(width, height);
+    if (shown.isEmpty()) {
+      return;
     }
+    clear(shown, draw.background());
     if (renderer == null) {
       renderer = new GdxRenderer();
     }
@@ -86,7 +115,7 @@ public class WorldScreen implements Screen {
 
   @Override
   public void pause() {
-    input.releaseAll();
+    feed.releaseAll();
   }
 
   @Override
@@ -97,14 +126,38 @@ public class WorldScreen implements Screen {
     if (processors.equals(Gdx.input.getInputProcessor())) {
       Gdx.input.setInputProcessor(previous);
     }
-    input.releaseAll();
+    feed.releaseAll();
+    silence();
   }
 
   @Override
   public void dispose() {
+    silence();
     if (renderer != null) {
       renderer.dispose();
       renderer = null;
     }
+  }
+
+  private void clear(ScreenArea.Pixels shown, Color background) {
+    if (background.a() == 0) {
+      return;
+    }
+    boolean part = !area.equals(ScreenArea.WHOLE);
+    if (part) {
+      Gdx.gl.glEnable(GL20.GL_SCISSOR_TEST);
+      Gdx.gl.glScissor(shown.x(), shown.y(), shown.width(), shown.height());
+    }
+    ScreenUtils.clear(background.r(), background.g(), background.b(), 1);
+    if (part) {
+      Gdx.gl.glDisable(GL20.GL_SCISSOR_TEST);
+    }
+  }
+
+  private void silence() {
+    if (sounds != null && ownDevice != null && ownDevice.equals(sounds.device())) {
+      sounds.setDevice(null);
+    }
+    ownDevice = null;
   }
 }

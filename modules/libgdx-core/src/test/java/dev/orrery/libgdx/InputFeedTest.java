@@ -1,7 +1,11 @@
 package dev.orrery.libgdx;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
 
+import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.Input.Buttons;
 import com.badlogic.gdx.Input.Keys;
 import com.google.inject.Guice;
@@ -38,6 +42,10 @@ class InputFeedTest {
       assertThat(feed.touchDown(0, 0, 0, button)).isFalse();
     }
 
+    assertThat(feed.scrolled(0, 1)).isFalse();
+    assertThat(feed.scrolled(0, -1)).isFalse();
+    assertThat(feed.keyTyped('a')).isFalse();
+
     assertThat(keysDownInTheNextStep()).containsExactly(KeyCode.values());
   }
 
@@ -52,10 +60,72 @@ class InputFeedTest {
   @Test
   void thePointerIsGivenInWorldUnits() {
     feed.mouseMoved(192, 0);
-    feed.locatePointer(new View().setCenter(100, 0), 256, 144);
+    feed.locatePointer(new View().setCenter(100, 0), ScreenArea.WHOLE, window(256, 144, 1));
     world.update(1);
 
     assertThat(List.of(input.pointerX(), input.pointerY())).containsExactly(116f, 18f);
+  }
+
+  @Test
+  void thePointerIsMappedThroughTheAreaOnADenseDisplay() {
+    feed.mouseMoved(448, 144); // The top edge of the lower right quarter, three quarters across.
+    feed.locatePointer(new View(), new ScreenArea(0.5f, 0, 0.5f, 0.5f), window(512, 288, 2));
+    world.update(1);
+
+    assertThat(List.of(input.pointerX(), input.pointerY())).containsExactly(16f, 18f);
+  }
+
+  @Test
+  void clicksAndTheWheelCountOnlyInsideTheAreaButAReleaseAnywhere() {
+    feed.locatePointer(new View(), new ScreenArea(0.5f, 0, 0.5f, 0.5f), window(512, 288, 1));
+
+    feed.touchDown(300, 143, 0, Buttons.LEFT);
+    feed.scrolled(0, 1);
+    feed.touchDown(255, 200, 0, Buttons.MIDDLE);
+    feed.touchDown(256, 144, 0, Buttons.RIGHT);
+    assertThat(keysDownInTheNextStep()).containsExactly(KeyCode.POINTER_RIGHT);
+
+    feed.touchUp(0, 0, 0, Buttons.RIGHT);
+    assertThat(keysDownInTheNextStep()).isEmpty();
+  }
+
+  @Test
+  void anAreaInPixelsIsRefused() {
+    assertThatThrownBy(() -> new WorldScreen(world).setArea(0, 0, 640, 360))
+        .hasMessageContaining("fractions of the window");
+  }
+
+  @Test
+  void releasingOneShiftLeavesTheOtherDown() {
+    feed.keyDown(Keys.SHIFT_LEFT);
+    feed.keyDown(Keys.SHIFT_RIGHT);
+    world.update(1);
+
+    feed.keyUp(Keys.SHIFT_LEFT);
+    assertThat(keysDownInTheNextStep()).containsExactly(KeyCode.SHIFT);
+    feed.keyUp(Keys.SHIFT_RIGHT);
+    assertThat(keysDownInTheNextStep()).isEmpty();
+  }
+
+  @Test
+  void aShiftThatWasLetGoUnseenDoesNotKeepTheOtherDown() {
+    feed.keyDown(Keys.SHIFT_LEFT);
+    world.update(1);
+    feed.releaseAll();
+    feed.keyDown(Keys.SHIFT_RIGHT);
+    world.update(1);
+    feed.keyUp(Keys.SHIFT_RIGHT);
+
+    assertThat(keysDownInTheNextStep()).isEmpty();
+  }
+
+  private static Graphics window(int width, int height, int density) {
+    Graphics window = mock(Graphics.class);
+    when(window.getWidth()).thenReturn(width);
+    when(window.getHeight()).thenReturn(height);
+    when(window.getBackBufferWidth()).thenReturn(width * density);
+    when(window.getBackBufferHeight()).thenReturn(height * density);
+    return window;
   }
 
   private List<KeyCode> keysDownInTheNextStep() {
