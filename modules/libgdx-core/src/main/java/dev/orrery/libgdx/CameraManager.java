@@ -9,13 +9,19 @@ import dev.orrery.world.Schedule;
 import dev.orrery.world.UpdateContext;
 import org.joml.Matrix4f;
 
-/** Moves the draw list's view to the leading camera, once a frame. */
+/**
+ * Moves cameras after their targets in each step, and the view to the leading one in each frame.
+ */
 final class CameraManager extends ComponentManager<Camera> {
   // Early, so that a game's own drawing can ask what is in view.
   private static final int EARLY = 1000;
 
+  // After all that moves a target.
+  private static final int LATE = -1000;
+
   private final Matrix4f placement = new Matrix4f();
   private final View view;
+  private boolean hadCamera;
 
   @Inject
   CameraManager(DrawList draw) {
@@ -26,6 +32,13 @@ final class CameraManager extends ComponentManager<Camera> {
   @Override
   protected void initialize(Schedule schedule) {
     schedule.add("aim", this::aim).in(Phase.PRESENT).priority(EARLY);
+    schedule.add("follow", this::follow).in(Phase.POST_TRANSFORM).priority(LATE).whenSimulating();
+  }
+
+  private void follow(UpdateContext step) {
+    for (Camera camera : active()) {
+      camera.follow(step.delta());
+    }
   }
 
   private void aim(UpdateContext frame) {
@@ -35,7 +48,15 @@ final class CameraManager extends ComponentManager<Camera> {
         leading = camera;
       }
     }
-    if (leading != null) {
+    if (leading == null && hadCamera) {
+      view.setBounds(null); // Code that moves the view from here on is free.
+    }
+    hadCamera = leading != null;
+    // The editor shows a bad size as a problem of the field.
+    if (leading != null && (world().isSimulating() || (leading.width > 0 && leading.height > 0))) {
+      view.setBounds(leading.bounds)
+          .setPixelSnap(leading.pixelSnap)
+          .setPixelsPerUnit(leading.pixelsPerUnit > 0 ? leading.pixelsPerUnit : 0);
       leading.owner().transform().presentedMatrix(frame.alpha(), placement);
       view.setCenter(placement.m30(), placement.m31())
           .setSize(leading.width, leading.height)

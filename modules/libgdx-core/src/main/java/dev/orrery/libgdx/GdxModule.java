@@ -8,14 +8,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each world what a {@link WorldScreen} needs, a draw list and input, and binds {@link
- * Sprite} and {@link Camera}.
+ * Sprite}, {@link SpriteAnimator}, {@link TextLabel} and {@link Camera}.
  *
  * <pre>{@code
  * Guice.createInjector(new GameModule(), new GdxModule());
  * }</pre>
  *
- * <p>None of it calls libGDX, so the same worlds run in tests, on a server and in the editor.
- * Installing it more than once is harmless.
+ * <p>None of it needs libGDX to be running, so the same worlds run in tests, on a server and in the
+ * editor. Installing it more than once is harmless.
  */
 public final class GdxModule extends AbstractModule {
   /** Creates the module. */
@@ -27,6 +27,9 @@ public final class GdxModule extends AbstractModule {
     install(new InputModule());
     ComponentBinder components = ComponentBinder.on(binder());
     components.custom(Sprite.class, SpriteManager.class);
+    bind(SpriteImages.class);
+    components.custom(SpriteAnimator.class, SpriteAnimatorManager.class);
+    components.custom(TextLabel.class, TextLabelManager.class);
     components.custom(Camera.class, CameraManager.class);
   }
 

@@ -1,4 +1,4 @@
-package dev.orrery.libgdx;
+package dev.orrery.libgdx.internal.render;
 
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.PolygonBatch;
@@ -6,14 +6,14 @@ import com.badlogic.gdx.utils.NumberUtils;
 
 /** Gathers vertices and triangles of one texture, and hands them to a batch in runs. */
 final class Triangles {
-  private static final int MOST_VERTICES = 4096;
+  private static final int MAX_VERTICES = 4096;
   private static final int FLOATS_A_VERTEX = 5;
-  private static final int MOST_INDICES_A_VERTEX = 6;
+  private static final int MAX_INDICES_A_VERTEX = 6;
 
   private final PolygonBatch batch;
   private final Texture white;
-  private final float[] vertices = new float[MOST_VERTICES * FLOATS_A_VERTEX];
-  private final short[] indices = new short[MOST_VERTICES * MOST_INDICES_A_VERTEX];
+  private final float[] vertices = new float[MAX_VERTICES * FLOATS_A_VERTEX];
+  private final short[] indices = new short[MAX_VERTICES * MAX_INDICES_A_VERTEX];
   private Texture texture;
   private int vertexCount;
   private int indexCount;
@@ -37,7 +37,7 @@ final class Triangles {
 
   @SuppressWarnings("ReferenceEquality") // A texture is a handle to memory on the graphics card.
   int reserve(int count, Texture wanted) {
-    if (wanted != texture || vertexCount + count > MOST_VERTICES) {
+    if (wanted != texture || vertexCount + count > MAX_VERTICES) {
       flush();
       texture = wanted;
     }
@@ -66,6 +66,12 @@ final class Triangles {
   void quad(int a, int b, int c, int d) {
     triangle(a, b, c);
     triangle(a, c, d);
+  }
+
+  /** Has OpenGL draw all that waits here and in the batch, before its settings change. */
+  void send() {
+    flush();
+    batch.flush();
   }
 
   void flush() {

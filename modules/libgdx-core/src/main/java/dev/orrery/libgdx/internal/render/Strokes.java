@@ -1,4 +1,4 @@
-package dev.orrery.libgdx;
+package dev.orrery.libgdx.internal.render;
 
 /**
  * Cuts a line into triangles: a solid core, and a rim on each side that fades to nothing.
