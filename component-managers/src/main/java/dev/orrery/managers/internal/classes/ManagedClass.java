@@ -53,6 +53,7 @@ public final class ManagedClass<C extends Component> implements ComponentHost<C>
   private final ComponentManager<C> manager;
   private final ManagerCallbacks<C> callbacks;
   private final @Nullable ComponentHooks<C> hooks;
+  private final Set<String> declaredCallbacks;
   private @Nullable SlotState slotState;
 
   public ManagedClass(
@@ -68,6 +69,7 @@ public final class ManagedClass<C extends Component> implements ComponentHost<C>
     this.hooks = hooks;
     this.guard = tables.guard;
     this.steps = steps;
+    this.declaredCallbacks = DECLARED_CALLBACKS.get(manager.getClass());
     this.slots = components.register(this);
     this.loops = new ActiveLoops<>(manager.type(), slots, components, guard, steps);
     this.stamps = new ComponentStamps(manager.type(), slots, components, tables, stampsBySlot);
@@ -175,8 +177,7 @@ public final class ManagedClass<C extends Component> implements ComponentHost<C>
   @Override
   public boolean overrides(Callback callback) {
     boolean hooked = callback == Callback.INITIALIZE || callback == Callback.DEINITIALIZE;
-    return (hooked && hooks != null)
-        || DECLARED_CALLBACKS.get(manager.getClass()).contains(callback.method());
+    return (hooked && hooks != null) || declaredCallbacks.contains(callback.method());
   }
 
   @Override

@@ -16,6 +16,14 @@ import java.util.stream.Stream;
 
 /** Adds what the components of an object {@link Requires require}. */
 public final class Requirements implements RequirementPort {
+  private static final ClassValue<List<Class<?>>> DECLARED =
+      new ClassValue<>() {
+        @Override
+        protected List<Class<?>> computeValue(Class<?> type) {
+          return readAnnotations(type);
+        }
+      };
+
   private final Guard guard;
   private final ComponentStores stores;
 
@@ -35,6 +43,10 @@ public final class Requirements implements RequirementPort {
    * comes last, since the rest may meet it.
    */
   static List<Class<?>> declaredBy(Class<?> type) {
+    return DECLARED.get(type);
+  }
+
+  private static List<Class<?>> readAnnotations(Class<?> type) {
     Requires own = type.getDeclaredAnnotation(Requires.class);
     Stream<Class<?>> inherited =
         Stream.concat(

@@ -14,10 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class PostTable {
   public static final int NONE = -1;
 
-  private static final int TIMES = 3;
+  private static final int TIMES = 2;
   private static final int DUE = 0;
   private static final int SEQUENCE = 1;
-  private static final int INTERVAL = 2;
 
   private static final int ENDS = 2;
   private static final int MESSAGE = 0;
@@ -34,6 +33,9 @@ public final class PostTable {
   private long[] times = {};
   private @Nullable Object[] ends = {};
   private int[] links = {};
+
+  // Only as long as the repeating posts need, so that the others do not pay for it in cache misses.
+  private double[] intervals = {};
 
   // Slot + 1 by object index, so that fresh entries mean "none".
   private int[] firstOfObject = {};
@@ -56,7 +58,7 @@ public final class PostTable {
       firstOfObject = Arrays.copyOf(firstOfObject, Capacity.above(object));
     }
     schedule(slot, when);
-    times[slot * TIMES + INTERVAL] = Double.doubleToRawLongBits(interval);
+    setInterval(slot, interval);
     setEnd(slot * ENDS + MESSAGE, what);
     setEnd(slot * ENDS + TARGET, to);
     int first = firstOfObject[object] - 1;
@@ -180,7 +182,16 @@ public final class PostTable {
 
   /** The seconds after which it is posted again, or 0. */
   public double interval(int slot) {
-    return Double.longBitsToDouble(times[slot * TIMES + INTERVAL]);
+    return slot < intervals.length ? intervals[slot] : 0;
+  }
+
+  private void setInterval(int slot, double interval) {
+    if (interval != 0 && slot >= intervals.length) {
+      intervals = Arrays.copyOf(intervals, Capacity.above(slot));
+    }
+    if (slot < intervals.length) {
+      intervals[slot] = interval;
+    }
   }
 
   /** Sets when a slot that is in no queue is due, and makes it the latest post. */

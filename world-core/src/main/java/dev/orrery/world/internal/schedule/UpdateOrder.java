@@ -5,94 +5,121 @@ import static dev.orrery.world.internal.base.ExceptionAccess.EXCEPTIONS;
 import dev.orrery.world.Phase;
 import dev.orrery.world.WiringException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Sorts update functions: by phase, then constraints, then priority, then name. */
 final class UpdateOrder {
-  private static final Comparator<ScheduledFunction> PREFERENCE =
-      Comparator.<ScheduledFunction, Phase>comparing(function -> function.phase)
-          .thenComparing((a, b) -> Integer.compare(b.priority, a.priority))
-          .thenComparing(function -> function.stableName);
+  /** A function, and how it stands with the others. */
+  private static final class Node {
+    final ScheduledFunction function;
+
+    /** Its place if there were no constraints. */
+    final int rank;
+
+    // Those that it still waits for, and those that wait for it.
+    final Set<Node> waitsFor = new LinkedHashSet<>();
+    final List<Node> followers = new ArrayList<>();
+
+    Node(ScheduledFunction function, int rank) {
+      this.function = function;
+      this.rank = rank;
+    }
+  }
 
   private final ModuleList modules;
   private final List<String> problems = new ArrayList<>();
-  private final Map<Class<?>, List<ScheduledFunction>> byModuleType = new HashMap<>();
+  private final Map<Class<?>, List<Node>> byModuleType = new HashMap<>();
+  private final List<Node> nodes = new ArrayList<>();
+  private final Map<ScheduledFunction, Node> byFunction = new HashMap<>();
 
-  // For each function that has no place yet, those that it still waits for, and those that wait for
-  // it.
-  private final Map<ScheduledFunction, Set<ScheduledFunction>> waitsFor = new LinkedHashMap<>();
-  private final Map<ScheduledFunction, List<ScheduledFunction>> followers = new HashMap<>();
+  // By rank: those that have no place yet, and those of them that wait for no other.
+  private final BitSet unplaced = new BitSet();
+  private final BitSet ready = new BitSet();
 
-  private final Queue<ScheduledFunction> ready = new PriorityQueue<>(PREFERENCE);
-
-  private UpdateOrder(ModuleList modules) {
+  private UpdateOrder(ModuleList modules, Collection<ScheduledFunction> functions) {
     this.modules = modules;
+    List<ScheduledFunction> preferred = new ArrayList<>(functions);
+    preferred.sort(UpdateOrder::compare);
+    for (ScheduledFunction function : preferred) {
+      nodes.add(new Node(function, nodes.size()));
+    }
+    unplaced.set(0, nodes.size());
   }
 
   /** Throws one {@link WiringException} for all that cannot be ordered. */
   static List<ScheduledFunction> sort(ModuleList modules, Collection<ScheduledFunction> functions) {
-    return new UpdateOrder(modules).sort(functions.stream().sorted(PREFERENCE).toList());
+    return new UpdateOrder(modules, functions).sort();
   }
 
-  private List<ScheduledFunction> sort(List<ScheduledFunction> functions) {
-    functions.forEach(function -> waitsFor.put(function, new LinkedHashSet<>()));
-    for (ScheduledFunction function : functions) {
-      function.constraints.removeIf(
-          constraint ->
-              constraint.target() instanceof ScheduledFunction other && other.isRemoved());
-      function.constraints.forEach(constraint -> apply(function, constraint));
-      if (function.interval > 0 && function.phase == Phase.PRESENT) {
-        problems.add(
-            "%s has an interval, but is in PRESENT, where no simulated time passes. Move it to a phase of the step, or use runIf."
-                .formatted(locate(function)));
-      }
-    }
-    functions.stream().filter(function -> predecessors(function).isEmpty()).forEach(ready::add);
+  private List<ScheduledFunction> sort() {
+    nodes.forEach(this::constrain);
+    nodes.forEach(node -> ready.set(node.rank, node.waitsFor.isEmpty()));
     List<ScheduledFunction> sorted = new ArrayList<>();
-    while (!waitsFor.isEmpty()) {
-      ScheduledFunction next = ready.poll();
-      if (next == null) {
+    while (!unplaced.isEmpty()) {
+      int next = ready.nextSetBit(0);
+      if (next < 0) {
         reportCycle();
       } else {
-        sorted.add(next);
-        waitsFor.remove(next);
-        releaseFollowers(next);
+        sorted.add(nodes.get(next).function);
+        ready.clear(next);
+        unplaced.clear(next);
+        releaseFollowers(nodes.get(next));
       }
     }
     EXCEPTIONS.throwIfAny(problems);
     return sorted;
   }
 
-  private void releaseFollowers(ScheduledFunction function) {
-    for (ScheduledFunction follower : followers.getOrDefault(function, List.of())) {
-      Set<ScheduledFunction> awaited = waitsFor.get(follower);
-      if (awaited != null && awaited.remove(function) && awaited.isEmpty()) {
-        ready.add(follower);
+  private static int compare(ScheduledFunction a, ScheduledFunction b) {
+    if (a.phase != b.phase) {
+      return a.phase.compareTo(b.phase);
+    }
+    return a.priority != b.priority
+        ? Integer.compare(b.priority, a.priority)
+        : a.stableName.compareTo(b.stableName);
+  }
+
+  private void constrain(Node node) {
+    ScheduledFunction function = node.function;
+    function.constraints.removeIf(
+        constraint -> constraint.target() instanceof ScheduledFunction other && other.isRemoved());
+    function.constraints.forEach(constraint -> apply(node, constraint));
+    if (function.interval > 0 && function.phase == Phase.PRESENT) {
+      problems.add(
+          "%s has an interval, but is in PRESENT, where no simulated time passes. Move it to a phase of the step, or use runIf."
+              .formatted(locate(function)));
+    }
+  }
+
+  private void releaseFollowers(Node node) {
+    for (Node follower : node.followers) {
+      if (unplaced.get(follower.rank)
+          && follower.waitsFor.remove(node)
+          && follower.waitsFor.isEmpty()) {
+        ready.set(follower.rank);
       }
     }
   }
 
-  private void apply(ScheduledFunction function, ScheduledFunction.Constraint constraint) {
-    List<ScheduledFunction> targets = targets(function, constraint);
+  private void apply(Node node, ScheduledFunction.Constraint constraint) {
+    ScheduledFunction function = node.function;
+    List<Node> targets = targets(function, constraint);
     boolean possible = targets.isEmpty();
-    for (ScheduledFunction target : targets) {
-      ScheduledFunction first = constraint.after() ? target : function;
-      ScheduledFunction second = constraint.after() ? function : target;
-      possible |= first.phase.compareTo(second.phase) <= 0;
-      if (first.phase == second.phase) {
-        predecessors(second).add(first);
-        followers.computeIfAbsent(first, unused -> new ArrayList<>()).add(second);
+    for (Node target : targets) {
+      Node first = constraint.after() ? target : node;
+      Node second = constraint.after() ? node : target;
+      possible |= first.function.phase.compareTo(second.function.phase) <= 0;
+      if (first.function.phase == second.function.phase) {
+        second.waitsFor.add(first);
+        first.followers.add(second);
       }
     }
     if (!possible) {
@@ -102,16 +129,15 @@ final class UpdateOrder {
                   locate(function),
                   function.phase,
                   word(constraint),
-                  locate(targets.get(0)),
-                  targets.get(0).phase));
+                  locate(targets.get(0).function),
+                  targets.get(0).function.phase));
     }
   }
 
   @SuppressWarnings("ReferenceEquality") // Each module is installed once.
-  private List<ScheduledFunction> targets(
-      ScheduledFunction function, ScheduledFunction.Constraint constraint) {
+  private List<Node> targets(ScheduledFunction function, ScheduledFunction.Constraint constraint) {
     if (!(constraint.target() instanceof Class<?> type)) {
-      return List.of((ScheduledFunction) constraint.target());
+      return List.of(nodeOf((ScheduledFunction) constraint.target()));
     }
     boolean present =
         modules.all().stream().anyMatch(module -> module.isA(type)) || modules.find(type) != null;
@@ -123,35 +149,38 @@ final class UpdateOrder {
     return byModuleType
         .computeIfAbsent(
             type,
-            unused -> waitsFor.keySet().stream().filter(other -> other.module.isA(type)).toList())
+            unused -> nodes.stream().filter(other -> other.function.module.isA(type)).toList())
         .stream()
-        .filter(other -> other.module != function.module)
+        .filter(other -> other.function.module != function.module)
         .toList();
+  }
+
+  private Node nodeOf(ScheduledFunction function) {
+    if (byFunction.isEmpty()) {
+      nodes.forEach(node -> byFunction.put(node.function, node));
+    }
+    return Objects.requireNonNull(byFunction.get(function));
   }
 
   /** Every function that is left waits for another, so following any of them closes a loop. */
   private void reportCycle() {
-    Set<ScheduledFunction> visited = new LinkedHashSet<>();
-    ScheduledFunction at = waitsFor.keySet().iterator().next();
+    Set<Node> visited = new LinkedHashSet<>();
+    Node at = nodes.get(unplaced.nextSetBit(0));
     while (visited.add(at)) {
-      at = predecessors(at).iterator().next();
+      at = at.waitsFor.iterator().next();
     }
-    List<ScheduledFunction> trail = List.copyOf(visited);
-    List<ScheduledFunction> cycle = trail.subList(trail.indexOf(at), trail.size());
+    List<Node> trail = List.copyOf(visited);
+    List<Node> cycle = trail.subList(trail.indexOf(at), trail.size());
     problems.add(
         "These functions wait for each other in a cycle: %s runs after %s. Remove one after() or"
                 .formatted(
                     cycle.stream()
-                        .map(UpdateOrder::locate)
+                        .map(node -> locate(node.function))
                         .collect(Collectors.joining(" runs after ")),
-                    at)
+                    at.function)
             + " before().");
-    cycle.forEach(waitsFor::remove);
+    cycle.forEach(node -> unplaced.clear(node.rank));
     cycle.forEach(this::releaseFollowers);
-  }
-
-  private Set<ScheduledFunction> predecessors(ScheduledFunction function) {
-    return Objects.requireNonNull(waitsFor.get(function));
   }
 
   private static String word(ScheduledFunction.Constraint constraint) {
