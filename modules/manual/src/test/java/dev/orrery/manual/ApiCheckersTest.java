@@ -107,7 +107,7 @@ class ApiCheckersTest {
   private List<String> breaks(String type, String before, String after) throws IOException {
     Path oldJar = jar("old", type, before);
     Path newJar = jar("new", type, after);
-    return BreakingChanges.between(oldJar, List.of(oldJar), newJar, List.of(newJar));
+    return BreakingChanges.between(oldJar, List.of(oldJar), List.of(newJar), List.of(newJar));
   }
 
   private Path jar(String version, String type, String code) throws IOException {

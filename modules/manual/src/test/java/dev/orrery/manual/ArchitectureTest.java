@@ -51,7 +51,9 @@ class ArchitectureTest {
           entry("physics", Set.of("world", "managers", "draw")),
           entry("snapshot", Set.of("world", "managers", "scene")),
           entry("testkit", Set.of("world", "managers", "scene", "snapshot")),
-          entry("editor", Set.of("world", "managers", "draw", "spatial", "scene", "snapshot")));
+          entry(
+              "editor",
+              Set.of("world", "managers", "draw", "sound", "spatial", "scene", "snapshot")));
 
   /** The internal packages of the two core artifacts. Each may use only those before it. */
   private static final Map<String, List<String>> CORE_PACKAGES =

@@ -26,9 +26,12 @@ final class BreakingChanges {
 
   private BreakingChanges() {}
 
-  /** Compares two versions of a jar. Each class path has what that version's classes extend. */
+  /**
+   * Compares a jar with those that have its classes now. Each class path has what that version's
+   * classes extend.
+   */
   static List<String> between(
-      Path oldJar, List<Path> oldClassPath, Path newJar, List<Path> newClassPath) {
+      Path oldJar, List<Path> oldClassPath, List<Path> newJars, List<Path> newClassPath) {
     JarArchiveComparatorOptions options = new JarArchiveComparatorOptions();
     options.setAccessModifier(AccessModifier.PROTECTED);
     options.setClassPathMode(JarArchiveComparatorOptions.ClassPathMode.TWO_SEPARATE_CLASSPATHS);
@@ -37,8 +40,8 @@ final class BreakingChanges {
     List<JApiClass> types =
         new JarArchiveComparator(options)
             .compare(
-                new JApiCmpArchive(oldJar.toFile(), "old"),
-                new JApiCmpArchive(newJar.toFile(), "new"));
+                List.of(new JApiCmpArchive(oldJar.toFile(), "old")),
+                newJars.stream().map(jar -> new JApiCmpArchive(jar.toFile(), "new")).toList());
     ReachableTypes reachable =
         new ReachableTypes(
             types.stream()

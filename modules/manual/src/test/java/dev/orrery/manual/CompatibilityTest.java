@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,10 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 /** Compares the API with that of the last release, whose jars {@code .ci/compatible} builds. */
 @EnabledIfSystemProperty(named = "released.jars", matches = ".+")
 class CompatibilityTest {
+  /** The released artifacts that now have some of their classes in a dependency. */
+  private static final Map<String, List<String>> SPLIT =
+      Map.of("orrery-libgdx", List.of("orrery-libgdx", "orrery-libgdx-core"));
+
   private final List<Path> classPath =
       Splitter.on(File.pathSeparator)
           .omitEmptyStrings()
@@ -45,10 +50,13 @@ class CompatibilityTest {
 
   private void compare(Path oldJar) {
     String artifact = artifactOf(oldJar);
-    List<Path> newJar = newJars.stream().filter(jar -> artifactOf(jar).equals(artifact)).toList();
+    List<String> artifacts = SPLIT.getOrDefault(artifact, List.of(artifact));
+    List<Path> jars = newJars.stream().filter(jar -> artifacts.contains(artifactOf(jar))).toList();
 
-    assertThat(newJar).as("The jar of %s, which was released and must stay", artifact).hasSize(1);
-    assertThat(BreakingChanges.between(oldJar, oldClassPath, newJar.get(0), classPath))
+    assertThat(jars)
+        .as("The jars of %s, which was released and must stay", artifact)
+        .hasSameSizeAs(artifacts);
+    assertThat(BreakingChanges.between(oldJar, oldClassPath, jars, classPath))
         .as("These changes break games written against %s. Undo them", oldJar.getFileName())
         .isEmpty();
   }
