@@ -2,6 +2,7 @@ package dev.orrery.world;
 
 import dev.orrery.world.internal.base.Friends;
 import dev.orrery.world.internal.components.ComponentBits;
+import dev.orrery.world.internal.components.ComponentLineages;
 import dev.orrery.world.internal.components.StoreBlock;
 import dev.orrery.world.internal.objects.ObjectTable;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,7 @@ public abstract class Component {
     if (home == null) {
       throw notAdded();
     }
-    return (GameObject) home;
+    return ComponentLineages.formerOwner(home);
   }
 
   /**
@@ -98,7 +99,7 @@ public abstract class Component {
   /** Disabling stops and deactivates at once; enabling takes effect in the next activation pass. */
   public final void setEnabled(boolean enabled) {
     if (home == null) {
-      ComponentBits.set(this, ComponentBits.DISABLED, !enabled);
+      ComponentBits.setEnabled(this, enabled);
     } else {
       checkChange("enable or disable a component");
       world().parts.enabling.setEnabled(this, enabled);

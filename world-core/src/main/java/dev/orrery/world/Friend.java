@@ -4,6 +4,7 @@ import dev.orrery.world.internal.base.ExceptionAccess;
 import dev.orrery.world.internal.base.Friends;
 import dev.orrery.world.internal.components.ComponentAccess;
 import dev.orrery.world.internal.messages.Channel;
+import dev.orrery.world.internal.objects.Lineage;
 import dev.orrery.world.internal.objects.ObjectAccess;
 import dev.orrery.world.internal.schedule.BatchContext;
 import dev.orrery.world.internal.schedule.InstalledModule;
@@ -57,12 +58,26 @@ final class Friend
 
   @Override
   public @Nullable Object origin(GameObject object) {
-    return object.origin;
+    return object.origin instanceof Lineage lineage ? lineage.origin : object.origin;
   }
 
   @Override
   public void setOrigin(GameObject object, @Nullable Object origin) {
-    object.origin = origin;
+    if (object.origin instanceof Lineage lineage) {
+      lineage.origin = origin;
+    } else {
+      object.origin = origin;
+    }
+  }
+
+  @Override
+  public @Nullable Lineage lineage(GameObject object) {
+    return object.origin instanceof Lineage lineage ? lineage : null;
+  }
+
+  @Override
+  public void setLineage(GameObject object, Lineage lineage) {
+    object.origin = lineage;
   }
 
   @Override

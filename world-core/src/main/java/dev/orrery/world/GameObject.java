@@ -31,8 +31,7 @@ public final class GameObject {
   final WorldParts parts;
 
   // Inverted, and so negative, unless this instance stands for its id. The id cannot tell that,
-  // since
-  // a restore brings ids back with new instances.
+  // since a restore brings ids back with new instances.
   private int index;
 
   private final int generation;
@@ -41,7 +40,10 @@ public final class GameObject {
   @Nullable String key;
   @Nullable Transform transform;
 
-  /** What scenes remember of this object. It passes to the instance that a restore revives. */
+  /**
+   * What scenes remember of this object. Once a restore has brought the object back, this is its
+   * {@code Lineage}, which holds that for all its instances.
+   */
   @Nullable Object origin;
 
   GameObject(WorldParts parts, long id) {

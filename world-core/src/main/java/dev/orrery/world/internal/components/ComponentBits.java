@@ -57,6 +57,18 @@ public final class ComponentBits {
   public static void setLevel(Component component, int level) {
     COMPONENTS.setBits(
         component, (COMPONENTS.bits(component) & ~LEVEL_MASK) | (level << LEVEL_SHIFT));
+    markBlockDirty(component);
+  }
+
+  public static void setEnabled(Component component, boolean enabled) {
+    set(component, DISABLED, !enabled);
+    markBlockDirty(component);
+  }
+
+  private static void markBlockDirty(Component component) {
+    if (COMPONENTS.home(component) instanceof StoreBlock block) {
+      block.version = StoreBlock.DIRTY;
+    }
   }
 
   public static boolean isStored(Component component) {

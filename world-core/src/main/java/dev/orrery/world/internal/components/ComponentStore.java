@@ -10,6 +10,7 @@ import dev.orrery.world.World;
 import dev.orrery.world.WorldChange;
 import dev.orrery.world.internal.base.Changes;
 import dev.orrery.world.internal.base.Faults;
+import dev.orrery.world.internal.objects.Lineage;
 import dev.orrery.world.internal.objects.ObjectStore;
 import dev.orrery.world.spi.Block;
 import dev.orrery.world.spi.Callback;
@@ -222,11 +223,15 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
       counts.remove(owner);
     }
     shortcuts.removed(block, offset);
+    Lineage lineage = block.lineage(offset);
     storage.empty(block, offset);
     for (SlotListener listener : listeners) {
       listener.onEmptied(block.firstSlot + offset, object.id());
     }
     ComponentBits.markDestroyed(component, object);
+    if (lineage != null) {
+      ComponentLineages.set(component, lineage);
+    }
     mover.requestCompacting();
   }
 

@@ -56,7 +56,7 @@ public final class Enabling {
       return;
     }
     boolean tooDeep = !enabled && teardowns.isTooDeep();
-    ComponentBits.set(component, ComponentBits.DISABLED, !enabled);
+    ComponentBits.setEnabled(component, enabled);
     if (changes.isWatched()) {
       changes.note(
           kindOf(enabled),

@@ -2,6 +2,7 @@ package dev.orrery.world.internal.components;
 
 import dev.orrery.world.Component;
 import dev.orrery.world.internal.base.Faults;
+import dev.orrery.world.internal.objects.Lineage;
 import dev.orrery.world.spi.Block;
 import dev.orrery.world.spi.SlotListener;
 import java.util.Deque;
@@ -76,6 +77,10 @@ public final class SlotMover<C extends Component> {
     if (source.isRunning(offset)) {
       source.flipRunning(offset);
       target.flipRunning(to & Block.MASK);
+    }
+    Lineage lineage = source.lineage(offset);
+    if (lineage != null) {
+      target.setLineage(to & Block.MASK, lineage);
     }
     store.shortcuts.added(target, to & Block.MASK);
     store.shortcuts.removed(source, offset);

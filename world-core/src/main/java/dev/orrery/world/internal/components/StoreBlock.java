@@ -3,6 +3,7 @@ package dev.orrery.world.internal.components;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Transform;
+import dev.orrery.world.internal.objects.Lineage;
 import dev.orrery.world.internal.objects.ObjectStore;
 import dev.orrery.world.internal.objects.ObjectTable;
 import dev.orrery.world.spi.Block;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class StoreBlock extends Block {
   static final int FIRST_LENGTH = 16;
 
+  /** The {@link #version} of a block that has changed since it was last captured. */
+  static final long DIRTY = 0;
+
   private static final int NEXT = 0;
   private static final int PREVIOUS = 1;
   private static final int QUEUE_POSITION = 2;
@@ -35,11 +39,20 @@ public final class StoreBlock extends Block {
   int firstSlot;
   int count;
 
+  /**
+   * {@link StoreImages} numbers each state of the block that it captures. Whatever changes what an
+   * image holds of a slot must set this to {@link #DIRTY}.
+   */
+  long version;
+
   private final long[] used = new long[WORDS];
 
   // By offset. These start short in a store's first block, since most classes have few components.
   private int[] owners;
   private int[] links;
+
+  // Null until a restore brings a component back.
+  private @Nullable Lineage @Nullable [] lineages;
 
   // Kept by OwnerShortcuts.
   @Nullable Transform[] transforms = {};
@@ -101,6 +114,7 @@ public final class StoreBlock extends Block {
 
   void setNext(int offset, int handle) {
     links[offset * LINKS + NEXT] = handle;
+    version = DIRTY;
   }
 
   /** The handle of the owner's previous component, or 0. */
@@ -110,6 +124,7 @@ public final class StoreBlock extends Block {
 
   void setPrevious(int offset, int handle) {
     links[offset * LINKS + PREVIOUS] = handle;
+    version = DIRTY;
   }
 
   /** Where a queued component is in the {@link ActivationQueue}. */
@@ -129,6 +144,7 @@ public final class StoreBlock extends Block {
     owners[offset] = owner;
     used[offset >>> 6] |= 1L << offset;
     count++;
+    version = DIRTY;
   }
 
   private void grow(int offset) {
@@ -136,11 +152,25 @@ public final class StoreBlock extends Block {
     links = Arrays.copyOf(links, owners.length * LINKS);
   }
 
+  @Nullable Lineage lineage(int offset) {
+    return lineages == null ? null : lineages[offset];
+  }
+
+  void setLineage(int offset, Lineage lineage) {
+    if (lineages == null) {
+      lineages = new Lineage[SIZE];
+    }
+    lineages[offset] = lineage;
+  }
+
   void empty(int offset) {
     components[offset] = null;
-
+    if (lineages != null) {
+      lineages[offset] = null;
+    }
     used[offset >>> 6] &= ~(1L << offset);
     count--;
+    version = DIRTY;
   }
 
   boolean isRunning(int offset) {
@@ -150,6 +180,7 @@ public final class StoreBlock extends Block {
   void flipRunning(int offset) {
     running[offset >>> 6] ^= 1L << offset;
     switches++;
+    version = DIRTY;
   }
 
   int lowestFree() {

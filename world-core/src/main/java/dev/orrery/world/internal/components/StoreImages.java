@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Copies the stores of a world into an image a block at a time, and finds the slots in which they
- * differ from one.
+ * differ from one. Both skip a block of which the image has the current version.
  */
 public final class StoreImages {
   private static final @Nullable Component[] NO_COMPONENTS = {};
@@ -35,6 +35,8 @@ public final class StoreImages {
   // slot.
   private int lastBlock;
   private long lastBase;
+
+  private long lastVersion;
 
   public StoreImages(ComponentChain chain, ComponentStores stores) {
     this.chain = chain;
@@ -74,19 +76,26 @@ public final class StoreImages {
       slots.resize(store.extent());
       slots.count = store.size();
       for (int first = 0; first < slots.extent; first += Block.SIZE) {
-        capture(
-            store.block(first >>> Block.BITS),
-            first,
-            Math.min(Block.SIZE, slots.extent - first),
-            slots);
+        StoreBlock block = store.block(first >>> Block.BITS);
+        if (!isCopied(block, slots)) {
+          capture(block, first, Math.min(Block.SIZE, slots.extent - first), slots);
+        }
       }
     }
+  }
+
+  private static boolean isCopied(@Nullable StoreBlock block, SlotsImage slots) {
+    return block != null
+        && block.version != StoreBlock.DIRTY
+        && block.firstSlot < slots.extent
+        && block.version == slots.versions[block.firstSlot >>> Block.BITS];
   }
 
   private void capture(@Nullable StoreBlock block, int first, int length, SlotsImage slots) {
     @Nullable Object[] instances = slots.instances;
     int[] owners = slots.owners;
     long[] links = slots.links;
+    boolean someAwaitStart = false;
     for (int offset = 0; offset < length; offset++) {
       Component component = block == null ? null : block.components[offset];
       // Most are as they were, and storing a reference costs the collector more than comparing it.
@@ -94,9 +103,24 @@ public final class StoreImages {
         instances[first + offset] = component;
       }
       owners[first + offset] = block == null || component == null ? 0 : block.ownerIndex(offset);
-      links[first + offset] =
-          block == null || component == null ? 0 : linkOf(block, offset, component);
+      long link = block == null || component == null ? 0 : linkOf(block, offset, component);
+      links[first + offset] = link;
+      someAwaitStart |= awaitsStart(link);
     }
+    // A restore must hear of those that await their start, so it may not skip their block.
+    slots.versions[first >>> Block.BITS] =
+        block == null || someAwaitStart ? StoreBlock.DIRTY : versionOf(block);
+  }
+
+  private static boolean awaitsStart(long link) {
+    return (link & SlotsImage.RUNNING) != 0 && (link & SlotsImage.LEVEL) != ComponentsImage.STARTED;
+  }
+
+  private long versionOf(StoreBlock block) {
+    if (block.version == StoreBlock.DIRTY) {
+      block.version = ++lastVersion;
+    }
+    return block.version;
   }
 
   private long linkOf(StoreBlock block, int offset, Component component) {
@@ -146,9 +170,13 @@ public final class StoreImages {
       SlotsImage slots = image.classes.get(number);
       int extent = Math.max(slots.extent, store.extent());
       for (int first = 0; first < extent; first += Block.SIZE) {
+        StoreBlock block = store.block(first >>> Block.BITS);
+        if (maxLevel == ComponentsImage.STARTED && isCopied(block, slots)) {
+          continue;
+        }
         someAwaitStart |=
             compare(
-                store.block(first >>> Block.BITS),
+                block,
                 SlotsImage.address(number, first),
                 Math.min(Block.SIZE, extent - first),
                 slots,

@@ -25,4 +25,9 @@ public interface ObjectAccess {
   @Nullable Object origin(GameObject object);
 
   void setOrigin(GameObject object, @Nullable Object origin);
+
+  @Nullable Lineage lineage(GameObject object);
+
+  /** From now on, the object's origin is that of the lineage. */
+  void setLineage(GameObject object, Lineage lineage);
 }

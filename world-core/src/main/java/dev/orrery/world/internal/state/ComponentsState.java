@@ -49,9 +49,7 @@ public final class ComponentsState {
   private final LongArrayList differing = new LongArrayList(0);
   private final List<@Nullable Component> wanted = new ArrayList<>();
   private boolean someAwaitStart;
-
-  /** Holds on to the new components until they are stored. */
-  private final List<Component> constructed = new ArrayList<>();
+  private boolean someConstructed;
 
   /**
    * By class, a copy of the image's instances with the successors in it. It counts only if {@link
@@ -120,13 +118,13 @@ public final class ComponentsState {
     differing.clear();
     wanted.clear();
     someAwaitStart = images.findDifferences(image, maxLevel(), differing);
-    int before = constructed.size();
+    someConstructed = false;
     for (int i = 0; i < differing.size(); i++) {
       long address = differing.getLong(i);
       Object captured = image.classAt(address).get(SlotsImage.slot(address));
       wanted.add(captured == null ? null : findOrConstruct((Component) captured));
     }
-    return constructed.size() > before || (!differing.isEmpty() && closeSurplus(image));
+    return someConstructed || (!differing.isEmpty() && closeSurplus(image));
   }
 
   private Component findOrConstruct(Component captured) {
@@ -138,8 +136,8 @@ public final class ComponentsState {
       return latest;
     }
     Component successor = construct(UserClass.of(latest));
-    successors.succeed(latest, successor);
-    constructed.add(successor);
+    successors.succeed(captured, successor);
+    someConstructed = true;
     return successor;
   }
 
@@ -276,12 +274,13 @@ public final class ComponentsState {
     if (!store.stages.hasOpeningCallbacks()) {
       ComponentBits.setLevel(component, level);
     }
-    ComponentBits.set(component, ComponentBits.DISABLED, !slots.has(slot, SlotsImage.ENABLED));
+    ComponentBits.setEnabled(component, slots.has(slot, SlotsImage.ENABLED));
     store.restore(
         component,
         slot,
         owner,
         slots.has(slot, SlotsImage.RUNNING) && ComponentBits.level(component) == level);
+    successors.stored((Component) Objects.requireNonNull(slots.instances[slot]), component);
   }
 
   /** Makes the opening callbacks that are owed. Says whether there were any. */
@@ -320,7 +319,6 @@ public final class ComponentsState {
   void endRestore() {
     differing.clear();
     wanted.clear();
-    constructed.clear();
     forgetSuccessors();
   }
 

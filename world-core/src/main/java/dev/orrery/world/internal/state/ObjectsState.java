@@ -123,7 +123,6 @@ public final class ObjectsState {
       }
       if (!adoptsStandIns) {
         GameObject successor = objects.newInstance(captured.id());
-        OBJECTS.setOrigin(successor, OBJECTS.origin(object));
         successors.succeed(object, successor);
         object = successor;
       }

@@ -1,5 +1,6 @@
 package dev.orrery.world.spi.state;
 
+import dev.orrery.world.spi.Block;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,9 @@ public final class SlotsImage {
 
   /** 0 for a free slot. */
   public long[] links = {};
+
+  /** By block, the version of the world's block that it is a copy of, or 0. */
+  public long[] versions = {};
 
   SlotsImage(Class<?> type, @Nullable Object[] noInstances) {
     this.type = type;
@@ -85,6 +89,11 @@ public final class SlotsImage {
       instances = Arrays.copyOf(instances, capacity);
       owners = Arrays.copyOf(owners, capacity);
       links = Arrays.copyOf(links, capacity);
+      versions = Arrays.copyOf(versions, (capacity >>> Block.BITS) + 1);
+    }
+    if (newExtent != extent) {
+      int firstAffected = Math.min(extent, newExtent) >>> Block.BITS;
+      Arrays.fill(versions, firstAffected, (Math.max(extent, newExtent) >>> Block.BITS) + 1, 0);
     }
     Arrays.fill(instances, newExtent, Math.max(extent, newExtent), null);
     extent = newExtent;

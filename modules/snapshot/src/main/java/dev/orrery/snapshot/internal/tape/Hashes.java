@@ -85,11 +85,30 @@ public final class Hashes {
    * time.
    */
   public static long ofTransform(float[] floats, int at) {
-    return fold(pairAt(floats, at) ^ ODD, pairAt(floats, at + 2) ^ 0xD6E8FEB86659FD93L)
-        + fold(
-            pairAt(floats, at + 4) ^ 0x632BE59BD9B4E019L,
-            pairAt(floats, at + 6) ^ 0xC2B2AE3D27D4EB4FL)
-        + step(1, pairAt(floats, at + 8));
+    long a = rawPairAt(floats, at);
+    long b = rawPairAt(floats, at + 2);
+    long c = rawPairAt(floats, at + 4);
+    long d = rawPairAt(floats, at + 6);
+    long e = rawPairAt(floats, at + 8);
+    if ((nanBits(a) | nanBits(b) | nanBits(c) | nanBits(d) | nanBits(e)) != 0) {
+      a = pairAt(floats, at);
+      b = pairAt(floats, at + 2);
+      c = pairAt(floats, at + 4);
+      d = pairAt(floats, at + 6);
+      e = pairAt(floats, at + 8);
+    }
+    return fold(a ^ ODD, b ^ 0xD6E8FEB86659FD93L)
+        + fold(c ^ 0x632BE59BD9B4E019L, d ^ 0xC2B2AE3D27D4EB4FL)
+        + step(1, e);
+  }
+
+  private static long rawPairAt(float[] floats, int at) {
+    return pair(Float.floatToRawIntBits(floats[at]), Float.floatToRawIntBits(floats[at + 1]));
+  }
+
+  /** Not 0 if either of two floats is a NaN: only then does the sum carry into its sign bit. */
+  private static long nanBits(long pair) {
+    return ((pair & 0x7FFFFFFF_7FFFFFFFL) + 0x007FFFFF_007FFFFFL) & 0x80000000_80000000L;
   }
 
   private static long pairAt(float[] floats, int at) {
