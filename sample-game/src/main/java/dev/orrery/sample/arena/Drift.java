@@ -3,18 +3,29 @@ package dev.orrery.sample.arena;
 import dev.orrery.managers.registration.ManagedComponent;
 import dev.orrery.world.Component;
 import dev.orrery.world.Transform;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps its object moving and turning, and brings it back when it leaves the arena. */
 @ManagedComponent(manager = DriftManager.class)
 public final class Drift extends Component {
+  @InRange
+  @MeasuredIn("m/s")
   public float vx;
+
+  @InRange
+  @MeasuredIn("m/s")
   public float vy;
 
-  /** Radians a second. */
+  @InRange
+  @MeasuredIn("rad/s")
   public float spin;
 
-  /** How far past the edge the object goes before it wraps, so that it is out of sight. */
+  @InRange(min = 0)
+  @MeasuredIn("m")
+  @Help("How far past the edge the object goes before it wraps, so that it is out of sight.")
   public float margin = 1;
 
   /** Adds a speed in a direction to the velocity. */

@@ -3,11 +3,14 @@ package dev.orrery.sample.arena;
 import dev.orrery.managers.Updatable;
 import dev.orrery.managers.registration.ManagedComponent;
 import dev.orrery.world.Component;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
 
 /** Turns its object, and so swings its children round. The smallest component there is. */
 @ManagedComponent
 public final class Spinner extends Component implements Updatable {
-  /** Radians a second. */
+  @InRange
+  @MeasuredIn("rad/s")
   public float speed = 1;
 
   @Override

@@ -4,6 +4,9 @@ import dev.orrery.managers.StoragePolicy;
 import dev.orrery.managers.Updatable;
 import dev.orrery.managers.registration.ManagedComponent;
 import dev.orrery.world.Component;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
 
 /**
  * Swells and fades its object's shape, and then destroys it. Only scenes and saved games of release
@@ -11,9 +14,15 @@ import dev.orrery.world.Component;
  */
 @ManagedComponent(storage = StoragePolicy.COMPACT)
 public final class Ripple extends Component implements Updatable {
+  @InRange(min = 0)
+  @MeasuredIn("m")
   public float radius = 4;
+
+  @InRange(above = 0)
+  @MeasuredIn("s")
   public float seconds = 0.5f;
-  private float age;
+
+  @Hidden private float age;
 
   @Override
   public void update(float dt) {

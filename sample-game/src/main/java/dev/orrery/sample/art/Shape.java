@@ -5,6 +5,11 @@ import dev.orrery.draw.Pen;
 import dev.orrery.managers.Updatable;
 import dev.orrery.managers.registration.ManagedComponent;
 import dev.orrery.world.Component;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.ShownIf;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,16 +21,26 @@ public final class Shape extends Component implements Updatable {
   private static final float FLASH_SECONDS = 0.2f;
 
   public Outline outline = Outline.HEXAGON;
+
+  @ShownIf(field = "outline", is = "ROCK")
   public int seed;
+
   public Color color = Color.WHITE;
+
+  @InRange(min = 0)
+  @MeasuredIn("px")
   public float width = 2;
+
+  @InRange(min = 0)
+  @MeasuredIn("px")
   public float glow = 10;
 
-  /** How much of the colour the inside has. With 0 the shape is see-through. */
+  @InRange(min = 0, max = 1)
+  @Help("How much of the colour the inside has. With 0 the shape is see-through.")
   public float fill;
 
   public int layer;
-  private float flash;
+  @Hidden private float flash;
 
   // Transient fields are left out of scenes and snapshots, which suits what can be rebuilt.
   private transient float[] corners = {};

@@ -9,12 +9,10 @@ import dev.orrery.managers.UpdateType;
 import dev.orrery.world.Phase;
 import dev.orrery.world.Schedule;
 import dev.orrery.world.UpdateContext;
-import org.joml.Matrix4f;
 
 /** A simple manager with one more function, which draws the shapes between two steps' places. */
 final class ShapeManager extends SimpleComponentManager<Shape> {
   private final Pen pen;
-  private final Matrix4f placement = new Matrix4f();
 
   @Inject
   ShapeManager(DrawList draw) {
@@ -29,7 +27,8 @@ final class ShapeManager extends SimpleComponentManager<Shape> {
 
   private void draw(UpdateContext frame) {
     for (Shape shape : active()) {
-      shape.draw(pen.at(shape.ownerTransform().presentedMatrix(frame.alpha(), placement)));
+      // Naming the object also lets the editor select it by a click on the shape.
+      shape.draw(pen.at(shape.owner(), frame.alpha()));
     }
   }
 }

@@ -2,6 +2,9 @@ package dev.orrery.sample.beacon;
 
 import dev.orrery.world.Component;
 import dev.orrery.world.OnMessage;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,8 +16,12 @@ public final class Beacon extends Component {
   record Wake() {}
 
   public List<String> texts = new ArrayList<>();
+
+  @InRange(above = 0)
+  @MeasuredIn("s")
   public float seconds = 4;
-  private int next;
+
+  @Hidden private int next;
 
   @Override
   protected void onSimulationStarted() {

@@ -9,6 +9,9 @@ import dev.orrery.managers.Updatable;
 import dev.orrery.world.Component;
 import dev.orrery.world.OnMessage;
 import dev.orrery.world.Transform;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
 
 /** Shows a text at its object, and types out each new one that is announced to it. */
 public final class Label extends Component implements Updatable {
@@ -16,9 +19,13 @@ public final class Label extends Component implements Updatable {
 
   public String text = "LABEL";
   public Color color = Color.WHITE;
+
+  @InRange(min = 0)
+  @MeasuredIn("m")
   public float size = 0.6f;
+
   public int layer;
-  private float untyped;
+  @Hidden private float untyped;
 
   private final transient Pen pen;
   private final transient StringBuilder shown = new StringBuilder();
@@ -43,6 +50,6 @@ public final class Label extends Component implements Updatable {
     }
     // Drawing from an update is the short way: it stays on show until the next step has ended.
     Transform at = ownerTransform();
-    pen.layer(layer).color(color).text(shown, at.globalX(), at.globalY(), size);
+    pen.owner(owner()).layer(layer).color(color).text(shown, at.globalX(), at.globalY(), size);
   }
 }

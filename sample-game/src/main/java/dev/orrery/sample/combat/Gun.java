@@ -10,21 +10,37 @@ import dev.orrery.world.AssetPath;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Transform;
+import dev.orrery.world.field.FileTypes;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
 
 /** Fires shots along its object's x axis, as fast as it can reload. */
 @ManagedComponent
 public final class Gun extends Component implements Updatable {
   private static final float FAN = 0.13f;
 
+  @FileTypes("prefab.json")
   public AssetPath shot = new AssetPath("prefabs/shot.prefab.json");
+
+  @InRange(min = 0)
+  @MeasuredIn("s")
   public float reloadSeconds = 0.2f;
+
+  @InRange
+  @MeasuredIn("m/s")
   public float shotSpeed = 42;
+
+  @InRange(min = 0)
   public int barrels = 1;
 
-  /** How far ahead of the object shots appear. */
+  @InRange
+  @MeasuredIn("m")
+  @Help("How far ahead of the object shots appear.")
   public float muzzle = 1.2f;
 
-  private float reloading;
+  @Hidden private float reloading;
 
   private final transient Spawner spawner;
 

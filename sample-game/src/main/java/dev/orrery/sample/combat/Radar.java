@@ -8,17 +8,25 @@ import dev.orrery.spatial.SpatialIndex;
 import dev.orrery.spatial.SpatialQuery;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.NamedBits;
+import dev.orrery.world.field.ReadOnly;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Now and then looks for the nearest object of some {@link Categories}. */
 @ManagedComponent(manager = RadarManager.class)
 public final class Radar extends Component implements Updatable {
+  @NamedBits({"rock", "ship", "saucer", "pickup"})
   public int categories = Categories.ENEMY;
+
+  @InRange(min = 0)
+  @MeasuredIn("m")
   public float range = 10;
 
   // A reference is safe to keep: scenes and snapshots follow it, and a dead object says so.
-  private @Nullable GameObject contact;
+  @ReadOnly private @Nullable GameObject contact;
 
   private final transient SpatialIndex index;
   private final transient Vector3f here = new Vector3f();

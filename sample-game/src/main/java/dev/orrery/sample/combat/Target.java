@@ -6,6 +6,11 @@ import dev.orrery.sample.art.Shape;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.Component;
 import dev.orrery.world.OnMessage;
+import dev.orrery.world.field.FileTypes;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.ShownIf;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,17 +19,29 @@ import org.jspecify.annotations.Nullable;
  */
 @ManagedComponent
 public final class Target extends Component {
+  @InRange(min = 1)
   public int health = 1;
+
+  @InRange(min = 0)
   public int points = 20;
 
-  /** The strength of its explosion, from 0 to 1. */
+  @InRange(min = 0, max = 1)
+  @Help("The strength of its explosion.")
   public float blast = 0.3f;
 
+  @FileTypes("prefab.json")
   public @Nullable AssetPath fragment;
+
+  @InRange(min = 0)
+  @ShownIf(field = "fragment")
   public int fragments = 2;
+
+  @InRange(min = 0)
+  @MeasuredIn("m/s")
+  @ShownIf(field = "fragment")
   public float fragmentSpeed = 4;
 
-  /** Whether it always leaves a pickup, and not just by the chance in the rules. */
+  @Help("Whether it always leaves a pickup, and not just by the chance in the rules.")
   public boolean carriesPickup;
 
   private final transient Wreckage wreckage;

@@ -5,6 +5,9 @@ import dev.orrery.managers.registration.ManagedComponent;
 import dev.orrery.sample.arena.Angles;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
 
 /**
  * Swings its object's {@link Gun} towards the contact of its {@link Radar}, and fires. As a child
@@ -12,10 +15,13 @@ import dev.orrery.world.GameObject;
  */
 @ManagedComponent
 public final class Turret extends Component implements Updatable {
-  /** Radians a second. */
+  @InRange(min = 0)
+  @MeasuredIn("rad/s")
   public float turnSpeed = 5;
 
-  /** How far off target it still fires, in radians. */
+  @InRange(min = 0)
+  @MeasuredIn("rad")
+  @Help("How far off target it still fires.")
   public float tolerance = 0.1f;
 
   @Override

@@ -5,13 +5,18 @@ import dev.orrery.managers.Updatable;
 import dev.orrery.managers.registration.ManagedComponent;
 import dev.orrery.sample.art.Shape;
 import dev.orrery.world.Component;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
 
 /** Protects the ship for a time, and shows its object's shape meanwhile. */
 @ManagedComponent(manager = ShieldManager.class)
 public final class Shield extends Component implements Updatable {
   private static final float WARNING_SECONDS = 1.2f;
 
-  /** The time that it has left. A new ship starts with some. */
+  @InRange
+  @MeasuredIn("s")
+  @Help("The time that it has left. A new ship starts with some.")
   public float seconds = 3;
 
   private final transient ShieldManager shields;

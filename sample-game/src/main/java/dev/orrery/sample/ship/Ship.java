@@ -17,6 +17,9 @@ import dev.orrery.sample.combat.Pickup;
 import dev.orrery.world.Component;
 import dev.orrery.world.OnMessage;
 import dev.orrery.world.Transform;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
 import org.jspecify.annotations.Nullable;
 
 /** Turns, thrusts and fires as the {@link Helm} orders, and explodes when it is hit. */
@@ -30,12 +33,16 @@ public final class Ship extends Component implements Updatable {
   private static final float SHIELD_SECONDS = 8;
   private static final int NOVA_SHOTS = 40;
 
-  /** Radians a second. */
+  @InRange(min = 0)
+  @MeasuredIn("rad/s")
   public float turnSpeed = 4.2f;
 
+  @InRange(min = 0)
+  @MeasuredIn("m/s²")
   public float acceleration = 26;
 
-  /** The share of its speed that it loses in a second. */
+  @InRange(min = 0)
+  @Help("The share of its speed that it loses in a second.")
   public float drag = 0.9f;
 
   // The prefab points these at components of the ship's children.
