@@ -27,6 +27,11 @@ final class Instances {
     return instance;
   }
 
+  /** Throws if a prefab is missing or wrong. */
+  static void check(GameObject user, AssetPath path) {
+    prefab(user, path);
+  }
+
   private static Prefab prefab(GameObject user, AssetPath path) {
     return user.world().module(Scenes.class).prefab(path);
   }

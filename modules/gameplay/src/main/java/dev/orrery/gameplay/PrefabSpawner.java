@@ -7,6 +7,13 @@ import dev.orrery.world.GameObject;
 import dev.orrery.world.OnMessage;
 import dev.orrery.world.Phase;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.FileTypes;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.ReadOnly;
+import dev.orrery.world.field.Validates;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +31,9 @@ import org.jspecify.annotations.Nullable;
  * @since 1.1.0
  */
 @SavedAs("PrefabSpawner")
+@Help(
+    "Makes instances of a prefab at this object: when it starts, at an interval, or on a "
+        + "call.")
 public final class PrefabSpawner extends Component {
   /**
    * Sent to the spawner's object for each new instance, before the instance's opening callbacks.
@@ -35,14 +45,33 @@ public final class PrefabSpawner extends Component {
   @SavedAs("PrefabSpawner.Due")
   record Due() {}
 
+  @FileTypes("prefab.json")
   private @Nullable AssetPath prefab;
+
+  @Help("Spawns once each time that it starts.")
   private boolean atStart = true;
+
+  @InRange(min = 0)
+  @MeasuredIn("s")
+  @Help("The time between two spawns. With 0 it does not repeat.")
   private float interval;
+
+  @InRange(min = 0)
+  @Help("The most instances that may be alive at once. 0 is no limit.")
   private int maxAlive;
+
+  @InRange(min = 0)
+  @Help("The most instances that it ever makes. 0 is no limit.")
   private int maxTotal;
+
+  @Help("Makes the instances children of this object.")
   private boolean asChild;
+
+  @ReadOnly
+  @Help("How many instances it has made.")
   private int total;
-  private final List<GameObject> alive = new ArrayList<>();
+
+  @Hidden private final List<GameObject> alive = new ArrayList<>();
 
   /** Spawns once, when it starts. It needs a prefab by then. */
   @Inject
@@ -139,15 +168,11 @@ public final class PrefabSpawner extends Component {
    * @throws dev.orrery.scene.file.SceneException if the prefab is missing or wrong
    */
   public @Nullable GameObject spawn() {
-    if (prefab == null) {
-      throw new IllegalStateException(
-          Settings.describe(this) + " has no prefab to spawn. Give it the path of one.");
-    }
+    AssetPath path = requirePrefab();
     if (isAtLimit()) {
       return null;
     }
-    GameObject instance =
-        asChild ? Instances.under(owner(), prefab) : Instances.at(owner(), prefab);
+    GameObject instance = asChild ? Instances.under(owner(), path) : Instances.at(owner(), path);
     total++;
     if (maxAlive > 0) {
       alive.add(instance);
@@ -170,6 +195,22 @@ public final class PrefabSpawner extends Component {
   @OnMessage
   void on(Due message) {
     spawn();
+  }
+
+  /** One that spawns only on a call may get its prefab from the code that calls it. */
+  @Validates("prefab")
+  void checkPrefab() {
+    if (prefab != null || atStart || interval > 0) {
+      Instances.check(owner(), requirePrefab());
+    }
+  }
+
+  private AssetPath requirePrefab() {
+    if (prefab == null) {
+      throw new IllegalStateException(
+          Settings.describe(this) + " has no prefab to spawn. Give it the path of one.");
+    }
+    return prefab;
   }
 
   private boolean isAtLimit() {

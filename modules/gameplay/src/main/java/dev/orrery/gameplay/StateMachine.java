@@ -5,6 +5,12 @@ import dev.orrery.managers.Updatable;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.ReadOnly;
+import dev.orrery.world.field.Validates;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -30,6 +36,9 @@ import org.jspecify.annotations.Nullable;
  * @since 1.1.0
  */
 @SavedAs("StateMachine")
+@Help(
+    "Keeps the object in one of several named states, and changes state on events and "
+        + "after times.")
 public final class StateMachine extends Component implements Updatable {
   /** As the {@code from} of a transition, stands for every state. */
   public static final String ANY = "*";
@@ -44,7 +53,12 @@ public final class StateMachine extends Component implements Updatable {
    * @param object enabled in this state and disabled in the others; or null
    * @since 1.1.0
    */
-  public record State(String name, float seconds, String next, @Nullable GameObject object) {
+  public record State(
+      String name,
+      @InRange(min = 0) @MeasuredIn("s") @Help("After this time the machine enters Next.")
+          float seconds,
+      @Help("The state that follows. Leave it empty to wait for an event.") String next,
+      @Help("Enabled in this state, and disabled in the others.") @Nullable GameObject object) {
     /** A state with no timeout and no object. */
     public State(String name) {
       this(name, 0, "", null);
@@ -69,15 +83,24 @@ public final class StateMachine extends Component implements Updatable {
    */
   public record Changed(StateMachine machine, String from, String to) {}
 
-  record Transition(String from, String event, String to) {}
+  record Transition(@Help("A state, or * for every state.") String from, String event, String to) {}
 
+  @Help("It starts in the first, unless State names another.")
   final List<State> states = new ArrayList<>();
+
+  @Help("Of several that fit an event, the first is taken.")
   final List<Transition> transitions = new ArrayList<>();
+
+  @Help("The present state. Leave it empty to start in the first.")
   private String state = "";
+
+  @ReadOnly
+  @MeasuredIn("s")
   private double secondsInState;
 
   // Empty until the machine has started. It differs from `state` after an edit in the inspector.
-  private String entered = "";
+
+  @Hidden private String entered = "";
 
   private final transient Deque<Changed> unsent = new ArrayDeque<>(1);
 
@@ -153,7 +176,8 @@ public final class StateMachine extends Component implements Updatable {
     if (world().isRestoring()) {
       return;
     }
-    StateRules.check(this);
+    checkStates();
+    checkTransitions();
     if (!hasStarted()) {
       change(StateRules.require(this, state()), 0);
     }
@@ -178,6 +202,23 @@ public final class StateMachine extends Component implements Updatable {
       change(
           StateRules.require(this, present.next()),
           Math.min(dt, secondsInState - present.seconds()));
+    }
+  }
+
+  @Validates("states")
+  void checkStates() {
+    StateRules.checkStates(this);
+  }
+
+  @Validates("transitions")
+  void checkTransitions() {
+    StateRules.checkTransitions(this);
+  }
+
+  @Validates("state")
+  void checkState() {
+    if (!StateRules.isEmpty(state)) {
+      StateRules.require(this, state);
     }
   }
 

@@ -53,7 +53,7 @@ final class StateRules {
     return null;
   }
 
-  static void check(StateMachine machine) {
+  static void checkStates(StateMachine machine) {
     if (machine.states.isEmpty()) {
       throw wrong(machine, "has no states. Add at least one before it starts.");
     }
@@ -68,6 +68,9 @@ final class StateRules {
       checkTimeout(machine, state);
       checkObject(machine, state);
     }
+  }
+
+  static void checkTransitions(StateMachine machine) {
     for (Transition transition : machine.transitions) {
       if (!StateMachine.ANY.equals(transition.from())) {
         require(machine, transition.from());

@@ -6,6 +6,11 @@ import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.OnMessage;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.FileTypes;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.Validates;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @since 1.1.0
  */
 @SavedAs("TimedDeath")
+@Help("Destroys the object after a time.")
 public final class TimedDeath extends Component {
   /**
    * The timer's message. Send one to the object to end it early.
@@ -30,8 +36,18 @@ public final class TimedDeath extends Component {
   @SavedAs("TimedDeath.Expired")
   public record Expired() {}
 
+  @InRange(min = 0)
+  @MeasuredIn("s")
+  @Help("The least time that the object lives.")
   private float seconds = 1;
+
+  @InRange(min = 0)
+  @MeasuredIn("s")
+  @Help("The most time that is added at random.")
   private float randomSeconds;
+
+  @FileTypes("prefab.json")
+  @Help("What is left where the object dies, if anything.")
   private @Nullable AssetPath prefab;
 
   /** Dies after one second, and leaves nothing. */
@@ -86,6 +102,13 @@ public final class TimedDeath extends Component {
       time += randomSeconds * world().random().nextDouble();
     }
     post(new Expired(), time);
+  }
+
+  @Validates("prefab")
+  void checkPrefab() {
+    if (prefab != null) {
+      Instances.check(owner(), prefab);
+    }
   }
 
   @OnMessage

@@ -5,6 +5,11 @@ import dev.orrery.managers.Updatable;
 import dev.orrery.scene.property.PropertyModel;
 import dev.orrery.world.Component;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.Validates;
 import java.util.Objects;
 import org.joml.Vector4d;
 
@@ -24,6 +29,7 @@ import org.joml.Vector4d;
  * @since 1.1.0
  */
 @SavedAs("Tween")
+@Help("Changes the object's transform, or a number in a component, over time.")
 public final class Tween extends Component implements Updatable {
   /**
    * What a tween does on reaching its goal.
@@ -46,17 +52,38 @@ public final class Tween extends Component implements Updatable {
    */
   public record Finished(Tween tween) {}
 
+  @Help("What it changes, and to what.")
   private TweenGoal goal = new TweenGoal.MoveBy(0, 0, 0);
+
+  @InRange(min = 0)
+  @MeasuredIn("s")
+  @Help("How long the way to the goal takes.")
   private float seconds = 1;
+
+  @InRange(min = 0)
+  @MeasuredIn("s")
+  @Help("How long it waits before it begins.")
   private float delay;
+
+  @Help("How it speeds up and slows down.")
   private Easing easing = Easing.LINEAR;
+
+  @Help("What it does on reaching its goal.")
   private Repeat repeat = Repeat.ONCE;
+
+  @Help("Turns off when it has finished.")
   private boolean playing = true;
+
+  @InRange
+  @MeasuredIn("s")
+  @Help("How far it has got. Above 0, it starts part of the way through.")
   private double elapsed;
 
   // The kind of value that `start` holds. The editor can change the goal of a running tween.
-  private TweenTarget.Kind startOf = TweenTarget.Kind.NONE;
-  private final Vector4d start = new Vector4d();
+
+  @Hidden private TweenTarget.Kind startOf = TweenTarget.Kind.NONE;
+
+  @Hidden private final Vector4d start = new Vector4d();
 
   private final transient TweenTarget target;
 
@@ -183,7 +210,16 @@ public final class Tween extends Component implements Updatable {
     };
   }
 
-  private void checkFields() {
+  @Validates("goal")
+  void checkGoal() {
+    if (playing && !TweenTarget.isDestroyed(goal)) {
+      target.kindOf(goal);
+      target.read(goal, new Vector4d());
+    }
+  }
+
+  @Validates("seconds")
+  void checkFields() {
     Settings.seconds(this, "seconds", seconds);
     Settings.seconds(this, "delay", delay);
     if (easing == null || repeat == null) {

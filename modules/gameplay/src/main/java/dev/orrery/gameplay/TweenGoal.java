@@ -1,6 +1,9 @@
 package dev.orrery.gameplay;
 
 import dev.orrery.world.Component;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,28 +18,40 @@ public sealed interface TweenGoal {
    *
    * @since 1.1.0
    */
-  record MoveBy(float x, float y, float z) implements TweenGoal {}
+  record MoveBy(
+      @InRange @MeasuredIn("m") float x,
+      @InRange @MeasuredIn("m") float y,
+      @InRange @MeasuredIn("m") float z)
+      implements TweenGoal {}
 
   /**
    * Moves to a position.
    *
    * @since 1.1.0
    */
-  record MoveTo(float x, float y, float z) implements TweenGoal {}
+  record MoveTo(
+      @InRange @MeasuredIn("m") float x,
+      @InRange @MeasuredIn("m") float y,
+      @InRange @MeasuredIn("m") float z)
+      implements TweenGoal {}
 
   /**
    * Turns by radians about the object's own x, then y, then z. It may be more than a whole turn.
    *
    * @since 1.1.0
    */
-  record TurnBy(float x, float y, float z) implements TweenGoal {}
+  record TurnBy(
+      @InRange @MeasuredIn("rad") float x,
+      @InRange @MeasuredIn("rad") float y,
+      @InRange @MeasuredIn("rad") float z)
+      implements TweenGoal {}
 
   /**
    * Changes the scale.
    *
    * @since 1.1.0
    */
-  record ScaleTo(float x, float y, float z) implements TweenGoal {}
+  record ScaleTo(@InRange float x, @InRange float y, @InRange float z) implements TweenGoal {}
 
   /**
    * Changes a number in a component, and calls its {@link Component#markChanged}. A whole number is
@@ -46,5 +61,9 @@ public sealed interface TweenGoal {
    * @param field a saved field, or a path through records and vectors, such as {@code "color.a"}
    * @since 1.1.0
    */
-  record FieldTo(@Nullable Component component, String field, double value) implements TweenGoal {}
+  record FieldTo(
+      @Nullable Component component,
+      @Help("A saved number, or a path to one such as color.a.") String field,
+      @InRange double value)
+      implements TweenGoal {}
 }

@@ -141,9 +141,7 @@ final class Bodies extends WorldModule {
     List<LinkedBody> movers = nodeOf(object).movers;
     if (movers.size() > 1 && !world().isRestoring()) {
       boolean rigid = movers.stream().allMatch(each -> each.component instanceof RigidBody);
-      throw new IllegalStateException(
-          "Object %s has two active %s components, but can move in only one way. Remove one, or put it on a child."
-              .formatted(object, rigid ? "RigidBody" : "RigidBody or CharacterMover"));
+      throw Movers.tooMany(object, rigid);
     }
     if (!world().isRestoring()) {
       link.checkFields();

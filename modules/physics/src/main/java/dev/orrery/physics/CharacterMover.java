@@ -6,6 +6,10 @@ import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.world.Component;
 import dev.orrery.world.Phase;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.Validates;
 import java.util.List;
 import org.dyn4j.geometry.Vector2;
 import org.joml.Vector2f;
@@ -31,15 +35,41 @@ import org.jspecify.annotations.Nullable;
  * @since 1.1.0
  */
 @SavedAs("CharacterMover")
+@Help("Moves the object as the game's code tells it to, sliding along what is in the way.")
 public final class CharacterMover extends Component {
   private static final float STEEPEST_SLOPE = 1.5f;
 
+  @InRange
+  @MeasuredIn("m/s")
   private Vector2f velocity = new Vector2f();
+
+  @InRange
+  @Help("The direction that floors face. With 0, 0 everything is a wall.")
   private Vector2f up = new Vector2f(0, 1);
+
+  @InRange(min = 0, max = STEEPEST_SLOPE)
+  @MeasuredIn("rad")
+  @Help("The steepest slope that is a floor.")
   private float maxSlope = 0.8f;
+
+  @InRange(min = 0)
+  @MeasuredIn("m")
+  @Help("The height of the steps that it walks up.")
   private float stepHeight = 0.3f;
+
+  @InRange(min = 0)
+  @MeasuredIn("m")
+  @Help("How far down it follows a floor that falls away.")
   private float snapDistance = 0.3f;
+
+  @InRange(min = 0)
+  @MeasuredIn("N")
+  @Help("The most force with which it pushes dynamic bodies.")
   private float pushForce = 50;
+
+  @InRange(above = 0)
+  @MeasuredIn("m")
+  @Help("The gap that it keeps to what it meets: about a hundredth of its height.")
   private float skin = 0.01f;
 
   final transient Footing footing = new Footing();
@@ -211,6 +241,11 @@ public final class CharacterMover extends Component {
   public CharacterMover setSkin(float skin) {
     this.skin = Checks.positive(this, "skin", skin);
     return changed();
+  }
+
+  @Validates
+  void checkOnlyMover() {
+    Movers.checkOnlyOne(this);
   }
 
   /** Checks the fields, which files and the editor write without the setters. */

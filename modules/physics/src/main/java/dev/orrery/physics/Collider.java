@@ -4,6 +4,9 @@ import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Fixture;
 import dev.orrery.physics.internal.geometry.Fingerprint;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
 import java.util.List;
 
 /**
@@ -17,10 +20,22 @@ import java.util.List;
  * <p>Its object gets {@link ContactBegan} and {@link ContactEnded}.
  */
 @SavedAs("Collider")
+@Help("A solid shape. With no RigidBody on its object or above, it is a wall.")
 public final class Collider extends PhysicsShape<Collider> {
+
+  @InRange(above = 0)
+  @MeasuredIn("kg/m²")
   private float density = 1;
+
+  @InRange(min = 0)
+  @Help("How well it grips. 0 is ice.")
   private float friction = 0.5f;
+
+  @InRange(min = 0)
+  @Help("The share of speed that a bounce keeps. 0 does not bounce, and 1 loses nothing.")
   private float restitution;
+
+  @Help("Stops only what comes down on it, along the object's y axis.")
   private boolean oneWay;
 
   /** A box of 1 by 1, with a density of 1, a friction of 0.5 and no bounce. */

@@ -4,6 +4,9 @@ import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Constraint;
 import dev.orrery.physics.internal.engine.Constraint.Coordinate;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 
@@ -22,7 +25,13 @@ import org.joml.Vector2fc;
  * @since 1.1.0
  */
 @SavedAs("DistanceJoint")
+@Help("Keeps two points at a distance, like a rod, or within one, like a rope.")
 public final class DistanceJoint extends MotorJoint<DistanceJoint> {
+
+  @InRange
+  @MeasuredIn("m")
+  @Help(
+      "Where it holds the other end: in the other object's space, or with none, in the " + "world.")
   private Vector2f otherAnchor = new Vector2f();
 
   /** A rod from the owner's origin to the world's. */

@@ -4,6 +4,7 @@ import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Constraint;
 import dev.orrery.physics.internal.engine.Constraint.Coordinate;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.Help;
 
 /**
  * Pins its owner to the other end at the anchor, and lets it turn there.
@@ -16,6 +17,7 @@ import dev.orrery.world.SavedAs;
  * @since 1.1.0
  */
 @SavedAs("HingeJoint")
+@Help("Pins the object to another, or to the world, and lets it turn there.")
 public final class HingeJoint extends MotorJoint<HingeJoint> {
 
   /** A free hinge between the owner's origin and the world. */

@@ -5,6 +5,10 @@ import dev.orrery.physics.internal.engine.Constraint;
 import dev.orrery.physics.internal.engine.Constraint.Coordinate;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.Validates;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +33,26 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class Joint<J extends Joint<J>> extends Component
     permits MotorJoint, WeldJoint, SpringJoint {
+
+  @Help("The object at the other end. With none, that end is fixed in the world.")
   private @Nullable GameObject other;
+
+  @InRange
+  @MeasuredIn("m")
+  @Help("Where it holds this object, in this object's space.")
   private Vector2f anchor = new Vector2f();
+
+  @Help("Lets the two ends collide with each other.")
   private boolean collides;
+
+  @InRange(min = 0, infinite = true)
+  @MeasuredIn("N")
+  @Help("The force above which it breaks. Type inf for never.")
   private float breakForce = Float.POSITIVE_INFINITY;
+
+  @InRange(min = 0, infinite = true)
+  @MeasuredIn("N·m")
+  @Help("The torque above which it breaks. Type inf for never.")
   private float breakTorque = Float.POSITIVE_INFINITY;
 
   /** Null unless it is started. */
@@ -147,7 +167,16 @@ public abstract sealed class Joint<J extends Joint<J>> extends Component
     return link == null ? 0 : (float) link.position;
   }
 
+  /** A joint that is disabled may get its other end from the code that enables it. */
+  @Validates("other")
+  void checkEnds() {
+    if (isEnabled()) {
+      Movers.checkEnds(this, other != null && other.isAlive() ? other : null);
+    }
+  }
+
   /** Files and the editor write the fields without the setters. */
+  @Validates
   void checkFields() {
     Checks.point(this, "anchor", anchor);
     Checks.limit(this, "breakForce", breakForce);

@@ -1,6 +1,5 @@
 package dev.orrery.physics;
 
-import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Body;
 import dev.orrery.physics.internal.engine.Constraint;
 import dev.orrery.physics.internal.engine.Constraint.Coordinate;
@@ -187,7 +186,9 @@ final class LinkedJoint {
   private boolean isUsable() {
     try {
       joint.checkFields();
-      checkEnds();
+      if (!constraint.broken) {
+        Movers.checkEnds(joint, joint.other());
+      }
       reported = false;
     } catch (IllegalArgumentException wrong) {
       if (!reported) {
@@ -196,32 +197,6 @@ final class LinkedJoint {
       reported = true;
     }
     return !reported;
-  }
-
-  /** A rigid body that is disabled counts, since a game may enable it later. */
-  private void checkEnds() {
-    GameObject other = joint.other();
-    if (constraint.broken) {
-      return;
-    }
-    RigidBody own = rigidBodyOf(joint.owner());
-    if (own == (other == null ? null : rigidBodyOf(other))) {
-      throw new IllegalArgumentException(
-          "Cannot attach %s: %s. Give one end a RigidBody of its own."
-              .formatted(
-                  Checks.describe(joint),
-                  own == null
-                      ? "neither end has a RigidBody"
-                      : "both ends are part of one RigidBody"));
-    }
-  }
-
-  private static @Nullable RigidBody rigidBodyOf(GameObject object) {
-    RigidBody rigid = null;
-    for (GameObject at = object; at != null && rigid == null; at = at.parent()) {
-      rigid = at.get(RigidBody.class);
-    }
-    return rigid;
   }
 
   private void disturbBodies() {

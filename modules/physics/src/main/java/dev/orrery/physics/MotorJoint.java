@@ -2,6 +2,12 @@ package dev.orrery.physics;
 
 import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Constraint;
+import dev.orrery.physics.internal.engine.Constraint.Coordinate;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.ShownIf;
+import dev.orrery.world.field.Validates;
 
 /**
  * A joint with one value that limits can bound and a motor can drive: the angle of a hinge, the
@@ -18,10 +24,28 @@ import dev.orrery.physics.internal.engine.Constraint;
  */
 public abstract sealed class MotorJoint<J extends MotorJoint<J>> extends Joint<J>
     permits HingeJoint, SliderJoint, DistanceJoint {
+
+  @Help("Keeps a hinge's angle, a slider's travel or a distance between two limits.")
   private boolean limited;
+
+  @ShownIf(field = "limited")
+  @MeasuredIn(method = "valueUnit")
+  @InRange
   private float lowerLimit;
+
+  @ShownIf(field = "limited")
+  @MeasuredIn(method = "valueUnit")
+  @InRange
   private float upperLimit = 1;
+
+  @MeasuredIn(method = "speedUnit")
+  @InRange
+  @Help("The speed at which the motor drives the joint. At 0 it is a brake.")
   private float motorSpeed;
+
+  @MeasuredIn(method = "forceUnit")
+  @InRange(min = 0)
+  @Help("The most that the motor can push. With 0, there is no motor.")
   private float maxMotorForce;
 
   MotorJoint() {}
@@ -96,6 +120,25 @@ public abstract sealed class MotorJoint<J extends MotorJoint<J>> extends Joint<J
     }
   }
 
+  String valueUnit() {
+    return coordinate() == Coordinate.ANGLE ? "rad" : "m";
+  }
+
+  String speedUnit() {
+    return valueUnit() + "/s";
+  }
+
+  String forceUnit() {
+    return coordinate() == Coordinate.ANGLE ? "N·m" : "N";
+  }
+
+  @Validates("upperLimit")
+  void checkLimitsInUse() {
+    if (limited) {
+      checkLimits(lowerLimit, upperLimit);
+    }
+  }
+
   void checkLimits(float lower, float upper) {
     if (Checks.finite(this, "lower limit", lower) > Checks.finite(this, "upper limit", upper)) {
       throw new IllegalArgumentException(
@@ -107,7 +150,7 @@ public abstract sealed class MotorJoint<J extends MotorJoint<J>> extends Joint<J
   @Override
   void checkFields() {
     super.checkFields();
-    checkLimits(lowerLimit, upperLimit);
+    checkLimitsInUse();
     Checks.finite(this, "motorSpeed", motorSpeed);
     Checks.notNegative(this, "maxMotorForce", maxMotorForce);
   }

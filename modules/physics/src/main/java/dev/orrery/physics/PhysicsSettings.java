@@ -5,6 +5,11 @@ import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Tuning;
 import dev.orrery.world.Component;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.Validates;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -20,20 +25,67 @@ import org.joml.Vector2f;
  * }</pre>
  */
 @SavedAs("PhysicsSettings")
+@Help("The world's gravity and other physics settings. A scene has at most one.")
 public final class PhysicsSettings extends Component {
+
+  @InRange
+  @MeasuredIn("m/s²")
   private Vector2f gravity = new Vector2f(0, -9.81f);
+
+  @Help("Draws shapes and joints in the running game too.")
   private boolean outlines;
-  private boolean inexactRestore;
+
+  @Hidden private boolean inexactRestore;
+
+  @Help(
+      "The names of the collision categories, from the lowest bit up. A new shape is in the"
+          + " first.")
   private List<String> categoryNames = new ArrayList<>();
+
+  @InRange(min = 0)
+  @MeasuredIn("m/s")
+  @Help("The closing speed below which nothing bounces.")
   private float bounceThreshold = 0.1f;
+
+  @InRange(min = 0)
+  @MeasuredIn("m/s")
+  @Help("The speed below which a body counts as resting. With 0, nothing sleeps.")
   private float sleepSpeed = 0.02f;
+
+  @InRange(min = 0)
+  @MeasuredIn("rad/s")
+  @Help("The turning speed below which a body counts as resting.")
   private float sleepAngularSpeed = 0.05f;
+
+  @InRange(min = 0)
+  @MeasuredIn("s")
+  @Help("How long bodies must rest before they fall asleep.")
   private float sleepSeconds = 0.5f;
+
+  @InRange(above = 0)
+  @MeasuredIn("m/s")
   private float maxSpeed = 500;
+
+  @InRange(above = 0)
+  @MeasuredIn("rad/s")
   private float maxAngularSpeed = 100;
+
+  @InRange(above = 0)
+  @MeasuredIn("m")
+  @Help("How far resting shapes may sink into each other.")
   private float allowedOverlap = 0.005f;
+
+  @InRange(above = 0)
+  @MeasuredIn("s")
+  @Help("A longer step is split into equal parts.")
   private float maxStepSeconds = 0.02f;
+
+  @InRange(min = 1, max = Checks.MAX_ITERATIONS)
+  @Help("More make tall stacks and heavy loads steadier, and take longer.")
   private int velocityIterations = 12;
+
+  @InRange(min = 1, max = Checks.MAX_ITERATIONS)
+  @Help("How often a step corrects overlaps and stretched joints, at most.")
   private int positionIterations = 12;
 
   /** Earth's gravity, outlines only in the editor, and thresholds that suit metres. */
@@ -311,10 +363,15 @@ public final class PhysicsSettings extends Component {
     return categoryNames == null ? List.of() : new ArrayList<>(categoryNames);
   }
 
+  @Validates("categoryNames")
+  void checkCategoryNames() {
+    Categories.check(this, categoryNames());
+  }
+
   /** Checks the fields, which files and the editor write without the setters. */
   Tuning tuning() {
     Checks.point(this, "gravity", gravity);
-    Categories.check(this, categoryNames());
+    checkCategoryNames();
     return new Tuning(
         gravity.x,
         gravity.y,

@@ -6,6 +6,13 @@ import dev.orrery.physics.internal.engine.Fixture;
 import dev.orrery.physics.internal.geometry.Convexes;
 import dev.orrery.physics.internal.geometry.Fingerprint;
 import dev.orrery.world.Component;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.NamedBits;
+import dev.orrery.world.field.PointPairs;
+import dev.orrery.world.field.ShownIf;
+import dev.orrery.world.field.Validates;
 import java.util.List;
 import org.dyn4j.geometry.Convex;
 import org.joml.Matrix3x2d;
@@ -53,15 +60,49 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
   }
 
   private Shape shape = Shape.BOX;
+
+  @ShownIf(
+      field = "shape",
+      is = {"BOX", "CAPSULE"})
+  @InRange(above = 0)
+  @MeasuredIn("m")
+  @Help("The width and height, before scaling.")
   private Vector2f size = new Vector2f(1);
+
+  @ShownIf(field = "shape", is = "CIRCLE")
+  @InRange(above = 0)
+  @MeasuredIn("m")
   private float radius = 0.5f;
+
+  @ShownIf(
+      field = "shape",
+      is = {"POLYGON", "CHAIN"})
+  @PointPairs
+  @InRange
+  @Help("The corners of a polygon in order around it, or the points along a chain.")
   private float[] points = {-0.5f, -0.5f, 0.5f, -0.5f, 0, 0.5f};
+
+  @InRange
+  @MeasuredIn("m")
+  @Help("How far the shape is from the object's origin.")
   private Vector2f center = new Vector2f();
+
+  @ShownIf(field = "categoryNames", is = "")
+  @NamedBits(method = "knownCategories")
+  @Help("The categories that it is in. PhysicsSettings can name them.")
   private int categories = 1;
+
+  @ShownIf(field = "meetsNames", is = "")
+  @NamedBits(method = "knownCategories")
+  @Help("The categories that it meets. Two shapes must each meet the other.")
   private int meets = -1;
 
   // Names between commas. Unless they are blank, they stand in for the bits above.
+
+  @Help("Categories by name, separated by commas. If given, they replace Categories.")
   private String categoryNames = "";
+
+  @Help("Categories by name, separated by commas. If given, they replace Meets.")
   private String meetsNames = "";
 
   /** Null unless it is started. */
@@ -215,7 +256,31 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
     return changed();
   }
 
+  List<String> knownCategories() {
+    return world().module(SettingsManager.class).current().copyOfCategoryNames();
+  }
+
+  @Validates("points")
+  void checkPoints() {
+    if (shape == Shape.POLYGON) {
+      Checks.polygon(this, points);
+    } else {
+      Checks.chain(this, points);
+    }
+  }
+
+  @Validates("categoryNames")
+  void checkCategoryNames() {
+    bits(categories, Checks.present(this, "categoryNames", categoryNames));
+  }
+
+  @Validates("meetsNames")
+  void checkMeetsNames() {
+    bits(meets, Checks.present(this, "meetsNames", meetsNames));
+  }
+
   /** Files and the editor write the fields without the setters. */
+  @Validates
   void checkFields() {
     Checks.finite(this, "center", Checks.present(this, "center", center).x);
     Checks.finite(this, "center", center.y);
@@ -225,8 +290,7 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
         Checks.positive(this, "height", size.y);
       }
       case CIRCLE -> Checks.positive(this, "radius", radius);
-      case POLYGON -> Checks.polygon(this, points);
-      case CHAIN -> Checks.chain(this, points);
+      case POLYGON, CHAIN -> checkPoints();
     }
     Checks.present(this, "categoryNames", categoryNames);
     Checks.present(this, "meetsNames", meetsNames);

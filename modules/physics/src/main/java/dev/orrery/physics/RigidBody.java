@@ -6,6 +6,11 @@ import dev.orrery.physics.internal.engine.Pushes;
 import dev.orrery.physics.internal.geometry.Fingerprint;
 import dev.orrery.world.Component;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.ShownIf;
+import dev.orrery.world.field.Validates;
 import java.util.List;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * one active rigid body. Any setter wakes the body.
  */
 @SavedAs("RigidBody")
+@Help(
+    "Lets physics move the object. Its shape and mass come from the colliders on it and "
+        + "below it.")
 public final class RigidBody extends Component {
   /** What moves a body. For one that never moves, leave the rigid body out. */
   public enum Motion {
@@ -33,15 +41,45 @@ public final class RigidBody extends Component {
     KINEMATIC
   }
 
+  @Help(
+      "Dynamic: moved by gravity, forces and contacts. Kinematic: only by its own velocity,"
+          + " like a lift.")
   private Motion motion = Motion.DYNAMIC;
+
+  @InRange
+  @MeasuredIn("m/s")
   private Vector2f velocity = new Vector2f();
+
+  @InRange
+  @MeasuredIn("rad/s")
+  @Help("How fast it turns, anticlockwise.")
   private float angularVelocity;
+
+  @InRange
+  @Help("How much of the world's gravity it feels.")
   private float gravityScale = 1;
+
+  @InRange(min = 0)
+  @MeasuredIn("/s")
+  @Help("The rate at which it slows down by itself.")
   private float linearDamping;
+
+  @InRange(min = 0)
+  @MeasuredIn("/s")
+  @Help("The rate at which its turning slows down by itself.")
   private float angularDamping = 0.01f;
+
+  @Help("Keeps contacts and torques from turning it.")
   private boolean fixedRotation;
+
+  @Help("Keeps it from passing through other dynamic bodies at speed.")
   private boolean bullet;
+
+  @Help("Lets it stop being simulated while it is at rest.")
   private boolean canSleep = true;
+
+  @ShownIf(field = "motion", is = "KINEMATIC")
+  @Help("Also reports contacts with fixed and kinematic colliders.")
   private boolean reportsAllContacts;
 
   final transient Pushes pushes = new Pushes();
@@ -252,7 +290,13 @@ public final class RigidBody extends Component {
     return kicked();
   }
 
+  @Validates
+  void checkOnlyMover() {
+    Movers.checkOnlyOne(this);
+  }
+
   /** Files and the editor write the fields without the setters. */
+  @Validates
   void checkFields() {
     Checks.present(this, "motion", motion);
     Checks.finite(this, "velocity", Checks.present(this, "velocity", velocity).x);

@@ -4,6 +4,9 @@ import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Constraint;
 import dev.orrery.physics.internal.engine.Constraint.Coordinate;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.Validates;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 
@@ -17,7 +20,11 @@ import org.joml.Vector2fc;
  * @since 1.1.0
  */
 @SavedAs("SliderJoint")
+@Help("Lets the object slide along an axis, and neither leave it nor turn.")
 public final class SliderJoint extends MotorJoint<SliderJoint> {
+
+  @InRange
+  @Help("The direction in which it slides, in this object's space.")
   private Vector2f axis = new Vector2f(1, 0);
 
   /** A free slider along the owner's x axis, against the world. */
@@ -68,6 +75,11 @@ public final class SliderJoint extends MotorJoint<SliderJoint> {
   @Override
   void checkFields() {
     super.checkFields();
+    checkAxis();
+  }
+
+  @Validates("axis")
+  void checkAxis() {
     Checks.point(this, "axis", axis);
     Checks.direction(this, "axis", axis.x, axis.y);
   }

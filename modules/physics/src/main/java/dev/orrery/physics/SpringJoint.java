@@ -4,6 +4,10 @@ import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Constraint;
 import dev.orrery.physics.internal.engine.Constraint.Coordinate;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.ShownIf;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 
@@ -19,11 +23,31 @@ import org.joml.Vector2fc;
  * @since 1.1.0
  */
 @SavedAs("SpringJoint")
+@Help("Pulls and pushes two points toward a distance.")
 public final class SpringJoint extends Joint<SpringJoint> {
+
+  @InRange
+  @MeasuredIn("m")
+  @Help(
+      "Where it holds the other end: in the other object's space, or with none, in the " + "world.")
   private Vector2f otherAnchor = new Vector2f();
+
+  @Help("Takes the distance at which it starts as its length.")
   private boolean autoLength = true;
+
+  @ShownIf(field = "autoLength", is = "false")
+  @InRange(min = 0)
+  @MeasuredIn("m")
+  @Help("The distance at which it is relaxed.")
   private float length = 1;
+
+  @InRange(above = 0)
+  @MeasuredIn("Hz")
+  @Help("How many times a second it swings. More is stiffer.")
   private float frequency = 2;
+
+  @InRange(min = 0)
+  @Help("How soon its swinging dies down. At 1, it just does not overshoot.")
   private float dampingRatio = 0.3f;
 
   /** A spring from the owner's origin to the world's. */
@@ -122,7 +146,9 @@ public final class SpringJoint extends Joint<SpringJoint> {
   void checkFields() {
     super.checkFields();
     Checks.point(this, "otherAnchor", otherAnchor);
-    Checks.notNegative(this, "length", length);
+    if (!autoLength) {
+      Checks.notNegative(this, "length", length);
+    }
     Checks.positive(this, "frequency", frequency);
     Checks.notNegative(this, "dampingRatio", dampingRatio);
   }

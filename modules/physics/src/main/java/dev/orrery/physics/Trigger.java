@@ -3,6 +3,7 @@ package dev.orrery.physics;
 import dev.orrery.physics.internal.engine.Fixture;
 import dev.orrery.physics.internal.geometry.Fingerprint;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.Help;
 import java.util.List;
 
 /**
@@ -18,8 +19,13 @@ import java.util.List;
  * triggers} too.
  */
 @SavedAs("Trigger")
+@Help("An area that notices colliders, and does not stop them.")
 public final class Trigger extends PhysicsShape<Trigger> {
+
+  @Help("Notices fixed colliders even while it is fixed itself.")
   private boolean noticesFixed;
+
+  @Help("Notices other triggers too.")
   private boolean noticesTriggers;
 
   /** A box of 1 by 1 that notices every category. */

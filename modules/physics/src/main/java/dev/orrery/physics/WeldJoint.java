@@ -3,6 +3,7 @@ package dev.orrery.physics;
 import dev.orrery.physics.internal.engine.Constraint;
 import dev.orrery.physics.internal.engine.Constraint.Coordinate;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.Help;
 
 /**
  * Holds its owner to the other end as it is, until it breaks. For parts that never come off, put
@@ -15,6 +16,7 @@ import dev.orrery.world.SavedAs;
  * @since 1.1.0
  */
 @SavedAs("WeldJoint")
+@Help("Holds the object to another, or to the world, until it breaks.")
 public final class WeldJoint extends Joint<WeldJoint> {
   /** A weld between the owner's origin and the world. */
   public WeldJoint() {}

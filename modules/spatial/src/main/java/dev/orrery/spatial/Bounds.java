@@ -2,6 +2,12 @@ package dev.orrery.spatial;
 
 import dev.orrery.world.Component;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.NamedBits;
+import dev.orrery.world.field.ShownIf;
+import dev.orrery.world.field.Validates;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * box around it. An object may have several bounds, each of which is found by itself.
  */
 @SavedAs("Bounds")
+@Help("The space that the object takes up, by which spatial searches find it.")
 public final class Bounds extends Component {
   /** The forms that bounds can have. */
   public enum Shape {
@@ -28,9 +35,25 @@ public final class Bounds extends Component {
   }
 
   private Shape shape = Shape.SPHERE;
+
+  @ShownIf(field = "shape", is = "SPHERE")
+  @InRange(min = 0)
+  @MeasuredIn("m")
   private float radius = 0.5f;
+
+  @ShownIf(field = "shape", is = "BOX")
+  @InRange(min = 0)
+  @MeasuredIn("m")
+  @Help("The width, height and depth, before scaling.")
   private Vector3f size = new Vector3f(1);
+
+  @InRange
+  @MeasuredIn("m")
+  @Help("How far the shape is from the object's origin.")
   private Vector3f center = new Vector3f();
+
+  @NamedBits
+  @Help("The categories that a search can ask for.")
   private int categories = 1;
 
   // The index's own notes. They are here, not in an object apart, to save a cache miss a hit.
@@ -104,6 +127,7 @@ public final class Bounds extends Component {
   }
 
   /** Files and the editor write the fields without the setters. */
+  @Validates
   void checkFields() {
     if (shape == null || size == null || center == null) {
       throw new IllegalStateException(

@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 /**
  * Gives the values that are right for a number: {@code @InRange(min = 0, max = 1) float volume}. On
  * a vector, or an array or collection of numbers, it holds for each number. With no limits, it asks
- * only for a finite number.
+ * only for a finite number. Null is wrong too, unless the field is marked {@code @Nullable}.
  *
  * <p>The editor lists a value outside the range as a problem, and stops a drag at the limits. The
  * range is not checked when a file is loaded, or when code sets the field.

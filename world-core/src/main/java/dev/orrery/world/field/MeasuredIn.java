@@ -20,5 +20,11 @@ import java.lang.annotation.Target;
 @Target({ElementType.FIELD, ElementType.RECORD_COMPONENT})
 public @interface MeasuredIn {
   /** The unit's symbol, such as {@code "s"}, {@code "kg"} or {@code "px"}. */
-  String value();
+  String value() default "";
+
+  /**
+   * In place of {@link #value}, for a unit that varies: a method of the same class that returns it
+   * as a {@code String}. It has no parameters, and need not be public.
+   */
+  String method() default "";
 }

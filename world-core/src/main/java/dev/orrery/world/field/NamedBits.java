@@ -8,7 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Shows a whole number as a set of switches, one for each bit: {@code @NamedBits({"fire", "ice"})
- * int immunities}. Give either {@link #value} or {@link #method}.
+ * int immunities}. Give {@link #value} or {@link #method}. With no names, the switches are those of
+ * the lowest eight bits.
  *
  * @since 1.1.0
  */

@@ -31,7 +31,7 @@ public @interface Validates {
   /**
    * The saved field beside which the problem is shown. The method is not called while {@link
    * ShownIf} hides that field, or while the field is outside its range. With no name, the problem
-   * belongs to the whole component.
+   * belongs to the whole class, and the method is called only while no field has a problem.
    */
   String value() default "";
 }

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Refuses numbers that would poison the solver. */
 public final class Checks {
+  public static final int MAX_ITERATIONS = 1000;
+
   /** Checking a polygon and cutting it up take a time that grows with the square of this. */
   private static final int MAX_POLYGON_POINTS = 5000;
 
@@ -40,7 +42,7 @@ public final class Checks {
   }
 
   public static int iterations(Component of, String what, int value) {
-    require(value >= 1 && value <= 1000, of, what, "from 1 to 1000", value);
+    require(value >= 1 && value <= MAX_ITERATIONS, of, what, "from 1 to " + MAX_ITERATIONS, value);
     return value;
   }
 
