@@ -1,15 +1,13 @@
 package dev.orrery.editor.document;
 
+import dev.orrery.editor.internal.files.AssetFolders;
 import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.spi.edit.SceneEditing;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,24 +18,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Knows where a scene's prefabs are read and written. */
 final class Assets {
-  private static final String PREFAB = ".prefab.json";
-
-  // The folder may be a home directory, if a scene was saved there.
-  private static final int DEEPEST = 6;
-  private static final int MOST_FILES_SEEN = 20_000;
-
   private final Session session;
-  private final AssetRoot gameRoot;
   private final @Nullable Path fixedFolder;
 
   /** Prefabs that were named or used. Those on the class path cannot be listed in any other way. */
   private final Set<AssetPath> met = new HashSet<>();
 
-  private @Nullable Path folder;
-
   Assets(Session session) {
     this.session = session;
-    gameRoot = session.edited.scenes.assetRoot();
+    AssetRoot gameRoot = session.edited.gameRoot;
     Path given = session.project.assetFolder;
     fixedFolder = given != null ? given : gameRoot.folders().stream().findFirst().orElse(null);
     met.addAll(session.project.prefabs);
@@ -45,29 +34,31 @@ final class Assets {
   }
 
   @Nullable Path folder() {
-    return folder;
+    return session.assetFolder;
   }
 
   @Nullable Path folderFor(@Nullable Path sceneFile) {
     if (fixedFolder != null || sceneFile == null) {
       return fixedFolder;
     }
+    Path folder = folder();
     boolean ownPrefab =
-        folder != null && sceneFile.startsWith(folder) && sceneFile.toString().endsWith(PREFAB);
-    return ownPrefab ? folder : sceneFile.getParent();
+        folder != null && sceneFile.startsWith(folder) && AssetFolders.isPrefab(sceneFile);
+    return ownPrefab ? folder : AssetFolders.rootOf(sceneFile, path -> exists(rootFor(null), path));
   }
 
-  AssetRoot rootFor(@Nullable Path candidate) {
-    return candidate == null ? gameRoot : AssetRoot.folder(candidate).orElse(gameRoot);
+  private AssetRoot rootFor(@Nullable Path candidate) {
+    return session.edited.rootFor(candidate);
   }
 
   void use(@Nullable Path next) {
-    folder = next;
-    session.edited.scenes.setAssetRoot(rootFor(next));
+    session.assetFolder = next;
+    session.edited.useFolder(next);
   }
 
   /** Follows a scene to the file it was saved as, unless that would cut it off from its prefabs. */
   void follow(Path sceneFile) {
+    Path folder = folder();
     Path next = folderFor(sceneFile);
     if (Objects.equals(next, folder)) {
       return;
@@ -105,28 +96,17 @@ final class Assets {
   }
 
   List<AssetPath> prefabs() {
+    Path folder = folder();
     Set<AssetPath> all = new TreeSet<>(Comparator.comparing(AssetPath::path));
     met.stream().filter(path -> exists(rootFor(folder), path)).forEach(all::add);
-    Path top = folder;
-    if (top != null) {
-      Deque<Path> folders = new ArrayDeque<>(List.of(top));
-      for (int seen = 0; seen < MOST_FILES_SEEN && !folders.isEmpty(); ) {
-        File[] entries = folders.remove().toFile().listFiles(file -> !file.isHidden());
-        for (File entry : entries == null ? new File[0] : entries) {
-          seen++;
-          Path inside = top.relativize(entry.toPath());
-          if (entry.getName().endsWith(PREFAB)) {
-            all.add(new AssetPath(inside.toString()));
-          } else if (inside.getNameCount() < DEEPEST && entry.isDirectory()) {
-            folders.add(entry.toPath());
-          }
-        }
-      }
+    if (folder != null) {
+      all.addAll(AssetFolders.prefabsIn(folder));
     }
     return List.copyOf(all);
   }
 
   Path fileFor(AssetPath prefab) {
+    Path folder = folder();
     if (folder == null) {
       throw new IllegalStateException(
           "Prefabs are kept beside the scene, which has no file yet. Save it first, or use"

@@ -3,6 +3,7 @@ package dev.orrery.editor.document;
 import dev.orrery.scene.spi.edit.Fragment;
 import dev.orrery.scene.spi.edit.SceneEditing.Place;
 import dev.orrery.world.GameObject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -12,6 +13,22 @@ import java.util.stream.IntStream;
  */
 sealed interface Change {
   Change revert(HostedWorld in);
+
+  /** Reverts all, latest first, or else none: bringing a component back runs game code. */
+  static List<Change> revertAll(List<Change> changes, HostedWorld in) {
+    List<Change> inverse = new ArrayList<>();
+    try {
+      for (int i = changes.size() - 1; i >= 0; i--) {
+        inverse.add(changes.get(i).revert(in));
+      }
+    } catch (RuntimeException halfWay) {
+      for (int i = inverse.size() - 1; i >= 0; i--) {
+        inverse.get(i).revert(in);
+      }
+      throw halfWay;
+    }
+    return inverse;
+  }
 
   /** Objects had this state. */
   record Overwritten(List<Long> ids, Fragment state) implements Change {

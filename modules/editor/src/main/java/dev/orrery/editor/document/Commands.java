@@ -3,7 +3,6 @@ package dev.orrery.editor.document;
 import dev.orrery.scene.Prefab;
 import dev.orrery.scene.Scenes;
 import dev.orrery.scene.property.Property;
-import dev.orrery.scene.spi.edit.Fragment;
 import dev.orrery.scene.spi.edit.SceneEditing;
 import dev.orrery.scene.spi.edit.SceneEditing.Place;
 import dev.orrery.world.AssetPath;
@@ -41,12 +40,13 @@ public final class Commands {
   private final Session session;
   private final History history;
   private final Assets assets;
-  private @Nullable Fragment clipboard;
+  final Clipboard clipboard;
 
   Commands(Session session, History history, Assets assets) {
     this.session = session;
     this.history = history;
     this.assets = assets;
+    clipboard = new Clipboard(session);
   }
 
   /** Creates an empty object as the last child of a parent, or with null as the last root. */
@@ -71,7 +71,10 @@ public final class Commands {
         .get(0);
   }
 
-  /** Copies subtrees, each to just after its original. References among them follow the copies. */
+  /**
+   * Copies subtrees, each to just after its original. References among them follow the copies. The
+   * copies are numbered: "coin" gives "coin 2".
+   */
   public List<GameObject> duplicate(List<GameObject> objects) {
     HostedWorld in = session.shown();
     List<GameObject> originals = inSiblingOrder(objects);
@@ -87,33 +90,26 @@ public final class Commands {
                     place.parent(),
                     place.index() + insertedUnder.merge(place.parent(), 1, Integer::sum)));
           }
-          return in.editing.paste(in.editing.captureSubtrees(originals), places);
+          return CopyNames.number(in.editing.paste(in.editing.captureSubtrees(originals), places));
         });
   }
 
   /** Remembers subtrees for {@link #paste}, also into another scene. It is no edit. */
   public void copy(List<GameObject> objects) {
     if (!objects.isEmpty()) {
-      clipboard = session.shown().editing.captureSubtrees(inSiblingOrder(objects));
+      clipboard.copy(inSiblingOrder(objects));
     }
   }
 
-  /** Adds what was last copied, if anything, as the last children of a parent or the last roots. */
+  /**
+   * Adds what was last copied, if anything, as the last children of a parent or the last roots. A
+   * name that a sibling has is numbered.
+   */
   public List<GameObject> paste(@Nullable GameObject parent) {
-    Fragment copied = clipboard;
-    return copied == null
-        ? List.of()
-        : add(
-            "Paste",
-            parent,
-            () ->
-                session
-                    .shown()
-                    .editing
-                    .paste(
-                        copied,
-                        Collections.nCopies(
-                            copied.rootCount(), new Place(idOf(parent), Place.LAST))));
+    return add(
+        "Paste",
+        parent,
+        () -> CopyNames.number(clipboard.paste(session.shown().editing, idOf(parent))));
   }
 
   /** Destroys subtrees. */
@@ -234,7 +230,6 @@ public final class Commands {
   }
 
   private GameObject gather(List<GameObject> parts, String name) {
-
     GameObject first = parts.get(0);
     GameObject root = create(name, first.parent());
     // Nothing has seen the new object yet, so undoing its creation covers this too.
@@ -314,7 +309,7 @@ public final class Commands {
             .formatted(object, component.getClass().getSimpleName()));
   }
 
-  private void checkEditable(List<GameObject> objects) {
+  void checkEditable(List<GameObject> objects) {
     objects.forEach(session.shown()::checkOwn);
     if (session.playing != null) {
       return;

@@ -1,20 +1,20 @@
 package dev.orrery.editor.document;
 
+import dev.orrery.editor.internal.files.FileStamp;
 import dev.orrery.editor.internal.port.DocumentPort;
-import dev.orrery.scene.Scenes;
-import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
+import dev.orrery.scene.file.Source;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
-import dev.orrery.world.RunMode;
 import dev.orrery.world.World;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,14 +57,12 @@ public final class Document implements AutoCloseable {
   private final Assets assets;
   private final Commands commands;
   private final Selection selection;
-  private final Recovery recovery;
+  private final OpenScenes scenes;
+  private final CodeReloader code;
   private final Play play;
 
   /** The window reads it through {@code Internals}. */
   final DocumentPort port;
-
-  private @Nullable FileStamp stamp;
-  private long savedVersion;
 
   /** Creates the game's injector, and an empty scene with no file. */
   public Document(Project project) {
@@ -73,9 +71,10 @@ public final class Document implements AutoCloseable {
     assets = new Assets(session);
     commands = new Commands(session, history, assets);
     selection = new Selection(session);
-    recovery = new Recovery(session);
-    play = new Play(session, history, this::draftNow);
-    port = new Port(session, history);
+    scenes = new OpenScenes(session, history, assets);
+    play = scenes.play();
+    code = new CodeReloader(session, history, commands, play);
+    port = new Port(session, history, code);
   }
 
   /** Returns the way to change the scene. */
@@ -122,9 +121,9 @@ public final class Document implements AutoCloseable {
       session.edited.run(() -> world.present((float) seconds, 1));
     }
     if (!isModified()) {
-      recovery.discard();
+      scenes.recovery().discard();
     } else if (!history.isGrouping()) {
-      recovery.advance(seconds, history.version(), stamp);
+      scenes.recovery().advance(seconds, history.version(), scenes.stamp());
     }
   }
 
@@ -186,47 +185,58 @@ public final class Document implements AutoCloseable {
 
   /** Returns the scene's file, or null if it has none yet. */
   public @Nullable Path file() {
+    FileStamp stamp = scenes.stamp();
     return stamp == null ? null : stamp.file;
   }
 
   /** Says whether there are unsaved edits. Undoing back to the saved state makes it false. */
   public boolean isModified() {
-    return history.version() != savedVersion;
+    return scenes.isModified();
   }
 
   /** Says whether another program has changed or deleted the file. It is cheap to ask. */
   public boolean isChangedOnDisk() {
+    FileStamp stamp = scenes.stamp();
     return stamp != null && stamp.seemsChanged();
   }
 
   /** Starts an empty scene, which {@link #save} will write to a file, or with null has none yet. */
   public void startNew(@Nullable Path file) {
-    replace(file == null ? null : stampOf(file), scenes -> List.of());
+    scenes.open(file == null ? null : OpenScenes.stampOf(file), world -> List.of());
   }
 
   /** Opens a scene or prefab file. */
   public void open(Path file) {
-    replace(stampOf(file), scenes -> scenes.load(file).problems());
+    scenes.open(OpenScenes.stampOf(file), world -> world.scenes.load(file).problems());
   }
 
   /** Opens a copy of a scene in the asset root, such as one inside a jar. It has no file. */
   public void open(AssetPath scene) {
-    replace(null, scenes -> scenes.load(scene).problems());
+    scenes.open(null, world -> world.scenes.load(scene).problems());
   }
 
   /** Lists the unsaved work that crashed editors of this game left, newest first. */
   public List<Draft> abandonedDrafts() {
-    return recovery.abandoned();
+    return scenes.recovery().abandoned();
   }
 
   /** Opens a draft as unsaved edits to its file, which is not touched. */
   public void recover(Draft draft) {
-    replace(draft.origin, scenes -> scenes.load(Draft.sceneBeside(draft.lockFile)).problems());
-    savedVersion = -1;
-    if (recovery.write(history.version(), stamp)) {
-      draft.discard();
-    }
-    session.tell(Aspect.FILE);
+    // The name tells a prefab from a scene.
+    Source text = Source.of(Draft.sceneBeside(draft.lockFile));
+    Source named =
+        new Source() {
+          @Override
+          public String name() {
+            return OpenScenes.nameOf(draft.origin);
+          }
+
+          @Override
+          public InputStream open() throws IOException {
+            return text.open();
+          }
+        };
+    scenes.recover(draft, world -> world.scenes.load(named).problems());
   }
 
   /**
@@ -234,6 +244,7 @@ public final class Document implements AutoCloseable {
    * {@link #saveAs} overwrites regardless.
    */
   public void save() {
+    FileStamp stamp = scenes.stamp();
     if (stamp == null) {
       throw new IllegalStateException("The scene has no file yet. Use saveAs.");
     }
@@ -249,63 +260,12 @@ public final class Document implements AutoCloseable {
 
   /** Saves the edited scene to a file, which becomes its {@link #file}. */
   public void saveAs(Path file) {
-    history.checkNoGroup("save");
-    try {
-      notices().report(session.edited.scenes.save(file));
-    } catch (SceneException refused) {
-      notices().report(refused);
-      throw refused;
-    }
-    FileStamp written = stampOf(file);
-    stamp = written;
-    savedVersion = history.version();
-    recovery.discard();
-    assets.follow(written.file);
-    session.tell(Aspect.FILE);
+    scenes.saveAs(file);
   }
 
   /** Writes the bytes that a save would write, and leaves the stream open. */
   public void writeTo(OutputStream out) {
     session.edited.scenes.save(out);
-  }
-
-  private void replace(@Nullable FileStamp origin, Function<Scenes, List<Problem>> loader) {
-    history.checkNoGroup("open a scene");
-    Path folder = assets.folderFor(origin == null ? null : origin.file);
-    HostedWorld next = session.host(RunMode.EDITOR);
-    List<Problem> warnings;
-    try {
-      next.scenes.reloadPrefabs();
-      next.scenes.setAssetRoot(assets.rootFor(folder));
-      notices().clear();
-      warnings = loader.apply(next.scenes);
-    } catch (RuntimeException refused) {
-      next.close();
-      notices().report(refused);
-      throw refused;
-    }
-    play.stop();
-    session.edited.close();
-    session.edited = next;
-    assets.use(folder);
-    assets.rememberUsed();
-    history.forget();
-    recovery.discard();
-    stamp = origin;
-    savedVersion = history.version();
-    notices().report(warnings);
-    session.tell(Aspect.HIERARCHY);
-    session.tell(Aspect.FILE);
-  }
-
-  private static FileStamp stampOf(Path file) {
-    return new FileStamp(file.toAbsolutePath().normalize());
-  }
-
-  private void draftNow() {
-    if (isModified()) {
-      recovery.write(history.version(), stamp);
-    }
   }
 
   /** Closes the worlds, and deletes the draft of any unsaved work. */
@@ -314,6 +274,7 @@ public final class Document implements AutoCloseable {
     session.listeners.clear();
     play.end();
     session.edited.close();
-    recovery.discard();
+    scenes.discardDrafts();
+    code.close();
   }
 }

@@ -1,5 +1,6 @@
 package dev.orrery.editor.document;
 
+import dev.orrery.editor.internal.files.FileStamp;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,6 +1,9 @@
 package dev.orrery.editor.document;
 
-import java.util.ArrayDeque;
+import dev.orrery.editor.document.UndoStack.Step;
+import dev.orrery.editor.document.UndoStack.Version;
+import dev.orrery.editor.internal.files.FileEdit;
+import dev.orrery.scene.spi.edit.SceneImage;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
@@ -26,15 +29,9 @@ import org.jspecify.annotations.Nullable;
  * limit, outlasts saving, and waits untouched during play.
  */
 public final class History {
-  private record Version(long number, List<Long> selected) {}
-
-  private record Entry(String label, List<Change> changes, Version from, Version to) {}
-
   private final Session session;
-  private final Deque<Entry> done = new ArrayDeque<>();
-  private final Deque<Entry> undone = new ArrayDeque<>();
+  private UndoStack steps = new UndoStack(0);
   private @Nullable Group innermost;
-  private long version;
   private long issued;
 
   History(Session session) {
@@ -43,22 +40,22 @@ public final class History {
 
   /** Returns the label of the edit that {@link #undo} would take back, or null if it cannot now. */
   public @Nullable String undoLabel() {
-    return labelOf(done);
+    return labelOf(steps.done);
   }
 
   /** Returns the label of the edit that {@link #redo} would repeat, or null if it cannot now. */
   public @Nullable String redoLabel() {
-    return labelOf(undone);
+    return labelOf(steps.undone);
   }
 
   /** Takes the last edit back. Returns false if there is none, in play, or in an open group. */
   public boolean undo() {
-    return travel(done, undone);
+    return travel(steps.done, steps.undone);
   }
 
   /** Repeats the last undone edit. Returns false if there is none, in play, or in an open group. */
   public boolean redo() {
-    return travel(undone, done);
+    return travel(steps.undone, steps.done);
   }
 
   /** Joins the commands from now until the group is closed into one edit. Groups nest. */
@@ -71,51 +68,49 @@ public final class History {
     return innermost != null;
   }
 
-  private @Nullable String labelOf(Deque<Entry> entries) {
+  private @Nullable String labelOf(Deque<Step> entries) {
     return entries.isEmpty() || session.playing != null || isGrouping()
         ? null
         : entries.element().label();
   }
 
-  private boolean travel(Deque<Entry> from, Deque<Entry> to) {
+  private boolean travel(Deque<Step> from, Deque<Step> to) {
     if (labelOf(from) == null) {
       return false;
     }
-    Entry entry = from.element();
+    Step step = from.element();
     try {
-      to.push(
-          new Entry(
-              entry.label(), revert(entry.changes(), session.edited), entry.to(), entry.from()));
-      from.pop();
-      version = entry.from().number();
-      session.edited.selected = entry.from().selected();
+      steps.travel(from, to, session);
     } finally {
-      announce(entry.changes());
+      if (step.way() instanceof UndoStack.InPlace inPlace) {
+        announce(inPlace.changes());
+      } else {
+        announceNewWorld();
+      }
     }
     return true;
   }
 
-  /** Reverts all, latest first, or else none: bringing a component back runs game code. */
-  private static List<Change> revert(List<Change> changes, HostedWorld in) {
-    List<Change> inverse = new ArrayList<>();
-    try {
-      for (int i = changes.size() - 1; i >= 0; i--) {
-        inverse.add(changes.get(i).revert(in));
-      }
-    } catch (RuntimeException halfWay) {
-      for (int i = inverse.size() - 1; i >= 0; i--) {
-        inverse.get(i).revert(in);
-      }
-      throw halfWay;
-    }
-    return inverse;
+  private void announceNewWorld() {
+    session.notify(Document.Aspect.HIERARCHY);
+    session.notify(Document.Aspect.VALUES);
   }
 
   private void announce(List<Change> changes) {
-    if (!changes.stream().allMatch(Change.Overwritten.class::isInstance)) {
-      session.tell(Document.Aspect.HIERARCHY);
+    for (Change change : changes) {
+      if (change instanceof Change.Overwritten edit && session.playing == null) {
+        session.notices.removeExceptionsOf(edit.ids());
+      }
     }
-    session.tell(Document.Aspect.VALUES);
+    if (changes.stream().anyMatch(Change.Destroyed.class::isInstance) && session.playing == null) {
+      session.notices.problems.removeLogged(
+          finding ->
+              finding.objectId() > 0 && session.edited.editing.find(finding.objectId()) == null);
+    }
+    if (!changes.stream().allMatch(Change.Overwritten.class::isInstance)) {
+      session.notify(Document.Aspect.HIERARCHY);
+    }
+    session.notify(Document.Aspect.VALUES);
   }
 
   private Group begin(HostedWorld target, String label) {
@@ -138,13 +133,53 @@ public final class History {
 
   /** Names the edited scene's state: undoing back to a state gives its number again. */
   long version() {
-    return version;
+    return steps.version;
   }
 
-  void forget() {
-    done.clear();
-    undone.clear();
-    version = ++issued;
+  /** Starts an empty history, and returns the old one. */
+  UndoStack startAfresh() {
+    UndoStack old = steps;
+    steps = new UndoStack(++issued);
+    return old;
+  }
+
+  /** Goes on with a history that was {@link #detach detached} and set aside. */
+  void resume(UndoStack old) {
+    steps = old;
+  }
+
+  /**
+   * Makes the steps independent of the edited world and its classes, so that it can be replaced.
+   */
+  void detach() {
+    steps.detach(session);
+  }
+
+  /** Builds the scene again from its text, with the prefabs as they are now. It is no edit. */
+  void rebuildScene() {
+    checkNoGroup("update the prefabs");
+    steps.rebuild(session, session.edited.editing.image(), null);
+    announceNewWorld();
+  }
+
+  /** Takes a new state of the scene, after writing a prefab if one is given, as one edit. */
+  void performRebuilding(String label, @Nullable FileEdit prefab, SceneImage next) {
+    checkNoGroup("revert or apply overrides");
+    SceneImage before = session.edited.editing.image();
+    steps.rebuild(session, next, prefab);
+    push(
+        label,
+        new UndoStack.Rebuild(before, prefab == null ? null : prefab.inverse()),
+        session.edited.selected);
+    announceNewWorld();
+  }
+
+  private void push(String label, UndoStack.Way way, List<Long> selectedBefore) {
+    Version before = new Version(steps.version, selectedBefore);
+    steps.version = ++issued;
+    steps.done.push(
+        new Step(label, way, before, new Version(steps.version, session.edited.selected)));
+    steps.undone.clear();
   }
 
   void checkNoGroup(String action) {
@@ -178,7 +213,7 @@ public final class History {
     /** Ends the group and takes its commands back. Once it has ended, this does nothing. */
     public void cancel() {
       if (end() && !changes.isEmpty() && !target.world.isClosed()) {
-        revert(changes, target);
+        Change.revertAll(changes, target);
         target.selected = selectedBefore;
         announce(changes);
       }
@@ -193,10 +228,7 @@ public final class History {
       if (outer != null) {
         changes.forEach(outer::absorb);
       } else if (target == session.edited) {
-        Version before = new Version(version, selectedBefore);
-        version = ++issued;
-        done.push(new Entry(label, changes, before, new Version(version, target.selected)));
-        undone.clear();
+        push(label, new UndoStack.InPlace(changes), selectedBefore);
       }
       announce(changes);
     }

@@ -1,19 +1,26 @@
 package dev.orrery.editor.document;
 
+import dev.orrery.editor.internal.reload.ContextLoader;
 import dev.orrery.scene.Scenes;
+import dev.orrery.scene.file.AssetRoot;
+import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.spi.edit.SceneEditing;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldException;
 import dev.orrery.world.WorldFactory;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A world in the editor's care, with what is selected in it. Its game code cannot throw out. */
+/** A world that the editor runs, with what is selected in it. Its game code cannot throw out. */
 final class HostedWorld {
   // Beyond this the frame is given up: describing 100,000 exceptions would freeze the editor.
-  private static final int MOST_FAILURES_A_RUN = 100;
+  private static final int MAX_FAILURES_PER_RUN = 100;
 
   final World world;
   final Scenes scenes;
@@ -22,20 +29,31 @@ final class HostedWorld {
   /** Ids, which outlast undo and are shared with the copy that plays. */
   List<Long> selected = List.of();
 
+  List<Problem> loadWarnings = List.of();
+
+  /** In play, the world's ids of the objects that came from the scene. */
+  final LongSet fromScene = new LongOpenHashSet();
+
+  /** The asset root that the game itself gives a world. */
+  final AssetRoot gameRoot;
+
   private final Notices notices;
+  private final @Nullable ClassLoader loader;
   private boolean running;
   private int failures;
 
-  HostedWorld(WorldFactory.Builder builder, Notices notices) {
+  HostedWorld(WorldFactory.Builder builder, Notices notices, @Nullable ClassLoader loader) {
+    this.loader = loader;
     this.notices = notices;
     world = builder.errorHandler(this::handle).create();
     scenes = world.module(Scenes.class);
+    gameRoot = scenes.assetRoot();
     editing = new SceneEditing(world);
     world.profiler().setEnabled(true);
   }
 
   private void handle(WorldException failure) {
-    if (running && ++failures > MOST_FAILURES_A_RUN) {
+    if (running && ++failures > MAX_FAILURES_PER_RUN) {
       throw failure;
     }
     // An object's id is 0 for failures that concern none, and so while the world is being made.
@@ -49,7 +67,7 @@ final class HostedWorld {
     running = true;
     failures = 0;
     try {
-      gameCode.run();
+      ContextLoader.run(loader, gameCode);
     } catch (RuntimeException | LinkageError | AssertionError | VirtualMachineError failure) {
       failures++;
       notices.report(failure);
@@ -57,6 +75,15 @@ final class HostedWorld {
       running = false;
     }
     return failures == 0;
+  }
+
+  /** Returns the asset root that looks in a folder first, and then where the game does. */
+  AssetRoot rootFor(@Nullable Path folder) {
+    return folder == null ? gameRoot : AssetRoot.folder(folder).orElse(gameRoot);
+  }
+
+  void useFolder(@Nullable Path folder) {
+    scenes.setAssetRoot(rootFor(folder));
   }
 
   List<Long> idsOf(List<GameObject> objects) {

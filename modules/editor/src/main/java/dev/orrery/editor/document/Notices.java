@@ -7,7 +7,9 @@ import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.world.WorldException;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What has gone wrong since the scene was opened.
@@ -16,7 +18,8 @@ import java.util.function.Supplier;
  * document.notices().list().forEach(notice -> System.err.println(notice.message()));
  * }</pre>
  *
- * <p>A repeat raises the count of the first. The latest 500 are kept.
+ * <p>A repeat raises the count of the first. The latest 500 are kept. An exception goes when its
+ * object is edited, or the game's code is reloaded.
  */
 public final class Notices {
   final ProblemList problems = new ProblemList();
@@ -42,29 +45,69 @@ public final class Notices {
     if (failure instanceof SceneException refused) {
       report(refused.problems());
     } else {
-      String message =
+      String line =
           failure instanceof WorldException
               ? String.valueOf(failure.getMessage())
               : failure.toString();
-      add(
-          Problem.Severity.ERROR,
-          message,
-          () -> Throwables.getStackTraceAsString(failure),
-          objectId);
+      problems.log(line, () -> findingOf(failure, line, objectId));
     }
   }
 
-  void report(List<Problem> problems) {
-    problems.forEach(problem -> add(problem.severity(), problem.toString(), () -> "", 0));
+  void report(List<Problem> found) {
+    found.forEach(problem -> problems.log(problem.toString(), () -> findingOf(problem)));
   }
 
   void warn(String message) {
-    add(Problem.Severity.WARNING, message, () -> "", 0);
+    problems.log(message, () -> Finding.warning(message, "", 0));
   }
 
-  private void add(
-      Problem.Severity severity, String message, Supplier<String> detail, long objectId) {
-    problems.log(message, () -> new Finding(severity, message, "", detail.get(), objectId));
+  void remove(List<Problem> mended) {
+    Set<Finding> findings = mended.stream().map(Notices::findingOf).collect(Collectors.toSet());
+    problems.removeLogged(findings::contains);
+  }
+
+  /** An edit may have mended what made an object's code throw. If not, it throws again. */
+  void removeExceptionsOf(List<Long> objectIds) {
+    problems.removeLogged(
+        finding -> finding.objectId() != 0 && objectIds.contains(finding.objectId()));
+  }
+
+  static Finding findingOf(Problem problem) {
+    String file = problem.file().replaceFirst(".*[/\\\\]", "");
+    String where =
+        Stream.of(
+                problem.object().isEmpty() ? "" : "object " + problem.object(),
+                problem.field(),
+                problem.line() > 0 ? file + ":" + problem.line() + ":" + problem.column() : file)
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining(", "));
+    String hint =
+        problem.suggestion().isEmpty() ? "" : " Did you mean \"" + problem.suggestion() + "\"?";
+    return new Finding(problem.severity(), problem.message() + hint, where, "", 0);
+  }
+
+  /** The message of a {@link WorldException} is where it happened, and then its cause. */
+  private static Finding findingOf(Throwable failure, String line, long objectId) {
+    Throwable cause =
+        failure instanceof WorldException && failure.getCause() != null
+            ? failure.getCause()
+            : failure;
+    String type = cause.getClass().getName();
+    int start = cause == failure ? -1 : line.indexOf(": " + type);
+    String thrown = start < 0 ? line : line.substring(start + ": ".length());
+    boolean hasMessage = thrown.startsWith(type + ": ");
+    String where =
+        Stream.of(
+                hasMessage ? cause.getClass().getSimpleName() : "",
+                line.substring(0, Math.max(0, start)))
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining(". "));
+    return new Finding(
+        Problem.Severity.ERROR,
+        hasMessage ? thrown.substring(type.length() + ": ".length()) : thrown,
+        where,
+        Throwables.getStackTraceAsString(failure),
+        objectId);
   }
 
   private static Notice noticeOf(ProblemList.Entry entry) {

@@ -1,7 +1,10 @@
 package dev.orrery.editor.document;
 
+import dev.orrery.scene.file.Source;
+import dev.orrery.snapshot.SavedGames;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.RunMode;
+import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +74,7 @@ public final class Play {
     start();
     pause();
     runStep();
-    session.tell(Document.Aspect.HIERARCHY);
+    session.notify(Document.Aspect.HIERARCHY);
   }
 
   /** Drops the running world, and shows the edited one again. Outside play it does nothing. */
@@ -79,8 +82,8 @@ public final class Play {
     if (isActive()) {
       history.checkNoGroup("stop play");
       end();
-      session.tell(Document.Aspect.HIERARCHY);
-      session.tell(Document.Aspect.PLAY);
+      session.notify(Document.Aspect.HIERARCHY);
+      session.notify(Document.Aspect.PLAY);
     }
   }
 
@@ -126,7 +129,7 @@ public final class Play {
     line.checkReachable(step);
     pause();
     running.run(() -> line.seek(step));
-    session.tell(Document.Aspect.HIERARCHY);
+    session.notify(Document.Aspect.HIERARCHY);
   }
 
   /**
@@ -142,7 +145,7 @@ public final class Play {
     history.perform(
         session.edited,
         "Keep Changes",
-        changes -> new Keeper(running, session.edited, changes).keep(objects));
+        changes -> new PlayChangeApplier(running, session.edited, changes).keep(objects));
   }
 
   void advance(double seconds) {
@@ -188,11 +191,52 @@ public final class Play {
       throw refused;
     }
     running.selected = session.edited.selected;
-    session.playing = running;
-    timeline = new Timeline(running.world);
+    session.edited.editing.roots().forEach(root -> noteFromScene(running, root));
+    begin(running, 0);
     owedSteps = 0;
-    session.tell(Document.Aspect.HIERARCHY);
-    session.tell(Document.Aspect.PLAY);
+    session.notify(Document.Aspect.HIERARCHY);
+    session.notify(Document.Aspect.PLAY);
+  }
+
+  private void noteFromScene(HostedWorld running, GameObject root) {
+    for (GameObject copy :
+        running.find(session.edited.idsOf(session.edited.editing.subtree(root)))) {
+      running.fromScene.add(copy.id());
+    }
+  }
+
+  private void begin(HostedWorld running, long step) {
+    session.playing = running;
+    timeline = new Timeline(running.world, step);
+  }
+
+  /** Saves the running game, and loads that into a world of other code. */
+  HostedWorld copyInto(Game game, HostedWorld edited) {
+    HostedWorld running = running("reload code");
+    ByteArrayOutputStream saved = new ByteArrayOutputStream();
+    running.world.module(SavedGames.class).save(saved);
+    HostedWorld next = game.host(RunMode.SIMULATION, session.notices);
+    try {
+      next.useFolder(session.assetFolder);
+      next.loadWarnings =
+          next.world.module(SavedGames.class).load(Source.of("play", saved.toByteArray()));
+      next.editing.adoptIds(running.editing, edited.editing);
+    } catch (RuntimeException | Error refused) {
+      next.close();
+      throw refused;
+    }
+    next.selected = running.selected;
+    next.fromScene.addAll(running.fromScene);
+    return next;
+  }
+
+  /** Goes on in the result of {@link #copyInto}. The earlier steps are lost with their classes. */
+  void switchTo(HostedWorld next) {
+    HostedWorld old = running("reload code");
+    old.close();
+    session.notices.remove(old.loadWarnings);
+    session.notices.report(next.loadWarnings);
+    begin(next, currentStep());
   }
 
   private void runStep() {
@@ -208,7 +252,7 @@ public final class Play {
     if (paused != wanted) {
       paused = wanted;
       owedSteps = 0;
-      session.tell(Document.Aspect.PLAY);
+      session.notify(Document.Aspect.PLAY);
     }
   }
 

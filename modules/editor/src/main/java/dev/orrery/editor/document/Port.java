@@ -1,16 +1,24 @@
 package dev.orrery.editor.document;
 
 import com.google.inject.Injector;
+import dev.orrery.editor.internal.files.RecentFiles;
+import dev.orrery.editor.internal.port.CodeReload;
 import dev.orrery.editor.internal.port.DocumentPort;
 import dev.orrery.editor.internal.port.ProblemList;
+import dev.orrery.scene.Scenes;
 import dev.orrery.scene.spi.edit.SceneEditing;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.World;
+import java.util.function.Function;
 
 /** Hands the document's package-private parts to the window. */
 final class Port implements DocumentPort {
   private final Session session;
   private final History history;
+  private final CodeReload code;
 
-  Port(Session session, History history) {
+  Port(Session session, History history, CodeReload code) {
+    this.code = code;
     this.session = session;
     this.history = history;
   }
@@ -38,11 +46,39 @@ final class Port implements DocumentPort {
 
   @Override
   public Injector injector() {
-    return session.injector;
+    return session.game.injector;
   }
 
   @Override
   public void onCodeReloaded(Runnable listener) {
     session.reloadListeners.add(listener);
+  }
+
+  @Override
+  public CodeReload code() {
+    return code;
+  }
+
+  @Override
+  public <T> T withScratchWorld(Function<World, T> use) {
+    return session.withScratchWorld(session.game, scratch -> use.apply(scratch.world));
+  }
+
+  @Override
+  public boolean isSpawned(GameObject object) {
+    if (session.playing != null) {
+      return !session.playing.fromScene.contains(object.id());
+    }
+    GameObject at = object;
+    while (at != null && !at.hasTag(Scenes.UNSAVED)) {
+      at = at.parent();
+    }
+    return at != null;
+  }
+
+  @Override
+  public RecentFiles recentFiles() {
+    String game = Integer.toHexString(session.project.gameName().hashCode());
+    return new RecentFiles(session.project.recoveryFolder.resolve("recent-" + game + ".txt"));
   }
 }

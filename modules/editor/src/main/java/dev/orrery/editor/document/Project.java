@@ -1,12 +1,17 @@
 package dev.orrery.editor.document;
 
 import com.google.inject.Module;
+import dev.orrery.editor.internal.reload.CodePath;
+import dev.orrery.editor.internal.reload.Recreation;
+import dev.orrery.editor.internal.reload.ReloadException;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.WorldFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +33,10 @@ public final class Project {
   final Path recoveryFolder;
   final float stepSeconds;
   final Consumer<WorldFactory.Builder> worlds;
+  final @Nullable List<Path> codePath;
+
+  /** The class that made this project, which a code reload runs again. */
+  final @Nullable Class<?> source;
 
   private Project(
       List<Module> modules,
@@ -35,7 +44,11 @@ public final class Project {
       List<AssetPath> prefabs,
       Path recoveryFolder,
       float stepSeconds,
-      Consumer<WorldFactory.Builder> worlds) {
+      Consumer<WorldFactory.Builder> worlds,
+      @Nullable List<Path> codePath,
+      @Nullable Class<?> source) {
+    this.codePath = codePath;
+    this.source = source;
     this.modules = modules;
     this.assetFolder = assetFolder;
     this.prefabs = prefabs;
@@ -47,7 +60,44 @@ public final class Project {
   /** Describes the game that these modules make up. */
   public static Project of(Module... modules) {
     Path recovery = Path.of(System.getProperty("user.home"), ".orrery", "recovery");
-    return new Project(List.of(modules), null, List.of(), recovery, 1 / 60f, world -> {});
+    return new Project(
+        List.of(modules), null, List.of(), recovery, 1 / 60f, world -> {}, null, null);
+  }
+
+  /**
+   * Describes a game by a class that supplies its project. The editor calls that class again for
+   * each build that it reloads, and takes the new modules and world arguments. Use this when the
+   * modules are lambdas or take arguments, or when {@link #withArguments} uses the game's classes.
+   *
+   * @param supplier a class with a constructor that has no parameters
+   * @throws IllegalArgumentException if it has no such constructor, or that throws
+   * @since 1.1.0
+   */
+  public static Project from(Class<? extends Supplier<Project>> supplier) {
+    Project made;
+    try {
+      made = suppliedBy(Recreation.instantiate(supplier.getName(), supplier.getClassLoader()));
+    } catch (ReloadException unusable) {
+      throw new IllegalArgumentException(unusable.getMessage(), unusable);
+    }
+    return new Project(
+        made.modules,
+        made.assetFolder,
+        made.prefabs,
+        made.recoveryFolder,
+        made.stepSeconds,
+        made.worlds,
+        made.codePath,
+        supplier);
+  }
+
+  static Project suppliedBy(Object supplier) {
+    if (supplier instanceof Supplier<?> source && source.get() instanceof Project project) {
+      return project;
+    }
+    throw new ReloadException(
+        supplier.getClass().getName() + " must implement Supplier<Project>, and not return null.",
+        null);
   }
 
   /**
@@ -56,18 +106,40 @@ public final class Project {
    */
   public Project withAssetFolder(Path folder) {
     return new Project(
-        modules, folder.toAbsolutePath().normalize(), prefabs, recoveryFolder, stepSeconds, worlds);
+        modules,
+        folder.toAbsolutePath().normalize(),
+        prefabs,
+        recoveryFolder,
+        stepSeconds,
+        worlds,
+        codePath,
+        source);
   }
 
   /** Offers these prefabs too. The editor cannot list those that are on the class path. */
   public Project withPrefabs(List<AssetPath> paths) {
     return new Project(
-        modules, assetFolder, List.copyOf(paths), recoveryFolder, stepSeconds, worlds);
+        modules,
+        assetFolder,
+        List.copyOf(paths),
+        recoveryFolder,
+        stepSeconds,
+        worlds,
+        codePath,
+        source);
   }
 
   /** Sets where drafts of unsaved work are kept, instead of {@code ~/.orrery/recovery}. */
   public Project withRecoveryFolder(Path folder) {
-    return new Project(modules, assetFolder, prefabs, folder.toAbsolutePath(), stepSeconds, worlds);
+    return new Project(
+        modules,
+        assetFolder,
+        prefabs,
+        folder.toAbsolutePath(),
+        stepSeconds,
+        worlds,
+        codePath,
+        source);
   }
 
   /** Sets the length of a step in play, instead of a sixtieth of a second. */
@@ -76,7 +148,8 @@ public final class Project {
       throw new IllegalArgumentException(
           "A step cannot last " + seconds + " seconds. Give a positive length, such as 1 / 60f.");
     }
-    return new Project(modules, assetFolder, prefabs, recoveryFolder, seconds, worlds);
+    return new Project(
+        modules, assetFolder, prefabs, recoveryFolder, seconds, worlds, codePath, source);
   }
 
   /** Gives every world that the editor creates its arguments, such as a seed or resources. */
@@ -87,6 +160,31 @@ public final class Project {
         prefabs,
         recoveryFolder,
         stepSeconds,
-        Objects.requireNonNull(arguments, "arguments"));
+        Objects.requireNonNull(arguments, "arguments"),
+        codePath,
+        source);
+  }
+
+  /**
+   * Names the class folders and jars that hold the game's own code, which the editor reloads when
+   * they are rebuilt. Without this they are those that hold the game's modules and components, and
+   * every other folder of the class path. An empty list turns reloading off.
+   *
+   * @since 1.1.0
+   */
+  public Project withCodePath(List<Path> entries) {
+    List<Path> canonical =
+        entries.stream().map(entry -> CodePath.canonical(entry.toFile())).toList();
+    return new Project(
+        modules, assetFolder, prefabs, recoveryFolder, stepSeconds, worlds, canonical, source);
+  }
+
+  /** Tells games apart. Drafts store it, so it must stay as it is. */
+  String gameName() {
+    // The class of a lambda has another name in each run.
+    return modules.stream()
+        .map(module -> module.getClass().getName().replaceFirst("\\$\\$Lambda.*", ""))
+        .sorted()
+        .collect(Collectors.joining(" "));
   }
 }

@@ -1,5 +1,6 @@
 package dev.orrery.editor.document;
 
+import dev.orrery.editor.internal.files.FileStamp;
 import dev.orrery.scene.spi.json.AtomicFile;
 import java.io.File;
 import java.io.IOException;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,12 +47,7 @@ final class Recovery {
   Recovery(Session session) {
     this.session = session;
     lockFile = session.project.recoveryFolder.resolve(UUID.randomUUID() + ".draft");
-    // The class of a lambda has another name in each run.
-    game =
-        session.project.modules.stream()
-            .map(module -> module.getClass().getName().replaceFirst("\\$\\$Lambda.*", ""))
-            .sorted()
-            .collect(Collectors.joining(" "));
+    game = session.project.gameName();
   }
 
   /** Lets time pass over unsaved work, and drafts it when the user rests or it is overdue. */

@@ -48,6 +48,6 @@ public final class Selection {
     HostedWorld shown = session.shown();
     objects.forEach(shown::checkOwn);
     shown.selected = shown.idsOf(objects.stream().distinct().toList());
-    session.tell(Document.Aspect.SELECTION);
+    session.notify(Document.Aspect.SELECTION);
   }
 }

@@ -1,53 +1,91 @@
 package dev.orrery.editor.document;
 
-import com.google.inject.Guice;
-import com.google.inject.Injector;
-import com.google.inject.Module;
-import dev.orrery.draw.DrawModule;
-import dev.orrery.draw.input.InputModule;
-import dev.orrery.scene.SceneModule;
-import dev.orrery.snapshot.SnapshotModule;
+import dev.orrery.scene.file.Problem;
+import dev.orrery.scene.spi.edit.SceneImage;
 import dev.orrery.world.RunMode;
-import dev.orrery.world.WorldFactory;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What the parts of a document share: its worlds, notices and listeners. */
+/** What the parts of a document share: its game, worlds, notices and listeners. */
 final class Session {
+  static final String UNTITLED = "untitled.scene.json";
+
   final Project project;
-  final Injector injector;
-  final WorldFactory factory;
   final Notices notices = new Notices();
   final List<Consumer<Document.Aspect>> listeners = new ArrayList<>();
   final List<Runnable> reloadListeners = new ArrayList<>();
 
+  Game game;
   HostedWorld edited;
   @Nullable HostedWorld playing;
 
+  /** Where prefabs are written, and looked for first. */
+  @Nullable Path assetFolder;
+
+  /** What problems call the edited scene. */
+  String sceneName = UNTITLED;
+
   Session(Project project) {
     this.project = project;
-    List<Module> modules = new ArrayList<>(project.modules);
-    modules.addAll(
-        List.of(new SceneModule(), new SnapshotModule(), new DrawModule(), new InputModule()));
-    injector = Guice.createInjector(modules);
-    factory = injector.getInstance(WorldFactory.class);
+    game = new Game(project.modules, project.worlds, null);
     edited = host(RunMode.EDITOR);
   }
 
   HostedWorld host(RunMode mode) {
-    WorldFactory.Builder builder =
-        factory.builder(mode).name(mode == RunMode.EDITOR ? "editor" : "play");
-    project.worlds.accept(builder);
-    return new HostedWorld(builder, notices);
+    return game.host(mode, notices);
+  }
+
+  /**
+   * Creates a world to edit, with prefabs read afresh, and fills it. If that throws, it is closed.
+   */
+  HostedWorld load(Game code, @Nullable Path folder, Function<HostedWorld, List<Problem>> loader) {
+    HostedWorld next = code.host(RunMode.EDITOR, notices);
+    try {
+      next.scenes.reloadPrefabs();
+      next.useFolder(folder);
+      next.loadWarnings = loader.apply(next);
+      return next;
+    } catch (RuntimeException | Error refused) {
+      next.close();
+      throw refused;
+    }
+  }
+
+  /** Builds a state of the edited scene again, with the same ids and selection. */
+  HostedWorld rebuild(Game code, SceneImage image) {
+    HostedWorld next = load(code, assetFolder, world -> world.editing.load(image, sceneName));
+    next.selected = edited.selected;
+    return next;
+  }
+
+  /** Closes the edited world and takes another. The history must hold nothing of the old one. */
+  void replaceEdited(HostedWorld next) {
+    edited.close();
+    notices.remove(edited.loadWarnings);
+    edited = next;
+    notices.report(next.loadWarnings);
+  }
+
+  /** Lends out an empty world whose failures are not reported. */
+  <T> T withScratchWorld(Game code, Function<HostedWorld, T> use) {
+    HostedWorld scratch = code.host(RunMode.EDITOR, new Notices());
+    try {
+      scratch.useFolder(assetFolder);
+      return use.apply(scratch);
+    } finally {
+      scratch.close();
+    }
   }
 
   HostedWorld shown() {
     return playing == null ? edited : playing;
   }
 
-  void tell(Document.Aspect aspect) {
+  void notify(Document.Aspect aspect) {
     List.copyOf(listeners).forEach(listener -> listener.accept(aspect));
   }
 }

@@ -9,20 +9,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The recent steps of a running world, one snapshot each, to go back and forth among. */
 final class Timeline {
-  private static final int MOST_STEPS = 1800;
+  private static final int MAX_STEPS = 1800;
   private static final int STEPS_BETWEEN_TRIES = 60;
 
   /** Steps times objects. It bounds the memory, so a larger world has a shorter past. */
-  private static final int MOST_OBJECT_STEPS = 600_000;
+  private static final int MAX_OBJECT_STEPS = 600_000;
 
   private final World world;
   private final Snapshots snapshots;
   private final List<Snapshot> steps = new ArrayList<>();
   private long first;
-  private long current = -1;
+  private long current;
   private @Nullable String refusal;
 
-  Timeline(World world) {
+  Timeline(World world, long step) {
+    first = step;
+    current = step - 1;
     this.world = world;
     snapshots = world.module(Snapshots.class);
     record();
@@ -65,7 +67,7 @@ final class Timeline {
 
   private Snapshot capture() {
     int room =
-        Math.max(2, Math.min(MOST_STEPS, MOST_OBJECT_STEPS / Math.max(1, world.objectCount())));
+        Math.max(2, Math.min(MAX_STEPS, MAX_OBJECT_STEPS / Math.max(1, world.objectCount())));
     Snapshot spare = null;
     while (steps.size() >= room) {
       spare = steps.remove(0);

@@ -40,7 +40,7 @@ class CommandsTest extends LevelTest {
 
     assertThat(document.roots())
         .extracting(GameObject::name)
-        .containsExactly("tower", "cart", "cart", "guard", "guard");
+        .containsExactly("tower", "cart", "cart 2", "guard", "guard 2");
     assertThat(copies.get(1).require(Patrol.class).engine.owner()).isSameAs(copies.get(0));
     assertThat(document.selection().objects()).isEqualTo(copies);
   }
@@ -195,5 +195,41 @@ class CommandsTest extends LevelTest {
     history.undo();
 
     assertThat(Walk.all(document)).hasSize(count);
+  }
+
+  @Test
+  void copiesAreNumberedAboveTheirSiblings() {
+    commands.duplicate(List.of(named("cart")));
+    commands.duplicate(List.of(named("cart"), named("cart 2")));
+    commands.copy(List.of(named("cart")));
+    commands.paste(null);
+    commands.paste(named("guard"));
+
+    assertThat(document.roots())
+        .extracting(GameObject::name)
+        .containsExactly("tower", "cart", "cart 3", "cart 2", "cart 4", "guard", "cart 5");
+    assertThat(named("guard").firstChild().name()).isEqualTo("cart");
+  }
+
+  @Test
+  void severalCommandsAreOneEditOrNone() {
+    String before = text();
+    Runnable both =
+        () -> List.of("cart", "guard").forEach(name -> commands.delete(List.of(named(name))));
+    assertThatThrownBy(
+            () ->
+                document.port.asOneEdit(
+                    "Both",
+                    () -> {
+                      both.run();
+                      throw new IllegalStateException("late");
+                    }))
+        .hasMessage("late");
+    assertThat(text()).isEqualTo(before);
+
+    document.port.asOneEdit("Both", both);
+    history.undo();
+
+    assertThat(text()).isEqualTo(before);
   }
 }

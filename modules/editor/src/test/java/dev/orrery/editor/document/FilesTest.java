@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class FilesTest extends LevelTest {
   @Test
@@ -66,8 +67,8 @@ class FilesTest extends LevelTest {
   }
 
   @Test
-  void savingAwayFromItsPrefabsWarns() {
-    document.saveAs(folder.resolve("elsewhere/level.scene.json"));
+  void savingAwayFromItsPrefabsWarns(@TempDir Path elsewhere) {
+    document.saveAs(elsewhere.resolve("level.scene.json"));
 
     assertThat(document.notices().list().get(0).message())
         .contains("tower.prefab.json", "Copy them");
@@ -105,6 +106,33 @@ class FilesTest extends LevelTest {
       assertThat(otherGame.abandonedDrafts()).isEmpty();
       assertThat(next.abandonedDrafts()).extracting(Draft::file).containsExactly(file);
     }
+  }
+
+  @Test
+  void aDraftOfRelease100IsRecovered() throws IOException {
+    Path recovery = Files.createDirectories(folder.resolve("recovery"));
+    Files.createFile(recovery.resolve("old.draft"));
+    Files.writeString(
+        recovery.resolve("old.draft.properties"),
+        "game=dev.orrery.editor.TestGame\ndigest=0\nfile=" + file.toString().replace('\\', '/'));
+    Files.writeString(
+        recovery.resolve("old.draft.scene.json"),
+        """
+        {
+          "format": "orrery-scene",
+          "version": 1,
+          "objects": [
+            {"id": 1, "prefab": "prefabs/tower.prefab.json"},
+            {"id": 2, "name": "cart", "components": [{"$type": "Mover", "speed": 9}]}
+          ]
+        }""");
+
+    document.recover(document.abandonedDrafts().get(0));
+
+    assertThat(named("cart").require(TestGame.Mover.class).speed).isEqualTo(9);
+    assertThat(named("tower").children()).hasSize(2);
+    assertThat(document.file()).isEqualTo(file);
+    assertThat(document.notices().list()).isEmpty();
   }
 
   @Test

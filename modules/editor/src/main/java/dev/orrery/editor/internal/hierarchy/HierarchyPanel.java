@@ -2,6 +2,7 @@ package dev.orrery.editor.internal.hierarchy;
 
 import dev.orrery.editor.document.Document;
 import dev.orrery.editor.document.Play;
+import dev.orrery.editor.internal.access.Internals;
 import dev.orrery.editor.internal.widget.Attempts;
 import dev.orrery.editor.internal.widget.Glyph;
 import dev.orrery.editor.internal.widget.TextInput;
@@ -54,6 +55,13 @@ public final class HierarchyPanel {
     Widgets.onKey(search, "DOWN", tree::requestFocusInWindow);
     tree.addListSelectionListener(event -> pushSelection());
     panel.add(Widgets.scrolling(tree));
+    Internals.of(document)
+        .onCodeReloaded(
+            () -> {
+              leadSeen = null;
+              selectionSeen = List.of();
+              rebuild();
+            });
     document.addListener(
         aspect -> {
           stale |=

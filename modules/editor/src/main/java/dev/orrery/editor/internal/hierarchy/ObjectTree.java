@@ -78,7 +78,7 @@ final class ObjectTree extends JList<GameObject> {
     if (!wanted && !rows.showsChildren(row) && parent != null) {
       document.selection().set(List.of(parent));
     } else {
-      rows.setExpanded(lead, wanted);
+      rows.setExpanded(row, wanted);
       rebuild.run();
     }
   }
@@ -112,10 +112,8 @@ final class ObjectTree extends JList<GameObject> {
     int fromArrow = event.getX() - RowRenderer.indentOf(rows.depth(row));
     if (!SwingUtilities.isLeftMouseButton(event)) {
       return true;
-    } else if (fromArrow >= 0
-        && fromArrow < RowRenderer.ARROW_WIDTH
-        && object.firstChild() != null) {
-      rows.setExpanded(object, !rows.showsChildren(row));
+    } else if (fromArrow >= 0 && fromArrow < RowRenderer.ARROW_WIDTH && rows.canExpand(row)) {
+      rows.setExpanded(row, !rows.showsChildren(row));
       rebuild.run();
       return true;
     } else if (event.getX() >= getWidth() - RowRenderer.SWITCH_WIDTH) {

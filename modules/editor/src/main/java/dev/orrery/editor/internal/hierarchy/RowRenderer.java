@@ -6,11 +6,9 @@ import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.scene.Scenes;
 import dev.orrery.world.GameObject;
-import dev.orrery.world.spi.UserClass;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.util.List;
-import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JLabel;
@@ -26,7 +24,7 @@ final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
   static final int SWITCH_WIDTH = 30;
 
   private static final int INDENT = 14;
-  private static final int MOST_INDENTS = 12;
+  private static final int MAX_INDENTS = 12;
 
   private final Icon closed = Glyph.CLOSED.icon(Theme.MUTED);
   private final Icon open = Glyph.OPEN.icon(Theme.MUTED);
@@ -50,7 +48,7 @@ final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
   }
 
   static int indentOf(int depth) {
-    return 4 + INDENT * Math.min(depth, MOST_INDENTS);
+    return 4 + INDENT * Math.min(depth, MAX_INDENTS);
   }
 
   @Override
@@ -64,16 +62,14 @@ final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
     boolean alive = object.isAlive() && object.world() == document.world();
     boolean instance = alive && document.prefabOf(object) != null;
     indent = indentOf(rows.depth(row));
-    arrow = object.firstChild() == null ? null : rows.showsChildren(row) ? open : closed;
+    arrow = !rows.canExpand(row) ? null : rows.showsChildren(row) ? open : closed;
     toggle = alive && !object.isEnabled() ? hidden : shown;
     List<Object> components = alive ? document.components(object) : List.of();
-    // What a game spawns in bulk has no names, so its components have to tell it apart.
+    Crowd crowd = rows.crowdAt(row);
     setText(
-        object.name().isEmpty() && !components.isEmpty()
-            ? components.stream()
-                .map(held -> document.nameOf(UserClass.of(held)))
-                .collect(Collectors.joining(", ", "(", ")"))
-            : Widgets.nameOf(object));
+        crowd != null
+            ? crowd.members().size() + " × " + crowd.key().label()
+            : alive ? Crowd.labelOf(object, document) : Widgets.nameOf(object));
     setIcon(instance ? prefab : components.isEmpty() ? empty : solid);
     setFont(list.getFont().deriveFont(object.hasTag(Scenes.UNSAVED) ? Font.ITALIC : Font.PLAIN));
     setForeground(

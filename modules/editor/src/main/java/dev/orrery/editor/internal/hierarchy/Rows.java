@@ -4,12 +4,18 @@ import dev.orrery.editor.document.Document;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.UserClass;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import javax.swing.AbstractListModel;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The visible part of the tree as a flat list. {@code JTree} keeps a node and a path for each row
@@ -21,6 +27,11 @@ final class Rows extends AbstractListModel<GameObject> {
   private final List<GameObject> objects = new ArrayList<>();
   private final IntArrayList depths = new IntArrayList();
   private final Set<Long> expanded = new HashSet<>();
+  private final Set<Crowd.Key> expandedCrowds = new HashSet<>();
+
+  /** By the row that stands for each. */
+  private final Map<Integer, Crowd> crowds = new HashMap<>();
+
   private String search = "";
 
   Rows(Document document) {
@@ -57,8 +68,24 @@ final class Rows extends AbstractListModel<GameObject> {
     search = typed.strip().toLowerCase(Locale.ROOT);
   }
 
-  void setExpanded(GameObject object, boolean wanted) {
-    if (wanted) {
+  /** Returns the crowd that a row stands for, or null. The row's object is its first member. */
+  @Nullable Crowd crowdAt(int row) {
+    return crowds.get(row);
+  }
+
+  boolean canExpand(int row) {
+    return crowdAt(row) != null || getElementAt(row).firstChild() != null;
+  }
+
+  void setExpanded(int row, boolean wanted) {
+    GameObject object = getElementAt(row);
+    Crowd crowd = crowdAt(row);
+    if (crowd != null) {
+      expandedCrowds.remove(crowd.key());
+      if (wanted) {
+        expandedCrowds.add(crowd.key());
+      }
+    } else if (wanted) {
       expanded.add(document.idOf(object));
     } else {
       expanded.remove(document.idOf(object));
@@ -71,27 +98,54 @@ final class Rows extends AbstractListModel<GameObject> {
     for (GameObject at = object.parent(); at != null; at = at.parent()) {
       opened |= expanded.add(document.idOf(at));
     }
+    for (Crowd crowd : crowds.values()) {
+      if (crowd.members().indexOf(object) > 0) {
+        opened |= expandedCrowds.add(crowd.key());
+      }
+    }
     return opened;
   }
 
   void collapseAll() {
     expanded.clear();
+    expandedCrowds.clear();
   }
 
   void rebuild() {
     objects.clear();
     depths.clear();
+    crowds.clear();
     if (isSearching()) {
       listMatches();
     } else {
-      Walk.over(
-          document.roots(),
-          (object, depth) -> {
-            add(object, depth);
-            return object.firstChild() != null && expanded.contains(document.idOf(object));
-          });
+      listTree();
     }
     fireContentsChanged(this, 0, Math.max(0, getSize() - 1));
+  }
+
+  private void listTree() {
+    record Level(Iterator<Crowd> siblings, int depth) {}
+    Deque<Level> levels = new ArrayDeque<>();
+    levels.push(new Level(Crowd.among(document.roots(), document).iterator(), 0));
+    while (!levels.isEmpty()) {
+      Level level = levels.element();
+      if (!level.siblings().hasNext()) {
+        levels.pop();
+        continue;
+      }
+      Crowd next = level.siblings().next();
+      GameObject first = next.members().get(0);
+      add(first, level.depth());
+      if (next.members().size() > 1) {
+        crowds.put(getSize() - 1, next);
+        if (expandedCrowds.contains(next.key())) {
+          next.members().stream().skip(1).forEach(member -> add(member, level.depth() + 1));
+        }
+      } else if (first.firstChild() != null && expanded.contains(document.idOf(first))) {
+        levels.push(
+            new Level(Crowd.among(first.children(), document).iterator(), level.depth() + 1));
+      }
+    }
   }
 
   /** Lists the matches with the objects above them, by dropping each branch that had none. */

@@ -1,18 +1,22 @@
 package dev.orrery.editor.internal.panel;
 
 import dev.orrery.editor.document.Document;
-import dev.orrery.editor.document.Notice;
+import dev.orrery.editor.internal.access.Internals;
+import dev.orrery.editor.internal.port.Finding;
+import dev.orrery.editor.internal.port.ProblemList.Entry;
 import dev.orrery.editor.internal.widget.Glyph;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
-import dev.orrery.scene.file.Problem;
 import dev.orrery.world.GameObject;
 import java.awt.BorderLayout;
 import java.awt.GridLayout;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
-import javax.swing.Icon;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -20,54 +24,61 @@ import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
 
-/**
- * Lists the document's notices. Choosing one shows all of it; a double click selects its object.
- */
+/** Lists the problems. Choosing one shows its stack trace; a double click selects its object. */
 public final class ProblemsPanel {
   private final Document document;
-  private final JList<Notice> list = new JList<>();
+  private final JList<Entry> list =
+      new JList<>() {
+        @Override
+        public boolean getScrollableTracksViewportWidth() {
+          return true;
+        }
+      };
   private final JTextArea detail = Widgets.paragraph("", Theme.TEXT);
-
+  private final JComponent detailPane = Widgets.scrolling(Widgets.padded(detail, 4, 8));
+  private final JPanel halves = new JPanel(new GridLayout(1, 0, 4, 0));
   private final JLabel empty = Widgets.padded(Widgets.label("No problems.", Theme.MUTED), 8, 10);
   private final JPanel panel = new JPanel(new BorderLayout());
   private final JPanel tools = Widgets.padded(new JPanel(new BorderLayout()), 2, 4);
-  private List<Notice> shown = List.of();
+  private List<Entry> shown = List.of();
 
   public ProblemsPanel(Document document) {
     this.document = document;
-    Icon error = Glyph.ERROR.icon(Theme.RED);
-    Icon warning = Glyph.WARNING.icon(Theme.YELLOW);
     list.setName("problems");
-    list.setFixedCellHeight(22);
-    list.setFixedCellWidth(100);
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-    list.setCellRenderer(
-        Widgets.renderer(
-            (label, notice) -> {
-              label.setIcon(notice.severity() == Problem.Severity.ERROR ? error : warning);
-              label.setText((notice.count() > 1 ? notice.count() + " × " : "") + notice.message());
-            }));
+    list.setCellRenderer(new ProblemRenderer());
     list.addListSelectionListener(event -> showDetail());
+    list.addComponentListener(
+        new ComponentAdapter() {
+          private int width;
+
+          @Override
+          public void componentResized(ComponentEvent event) {
+            if (width != list.getWidth()) {
+              width = list.getWidth();
+              // A list measures its rows again only when one of these properties changes.
+              list.setFixedCellHeight(1);
+              list.setFixedCellHeight(-1);
+            }
+          }
+        });
     list.addMouseListener(
         new MouseAdapter() {
           @Override
           public void mouseClicked(MouseEvent event) {
-            Notice notice = list.getSelectedValue();
-            GameObject object = notice == null ? null : document.find(notice.objectId());
-            if (event.getClickCount() == 2 && object != null) {
-              document.selection().set(List.of(object));
+            if (event.getClickCount() == 2 && list.getSelectedValue() != null) {
+              select(list.getSelectedValue().finding());
             }
           }
         });
+    detail.setName("problem detail");
     detail.setFocusable(true);
     detail.setTabSize(2);
 
     tools.add(
-        Widgets.button(Glyph.REMOVE, "Clear the problems", document.notices()::clear),
+        Widgets.button(Glyph.REMOVE, "Clear past problems", document.notices()::clear),
         BorderLayout.NORTH);
-    JPanel halves = new JPanel(new GridLayout(1, 2, 4, 0));
     halves.add(Widgets.scrolling(list));
-    halves.add(Widgets.scrolling(Widgets.padded(detail, 4, 8)));
     panel.add(empty, BorderLayout.NORTH);
     panel.add(halves);
     panel.add(tools, BorderLayout.EAST);
@@ -82,39 +93,54 @@ public final class ProblemsPanel {
     return shown.size();
   }
 
-  /** Catches up, and says whether there is a new notice. */
+  /** Selects the object that a problem is about, if it has one. */
+  public void select(Finding finding) {
+    GameObject object = document.find(finding.objectId());
+    if (object != null) {
+      document.selection().set(List.of(object));
+    }
+  }
+
+  /** Catches up, and says whether there is a new problem. */
   public boolean refresh() {
-    List<Notice> now = document.notices().list();
+    List<Entry> now = Internals.of(document).problems().entries();
     if (now.equals(shown)) {
       return false;
     }
-    boolean news =
-        !now.isEmpty() && (shown.isEmpty() || !last(now).message().equals(last(shown).message()));
-    int selected = news ? now.size() - 1 : Math.min(list.getSelectedIndex(), now.size() - 1);
+    List<String> lines = now.stream().map(Entry::line).toList();
+    Set<String> known = shown.stream().map(Entry::line).collect(Collectors.toSet());
+    int newest = lines.size() - 1;
+    while (newest >= 0 && known.contains(lines.get(newest))) {
+      newest--;
+    }
+    Entry selected = list.getSelectedValue();
     shown = now;
     empty.setVisible(now.isEmpty());
     tools.setVisible(!now.isEmpty());
     list.setValueIsAdjusting(true);
-    list.setListData(now.toArray(Notice[]::new));
-    list.setSelectedIndex(selected);
+    list.setListData(now.toArray(Entry[]::new));
+    list.setSelectedIndex(selected == null ? -1 : lines.indexOf(selected.line()));
     list.setValueIsAdjusting(false);
-    if (news) {
-      list.ensureIndexIsVisible(selected);
-    }
+    list.ensureIndexIsVisible(newest);
     showDetail();
-    return news;
-  }
-
-  private static Notice last(List<Notice> notices) {
-    return notices.get(notices.size() - 1);
+    return newest >= 0;
   }
 
   private void showDetail() {
-    Notice notice = list.getSelectedValue();
-    String text = notice == null ? "" : (notice.message() + "\n\n" + notice.detail()).strip();
+    Entry entry = list.getSelectedValue();
+    String text = entry == null ? "" : entry.finding().detail();
+    if (entry != null && text.isEmpty() && entry.line().length() > ProblemRenderer.MAX_CHARACTERS) {
+      text = entry.line();
+    }
     if (!list.getValueIsAdjusting() && !text.equals(detail.getText())) {
       detail.setText(text);
       detail.setCaretPosition(0);
+      if (text.isEmpty()) {
+        halves.remove(detailPane);
+      } else {
+        halves.add(detailPane);
+      }
+      halves.revalidate();
     }
   }
 }

@@ -1,7 +1,11 @@
 package dev.orrery.editor.internal.port;
 
 import com.google.inject.Injector;
+import dev.orrery.editor.internal.files.RecentFiles;
 import dev.orrery.scene.spi.edit.SceneEditing;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.World;
+import java.util.function.Function;
 
 /** The part of a document that only the editor's own window uses. */
 public interface DocumentPort {
@@ -25,4 +29,19 @@ public interface DocumentPort {
    * injected value that it holds, or the old code cannot be collected.
    */
   void onCodeReloaded(Runnable listener);
+
+  /** Returns the control that reloads the game's code. */
+  CodeReload code();
+
+  /**
+   * Lends out an empty world of the game in {@code EDITOR} mode, with the document's asset root.
+   * What fails in it is not reported, and it is closed afterwards.
+   */
+  <T> T withScratchWorld(Function<World, T> use);
+
+  /** Says whether game code made an object: during play, or with the tag {@code UNSAVED}. */
+  boolean isSpawned(GameObject object);
+
+  /** Returns the files of this game that were opened or saved last. */
+  RecentFiles recentFiles();
 }

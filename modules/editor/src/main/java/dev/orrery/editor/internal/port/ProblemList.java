@@ -1,5 +1,6 @@
 package dev.orrery.editor.internal.port;
 
+import dev.orrery.scene.file.Problem;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,5 +70,13 @@ public final class ProblemList {
         .forEach(finding -> all.add(new Entry(finding, finding.toString(), 1)));
     all.addAll(logged.values());
     return all;
+  }
+
+  /** Returns the published errors: what is wrong with the scene as it is now. */
+  public List<Finding> publishedErrors() {
+    return published.values().stream()
+        .flatMap(List::stream)
+        .filter(finding -> finding.severity() == Problem.Severity.ERROR)
+        .toList();
   }
 }

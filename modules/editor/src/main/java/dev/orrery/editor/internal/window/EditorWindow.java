@@ -1,6 +1,7 @@
 package dev.orrery.editor.internal.window;
 
 import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.access.Internals;
 import dev.orrery.editor.internal.hierarchy.HierarchyPanel;
 import dev.orrery.editor.internal.inspector.InspectorPanel;
 import dev.orrery.editor.internal.panel.PrefabsPanel;
@@ -14,6 +15,7 @@ import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Color;
+import java.awt.Dialog;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics2D;
@@ -22,6 +24,7 @@ import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -29,10 +32,13 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
+import javax.swing.MenuSelectionManager;
 import javax.swing.WindowConstants;
 
 /** Puts the panels together around one document, and keeps them and its world running. */
 public final class EditorWindow {
+  final SystemQuit systemQuit;
+
   private final Document document;
   private final Runnable onClosed;
   private final JFrame frame;
@@ -45,13 +51,14 @@ public final class EditorWindow {
   private final SchedulePanel schedule;
   private final TimelineBar timeline;
   private final FileActions files;
+  private final CodeActions code;
   private final Menus menus;
   private final JTabbedPane library;
   private final JTabbedPane bottom;
   private final JLabel diskWarning;
   private final JPanel diskBanner;
-  private final Pulse frames;
-  private final Pulse panels;
+  private final AdaptiveTimer frames;
+  private final AdaptiveTimer panels;
   private long lastFrame = System.nanoTime();
   private boolean refreshQueued;
 
@@ -62,6 +69,7 @@ public final class EditorWindow {
     this.onClosed = onClosed;
     frame = new JFrame();
     status = new StatusBar(document);
+    systemQuit = new SystemQuit(() -> status.attempt(this::quit));
     ViewOptions options = new ViewOptions();
     viewport = new Viewport(document, status, options);
     hierarchy = new HierarchyPanel(document, status);
@@ -69,6 +77,7 @@ public final class EditorWindow {
     problems = new ProblemsPanel(document);
     schedule = new SchedulePanel(document);
     timeline = new TimelineBar(document.play(), status);
+    code = new CodeActions(Internals.of(document).code(), status);
     Prompts prompts = new Prompts(frame);
     files = new FileActions(document, prompts, status, viewport::frameScene);
     ObjectActions objects = new ObjectActions(document, viewport, prompts, files);
@@ -82,8 +91,8 @@ public final class EditorWindow {
     bottom.addTab("Schedule", schedule.component());
     diskWarning = Widgets.label("", Theme.YELLOW);
     diskBanner = diskBanner();
-    frames = new Pulse(16, 0.5, this::runFrame, viewport::paintNanos);
-    panels = new Pulse(100, 5, this::refreshPanels, () -> 0);
+    frames = new AdaptiveTimer(16, 0.5, this::runFrame, viewport::paintNanos);
+    panels = new AdaptiveTimer(100, 5, this::refreshPanels, () -> 0);
     bottom.addChangeListener(event -> panels.soon());
 
     menus = new Menus(document, status);
@@ -91,7 +100,8 @@ public final class EditorWindow {
     menus.addEdit(objects, hierarchy);
     Command create = menus.addObject(objects, hierarchy, prefabs);
     new ViewMenu(menus).add(viewport, options, hierarchy);
-    menus.addPlay();
+    menus.addPlay(
+        new PlayActions(document, prompts, status, this::refreshPanels, problems::select), code);
     layOut(hierarchy.build(create::run, viewport::frameSelection, menus.objectMenu));
   }
 
@@ -113,6 +123,7 @@ public final class EditorWindow {
 
           @Override
           public void windowClosed(WindowEvent event) {
+            SystemQuit.install(null);
             frames.stop();
             panels.stop();
             status.close();
@@ -120,6 +131,8 @@ public final class EditorWindow {
             onClosed.run();
           }
         });
+    SystemQuit.install(systemQuit);
+    code.start();
     refreshPanels();
     frame.setVisible(true);
     viewport.requestFocusInWindow();
@@ -203,8 +216,18 @@ public final class EditorWindow {
     long now = System.nanoTime();
     double seconds = (now - lastFrame) / 1e9;
     lastFrame = now;
+    if (!isBusy()) {
+      code.update();
+    }
     document.advance(seconds);
     viewport.repaint();
+  }
+
+  /** Says whether a dialog or a menu is open. */
+  private boolean isBusy() {
+    return MenuSelectionManager.defaultManager().getSelectedPath().length > 0
+        || Arrays.stream(frame.getOwnedWindows())
+            .anyMatch(owned -> owned instanceof Dialog && owned.isShowing());
   }
 
   private void refreshPanels() {

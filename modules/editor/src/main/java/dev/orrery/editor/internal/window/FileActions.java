@@ -46,6 +46,12 @@ final class FileActions {
     }
   }
 
+  void open(Path file) {
+    if (mayDropScene()) {
+      load(() -> document.open(file));
+    }
+  }
+
   void reload() {
     Path file = document.file();
     if (file != null

@@ -10,7 +10,6 @@ import dev.orrery.editor.internal.widget.Glyph;
 import dev.orrery.editor.internal.widget.TextInput;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
-import dev.orrery.world.GameObject;
 import java.awt.FlowLayout;
 import java.awt.GridLayout;
 import java.awt.event.KeyEvent;
@@ -68,6 +67,8 @@ final class Menus {
             command("Reload", files::reload).when(() -> document.file() != null)),
         List.of(save, command("Save As…", files::saveAs).key("menu shift S")),
         List.of(command("Quit", quit).key("menu Q")));
+    bar.getMenu(0)
+        .insert(new RecentMenu(document, file -> status.attempt(() -> files.open(file))).menu, 2);
     left.add(save.button());
   }
 
@@ -88,13 +89,19 @@ final class Menus {
             .text(() -> "Redo " + Objects.toString(history.redoLabel(), ""));
     bar.registerKeyboardAction(
         redo, KeyStroke.getKeyStroke("ctrl Y"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+    Command delete = onChosen("Delete", () -> edits.delete(objects.chosen())).key("DELETE");
+    // A Mac's keyboard has no other key for it.
+    for (String key : List.of("BACK_SPACE", "meta BACK_SPACE")) {
+      bar.registerKeyboardAction(
+          event -> delete.run(), KeyStroke.getKeyStroke(key), JComponent.WHEN_IN_FOCUSED_WINDOW);
+    }
     List<Command> clipboard =
         List.of(
             onChosen("Cut", objects::cut).key("menu X"),
             onChosen("Copy", () -> edits.copy(objects.chosen())).key("menu C"),
             command("Paste", objects::paste).key("menu V"),
             onChosen("Duplicate", () -> edits.duplicate(objects.chosen())).key("menu D"),
-            onChosen("Delete", () -> edits.delete(objects.chosen())).key("DELETE"));
+            delete);
     menu(
         "Edit",
         List.of(undo, redo),
@@ -135,29 +142,37 @@ final class Menus {
     return create;
   }
 
-  void addPlay() {
+  void addPlay(PlayActions actions, CodeActions code) {
     Play play = document.play();
     List<Command> transport =
         List.of(
-            command("Play", this::playOrPause)
+            command("Play", actions::playOrPause)
                 .key("menu P")
                 .icon(Glyph.PLAY.icon(Theme.GREEN))
                 .checkedWhen(() -> play.isActive() && !play.isPaused()),
-            command("Pause", this::playOrPause)
+            command("Pause", actions::playOrPause)
                 .icon(Glyph.PAUSE.icon())
                 .when(play::isActive)
                 .checkedWhen(play::isPaused),
-            command("Step", play::step).key("menu PERIOD").icon(Glyph.STEP.icon()),
+            command("Step", actions::step).key("menu PERIOD").icon(Glyph.STEP.icon()),
             command("Stop", play::stop)
                 .key("menu shift P")
                 .icon(Glyph.STOP.icon(Theme.RED))
                 .when(play::isActive));
     Command keep =
-        command("Keep Changes", this::keepChanges)
+        command("Keep Changes", actions::keepChanges)
             .key("menu K")
             .icon(Glyph.KEEP.icon())
             .when(() -> play.isActive() && hasChosen());
-    menu("Play", transport, List.of(keep));
+    menu(
+        "Play",
+        transport,
+        List.of(keep),
+        List.of(
+            command("Reload Code", code::reloadNow).key("menu R").when(code::isWatching),
+            command("Reload Code After Each Build", code::toggleAutomatic)
+                .when(code::isWatching)
+                .checkedWhen(code::isAutomatic)));
     fill(objectMenu, List.of(List.of(keep)));
     JComboBox<Double> speed = new JComboBox<>(SPEEDS.toArray(Double[]::new));
     speed.setName("Speed");
@@ -173,24 +188,6 @@ final class Menus {
     transport.forEach(command -> middle.add(command.button()));
     middle.add(speed);
     middle.add(keep.button());
-  }
-
-  private void playOrPause() {
-    Play play = document.play();
-    if (play.isActive() && !play.isPaused()) {
-      play.pause();
-    } else {
-      play.start();
-    }
-  }
-
-  private void keepChanges() {
-    List<GameObject> chosen = document.selection().objects();
-    document.play().keepChanges(chosen);
-    String what = chosen.size() == 1 ? chosen.get(0).toString() : chosen.size() + " objects";
-    status.show(
-        "The scene now has the present state of " + what + ". It can be undone after Stop.",
-        Theme.GREEN);
   }
 
   private Command onChosen(String name, Runnable body) {
@@ -248,10 +245,11 @@ final class Menus {
     protected boolean processKeyBinding(
         KeyStroke key, KeyEvent event, int condition, boolean pressed) {
       boolean plain =
-          !event.isControlDown()
-              && !event.isMetaDown()
-              && !event.isAltDown()
-              && !event.isActionKey();
+          event.getKeyCode() == KeyEvent.VK_BACK_SPACE
+              || (!event.isControlDown()
+                  && !event.isMetaDown()
+                  && !event.isAltDown()
+                  && !event.isActionKey());
       boolean typing =
           event.getComponent() instanceof JTextComponent
               || event.getComponent() instanceof JComboBox<?>;

@@ -49,6 +49,24 @@ class RowsTest {
     assertThat(lines()).containsExactly("guard");
   }
 
+  @Test
+  void manyAlikeObjectsThatPlaySpawnedShareARow() {
+    for (int i = 0; i < 9; i++) {
+      document.commands().create("coin", null);
+    }
+    document.play().start();
+    for (int i = 0; i < 300; i++) {
+      document.world().createObject("").add(TestGame.Mover.class);
+    }
+    document.world().createObject("boss");
+
+    assertThat(lines()).hasSize(3 + 9 + 1 + 1);
+    assertThat(rows.crowdAt(13).key().label()).isEqualTo("(Mover)");
+    assertThat(rows.crowdAt(13).members()).hasSize(300);
+    rows.reveal(rows.crowdAt(13).members().get(200));
+    assertThat(lines()).hasSize(3 + 9 + 1 + 300);
+  }
+
   private List<String> lines() {
     rows.rebuild();
     return IntStream.range(0, rows.getSize())

@@ -7,7 +7,7 @@ import javax.swing.Timer;
  * Repeats some work on Swing's thread, and less often the more it costs. However large the scene,
  * that leaves the thread free for the user most of the time.
  */
-final class Pulse {
+final class AdaptiveTimer {
   private final Timer timer;
   private final int periodMillis;
   private final double restFactor;
@@ -16,16 +16,16 @@ final class Pulse {
   private boolean stopped;
 
   /** After work that took t, and caused other cost c, it rests at least restFactor × (t + c). */
-  Pulse(int periodMillis, double restFactor, Runnable work, LongSupplier otherCostNanos) {
+  AdaptiveTimer(int periodMillis, double restFactor, Runnable work, LongSupplier otherCostNanos) {
     this.periodMillis = periodMillis;
     this.restFactor = restFactor;
     this.work = work;
     this.otherCostNanos = otherCostNanos;
-    timer = new Timer(periodMillis, event -> beat());
+    timer = new Timer(periodMillis, event -> run());
     timer.setRepeats(false);
   }
 
-  /** Brings the next beat forward. */
+  /** Brings the next run forward. */
   void soon() {
     schedule(0);
   }
@@ -35,7 +35,7 @@ final class Pulse {
     timer.stop();
   }
 
-  private void beat() {
+  private void run() {
     long start = System.nanoTime();
     try {
       if (!stopped) {

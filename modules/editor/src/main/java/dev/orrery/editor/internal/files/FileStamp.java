@@ -1,4 +1,4 @@
-package dev.orrery.editor.document;
+package dev.orrery.editor.internal.files;
 
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
@@ -8,27 +8,27 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A file's content at one moment, to tell later whether another program has changed it. */
-final class FileStamp {
+public final class FileStamp {
   /** The digest of a file that is missing or cannot be read. */
   private static final String NOTHING = "";
 
-  final Path file;
-  final String digest;
+  public final Path file;
+  public final String digest;
 
   private String lastSeen = "";
   private boolean changed;
 
-  FileStamp(Path file) {
+  public FileStamp(Path file) {
     this(file, digestOf(file));
   }
 
-  FileStamp(Path file, String digest) {
+  public FileStamp(Path file, String digest) {
     this.file = file;
     this.digest = digest;
   }
 
   /** Reads the file only if its time or size has changed, so it can be asked often. */
-  boolean seemsChanged() {
+  public boolean seemsChanged() {
     File plain = file.toFile();
     String seen = plain.lastModified() + "/" + plain.length();
     if (!seen.equals(lastSeen)) {
@@ -39,7 +39,7 @@ final class FileStamp {
   }
 
   /** Says whether writing the file would destroy something that the editor has not seen. */
-  boolean holdsOtherContent() {
+  public boolean holdsOtherContent() {
     String now = digestOf(file);
     return !now.equals(NOTHING) && !now.equals(digest);
   }

@@ -16,13 +16,13 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Carries the state of running objects over to the edited scene. */
-final class Keeper {
+final class PlayChangeApplier {
   private final HostedWorld running;
   private final HostedWorld edited;
   private final List<Change> changes;
   private final Map<GameObject, GameObject> copies = new HashMap<>();
 
-  Keeper(HostedWorld running, HostedWorld edited, List<Change> changes) {
+  PlayChangeApplier(HostedWorld running, HostedWorld edited, List<Change> changes) {
     this.running = running;
     this.edited = edited;
     this.changes = changes;
