@@ -1,9 +1,13 @@
 package dev.orrery.editor.internal.inspector;
 
 import dev.orrery.draw.Color;
+import dev.orrery.editor.internal.form.Form;
+import dev.orrery.editor.internal.form.Row;
 import dev.orrery.editor.internal.widget.TextInput;
+import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
 import java.awt.Dimension;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.swing.JButton;
 import javax.swing.JColorChooser;
@@ -14,30 +18,38 @@ final class ColorField {
 
   private ColorField() {}
 
-  static void add(Form form, Form.Row row, Slot slot) {
+  static void add(Form form, Row row, Cells cells) {
     JButton swatch = new JButton();
-    swatch.setName(slot.path() + " swatch");
+    swatch.setName(cells.path() + " swatch");
     swatch.setToolTipText("Choose a colour");
-    swatch.setPreferredSize(new Dimension(56, 22));
+    swatch.setPreferredSize(new Dimension(40, 22));
+    swatch.setMinimumSize(swatch.getPreferredSize());
     swatch.addActionListener(
         event -> {
-          java.awt.Color chosen = JColorChooser.showDialog(swatch, "Colour", awt(slot));
-          if (chosen != null && !chosen.equals(awt(slot))) {
+          java.awt.Color chosen = JColorChooser.showDialog(swatch, "Colour", awt(cells));
+          if (chosen != null && (isMixed(cells) || !chosen.equals(awt(cells)))) {
             row.attempt(
-                () -> slot.set(Color.rgb(chosen.getRGB()).withAlpha(chosen.getAlpha() / 255f)));
+                () -> cells.set(Color.rgb(chosen.getRGB()).withAlpha(chosen.getAlpha() / 255f)));
           }
         });
-    form.follow(() -> swatch.setBackground(new java.awt.Color(awt(slot).getRGB())));
+    form.follow(
+        () ->
+            swatch.setBackground(
+                isMixed(cells) ? Theme.PANEL : new java.awt.Color(awt(cells).getRGB())));
     TextInput hex =
         row.text(
-            slot.path(),
-            () -> slot.get() instanceof Color color ? format(color) : "",
-            typed -> slot.set(parse(typed)));
+            cells.path(),
+            () -> cells.common(value -> value instanceof Color color ? format(color) : ""),
+            typed -> cells.set(parse(typed)));
     row.put(Widgets.line(swatch, hex, null));
   }
 
-  private static java.awt.Color awt(Slot slot) {
-    return new java.awt.Color(slot.get() instanceof Color color ? color.argb() : -1, true);
+  private static boolean isMixed(Cells cells) {
+    return cells.common(Optional::ofNullable) == null;
+  }
+
+  private static java.awt.Color awt(Cells cells) {
+    return new java.awt.Color(cells.first() instanceof Color color ? color.argb() : -1, true);
   }
 
   private static String format(Color color) {

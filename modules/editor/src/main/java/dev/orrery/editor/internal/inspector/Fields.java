@@ -1,98 +1,165 @@
 package dev.orrery.editor.internal.inspector;
 
-import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.check.Hints;
+import dev.orrery.editor.internal.check.Range;
+import dev.orrery.editor.internal.form.Form;
+import dev.orrery.editor.internal.form.Row;
 import dev.orrery.editor.internal.widget.Glyph;
-import dev.orrery.editor.internal.widget.Picker;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
-import dev.orrery.scene.spi.edit.SceneEditing;
-import dev.orrery.world.AssetPath;
-import java.awt.Dimension;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import javax.swing.JButton;
-import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the controls for a value by its type, and lays out what is nested in it. */
 final class Fields {
-  private static final int PAGE = 30;
-
-  private final Document document;
+  private final Context context;
   private final Form form;
   private final NumberFields numbers;
+  private final GameWidgets widgets;
 
-  /** By a list's path, where the elements on show begin. It outlasts the form. */
-  private final Map<String, Integer> pages;
+  /** The plain objects around the present row. In play, one can hold itself. */
+  private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  Fields(Document document, Form form, Map<String, Integer> pages) {
-    this.document = document;
+  Fields(Context context, Form form) {
+    this.context = context;
     this.form = form;
-    this.pages = pages;
-    numbers = new NumberFields(document.history());
+    numbers = new NumberFields(context.document.history());
+    widgets = new GameWidgets(context, form);
   }
 
-  Form.Row add(String label, Slot slot, int depth) {
-    Form.Row row = form.row(label, depth);
-    fill(row, slot);
-    return row;
-  }
-
-  private void fill(Form.Row row, Slot slot) {
-    PropertyType type = slot.type();
-    switch (type.kind()) {
-      case BOOLEAN ->
-          row.put(row.check(slot.path(), () -> Boolean.TRUE.equals(slot.get()), slot::set));
-      case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE ->
-          numbers.addNumber(row, NumberFields.Source.of(slot));
-      case CHAR -> addText(row, slot, Fields::character);
-      case STRING -> addText(row, slot, typed -> typed);
-      case ASSET ->
-          addText(row, slot, typed -> typed.isBlank() ? null : new AssetPath(typed.strip()));
-      case ENUM ->
-          row.put(
-              choice(
-                  row,
-                  slot.path(),
-                  List.<Object>of(type.javaType().getEnumConstants()),
-                  constant -> Widgets.title(((Enum<?>) constant).name()),
-                  slot::get,
-                  slot::set));
-      case OBJECT, OBJECT_ID, COMPONENT -> new ReferenceField(document, row, slot).addTo(form);
-      case VECTOR -> {
-        List<String> axes = type.coordinates();
-        numbers.addVector(
-            row,
-            axes,
-            IntStream.range(0, axes.size())
-                .mapToObj(i -> NumberFields.Source.of(slot.part(i, axes.get(i))))
-                .toList());
+  /**
+   * Adds a row for each field of a class or record that its annotations let be seen.
+   *
+   * @param fieldAt gives the field with an index
+   * @param onRow is told of each row
+   */
+  void addProperties(
+      Slot holder, IntFunction<Slot> fieldAt, int depth, BiConsumer<Property, Row> onRow) {
+    PropertyType type = holder.type();
+    for (int i = 0; i < type.properties().size(); i++) {
+      Hints hints = context.problems.rules().hints(type, i);
+      // A drag may pass through 0, and must not lose its field to a new form.
+      form.watch(() -> styleOf(hints, holder), context.document.history()::isGrouping);
+      Style style = styleOf(hints, holder);
+      if (style != null) {
+        Property property = type.properties().get(i);
+        Row row = form.row(Widgets.title(property.name()), depth);
+        add(row, fieldAt.apply(i).with(style));
+        row.explain(helpOf(hints, style));
+        onRow.accept(property, row);
       }
-      case CODED -> fill(row, slot.part(0, "value"));
-      case VARIANT -> addVariant(row, slot);
-      case RECORD, CLASS -> addRecord(row, slot);
-      case ARRAY, LIST, SET, MAP -> addCollection(row, slot);
     }
   }
 
-  private void addText(Form.Row row, Slot slot, Function<String, @Nullable Object> parse) {
+  /** Returns null unless the field is shown for all of the objects. */
+  private static @Nullable Style styleOf(Hints hints, Slot holder) {
+    Object first = holder.cells().first();
+    Class<?> type = holder.type().javaType();
+    if (hints.hidden()
+        || first == null
+        || !holder.cells().values().allMatch(each -> isShown(hints, type, each))) {
+      return null;
+    }
+    try {
+      return Style.of(hints, first, holder.style().readOnly());
+    } catch (RuntimeException listedAsProblem) {
+      return holder.style().bare();
+    }
+  }
+
+  private static boolean isShown(Hints hints, Class<?> type, @Nullable Object holder) {
+    return holder != null && type.isInstance(holder) && hints.shownIf().test(holder);
+  }
+
+  private static String helpOf(Hints hints, Style style) {
+    Range range = style.range();
+    boolean limited =
+        range != null && (Double.isFinite(range.min()) || Double.isFinite(range.max()));
+    String rule =
+        range != null && limited ? "It must be " + range.describe(style.unit()) + "." : "";
+    return (hints.help() + " " + rule + (style.readOnly() ? " It is read-only." : ""))
+        .strip()
+        .replace("  ", " ");
+  }
+
+  void add(Row row, Slot slot) {
+    fill(row.about(slot.path()), slot);
+    if (slot.style().readOnly()) {
+      row.lock();
+    }
+  }
+
+  private void fill(Row row, Slot slot) {
+    if (widgets.add(row, slot)) {
+      return;
+    }
+    Cells cells = slot.cells();
+    switch (slot.type().kind()) {
+      case BOOLEAN ->
+          row.put(row.check(slot.path(), () -> cells.common(Boolean.TRUE::equals), cells::set));
+      case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE -> addNumber(row, slot);
+      case CHAR -> addText(row, cells, Fields::character);
+      case STRING -> addText(row, cells, typed -> typed);
+      case ASSET -> AssetField.add(context, form, row, slot);
+      case ENUM ->
+          ChoiceField.add(
+              form,
+              row,
+              cells,
+              List.<Object>of(slot.type().javaType().getEnumConstants()),
+              value -> value,
+              cells::set);
+      case OBJECT, OBJECT_ID, COMPONENT ->
+          new ReferenceField(context.document, row, slot).addTo(form);
+      case VECTOR ->
+          numbers.addVector(
+              row,
+              slot.type().coordinates(),
+              IntStream.range(0, slot.fewestParts())
+                  .mapToObj(i -> NumberFields.Source.of(slot.part(i)))
+                  .toList());
+      case CODED -> fill(row, slot.part(0));
+      case VARIANT -> addVariant(row, slot);
+      case RECORD, CLASS -> addRecord(row, slot);
+      case ARRAY, LIST, SET, MAP -> {
+        ListField list = new ListField(context, form, row, slot);
+        if (slot.style().points()) {
+          list.addPoints(numbers);
+        } else {
+          list.addElements(this::add);
+        }
+      }
+    }
+  }
+
+  private void addNumber(Row row, Slot slot) {
+    List<String> bitNames = slot.style().bitNames();
+    if (bitNames == null) {
+      numbers.addNumber(row, NumberFields.Source.of(slot));
+    } else {
+      BitsField.add(row, slot, bitNames);
+    }
+  }
+
+  private static void addText(Row row, Cells cells, Function<String, Object> parse) {
     row.put(
         row.text(
-            slot.path(),
-            () -> Objects.toString(slot.get(), ""),
-            typed -> slot.set(parse.apply(typed))));
+            cells.path(),
+            () -> cells.common(value -> Objects.toString(value, "")),
+            typed -> cells.set(parse.apply(typed))));
   }
 
   private static Character character(String typed) {
@@ -102,183 +169,62 @@ final class Fields {
     return typed.charAt(0);
   }
 
-  private JComboBox<Object> choice(
-      Form.Row row,
-      String name,
-      List<Object> options,
-      Function<Object, String> title,
-      Supplier<@Nullable Object> read,
-      Consumer<Object> write) {
-    JComboBox<Object> box = new JComboBox<>(options.toArray());
-    box.setName(name);
-    box.setRenderer(Widgets.renderer((label, option) -> label.setText(title.apply(option))));
-    box.setPreferredSize(new Dimension(10, box.getPreferredSize().height));
-    form.follow(
-        () -> {
-          if (!box.isPopupVisible() && box.getSelectedItem() != read.get()) {
-            box.setSelectedItem(read.get());
-          }
-        });
-    box.addActionListener(
-        event -> {
-          Object chosen = box.getSelectedItem();
-          if (chosen != null && chosen != read.get()) {
-            row.attempt(() -> write.accept(chosen));
-          }
-        });
-    return box;
-  }
-
-  private void addVariant(Form.Row row, Slot slot) {
-    Supplier<@Nullable Object> variant =
-        () -> {
-          Object value = slot.get();
-          return value == null ? null : slot.type().variantOf(value);
-        };
-    form.watch(variant);
-    row.put(
-        choice(
-            row,
-            slot.path(),
-            List.copyOf(slot.type().variants()),
-            Object::toString,
-            variant,
-            chosen -> slot.set(fresh((PropertyType) chosen))));
-    if (variant.get() instanceof PropertyType present) {
-      addProperties(slot.as(present), row.depth + 1);
+  private void addVariant(Row row, Slot slot) {
+    UnaryOperator<@Nullable Object> variantOf =
+        value -> value == null ? null : slot.type().variantOf(value);
+    Supplier<@Nullable Object> common =
+        () -> slot.cells().common(value -> Optional.ofNullable(variantOf.apply(value)));
+    form.watch(common);
+    ChoiceField.add(
+        form,
+        row,
+        slot.cells(),
+        List.copyOf(slot.type().variants()),
+        variantOf,
+        chosen ->
+            slot.cells()
+                .update(
+                    old ->
+                        variantOf.apply(old) == chosen
+                            ? old
+                            : Values.fresh((PropertyType) chosen)));
+    if (common.get() != null && variantOf.apply(slot.cells().first()) instanceof PropertyType all) {
+      addNested(slot.as(all), row.depth + 1);
     }
   }
 
-  private void addRecord(Form.Row row, Slot slot) {
+  private void addRecord(Row row, Slot slot) {
     if (slot.type().javaType() == dev.orrery.draw.Color.class) {
-      ColorField.add(form, row, slot);
+      ColorField.add(form, row, slot.cells());
       return;
     }
-    form.watch(() -> slot.get() == null);
-    if (slot.get() == null) {
-      row.put(
-          Widgets.button("Create " + slot.type(), row.clicked(() -> slot.set(fresh(slot.type())))));
-    } else {
+    Cells cells = slot.cells();
+    form.watch(() -> cells.common(Objects::isNull));
+    Boolean missing = cells.common(Objects::isNull);
+    if (Boolean.FALSE.equals(missing)) {
       row.put(Widgets.label(slot.type().toString(), Theme.MUTED));
-      addProperties(slot, row.depth + 1);
+      if (slot.style().nullable()) {
+        row.putRight(
+            Widgets.button(
+                Glyph.REMOVE, "Clear " + slot.path(), row.clicked(() -> cells.set(null))));
+      }
+      addNested(slot, row.depth + 1);
+    } else {
+      row.put(
+          Widgets.button(
+              missing == null ? "Create Where Missing" : "Create " + slot.type(),
+              row.clicked(
+                  () -> cells.update(old -> old == null ? Values.fresh(slot.type()) : old))));
     }
   }
 
-  private void addProperties(Slot slot, int depth) {
-    List<Property> properties = slot.type().properties();
-    for (int i = 0; i < properties.size(); i++) {
-      String name = properties.get(i).name();
-      add(Widgets.title(name), slot.part(i, name), depth);
+  private void addNested(Slot slot, int depth) {
+    Object first = slot.cells().first();
+    if (enclosing.add(first)) {
+      addProperties(slot, slot::part, depth, (property, row) -> {});
+      enclosing.remove(first);
+    } else {
+      form.row("", depth).put(Widgets.label("The same as above", Theme.MUTED));
     }
-  }
-
-  private void addCollection(Form.Row row, Slot slot) {
-    int stride = slot.type().kind() == PropertyType.Kind.MAP ? 2 : 1;
-    form.watch(() -> slot.parts().size());
-    form.watch(() -> pages.get(slot.path()));
-    int count = slot.parts().size() / stride;
-    int first = Math.min(pages.getOrDefault(slot.path(), 0), Math.max(0, count - 1) / PAGE * PAGE);
-    JButton add = Widgets.button(Glyph.ADD, "Add to " + slot.path(), () -> {});
-    add.addActionListener(event -> row.clicked(() -> append(row, slot, add)).run());
-    row.put(
-        Widgets.line(
-            Widgets.label(count == 1 ? "1 item" : count + " items", Theme.TEXT), null, add));
-    for (int i = first; i < Math.min(count, first + PAGE); i++) {
-      addElement(slot, i, stride, row.depth + 1);
-    }
-    if (count > PAGE) {
-      int next = first + PAGE < count ? first + PAGE : 0;
-      form.row("", row.depth + 1)
-          .put(Widgets.button("Show from " + next, () -> pages.put(slot.path(), next)));
-    }
-  }
-
-  private void addElement(Slot slot, int index, int stride, int depth) {
-    int at = index * stride;
-    Form.Row row =
-        add(
-            stride == 2 ? "Key" : Integer.toString(index),
-            slot.part(at, stride == 2 ? index + ".key" : Integer.toString(index)),
-            depth);
-    if (stride == 2) {
-      add("Value", slot.part(at + 1, index + ".value"), depth + 1);
-    }
-    String path = slot.path() + "." + index;
-    JButton remove =
-        Widgets.button(
-            Glyph.REMOVE,
-            "Remove " + path,
-            row.clicked(() -> change(slot, parts -> parts.subList(at, at + stride).clear())));
-    JButton up =
-        Widgets.button(
-            Glyph.UP,
-            "Move up " + path,
-            row.clicked(() -> change(slot, parts -> Collections.swap(parts, at, at - 1))));
-    up.setEnabled(index > 0);
-    row.putRight(isKeyed(slot) ? remove : Widgets.line(up, null, remove));
-  }
-
-  private void append(Form.Row row, Slot slot, JComponent button) {
-    PropertyType type = slot.type().partType(0);
-    Consumer<@Nullable Object> append =
-        element -> {
-          change(
-              slot,
-              parts -> {
-                parts.add(element);
-                if (slot.type().kind() == PropertyType.Kind.MAP) {
-                  parts.add(slot.type().element().defaultValue());
-                }
-              });
-          pages.put(slot.path(), Integer.MAX_VALUE);
-        };
-    switch (type.kind()) {
-      case OBJECT, OBJECT_ID, COMPONENT ->
-          Picker.show(
-              button,
-              new ReferenceField(document, row, slot)
-                  .choices(type, target -> row.attempt(() -> append.accept(target)), false));
-      default -> append.accept(isKeyed(slot) ? unused(slot, type) : fresh(type));
-    }
-  }
-
-  private static boolean isKeyed(Slot slot) {
-    return slot.type().kind() == PropertyType.Kind.SET
-        || slot.type().kind() == PropertyType.Kind.MAP;
-  }
-
-  /** A set or a map takes only a key that it does not have. */
-  private static @Nullable Object unused(Slot slot, PropertyType type) {
-    Object value = slot.get();
-    Collection<?> taken = value instanceof Map<?, ?> map ? map.keySet() : slot.parts();
-    Stream<?> candidates =
-        switch (type.kind()) {
-          case ENUM -> Arrays.stream(type.javaType().getEnumConstants());
-          case BOOLEAN -> Stream.of(false, true);
-          case STRING -> IntStream.rangeClosed(1, taken.size() + 1).mapToObj(n -> "new " + n);
-          case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE ->
-              IntStream.rangeClosed(0, taken.size())
-                  .mapToObj(n -> Numbers.parse(Integer.toString(n), type.kind()));
-          default -> Stream.ofNullable(fresh(type));
-        };
-    return candidates
-        .filter(candidate -> !taken.contains(candidate))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "There is no unused " + type + " to add. Change one that is there first."));
-  }
-
-  private static @Nullable Object fresh(PropertyType type) {
-    return type.kind() == PropertyType.Kind.ASSET
-        ? new AssetPath("")
-        : SceneEditing.startingValue(type);
-  }
-
-  private static void change(Slot slot, Consumer<List<@Nullable Object>> change) {
-    List<@Nullable Object> parts = slot.parts();
-    change.accept(parts);
-    slot.setParts(parts);
   }
 }

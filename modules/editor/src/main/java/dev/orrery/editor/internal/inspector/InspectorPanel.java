@@ -1,54 +1,54 @@
 package dev.orrery.editor.internal.inspector;
 
 import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.form.Form;
+import dev.orrery.editor.internal.form.Header;
 import dev.orrery.editor.internal.widget.Attempts;
 import dev.orrery.editor.internal.widget.Glyph;
 import dev.orrery.editor.internal.widget.Picker;
 import dev.orrery.editor.internal.widget.TextInput;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
-import dev.orrery.scene.file.SceneException;
-import dev.orrery.scene.property.Property;
-import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
-import dev.orrery.world.spi.UserClass;
-import java.awt.Dimension;
-import java.awt.Font;
 import java.awt.Insets;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import javax.swing.JButton;
-import javax.swing.JCheckBox;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.ScrollPaneConstants;
-import org.jspecify.annotations.Nullable;
 
-/** Shows the object that was chosen last, with a section for each of its components. */
+/** Shows the selected objects, with a section for each component that all of them have. */
 public final class InspectorPanel {
   private final Document document;
-  private final Attempts attempts;
-  private final Map<String, Integer> pages = new HashMap<>();
-  private final Set<String> folded = new HashSet<>();
+  private final Context context;
   private final JScrollPane scroller = Widgets.scrolling(new JPanel());
   private Form form = new Form();
-  private long shownId;
+  private List<ComponentFields> components = List.of();
+  private List<Long> shownIds = List.of();
+  private int checkedRevision;
 
   public InspectorPanel(Document document, Attempts attempts) {
     this.document = document;
-    this.attempts = attempts;
+    context = new Context(document, attempts);
     scroller.setName("inspector");
-    scroller.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
+    // The form's height depends on its width.
+    scroller
+        .getViewport()
+        .addComponentListener(
+            new ComponentAdapter() {
+              @Override
+              public void componentResized(ComponentEvent event) {
+                form.revalidate();
+              }
+            });
     rebuild();
   }
 
@@ -58,162 +58,129 @@ public final class InspectorPanel {
 
   /** Catches up with the document, and with what game code has done. */
   public void refresh() {
+    context.problems.refresh();
     if (!form.refresh()) {
       rebuild();
+    } else if (checkedRevision != context.problems.revision()) {
+      showProblems();
     }
   }
 
   private void rebuild() {
-    GameObject object = document.selection().lead();
-    long id = object == null ? 0 : document.idOf(object);
-    Point scrolled = id == shownId ? scroller.getViewport().getViewPosition() : new Point();
-    if (id != shownId) {
-      pages.clear();
+    List<GameObject> objects = new ArrayList<>(document.selection().objects());
+    Collections.reverse(objects);
+    List<Long> ids = objects.stream().map(document::idOf).toList();
+    boolean same = ids.equals(shownIds);
+    Point scrolled = same ? scroller.getViewport().getViewPosition() : new Point();
+    if (!same) {
+      context.pages.clear();
     }
-    shownId = id;
-    if (form.isAncestorOf(
-        KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner())) {
+    shownIds = ids;
+    java.awt.Component focused =
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
+    boolean hadFocus = form.isAncestorOf(focused);
+    if (hadFocus) {
       // Or the focus would go to the next text field, which would then swallow shortcuts.
       scroller.requestFocusInWindow();
     }
     form = new Form();
-    form.watch(document.selection()::lead);
-    if (object == null) {
-      form.addWide(
-          Widgets.label("Select an object to inspect it.", Theme.MUTED), new Insets(12, 12, 0, 12));
+    components = new ArrayList<>();
+    form.watch(document.selection()::objects);
+    if (objects.isEmpty()) {
+      form.addText("Select an object to inspect it.", Theme.MUTED);
     } else {
-      describe(object);
+      describe(objects);
     }
-    form.finish();
+    showProblems();
     scroller.setViewportView(form);
     scroller.validate();
     scroller.getVerticalScrollBar().setValue(scrolled.y);
+    if (hadFocus && same && focused.getName() != null) {
+      form.focus(focused.getName());
+    }
   }
 
-  private void describe(GameObject object) {
+  private void showProblems() {
+    checkedRevision = context.problems.revision();
+    form.showProblems(components.stream().flatMap(each -> each.faults().stream()).toList());
+  }
+
+  private void describe(List<GameObject> objects) {
     // A data component is a new record after each change, so only its class says that it is the
     // same.
     form.watch(
         () ->
-            document.components(object).stream()
-                .map(held -> held instanceof Record ? held.getClass() : held)
+            objects.stream()
+                .map(
+                    object ->
+                        document.components(object).stream()
+                            .map(held -> held instanceof Record ? held.getClass() : held)
+                            .toList())
                 .toList());
-    form.watch(() -> Set.copyOf(folded));
-    form.addWide(new JPanel(null), new Insets(6, 0, 0, 0));
-    ObjectFields own = new ObjectFields(document, form, object);
+    form.watch(() -> Set.copyOf(context.folded));
+    form.addWide(new JPanel(null), new Insets(4, 0, 0, 0));
+    if (objects.size() > 1) {
+      form.addText(objects.size() + " objects are selected.", Theme.TEXT).setName("selected");
+    }
+    OverrideMarks marks = new OverrideMarks(context, form, objects);
+    ObjectFields own = new ObjectFields(context, form, objects, marks);
     own.addLabels();
-    if (addHeader("Transform", Glyph.MOVE, null)) {
+    marks.addPrefabRow();
+    addHeader("Transform", Glyph.MOVE);
+    if (!context.folded.contains("Transform")) {
       own.addTransform();
     }
-    List<Object> components = document.components(object);
-    Map<Class<?>, Integer> seen = new HashMap<>();
-    for (int i = 0; i < components.size(); i++) {
-      addComponent(object, i, seen.merge(UserClass.of(components.get(i)), 1, Integer::sum));
+    List<String> notShared = new ArrayList<>();
+    for (Section section : Section.of(document, objects)) {
+      if (section.members().size() == objects.size()) {
+        addSection(section, marks);
+      } else {
+        notShared.add(section.name());
+      }
+    }
+    marks.addRemoved();
+    if (!notShared.isEmpty()) {
+      String names = String.join(", ", notShared);
+      form.addText("Not shown, since only some of the objects have it: " + names + ".", Theme.MUTED)
+          .setName("not shared");
     }
     JButton add = Widgets.button("Add Component", () -> {});
     add.setIcon(Glyph.ADD.icon());
-    add.addActionListener(event -> Picker.show(add, addable(object)));
-    form.addWide(add, new Insets(14, 24, 14, 24));
+    add.addActionListener(event -> Picker.show(add, addable(objects)));
+    form.addWide(add, new Insets(14, 10, 14, 8));
   }
 
-  private void addComponent(GameObject object, int index, int ordinal) {
-    Object component = document.components(object).get(index);
-    String name = document.nameOf(UserClass.of(component)) + (ordinal == 1 ? "" : "#" + ordinal);
-    JButton remove =
-        Widgets.button(
-            Glyph.REMOVE,
-            "Remove " + name,
-            () -> attempts.attempt(() -> document.commands().removeComponent(object, component)));
-    JCheckBox enabled =
-        component instanceof Component instance ? enabledSwitch(object, instance, name) : null;
-    if (!addHeader(
-        name,
-        component instanceof Record ? Glyph.DATA : Glyph.COMPONENT,
-        Widgets.line(enabled, null, remove))) {
-      return;
-    }
-    Fields fields = new Fields(document, form, pages);
-    try {
-      for (Property property : document.typeOf(UserClass.of(component)).properties()) {
-        Slot slot =
-            new Slot(
-                name + "." + property.name(),
-                property.type(),
-                () -> property.get(current(object, component)),
-                value -> document.commands().set(object, component, property, value));
-        fields.add(Widgets.title(property.name()), slot, 0);
-      }
-    } catch (SceneException unsavable) {
-      form.addWide(
-          Widgets.paragraph(Widgets.messageOf(unsavable), Theme.YELLOW), new Insets(2, 10, 2, 8));
+  private void addSection(Section section, OverrideMarks marks) {
+    ComponentFields fields = new ComponentFields(context, form, section, marks);
+    components.add(fields);
+    fields.addTo(
+        addHeader(section.name(), section.type().isRecord() ? Glyph.DATA : Glyph.COMPONENT));
+    if (!context.folded.contains(section.name())) {
+      fields.addFields();
     }
   }
 
-  private Object current(GameObject object, Object component) {
-    return component instanceof Record && object.isAlive() && object.world() == document.world()
-        ? document.components(object).stream()
-            .filter(UserClass.of(component)::isInstance)
-            .findFirst()
-            .orElse(component)
-        : component;
+  private Header addHeader(String name, Glyph glyph) {
+    boolean open = !context.folded.contains(name);
+    Header header =
+        new Header(
+            name,
+            (open ? Glyph.OPEN : Glyph.CLOSED).icon(Theme.MUTED),
+            glyph.icon(glyph == Glyph.DATA ? Theme.GREEN : Theme.ACCENT),
+            () -> {
+              TextInput.commitFocused();
+              if (!context.folded.remove(name)) {
+                context.folded.add(name);
+              }
+              refresh();
+            });
+    form.addWide(header, new Insets(6, 0, open ? 4 : 0, 0));
+    return header;
   }
 
-  private JCheckBox enabledSwitch(GameObject object, Component component, String name) {
-    JCheckBox box = new JCheckBox();
-    box.setName(name + " enabled");
-    box.setToolTipText("Enabled");
-    box.setOpaque(false);
-    box.addActionListener(
-        event -> {
-          boolean on = box.isSelected();
-          attempts.attempt(
-              () ->
-                  document
-                      .commands()
-                      .edit(
-                          (on ? "Enable " : "Disable ") + name,
-                          List.of(object),
-                          owner -> component.setEnabled(on)));
-        });
-    form.follow(() -> box.setSelected(component.isEnabled()));
-    return box;
-  }
-
-  /** Adds a section's title bar, and says whether the section is open. */
-  private boolean addHeader(String name, Glyph glyph, @Nullable JComponent controls) {
-    boolean open = !folded.contains(name);
-    JLabel title = Widgets.label(name, Theme.TEXT);
-    title.setIcon(glyph.icon(glyph == Glyph.DATA ? Theme.GREEN : Theme.ACCENT));
-    title.setIconTextGap(6);
-    title.setFont(title.getFont().deriveFont(Font.BOLD));
-    title.setPreferredSize(new Dimension(10, 22));
-    JPanel bar =
-        Widgets.padded(
-            Widgets.line(
-                new JLabel((open ? Glyph.OPEN : Glyph.CLOSED).icon(Theme.MUTED)), title, controls),
-            2,
-            6);
-    bar.setOpaque(true);
-    bar.setBackground(Theme.RAISED);
-    bar.addMouseListener(
-        new MouseAdapter() {
-          @Override
-          public void mousePressed(MouseEvent event) {
-            TextInput.commitFocused();
-            if (!folded.remove(name)) {
-              folded.add(name);
-            }
-            refresh();
-          }
-        });
-    form.addWide(bar, new Insets(6, 0, open ? 4 : 0, 0));
-    return open;
-  }
-
-  private List<Picker.Choice> addable(GameObject object) {
-    List<Object> present = document.components(object);
+  private List<Picker.Choice> addable(List<GameObject> objects) {
     return document.componentTypes().stream()
-        .filter(type -> !type.isRecord() || present.stream().noneMatch(type::isInstance))
+        .filter(type -> objects.stream().anyMatch(object -> canTake(object, type)))
         .map(
             type ->
                 new Picker.Choice(
@@ -221,8 +188,24 @@ public final class InspectorPanel {
                     type.isRecord()
                         ? Glyph.DATA.icon(Theme.GREEN)
                         : Glyph.COMPONENT.icon(Theme.ACCENT),
-                    () -> attempts.attempt(() -> document.commands().addComponent(object, type))))
+                    () -> context.attempts.attempt(() -> add(objects, type))))
         .sorted(Comparator.comparing(Picker.Choice::text, String.CASE_INSENSITIVE_ORDER))
         .toList();
+  }
+
+  private boolean canTake(GameObject object, Class<?> type) {
+    return !type.isRecord() || document.components(object).stream().noneMatch(type::isInstance);
+  }
+
+  private void add(List<GameObject> objects, Class<?> type) {
+    context.port.asOneEdit(
+        "Add " + document.nameOf(type),
+        () ->
+            objects.stream()
+                .filter(object -> canTake(object, type))
+                .forEach(object -> document.commands().addComponent(object, type)));
+    // The new section is at the end, perhaps out of sight.
+    refresh();
+    scroller.getVerticalScrollBar().setValue(form.getHeight());
   }
 }

@@ -2,42 +2,45 @@ package dev.orrery.editor.internal.inspector;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.orrery.editor.document.History;
+import dev.orrery.editor.internal.check.Range;
+import dev.orrery.editor.internal.check.Unit;
+import dev.orrery.editor.internal.form.Grid;
+import dev.orrery.editor.internal.form.Row;
 import dev.orrery.editor.internal.widget.TextInput;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
-import dev.orrery.scene.property.PropertyType;
-import java.awt.Color;
-import java.awt.Cursor;
-import java.awt.GridLayout;
+import dev.orrery.scene.property.PropertyType.Kind;
 import java.awt.Insets;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javax.swing.BorderFactory;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
-import org.jspecify.annotations.Nullable;
 
-/** Makes fields for numbers. Dragging a field's label sideways changes the number, as one edit. */
+/** Makes fields for numbers, whose labels can be dragged. */
 final class NumberFields {
-  private static final List<Color> AXES =
+  private static final List<java.awt.Color> AXES =
       List.of(Theme.RED, Theme.GREEN, Theme.ACCENT, Theme.MUTED);
 
-  /** One number to edit, and how much a pixel of dragging changes it. */
-  record Source(
-      String name,
-      PropertyType.Kind kind,
-      double perPixel,
-      Supplier<@Nullable Object> read,
-      Consumer<Number> write) {
+  /** How many pixels of dragging cross a range that has two limits, at least. */
+  private static final int PIXELS_A_RANGE = 100;
+
+  /** One number to edit, and how much a pixel of dragging changes it, in the unit that is shown. */
+  record Source(Cells cells, Kind kind, Style style, double perPixel) {
     static Source of(Slot slot) {
-      PropertyType.Kind kind = slot.type().kind();
-      return new Source(
-          slot.path(), kind, Numbers.isWhole(kind) ? 0.2 : 0.05, slot::get, slot::set);
+      Kind kind = slot.type().kind();
+      Style style = slot.style();
+      double step = Numbers.isWhole(kind) ? 0.2 : style.unit().degrees() ? 0.5 : 0.05;
+      Range range = style.range();
+      double span = range == null ? 0 : style.unit().toShown(range.max() - range.min());
+      if (!Numbers.isWhole(kind) && span > 0 && span < step * PIXELS_A_RANGE) {
+        step =
+            BigDecimal.ONE
+                .scaleByPowerOfTen((int) Math.floor(Math.log10(span / PIXELS_A_RANGE)))
+                .doubleValue();
+      }
+      return new Source(slot.cells(), kind, style, step);
     }
   }
 
@@ -47,91 +50,47 @@ final class NumberFields {
     this.history = history;
   }
 
-  void addNumber(Form.Row row, Source source) {
-    row.put(field(row, source, row.label));
+  void addNumber(Row row, Source source) {
+    TextInput field = field(row, source, row.label);
+    String unit = source.style().unit().symbol();
+    if (!unit.isEmpty()) {
+      field.putClientProperty(
+          FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
+          Widgets.padded(Widgets.label(unit, Theme.MUTED), 0, 5));
+    }
+    row.put(field);
   }
 
   /** Lays out the numbers of a vector side by side, or those of a matrix in columns. */
-  void addVector(Form.Row row, List<String> axes, List<Source> sources) {
-    JPanel grid =
-        new JPanel(
-            new GridLayout(
-                0, sources.size() <= 3 ? sources.size() : sources.size() % 3 == 0 ? 3 : 2, 3, 3));
+  void addVector(Row row, List<String> axes, List<Source> sources) {
+    List<TextInput> fields = new ArrayList<>();
     for (int i = 0; i < sources.size(); i++) {
       JLabel axis =
           Widgets.label(axes.get(i), sources.size() <= AXES.size() ? AXES.get(i) : Theme.MUTED);
-      axis.setBorder(BorderFactory.createEmptyBorder(0, 5, 0, 2));
+      axis.setBorder(BorderFactory.createEmptyBorder(0, 5, 0, 0));
       TextInput field = field(row, sources.get(i), axis);
-      field.setMargin(new Insets(2, 4, 2, 2));
+      field.setMargin(new Insets(2, 4, 2, 1));
       field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_COMPONENT, axis);
-      axis.setCursor(Cursor.getPredefinedCursor(Cursor.E_RESIZE_CURSOR));
-      grid.add(field);
+      fields.add(field);
     }
-    row.put(grid);
+    // Once for all the axes, which have little room.
+    String unit = sources.get(0).style().unit().symbol();
+    if (!unit.isEmpty()) {
+      row.label.append(" (" + unit + ")");
+    }
+    int count = sources.size();
+    row.put(new Grid(fields, count <= 3 ? count : count % 3 == 0 ? 3 : 2));
   }
 
-  private TextInput field(Form.Row row, Source source, JLabel grip) {
-    Scrub scrub = new Scrub(row, source);
-    grip.addMouseListener(scrub);
-    grip.addMouseMotionListener(scrub);
-    grip.setCursor(Cursor.getPredefinedCursor(Cursor.E_RESIZE_CURSOR));
-    // A form can be replaced in mid-drag, and then no release would come.
-    grip.addHierarchyListener(event -> scrub.end());
+  private TextInput field(Row row, Source source, JComponent grip) {
+    if (!source.style().readOnly()) {
+      new NumberDrag(history, row, source).attachTo(grip);
+    }
+    Cells cells = source.cells();
+    Unit unit = source.style().unit();
     return row.text(
-        source.name(),
-        () -> source.read().get() instanceof Number number ? Numbers.format(number) : "",
-        typed -> source.write().accept(Numbers.parse(typed, source.kind())));
-  }
-
-  private final class Scrub extends MouseAdapter {
-    private final Form.Row row;
-    private final Source source;
-    private History.@Nullable Group group;
-    private BigDecimal start = BigDecimal.ZERO;
-    private int startX;
-
-    Scrub(Form.Row row, Source source) {
-      this.row = row;
-      this.source = source;
-    }
-
-    @Override
-    public void mousePressed(MouseEvent event) {
-      TextInput.commitFocused();
-      if (group == null
-          && SwingUtilities.isLeftMouseButton(event)
-          && source.read().get() instanceof Number number
-          && Double.isFinite(number.doubleValue())) {
-        start = new BigDecimal(Numbers.format(number));
-        startX = event.getXOnScreen();
-        group = history.group("Set " + source.name());
-      }
-    }
-
-    @Override
-    public void mouseDragged(MouseEvent event) {
-      if (group != null) {
-        BigDecimal moved =
-            BigDecimal.valueOf(source.perPixel())
-                .multiply(BigDecimal.valueOf((long) event.getXOnScreen() - startX));
-        BigDecimal value =
-            start.add(
-                Numbers.isWhole(source.kind()) ? BigDecimal.valueOf(moved.longValue()) : moved);
-        row.attempt(
-            () -> source.write().accept(Numbers.parse(value.toPlainString(), source.kind())));
-      }
-    }
-
-    @Override
-    public void mouseReleased(MouseEvent event) {
-      end();
-    }
-
-    void end() {
-      if (group != null) {
-        group.close();
-        group = null;
-      }
-    }
+        cells.path(),
+        () -> cells.common(value -> value instanceof Number number ? unit.format(number) : ""),
+        typed -> cells.set(Numbers.parse(typed, source.kind(), source.style())));
   }
 }

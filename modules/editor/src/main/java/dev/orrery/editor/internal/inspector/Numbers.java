@@ -1,6 +1,7 @@
 package dev.orrery.editor.internal.inspector;
 
-import dev.orrery.scene.file.Value;
+import dev.orrery.editor.internal.check.Range;
+import dev.orrery.editor.internal.check.Unit;
 import dev.orrery.scene.property.PropertyType;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
@@ -14,13 +15,25 @@ final class Numbers {
 
   private Numbers() {}
 
-  static String format(Number number) {
-    if (number instanceof Float single) {
-      return Value.of(single.floatValue()).asText();
+  /** Like {@link #parse(String, PropertyType.Kind)}, for a number in its field's unit. */
+  static Number parse(String typed, PropertyType.Kind kind, Style style) {
+    Unit unit = style.unit();
+    String text = typed.strip();
+    if (!unit.symbol().isEmpty() && text.endsWith(unit.symbol())) {
+      text = text.substring(0, text.length() - unit.symbol().length());
     }
-    return number instanceof Double precise
-        ? Value.of(precise.doubleValue()).asText()
-        : number.toString();
+    Number shown = parse(text, kind);
+    if (!unit.degrees()) {
+      return shown;
+    }
+    double radians = unit.toStored(parse(text, PropertyType.Kind.DOUBLE).doubleValue());
+    Range range = style.range();
+    if (range != null) {
+      // A limit is shown rounded, and typing what is shown must not pass it.
+      double nearest = Math.max(range.min(), Math.min(range.max(), radians));
+      radians = unit.format(nearest).equals(unit.format(radians)) ? nearest : radians;
+    }
+    return kind == PropertyType.Kind.FLOAT ? (Number) (float) radians : (Number) radians;
   }
 
   /** Returns a number of the kind's own class, or throws with a message for the user. */

@@ -1,23 +1,24 @@
 package dev.orrery.editor.internal.inspector;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.check.Unit;
+import dev.orrery.editor.internal.form.Form;
+import dev.orrery.editor.internal.form.Row;
 import dev.orrery.editor.internal.widget.TextInput;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.scene.Scenes;
-import dev.orrery.scene.property.PropertyType;
-import dev.orrery.world.AssetPath;
+import dev.orrery.scene.property.PropertyType.Kind;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
 import dev.orrery.world.Transform;
-import java.awt.Dimension;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.swing.JCheckBox;
 import javax.swing.JLabel;
@@ -28,92 +29,119 @@ import org.joml.Vector3f;
 final class ObjectFields {
   private static final List<String> AXES = List.of("x", "y", "z");
 
-  private final Document document;
+  private final Context context;
   private final Form form;
-  private final GameObject object;
+  private final List<GameObject> objects;
+  private final OverrideMarks marks;
 
-  ObjectFields(Document document, Form form, GameObject object) {
-    this.document = document;
+  ObjectFields(Context context, Form form, List<GameObject> objects, OverrideMarks marks) {
+    this.context = context;
     this.form = form;
-    this.object = object;
+    this.objects = objects;
+    this.marks = marks;
   }
 
   void addLabels() {
-    Form.Row title = form.row("", 0);
-    JCheckBox enabled =
-        title.check(
-            "enabled",
-            object::isEnabled,
-            on -> edit(on ? "Enable" : "Disable", () -> object.setEnabled(on)));
+    Row title = form.row("", 0).compact();
+    Cells on = cells("enabled", "Enable or Disable", GameObject::isEnabled, GameObject::setEnabled);
+    JCheckBox enabled = title.check("enabled", () -> on.common(Boolean.TRUE::equals), on::set);
     enabled.setToolTipText("Enabled");
-    title.putLeft(enabled);
-    title.put(title.text("name", object::name, name -> edit("Rename", () -> object.setName(name))));
-
-    Form.Row key = form.row("Key", 0);
-    TextInput keyField =
-        key.text(
-            "key",
-            () -> Objects.toString(object.key(), ""),
-            typed -> edit("Set Key", () -> object.setKey(typed.isBlank() ? null : typed.strip())));
-    keyField.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "unique, for findByKey");
-    key.put(keyField);
-
-    Form.Row tags = form.row("Tags", 0);
-    TextInput tagField =
-        tags.text(
-            "tags",
-            () -> object.tags().stream().map(Tag::name).collect(Collectors.joining(", ")),
-            this::setTags);
-    tagField.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "separated by commas");
-    tags.put(tagField);
-
-    form.watch(() -> document.prefabOf(object));
-    AssetPath prefab = document.prefabOf(object);
-    if (prefab != null) {
-      JLabel link = Widgets.label(prefab.path(), Theme.ACCENT);
-      link.setPreferredSize(new Dimension(10, 22));
-      link.setToolTipText(Widgets.defused(prefab.path()));
-      form.row("Prefab", 0).put(link);
+    Cells names = cells("name", "Rename", GameObject::name, GameObject::setName);
+    title.put(
+        Widgets.line(
+            enabled, title.text("name", () -> names.common(String::valueOf), names::set), null));
+    marks.markOwn(title, "name", "enabled");
+    // No two objects can have the same key.
+    if (objects.size() == 1) {
+      addKey();
     }
+    addTags();
+  }
+
+  private void addKey() {
+    Row row = form.row("Key", 0);
+    Cells keys =
+        cells(
+            "key",
+            "Set Key",
+            object -> Objects.toString(object.key(), ""),
+            (object, key) -> object.setKey(key.isEmpty() ? null : key));
+    row.put(
+        row.text("key", () -> keys.common(String::valueOf), typed -> keys.set(typed.strip()))
+            .withHint("None"));
+    row.explain("A name that no other object has, by which code can find this one with findByKey.");
+    marks.markOwn(row, "key");
+  }
+
+  private void addTags() {
+    Row row = form.row("Tags", 0);
+    TextInput field =
+        row.text(
+            "tags",
+            () -> {
+              List<Tag> common = commonTags();
+              return common.isEmpty() && haveOtherTags()
+                  ? null
+                  : common.stream().map(Tag::name).collect(Collectors.joining(", "));
+            },
+            this::setTags);
+    JLabel more = Widgets.padded(Widgets.label("and others", Theme.MUTED), 0, 5);
+    field.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, more);
+    form.follow(() -> more.setVisible(!commonTags().isEmpty() && haveOtherTags()));
+    row.put(field.withHint("None"));
+    row.explain(
+        "Names separated by commas. Of several objects, it shows the tags that all have, and leaves the others alone.");
+    marks.markOwn(row, "tags");
   }
 
   void addTransform() {
-    Transform transform = object.transform();
-    addVector("Position", 0.05, () -> transform.position(new Vector3f()), transform::setPosition);
-    addVector("Rotation", 0.5, this::degrees, this::setDegrees);
-    addVector("Scale", 0.01, () -> transform.scale(new Vector3f()), transform::setScale);
-    Form.Row smooth = form.row("Interpolate", 0);
-    smooth.put(
-        smooth.check(
+    addVector(
+        "Position", Unit.NONE, 0.05, at -> at.position(new Vector3f()), Transform::setPosition);
+    addVector(
+        "Rotation", new Unit("°", false), 0.5, ObjectFields::degrees, ObjectFields::setDegrees);
+    addVector("Scale", Unit.NONE, 0.01, at -> at.scale(new Vector3f()), Transform::setScale);
+    Row row = form.row("Interpolate", 0);
+    Cells smooth =
+        cells(
             "interpolate",
-            transform::isInterpolated,
-            on -> edit("Set Interpolation", () -> transform.setInterpolated(on))));
+            "Set Interpolation",
+            object -> object.transform().isInterpolated(),
+            (object, on) -> object.transform().setInterpolated(on));
+    row.put(row.check("interpolate", () -> smooth.common(Boolean.TRUE::equals), smooth::set));
+    row.explain("Draws the object between its last two steps, so that it moves smoothly.");
+    marks.markOwn(row, "interpolated");
   }
 
   private void addVector(
-      String label, double perPixel, Supplier<Vector3f> read, Consumer<Vector3f> write) {
+      String label,
+      Unit unit,
+      double perPixel,
+      Function<Transform, Vector3f> read,
+      BiConsumer<Transform, Vector3f> write) {
     List<NumberFields.Source> sources = new ArrayList<>();
     for (String name : AXES) {
       int axis = sources.size();
-      sources.add(
-          new NumberFields.Source(
+      Cells cells =
+          cells(
               label + "." + name,
-              PropertyType.Kind.FLOAT,
-              perPixel,
-              () -> read.get().get(axis),
-              value ->
-                  edit(
-                      "Set " + label,
-                      () -> write.accept(read.get().setComponent(axis, Numbers.finite(value))))));
+              "Set " + label,
+              object -> read.apply(object.transform()).get(axis),
+              (object, value) ->
+                  write.accept(
+                      object.transform(),
+                      read.apply(object.transform()).setComponent(axis, Numbers.finite(value))));
+      sources.add(new NumberFields.Source(cells, Kind.FLOAT, Style.of(unit), perPixel));
     }
-    new NumberFields(document.history()).addVector(form.row(label, 0), AXES, sources);
+    Row row = form.row(label, 0);
+    new NumberFields(context.document.history()).addVector(row, AXES, sources);
+    marks.markOwn(row, label.toLowerCase(Locale.ROOT));
   }
 
-  private Vector3f degrees() {
-    Quaternionf rotation = object.transform().rotation(new Quaternionf());
+  private static Vector3f degrees(Transform transform) {
+    Quaternionf rotation = transform.rotation(new Quaternionf());
     Vector3f angles =
         rotation.x == 0 && rotation.y == 0
-            ? new Vector3f(0, 0, object.transform().rotationZ())
+            ? new Vector3f(0, 0, transform.rotationZ())
             : rotation.getEulerAnglesXYZ(new Vector3f());
     for (int axis = 0; axis < 3; axis++) {
       // The trip through a quaternion would show 30 as 29.999998.
@@ -122,9 +150,8 @@ final class ObjectFields {
     return angles;
   }
 
-  private void setDegrees(Vector3f degrees) {
-    object
-        .transform()
+  private static void setDegrees(Transform transform, Vector3f degrees) {
+    transform
         .setRotationZ(0)
         .rotateX(radians(degrees.x))
         .rotateY(radians(degrees.y))
@@ -133,6 +160,17 @@ final class ObjectFields {
 
   private static float radians(float degrees) {
     return (float) Math.toRadians(degrees);
+  }
+
+  private List<Tag> commonTags() {
+    return objects.get(0).tags().stream()
+        .filter(tag -> objects.stream().allMatch(object -> object.hasTag(tag)))
+        .toList();
+  }
+
+  private boolean haveOtherTags() {
+    int common = commonTags().size();
+    return objects.stream().anyMatch(object -> object.tags().size() > common);
   }
 
   private void setTags(String typed) {
@@ -148,15 +186,37 @@ final class ObjectFields {
               + Scenes.UNSAVED
               + " would drop the object from the file. Delete the object instead.");
     }
-    edit(
-        "Set Tags",
-        () -> {
-          object.tags().stream().filter(tag -> !wanted.contains(tag)).forEach(object::removeTag);
-          wanted.forEach(object::addTag);
-        });
+    List<Tag> dropped = commonTags().stream().filter(tag -> !wanted.contains(tag)).toList();
+    context
+        .document
+        .commands()
+        .edit(
+            "Set Tags",
+            objects,
+            object -> {
+              dropped.forEach(object::removeTag);
+              wanted.forEach(object::addTag);
+            });
   }
 
-  private void edit(String label, Runnable change) {
-    document.commands().edit(label, List.of(object), same -> change.run());
+  @SuppressWarnings("unchecked") // The controls write values of the type that they read.
+  private <T> Cells cells(
+      String path, String label, Function<GameObject, T> read, BiConsumer<GameObject, T> write) {
+    Function<GameObject, Cells.Cell> cellOf =
+        object ->
+            new Cells.Cell(
+                () -> read.apply(object),
+                value ->
+                    context
+                        .document
+                        .commands()
+                        .edit(
+                            label,
+                            List.of(object),
+                            same -> write.accept(object, (T) Objects.requireNonNull(value))));
+    return new Cells(
+        path,
+        objects.stream().map(cellOf).toList(),
+        writes -> context.port.asOneEdit(label, writes));
   }
 }

@@ -1,9 +1,12 @@
 package dev.orrery.editor.internal.inspector;
 
 import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.form.Form;
+import dev.orrery.editor.internal.form.Row;
 import dev.orrery.editor.internal.hierarchy.Walk;
 import dev.orrery.editor.internal.widget.Glyph;
 import dev.orrery.editor.internal.widget.Picker;
+import dev.orrery.editor.internal.widget.TextInput;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.scene.Scenes;
@@ -11,10 +14,10 @@ import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.UserClass;
-import java.awt.Dimension;
 import java.awt.Insets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.Icon;
 import javax.swing.JButton;
@@ -24,10 +27,10 @@ import org.jspecify.annotations.Nullable;
 /** A reference to an object or a component, chosen from a list of those that fit. */
 final class ReferenceField {
   private final Document document;
-  private final Form.Row row;
+  private final Row row;
   private final Slot slot;
 
-  ReferenceField(Document document, Form.Row row, Slot slot) {
+  ReferenceField(Document document, Row row, Slot slot) {
     this.document = document;
     this.row = row;
     this.slot = slot;
@@ -38,18 +41,21 @@ final class ReferenceField {
     button.setName(slot.path());
     button.setHorizontalAlignment(SwingConstants.LEFT);
     button.setMargin(new Insets(2, 6, 2, 6));
-    button.setPreferredSize(new Dimension(10, button.getPreferredSize().height + 2));
     button.addActionListener(
         event ->
             Picker.show(
-                button, choices(slot.type(), value -> row.attempt(() -> slot.set(value)), true)));
+                button,
+                choices(slot.type(), value -> row.attempt(() -> slot.cells().set(value)), true)));
     JButton visit =
         Widgets.button(Glyph.MARKER, "Select this object", row.clicked(this::selectTarget));
     form.follow(
         () -> {
           GameObject target = target();
-          button.setText(target == null ? "None" : Widgets.nameOf(target) + typeOf(slot.get()));
-          visit.setEnabled(target != null);
+          boolean mixed = slot.cells().common(Optional::ofNullable) == null;
+          String name =
+              target == null ? "None" : Widgets.nameOf(target) + typeOf(slot.cells().first());
+          button.setText(mixed ? TextInput.MIXED : name);
+          visit.setEnabled(!mixed && target != null);
         });
     row.put(Widgets.line(null, button, visit));
   }
@@ -107,7 +113,7 @@ final class ReferenceField {
   }
 
   private @Nullable GameObject target() {
-    Object value = slot.get();
+    Object value = slot.cells().first();
     if (value instanceof Long id) {
       return document.world().find(id);
     }

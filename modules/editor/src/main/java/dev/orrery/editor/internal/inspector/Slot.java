@@ -1,80 +1,57 @@
 package dev.orrery.editor.internal.inspector;
 
+import dev.orrery.editor.internal.check.ValueCheck;
 import dev.orrery.scene.property.PropertyType;
-import java.util.ArrayList;
+import dev.orrery.scene.property.PropertyType.Kind;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Somewhere a value lives: a field, or a part of a field at any depth. Setting a part sets a new
- * whole, so that each change is one command.
- *
- * @param path names its control, such as {@code Patrol.stops.2.wait}
- */
-record Slot(
-    String path,
-    PropertyType type,
-    Supplier<@Nullable Object> reader,
-    Consumer<@Nullable Object> writer) {
-  @Nullable Object get() {
-    return reader.get();
-  }
-
-  void set(@Nullable Object value) {
-    writer.accept(value);
+/** A field, or a part of a field at any depth, in each of the selected objects. */
+record Slot(PropertyType type, Cells cells, Style style) {
+  String path() {
+    return cells.path();
   }
 
   /** Returns this slot as one of the variants of its sealed type. */
   Slot as(PropertyType variant) {
-    return new Slot(path, variant, reader, writer);
+    return new Slot(variant, cells, style);
   }
 
-  /** Returns the value's parts. A value that is null has blank ones, from which it can be made. */
-  List<@Nullable Object> parts() {
-    Object value = get();
-    List<@Nullable Object> parts = new ArrayList<>();
-    if (value != null) {
-      for (Object part : type.parts(value)) {
-        parts.add(part);
-      }
-      return parts;
-    }
-    int count =
-        switch (type.kind()) {
-          case RECORD -> type.properties().size();
-          case VECTOR -> type.coordinates().size();
-          case CODED -> 1;
-          default -> 0;
-        };
-    for (int i = 0; i < count; i++) {
-      parts.add(type.partType(i).defaultValue());
-    }
-    return parts;
+  Slot with(Style other) {
+    return new Slot(type, cells, other);
   }
 
-  void setParts(List<@Nullable Object> parts) {
-    Object whole = type.assemble(parts.toArray(), get());
-    if (type.parts(whole).length != parts.size()) {
-      throw new IllegalArgumentException(
-          "That is there already, and each can be there once. Choose another.");
-    }
-    set(whole);
+  Slot part(int index) {
+    return part(index, ValueCheck.nameOfPart(type, index));
   }
 
   Slot part(int index, String name) {
     return new Slot(
-        path + "." + name,
         type.partType(index),
-        () -> {
-          List<@Nullable Object> parts = parts();
-          return index < parts.size() ? parts.get(index) : null;
-        },
-        value -> {
-          List<@Nullable Object> parts = parts();
-          parts.set(index, value);
-          setParts(parts);
-        });
+        cells.part(
+            name,
+            whole -> Values.part(type, whole, index),
+            (whole, part) -> Values.changed(type, whole, parts -> put(parts, index, part))),
+        type.kind() == Kind.MAP && index % 2 == 0 ? style.bare() : style);
+  }
+
+  /** Returns how many parts every object's value has, at least. */
+  int fewestParts() {
+    return cells.values().mapToInt(value -> Values.count(type, value)).min().orElse(0);
+  }
+
+  /** Changes the parts of each object's own value. */
+  void changeParts(Consumer<List<@Nullable Object>> change) {
+    cells.update(whole -> Values.changed(type, whole, change));
+  }
+
+  /** The y of a last point that has only an x lies just past the end. */
+  private static void put(List<@Nullable Object> parts, int index, @Nullable Object part) {
+    if (index == parts.size()) {
+      parts.add(part);
+    } else {
+      parts.set(index, part);
+    }
   }
 }

@@ -5,6 +5,7 @@ import dev.orrery.world.GameObject;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Insets;
+import java.awt.Rectangle;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.BiConsumer;
@@ -13,6 +14,7 @@ import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -23,6 +25,7 @@ import javax.swing.KeyStroke;
 import javax.swing.ListCellRenderer;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
+import javax.swing.text.DefaultCaret;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +54,16 @@ public final class Widgets {
 
   /** Returns text that wraps to the width it is given. */
   public static JTextArea paragraph(String text, Color color) {
-    JTextArea area = new JTextArea(text);
+    JTextArea area = new JTextArea();
+    area.setCaret(
+        new DefaultCaret() {
+          @Override
+          protected void adjustVisibility(Rectangle place) {
+            // Or new text, or a drag across it, would scroll the panel that it is in.
+          }
+        });
+    area.setHighlighter(null);
+    area.setAutoscrolls(false);
     area.setEditable(false);
     area.setFocusable(false);
     area.setOpaque(false);
@@ -59,7 +71,21 @@ public final class Widgets {
     area.setWrapStyleWord(true);
     area.setForeground(color);
     area.setBorder(BorderFactory.createEmptyBorder());
+    area.setText(text);
     return area;
+  }
+
+  /** Breaks plain text into the lines of a tooltip. */
+  public static String tooltip(String text) {
+    return defused(text.replaceAll("(.{40,}?) (?=.{10})", "$1\n"));
+  }
+
+  /** Shows a switch as on or off, or with null as on for some objects and off for others. */
+  public static void showState(JCheckBox box, @Nullable Boolean on) {
+    box.setSelected(Boolean.TRUE.equals(on));
+    box.putClientProperty(
+        FlatClientProperties.SELECTED_STATE,
+        on == null ? FlatClientProperties.SELECTED_STATE_INDETERMINATE : null);
   }
 
   public static JButton button(String text, Runnable action) {
@@ -76,11 +102,16 @@ public final class Widgets {
     button.setRolloverIcon(glyph.icon());
     button.setName(tip);
     button.setToolTipText(defused(tip));
+    button.addActionListener(event -> action.run());
+    return flat(button);
+  }
+
+  /** Makes a button small and borderless. */
+  public static JButton flat(JButton button) {
     button.putClientProperty(
         FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
     button.setMargin(new Insets(2, 2, 2, 2));
     button.setFocusable(false);
-    button.addActionListener(event -> action.run());
     return button;
   }
 
