@@ -13,7 +13,6 @@ import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
-import dev.orrery.world.asset.AssetProblem;
 import dev.orrery.world.asset.Assets;
 import dev.orrery.world.spi.UserClass;
 import java.util.ArrayDeque;
@@ -179,7 +178,7 @@ public final class ValueProblems {
             path,
             same ->
                 Optional.ofNullable(document.world().module(Assets.class).check(path))
-                    .map(AssetProblem::message))
+                    .map(problem -> path + ": " + problem.message()))
         .orElse(null);
   }
 
