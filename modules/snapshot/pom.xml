@@ -84,9 +84,7 @@
       <id>mutation</id>
       <properties>
         <pit.classes>dev.orrery.world.*,dev.orrery.managers.*</pit.classes>
-        <!-- What these work out is cached for the life of a JVM, so each of their mutants needs a JVM of its own. -->
-        <pit.cached>dev.orrery.*.ComponentClass*,dev.orrery.*.Invoker*,dev.orrery.*.ManagedClass$1,dev.orrery.managers.DataType*,dev.orrery.*.RecordAccess*,dev.orrery.*.UpdateLoopCopies,dev.orrery.*.ClassCopies</pit.cached>
-        <threads>2</threads>
+        <pit.tests>dev.orrery.*Test</pit.tests>
       </properties>
       <dependencies>
         <!-- crossModule reaches direct dependencies only. -->
@@ -98,104 +96,43 @@
           <groupId>dev.orrery</groupId>
           <artifactId>orrery-component-managers</artifactId>
         </dependency>
-        <dependency>
-          <groupId>org.pitest</groupId>
-          <artifactId>pitest</artifactId>
-          <version>1.30.2</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.junit.jupiter</groupId>
-          <artifactId>junit-jupiter-engine</artifactId>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.junit.platform</groupId>
-          <artifactId>junit-platform-launcher</artifactId>
-          <scope>test</scope>
-        </dependency>
       </dependencies>
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>pit-plugin</id>
-                <goals>
-                  <goal>testCompile</goal>
-                </goals>
-                <configuration>
-                  <compileSourceRoots>${project.basedir}/src/test/pit</compileSourceRoots>
-                  <outputDirectory>${project.build.directory}/pit-classes</outputDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
             <groupId>org.pitest</groupId>
             <artifactId>pitest-maven</artifactId>
             <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
             <executions>
               <execution>
-                <id>main</id>
                 <phase>test-compile</phase>
                 <goals>
                   <goal>mutationCoverage</goal>
                 </goals>
-                <configuration>
-                  <targetClasses>${pit.classes}</targetClasses>
-                  <excludedClasses>${pit.cached}</excludedClasses>
-                  <reportsDirectory>${project.build.directory}/pit-reports/main</reportsDirectory>
-                </configuration>
-              </execution>
-              <execution>
-                <id>cached</id>
-                <phase>test-compile</phase>
-                <goals>
-                  <goal>mutationCoverage</goal>
-                </goals>
-                <configuration>
-                  <targetClasses>${pit.cached}</targetClasses>
-                  <mutationUnitSize>1</mutationUnitSize>
-                  <reportsDirectory>${project.build.directory}/pit-reports/cached</reportsDirectory>
-                </configuration>
               </execution>
             </executions>
             <configuration>
               <crossModule>true</crossModule>
-              <failWhenNoMutations>false</failWhenNoMutations>
+              <targetClasses>${pit.classes}</targetClasses>
+              <targetTests>${pit.tests}</targetTests>
               <additionalClasspathElements>
                 <element>${project.basedir}/../../world-core/target/test-classes</element>
                 <element>${project.basedir}/../../component-managers/target/test-classes</element>
-                <element>${project.basedir}/src/test/pit</element>
-                <element>${project.build.directory}/pit-classes</element>
               </additionalClasspathElements>
-              <targetTests>dev.orrery.*Test</targetTests>
-              <!-- These classes and methods are slow, and would run again for most mutants. -->
+              <!-- These are slow, and would run again for most mutants. -->
               <excludedTestClasses>*.AllocationTest,*.ModelTest,*.QueryModelTest,*.ReplayPropertiesTest,*.SoakTest</excludedTestClasses>
-              <excludedGroups>
-                <method>aClosedWorldIsCollectedWhileItsInjectorAndPoolLive</method>
-                <method>aMillionDeferredActionsRunInRequestOrder</method>
-                <method>aMockCanStandInForAModule</method>
-                <method>closingAWorldEndsAnOutsideSubscriptionOnce</method>
-                <method>aQueryOverNineOfManyTypesIsRight</method>
-                <method>endlessDeferringGetsAnError</method>
-                <method>endlessSpawningFromOpeningCallbacksGetsAnError</method>
-                <method>flightRecorderGetsAnEventForEachRunWhileItIsOn</method>
-                <method>gameResumesExactlyInAnotherProcess</method>
-                <method>nothingRecursesAtADepthOfAHundredThousand</method>
-                <method>worldsOfOneInjectorDoNotInterfereOnOwnThreadsOrOnTheSharedPool</method>
-              </excludedGroups>
-              <outputFormats>HTML,XML</outputFormats>
-              <timeoutConstant>1500</timeoutConstant>
               <parseSurefireArgLine>false</parseSurefireArgLine>
               <!-- PIT starts a JVM for each class and after each timeout, so these favor a quick start. -->
               <jvmArgs>
                 <arg>-XX:TieredStopAtLevel=1</arg>
                 <arg>-XX:+UseSerialGC</arg>
-                <arg>-Xms256m</arg>
-                <arg>-Xmx256m</arg>
                 <arg>-Dguice_bytecode_gen_option=DISABLED</arg>
                 <arg>-Djoml.nounsafe=true</arg>
               </jvmArgs>
