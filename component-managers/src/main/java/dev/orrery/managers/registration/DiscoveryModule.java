@@ -86,9 +86,9 @@ public final class DiscoveryModule implements Module {
 
   private void checkComplete(Binder binder, Set<String> registered, boolean foundNone) {
     List<String> lost =
-        Receipts.read(loader).stream()
+        AnnotatedClassLists.read(loader).stream()
             .filter(type -> isWanted(type) && !registered.contains(type))
-            .filter(type -> Receipts.isStillAnnotated(type, loader))
+            .filter(type -> AnnotatedClassLists.isStillAnnotated(type, loader))
             .toList();
     if (!lost.isEmpty()) {
       binder.addError(

@@ -92,7 +92,7 @@ class DiscoveryTest {
   }
 
   @Test
-  void aReceiptWithoutItsRegistrationsRevealsABadMerge() throws IOException {
+  void aClassListWithoutItsRegistrationsRevealsABadMerge() throws IOException {
     listServices(LampRegistrations.class.getName());
     write("META-INF/orrery/registered-255", Lamp.class.getName(), Orphan.class.getName());
     assertThatThrownBy(() -> discover(DiscoveryModule::new))
@@ -101,7 +101,7 @@ class DiscoveryTest {
   }
 
   @Test
-  void aReceiptThatAnIncrementalBuildLeftBehindIsIgnored() throws IOException {
+  void aClassListThatAnIncrementalBuildLeftBehindIsIgnored() throws IOException {
     listServices(LampRegistrations.class.getName());
     write("META-INF/orrery/registered-7", NoLongerAnnotated.class.getName(), "com.acme.Deleted");
     assertThat(discover(DiscoveryModule::new)).containsExactly(Lamp.class);

@@ -15,9 +15,10 @@ import javax.tools.StandardLocation;
 final class ServiceFiles {
   private static final String SERVICES = "META-INF/services/" + Api.REGISTRATIONS.canonicalName();
 
-  // The class Receipts, beside DiscoveryModule, reads these names and says why there are many.
-  private static final String RECEIPT = "META-INF/orrery/registered-";
-  private static final int RECEIPT_NAMES = 256;
+  // The class AnnotatedClassLists, beside DiscoveryModule, reads these names and says why there are
+  // many.
+  private static final String CLASS_LIST = "META-INF/orrery/registered-";
+  private static final int CLASS_LIST_NAMES = 256;
 
   private final Filer filer;
 
@@ -41,7 +42,7 @@ final class ServiceFiles {
   void write(SortedSet<String> modules, SortedSet<String> types) throws IOException {
     write(SERVICES, modules);
     if (!types.isEmpty()) {
-      write(RECEIPT + Math.floorMod(types.first().hashCode(), RECEIPT_NAMES), types);
+      write(CLASS_LIST + Math.floorMod(types.first().hashCode(), CLASS_LIST_NAMES), types);
     }
   }
 

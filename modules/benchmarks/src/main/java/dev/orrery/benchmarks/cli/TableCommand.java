@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -28,6 +29,9 @@ final class TableCommand implements Callable<Integer> {
       description = "A column title and a file from compare --csv.")
   Map<String, Path> files = new LinkedHashMap<>();
 
+  @Option(names = "--no-targets", description = "Print the ratios without their targets.")
+  boolean noTargets;
+
   @Override
   public Integer call() throws IOException {
     Map<String, Results> runs = new LinkedHashMap<>();
@@ -35,7 +39,8 @@ final class TableCommand implements Callable<Integer> {
       runs.put(file.getKey(), Results.read(file.getValue()));
     }
     Tables tables = new Tables(Catalog.all(), runs);
-    spec.commandLine().getOut().printf("%s%n%s", tables.targets(), tables.times());
+    String ratios = noTargets ? tables.ratios() : tables.targets();
+    spec.commandLine().getOut().printf("%s%n%s", ratios, tables.times());
     return CommandLine.ExitCode.OK;
   }
 }

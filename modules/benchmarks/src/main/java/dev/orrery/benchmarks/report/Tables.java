@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -22,7 +23,19 @@ public final class Tables {
 
   /** Returns a row for each target. */
   public String targets() {
-    StringBuilder table = header(List.of("Workload", "Subject", "Target"), runs.keySet().stream());
+    return verdicts(true);
+  }
+
+  /** Returns the ratios that the targets are about, without the targets. */
+  public String ratios() {
+    return verdicts(false);
+  }
+
+  private String verdicts(boolean judged) {
+    int labels = judged ? 3 : 2;
+    Function<Verdict, String> cell = judged ? Tables::cell : Verdict::finding;
+    StringBuilder table =
+        header(List.of("Workload", "Subject", "Target").subList(0, labels), runs.keySet().stream());
     for (Workload workload : workloads) {
       int size = workload.targetSize();
       for (Target target : workload.targets()) {
@@ -37,7 +50,9 @@ public final class Tables {
             .ifPresent(
                 left ->
                     table.append(
-                        row(left, verdicts.stream().map(v -> v.map(Tables::cell).orElse("")))));
+                        row(
+                            left.subList(0, labels),
+                            verdicts.stream().map(v -> v.map(cell).orElse("")))));
       }
     }
     return table.toString();

@@ -62,6 +62,15 @@ class CommandsTest {
   }
 
   @Test
+  void tableCanLeaveOutTheTargets() throws IOException {
+    assertThat(run("table", "--no-targets", "JDK 17=" + csv(CSV))).isZero();
+
+    assertThat(out.toString())
+        .contains("| `move` | `orrery` | 1.25x the time of arrays |")
+        .doesNotContain("Target", "missed");
+  }
+
+  @Test
   void tableJudgesEachWorkloadAtItsOwnSize() throws IOException {
     String sends =
         """
