@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Assets extends WorldModule implements AssetSource {
   private static final int MAX_BYTES = 256 << 20;
+  private static final int MAX_PROBLEMS_A_PATH = 20;
 
   /** A loader's value or its failure, and the normalized paths of the files that it opened. */
   private record Result(
@@ -45,6 +47,7 @@ public final class Assets extends WorldModule implements AssetSource {
   /** All that is kept for one path. */
   private static final class Entry {
     final Map<AssetLoader<?>, Result> results = new ConcurrentHashMap<>();
+    final AtomicInteger problemCount = new AtomicInteger();
     volatile boolean wantedAhead;
     volatile byte @Nullable [] bytes;
 
@@ -146,11 +149,15 @@ public final class Assets extends WorldModule implements AssetSource {
     }
   }
 
-  /** Records and logs a problem, unless it is known. It stays until a release or reload. */
+  /**
+   * Records and logs a problem, unless it is known or its path has 20 already. It stays until a
+   * release or reload.
+   */
   public void report(AssetPath path, String message) {
-    entry(path);
+    Entry entry = entry(path);
     AssetProblem problem = new AssetProblem(path, message);
-    if (problems.add(problem)) {
+    if (entry.problemCount.get() < MAX_PROBLEMS_A_PATH && problems.add(problem)) {
+      entry.problemCount.incrementAndGet();
       System.getLogger(Assets.class.getName()).log(Level.WARNING, problem);
       listeners.forEach(AssetListener::onProblemsChanged);
     }

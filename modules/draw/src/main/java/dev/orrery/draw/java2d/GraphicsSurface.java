@@ -24,11 +24,12 @@ final class GraphicsSurface implements Surface {
   private static final int MAX_HALO_RINGS = 10;
   private static final float HALO_OPACITY = 0.24f;
   private static final float SUBPIXELS = 16;
+  private static final float SLIVER = 1 / 256f;
 
   private final Graphics2D graphics;
   private final Images images;
   private final Path2D.Float path = new Path2D.Float();
-  private final float[] snapped = new float[8];
+  private final float[] moved = new float[8];
   private final Composite original;
   private boolean smooth;
   private BlendMode blend = BlendMode.NORMAL;
@@ -97,7 +98,7 @@ final class GraphicsSurface implements Surface {
   @Override
   public void image(AssetPath image, Region region, float[] corners, int argb) {
     BufferedImage part = images.part(image, region, colorKey, argb & 0xffffff);
-    AffineTransform placement = Images.placement(snapped(corners), part);
+    AffineTransform placement = Images.placement(seamless(corners), part);
     float opacity = (argb >>> 24) / 255f;
     setSmooth(false); // A smooth edge would show as a seam between tiles.
     graphics.setComposite(
@@ -119,20 +120,27 @@ final class GraphicsSurface implements Surface {
     return true;
   }
 
-  /** Rounds corners so that two tiles agree on the edge that they share. */
-  private float[] snapped(float[] corners) {
-    for (int i = 0; i < 8; i++) {
-      snapped[i] = (float) Math.rint(corners[i] * SUBPIXELS) / SUBPIXELS;
-    }
+  /** Moves corners by a little, so that rounding leaves no gap between two tiles. */
+  private float[] seamless(float[] corners) {
     boolean upright =
-        (snapped[0] == snapped[6] && snapped[1] == snapped[3])
-            || (snapped[0] == snapped[2] && snapped[1] == snapped[7]);
-    if (upright && filtering == Filtering.NEAREST) {
+        (corners[0] == corners[6] && corners[1] == corners[3])
+            || (corners[0] == corners[2] && corners[1] == corners[7]);
+    if (upright) {
       for (int i = 0; i < 8; i++) {
-        snapped[i] = (float) Math.ceil(snapped[i] - 0.5f);
+        // Never exactly on the middle of a pixel, which both tiles or neither might take.
+        float edge = (float) Math.rint(corners[i] * SUBPIXELS) / SUBPIXELS - SLIVER;
+        moved[i] = filtering == Filtering.NEAREST ? Math.round(edge) : edge;
       }
+      return moved;
     }
-    return snapped;
+    float across = SLIVER / (float) Math.hypot(corners[2] - corners[0], corners[3] - corners[1]);
+    float up = SLIVER / (float) Math.hypot(corners[6] - corners[0], corners[7] - corners[1]);
+    for (int i = 0; i < 8; i++) {
+      // Away from the two neighbouring corners.
+      moved[i] =
+          corners[i] + (corners[i] - corners[i ^ 2]) * across + (corners[i] - corners[i ^ 6]) * up;
+    }
+    return moved;
   }
 
   private void trace(float[] points, int count, boolean closed) {

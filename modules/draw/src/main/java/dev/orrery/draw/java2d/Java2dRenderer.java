@@ -37,7 +37,10 @@ public final class Java2dRenderer {
     folder = null;
   }
 
-  /** Creates a renderer that looks for images in the given folder first. */
+  /**
+   * Creates a renderer that looks for images in the given folder first. The world does not know
+   * that folder, so prefer to make it the asset root.
+   */
   public Java2dRenderer(Path assetFolder) {
     folder = new ImageFolder(assetFolder);
   }

@@ -11,6 +11,8 @@ import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.math.EarClippingTriangulator;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.Disposable;
+import com.badlogic.gdx.utils.GdxRuntimeException;
+import com.badlogic.gdx.utils.SharedLibraryLoadRuntimeException;
 import com.badlogic.gdx.utils.ShortArray;
 import dev.orrery.draw.BlendMode;
 import dev.orrery.draw.DrawList;
@@ -23,7 +25,11 @@ import dev.orrery.draw.VisibleArea;
 import dev.orrery.draw.text.GlyphRun;
 import dev.orrery.libgdx.paint.GdxPainter;
 import dev.orrery.world.AssetPath;
+import java.nio.ByteBuffer;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Matrix3x2fc;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +47,7 @@ public final class BatchSurface implements Surface, Disposable {
   private final EarClippingTriangulator triangulator = new EarClippingTriangulator();
   private final Matrix4 projection = new Matrix4();
   private final TextureSets textureSets = new TextureSets();
+  private final Set<ByteBuffer> refusedFonts = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Viewport outer = new Viewport();
   private final Viewport beforePainter = new Viewport();
 
@@ -67,8 +74,11 @@ public final class BatchSurface implements Surface, Disposable {
 
   /** Draws into the present viewport, which has this size. */
   public void render(DrawList list, View view, int width, int height) {
-    if (textureSets.turnTo(list) && glyphs != null) {
-      glyphs.closeFonts();
+    if (textureSets.turnTo(list)) {
+      refusedFonts.clear();
+      if (glyphs != null) {
+        glyphs.closeFonts();
+      }
     }
     batch.setProjectionMatrix(projection.setToOrtho(0, width, height, 0, -1, 1));
     Blending.apply(batch, blend, true);
@@ -160,11 +170,27 @@ public final class BatchSurface implements Surface, Disposable {
 
   @Override
   public boolean glyphs(GlyphRun run, Matrix3x2fc toPixels, int argb) {
-    if (glyphs == null) {
-      glyphs = new Glyphs(triangles);
+    if (refusedFonts.contains(run.fontFile())) {
+      return false;
     }
-    glyphs.draw(run, toPixels, Triangles.pack(argb));
-    return true;
+    try {
+      if (glyphs == null) {
+        glyphs = new Glyphs(triangles);
+      }
+      glyphs.draw(run, toPixels, Triangles.pack(argb));
+      return true;
+    } catch (GdxRuntimeException | SharedLibraryLoadRuntimeException e) {
+      refusedFonts.add(run.fontFile());
+      textureSets
+          .current()
+          .assets
+          .report(
+              new AssetPath("FreeType"),
+              "Text is drawn in the line font. Check the font, and that the game depends on gdx-freetype-platform ("
+                  + e.getMessage()
+                  + ").");
+      return false;
+    }
   }
 
   @Override

@@ -42,10 +42,10 @@ final class ImageQuads {
     int first = triangles.reserve(16, texture);
     for (int row = 0; row < 4; row++) {
       float down = cut(row, height);
-      float v = (region.y() + (row < 2 ? 0.5f : height - 0.5f)) / image.height();
+      float v = (region.y() + (row < 2 ? rim(height) : height - rim(height))) / image.height();
       for (int column = 0; column < 4; column++) {
         float across = cut(column, width);
-        float u = (region.x() + (column < 2 ? 0.5f : width - 0.5f)) / image.width();
+        float u = (region.x() + (column < 2 ? rim(width) : width - rim(width))) / image.width();
         triangles.vertex(
             mix(mix(corners[6], corners[4], across), mix(corners[0], corners[2], across), down),
             mix(mix(corners[7], corners[5], across), mix(corners[1], corners[3], across), down),
@@ -65,11 +65,16 @@ final class ImageQuads {
     return Math.min(0.5f, Math.max(1 / 128f, ROUNDING * texels / pixels));
   }
 
+  /** Half a texel, and a little for OpenGL's rounding. */
+  private static float rim(int texels) {
+    return texels == 1 ? 0.5f : 0.5f + 1 / 64f;
+  }
+
   private static float cut(int index, int texels) {
     return switch (index) {
       case 0 -> 0;
-      case 1 -> 0.5f / texels;
-      case 2 -> 1 - 0.5f / texels;
+      case 1 -> rim(texels) / texels;
+      case 2 -> 1 - rim(texels) / texels;
       default -> 1;
     };
   }
