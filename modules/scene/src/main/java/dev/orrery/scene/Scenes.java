@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,6 +87,33 @@ public final class Scenes extends WorldModule {
   public Scene load(Source source, GameObject parent) {
     return build(
         source, Objects.requireNonNull(parent, "The parent is null. For none, leave it out."));
+  }
+
+  /**
+   * Starts to load a scene from the {@link #assetRoot} without stalling the game. The executor
+   * parses it, and {@link SceneLoad#advance} brings it in.
+   *
+   * @param executor runs the parser, and with it the game's migrations, codecs and the constructors
+   *     of its plain values. {@code Runnable::run} parses at once, on this thread
+   * @throws SceneException if the path leads out of the asset root; other faults come from {@code
+   *     advance}
+   * @since 1.1.0
+   */
+  public SceneLoad loadGradually(AssetPath scene, Executor executor) {
+    return loadGradually(Library.source(scene, assetRoot()), executor);
+  }
+
+  /**
+   * Like {@link #loadGradually(AssetPath, Executor)}, for a scene from anywhere else.
+   *
+   * @since 1.1.0
+   */
+  public SceneLoad loadGradually(Source source, Executor executor) {
+    return new SceneLoad(
+        stage,
+        Objects.requireNonNull(source, "The source cannot be null."),
+        Objects.requireNonNull(
+            executor, "The executor is null. To parse on this thread, pass Runnable::run."));
   }
 
   private Scene build(Source source, @Nullable GameObject parent) {

@@ -183,7 +183,7 @@ class RoundTripTest {
     rig.world.createObject("d");
 
     assertThat(rig.compact())
-        .contains("[{'id':7,'name':'a'},{'id':3,'name':'c'},{'id':10,'name':'d'}]");
+        .containsPattern("'id':7,'name':'a'},\\{'id':3,'name':'c'},\\{'id':\\d{12},'name':'d'}]");
   }
 
   @Test

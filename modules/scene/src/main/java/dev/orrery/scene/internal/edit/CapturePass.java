@@ -2,14 +2,15 @@ package dev.orrery.scene.internal.edit;
 
 import dev.orrery.scene.internal.edit.Capture.Held;
 import dev.orrery.scene.internal.edit.Capture.Item;
+import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.stage.Builder;
 import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Node;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.state.Copier;
-import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -183,23 +185,52 @@ final class CapturePass {
   }
 
   private void remember(Item item, Origin origin) {
-    IdentityHashMap<Object, List<Unknown>> unknown = new IdentityHashMap<>();
-    for (Held held : item.components()) {
-      if (!held.unknown().isEmpty()) {
-        Component component = targets.get(held.source());
-        unknown.put(component == null ? held.source().getClass() : component, held.unknown());
-      }
-    }
-    origin.unknownFields = unknown.isEmpty() ? Map.of() : unknown;
-    Origin.Link link = item.link();
+    Origin before = item.before();
     if (asCopy) {
+      Origin.Link link = before.link;
       Origin root = link == null ? null : origins.get(link.root());
       origin.link =
           link == null || root == null ? null : new Origin.Link(link.prefab(), root, link.node());
-      origin.kept = item.kept();
+      origin.kept = before.kept;
+      origin.overriddenKeys =
+          before.overriddenKeys
+              & (Objects.equals(item.node().key, origin.object.key()) ? -1 : ~Key.KEY.bit);
+      origin.components = item.components().stream().map(this::copyOf).toList();
     } else if (capture.from == identities) {
-      origin.link = link;
-      origin.kept = item.kept();
+      origin.setEditable(before);
+      for (Held held : item.components()) {
+        held.origin().holder = holderOf(held);
+        held.origin().state = held.state();
+      }
+    } else {
+      keepIds(item, origin);
+    }
+  }
+
+  private Object holderOf(Held held) {
+    return ComponentOrigin.holderOf(
+        Objects.requireNonNullElse(targets.get(held.source()), held.source()));
+  }
+
+  private ComponentOrigin copyOf(Held held) {
+    ComponentOrigin copy = new ComponentOrigin(holderOf(held), held.part().id, held.state());
+    copy.statesId = held.origin().statesId;
+    return copy;
+  }
+
+  /**
+   * Changes kept from play may have made components anew, to put them in order. They keep their
+   * ids.
+   */
+  private void keepIds(Item item, Origin origin) {
+    for (Held held : item.components()) {
+      for (ComponentOrigin each : origin.components) {
+        if (held.part().id != 0
+            && each.id == held.part().id
+            && each.type() == held.part().type.javaType()) {
+          each.holder = holderOf(held);
+        }
+      }
     }
   }
 

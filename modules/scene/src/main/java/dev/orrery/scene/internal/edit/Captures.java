@@ -2,6 +2,7 @@ package dev.orrery.scene.internal.edit;
 
 import dev.orrery.scene.internal.edit.Capture.Held;
 import dev.orrery.scene.internal.edit.Capture.Item;
+import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.stage.Stage;
 import dev.orrery.scene.internal.template.Node;
@@ -20,6 +21,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Copies objects into memory and puts them back: over themselves, in their place, or as copies. */
@@ -52,7 +54,12 @@ public final class Captures {
               object == root ? -1 : indexes.get(Objects.requireNonNull(object.parent()).id());
           indexes.put(object.id(), items.size());
           Origin origin = stage.origins.of(object);
-          List<Held> held = stage.components(object).stream().map(c -> hold(c, origin)).toList();
+          List<Object> components = stage.components(object);
+          List<ComponentOrigin> origins = stage.componentOrigins.of(origin, components);
+          List<Held> held =
+              IntStream.range(0, components.size())
+                  .mapToObj(i -> hold(components.get(i), origins.get(i)))
+                  .toList();
           items.add(
               new Item(
                   identities.idOf(object),
@@ -60,13 +67,12 @@ public final class Captures {
                   Node.of(object),
                   held,
                   origin,
-                  origin.link,
-                  origin.kept));
+                  new Origin(object, 0).setEditable(origin)));
           return true;
         });
   }
 
-  private Held hold(Object component, Origin origin) {
+  private Held hold(Object component, ComponentOrigin origin) {
     ComponentType type = stage.types.of(UserClass.of(component));
     @Nullable Object[] slots = type.fields().parts(component);
     for (int i = 0; i < slots.length; i++) {
@@ -74,8 +80,9 @@ public final class Captures {
     }
     return new Held(
         component,
-        new Part(type, PartWriter.isEnabled(component), slots),
-        origin.unknownFieldsOf(component));
+        new Part(type, PartWriter.isEnabled(component), slots, origin.id, null),
+        origin,
+        origin.state);
   }
 
   /** Brings destroyed objects back under their ids, and points references at them again. */
@@ -100,7 +107,7 @@ public final class Captures {
     stage.guard.checkChange("duplicate an object");
     stage.checkOwn(original, "duplicate");
     // Nothing is remembered between calls, so a rollback has nothing to undo here.
-    Captures captures = new Captures(stage, new Identities(stage.world));
+    Captures captures = new Captures(stage, new Identities(stage));
     return captures
         .pass(captures.capture(List.of(original), below -> true), true)
         // What is not copied, and yet below the original, is unsaved and the original's own.

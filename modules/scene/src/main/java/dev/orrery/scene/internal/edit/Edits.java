@@ -1,9 +1,11 @@
 package dev.orrery.scene.internal.edit;
 
+
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.read.Library;
 import dev.orrery.scene.internal.stage.Stage;
@@ -17,34 +19,15 @@ import dev.orrery.scene.spi.json.Pose;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
 import java.io.ByteArrayOutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The editor's operations that reach into what a stage remembers. */
 public final class Edits {
   private Edits() {}
-
-  /** Returns the root of the instance that an object would be saved in, or null. */
-  public static @Nullable GameObject instanceRoot(Stage stage, GameObject object) {
-    GameObject at = object;
-    Origin.Link link = stage.origins.of(at).link;
-    while (link != null && link.root() != stage.origins.of(at)) {
-      at = at.parent();
-      if (at == null) {
-        return null;
-      }
-      Origin.Link above = stage.origins.of(at).link;
-      boolean inPlace =
-          above != null
-              && above.root() == link.root()
-              && above.prefab() == link.prefab()
-              && above.node() == link.prefab().parents.getInt(link.node());
-      link = inPlace ? above : null;
-    }
-    return link == null ? null : at;
-  }
 
   public static @Nullable AssetPath prefabOf(Stage stage, GameObject object) {
     Origin origin = stage.origins.of(object);
@@ -59,7 +42,7 @@ public final class Edits {
   /** Writes a subtree as a prefab, and makes it an instance of that. */
   public static List<Problem> makePrefab(Stage stage, GameObject root, Path file, AssetPath path) {
     String name = Library.source(path, stage.assetRoot()).name();
-    Selection selection = new Selection(stage, List.of(root));
+    Selection selection = Selection.ofPrefab(stage, root);
     for (Origin origin : selection.all) {
       Origin.Link link = origin.link;
       if (link != null
@@ -73,25 +56,62 @@ public final class Edits {
             null);
       }
     }
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    List<Problem> warnings =
-        new SceneWriter(stage, selection, name, object -> forPrefab(object, object == root))
-            .write(bytes, Value.NO_FIELDS);
-    Template prefab = stage.library().read(Source.of(name, bytes.toByteArray()), stage.assetRoot());
-    AtomicFile.write(file, bytes::writeTo);
-    stage.library().forgetPrefabs();
-    int[] nodes =
-        selection.all.stream().mapToInt(origin -> indexIn(prefab, selection, origin)).toArray();
-    for (int i = 0; i < nodes.length; i++) {
-      Origin origin = selection.all.get(i);
-      origin.link =
-          nodes[i] == Template.NONE
-              ? null
-              : new Origin.Link(prefab, stage.origins.of(root), nodes[i]);
-      origin.kept = null;
-      origin.unknownFields = Map.of();
+    long[] ids = selection.all.stream().mapToLong(origin -> origin.id).toArray();
+    try {
+      if (Files.exists(file)) {
+        replaceCountedIds(stage, selection);
+      }
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      List<Problem> warnings =
+          new SceneWriter(stage, selection, name, object -> forPrefab(object, object == root))
+              .write(bytes, Value.NO_FIELDS);
+      Template prefab =
+          stage.library().read(Source.of(name, bytes.toByteArray()), stage.assetRoot());
+      AtomicFile.write(file, bytes::writeTo);
+      stage.library().forgetPrefabs();
+      int[] nodes =
+          selection.all.stream().mapToInt(origin -> indexIn(prefab, selection, origin)).toArray();
+      for (int i = 0; i < nodes.length; i++) {
+        link(
+            stage,
+            selection.all.get(i),
+            nodes[i] == Template.NONE
+                ? null
+                : new Origin.Link(prefab, stage.origins.of(root), nodes[i]));
+      }
+      return warnings;
+    } finally {
+      for (int i = 0; i < ids.length; i++) {
+        selection.all.get(i).id = ids[i];
+      }
     }
-    return warnings;
+  }
+
+  /** Overrides of the prefab that is being replaced must not reach objects of the new one. */
+  private static void replaceCountedIds(Stage stage, Selection selection) {
+    for (Origin origin : selection.all) {
+      if (origin.id != 0 && !Address.isGenerated(origin.id)) {
+        origin.id =
+            stage.origins.newIds.forObject(
+                stage.world.runMode(), origin.id + " " + origin.object.name(), id -> false);
+      }
+    }
+  }
+
+  /** Makes an object, with all that it has, a part of a prefab that was written from it. */
+  private static void link(Stage stage, Origin origin, Origin.@Nullable Link link) {
+    List<ComponentOrigin> components =
+        stage.componentOrigins.of(origin, stage.components(origin.object));
+    origin.setEditable(new Origin(origin.object, 0));
+    origin.link = link;
+    origin.components = List.copyOf(components);
+    for (ComponentOrigin each : components) {
+      boolean inPrefab = link != null && link.inPrefab().positionOf(each.type(), each.id) >= 0;
+      each.state =
+          inPrefab
+              ? ComponentOrigin.State.inherited(each.id)
+              : new ComponentOrigin.State(0, each.state.required(), Set.of(), List.of());
+    }
   }
 
   /** Keys and the root's position belong to the one instance, so they become its overrides. */

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * new instances, and this says which old ones they stand for.
  */
 public final class Identities {
+  private final Stage stage;
   public final World world;
   private final Long2LongMap editIdByWorldId = new Long2LongOpenHashMap();
   private final Long2LongMap worldIdByEditId = new Long2LongOpenHashMap();
@@ -27,8 +28,9 @@ public final class Identities {
   /** The last id given out. */
   long issued;
 
-  public Identities(World world) {
-    this.world = world;
+  public Identities(Stage stage) {
+    this.stage = stage;
+    this.world = stage.world;
   }
 
   public long idOf(GameObject object) {
@@ -110,12 +112,17 @@ public final class Identities {
         sharesIdsWith(from) && component.isAlive() && component.world() == from.world
             ? find(from.editIdByWorldId.get(component.owner().id()))
             : null;
-    return owner == null
-        ? null
-        : owner.components().stream()
-            .filter(other -> UserClass.of(other) == UserClass.of(component))
-            .skip(Stage.ordinalOf(component) - 1L)
-            .findFirst()
-            .orElse(null);
+    if (owner == null) {
+      return null;
+    }
+    int id = from.stage.componentOrigins.of(component.owner(), component).id;
+    return owner.components().stream()
+        .filter(
+            other ->
+                id != 0
+                    && UserClass.of(other) == UserClass.of(component)
+                    && stage.componentOrigins.of(owner, other).id == id)
+        .findFirst()
+        .orElse(null);
   }
 }

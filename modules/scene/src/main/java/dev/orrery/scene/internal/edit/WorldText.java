@@ -47,7 +47,8 @@ public final class WorldText {
   }
 
   private List<Problem> load(Stage stage, Identities identities, String name) {
-    Template scene = stage.library().read(Source.of(name, bytes), stage.assetRoot());
+    Template scene =
+        stage.library().readWithPlaceholders(Source.of(name, bytes), stage.assetRoot());
     Builder builder = new Builder(stage, scene, scene.nodes);
     stage.load(builder, scene, null);
     for (int index : scene.order) {

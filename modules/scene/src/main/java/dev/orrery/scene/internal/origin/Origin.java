@@ -2,8 +2,8 @@ package dev.orrery.scene.internal.origin;
 
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.internal.template.Kept;
+import dev.orrery.scene.internal.template.Node;
 import dev.orrery.scene.internal.template.Template;
-import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.GameObject;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** What is remembered about a live object so that it is saved as it was loaded. */
 public final class Origin {
   /** Says that an object is node {@code node} of the instance whose root is {@code root}. */
-  public record Link(Template prefab, Origin root, int node) {}
+  public record Link(Template prefab, Origin root, int node) {
+    public Node inPrefab() {
+      return prefab.node(node);
+    }
+  }
 
   /** The object, which an editor's undo or a rollback may replace with a new instance. */
   public GameObject object;
@@ -29,31 +33,47 @@ public final class Origin {
   public @Nullable Link link;
   public @Nullable Kept kept;
 
-  /** Unknown fields by their component, or for a data component by its class. */
-  public Map<Object, List<Unknown>> unknownFields = Map.of();
+  /** The {@link Key#bit bits} of the keys that stay overrides even when they equal the prefab's. */
+  public int overriddenKeys;
+
+  /**
+   * Destroyed components stay listed, so that their ids are not used again. Replace it to change
+   * it.
+   */
+  public List<ComponentOrigin> components = List.of();
+
+  /** What the file gave as the object's {@code lastIds}. */
+  public Map<String, Integer> lastIds = Map.of();
+
+  /** What a saved game says of the components, until those exist. */
+  public @Nullable SavedComponents saved;
 
   /** For a root, the rest of its file's top level. */
   public Value header = Value.NO_FIELDS;
 
   /**
-   * For the one root of a file, the largest id that the file had. Other files may hold overrides
-   * for a deleted object, which must not come to mean a new one.
+   * For the one root of a file, the last counted id that the file had. Other files may hold
+   * overrides for a deleted object, which must not come to mean a new one.
    */
   public long lastId;
 
-  Origin(GameObject object, long order) {
+  public Origin(GameObject object, long order) {
     this.object = object;
     this.order = order;
   }
 
-  /** Takes a component, or a data component's record. */
-  public List<Unknown> unknownFieldsOf(Object component) {
-    return unknownFields.isEmpty()
-        ? List.of()
-        : unknownFields.getOrDefault(keyOf(component), List.of());
+  /** Says whether this is the root of an instance whose prefab cannot be loaded. */
+  public boolean isPlaceholder() {
+    return link != null && link.prefab().isPlaceholder;
   }
 
-  static Object keyOf(Object component) {
-    return component instanceof Record ? component.getClass() : component;
+  /** Takes from another origin all that an edit can change. */
+  public Origin setEditable(Origin from) {
+    link = from.link;
+    kept = from.kept;
+    overriddenKeys = from.overriddenKeys;
+    components = from.components;
+    lastIds = from.lastIds;
+    return this;
   }
 }

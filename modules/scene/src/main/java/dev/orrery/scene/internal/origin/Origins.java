@@ -1,12 +1,8 @@
 package dev.orrery.scene.internal.origin;
 
 import dev.orrery.scene.file.Value;
-import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.state.StatePort;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.List;
 
 /**
  * The origins of one world's objects. Each hangs on its object, so it lasts as long as a snapshot
@@ -16,8 +12,7 @@ public final class Origins {
   private final StatePort port;
   private long nextOrder;
 
-  /** No id up to this one is given out: unknown data may still refer to it. */
-  public long largestId;
+  public final NewIds newIds = new NewIds();
 
   public long lastSceneNumber;
 
@@ -35,19 +30,12 @@ public final class Origins {
     }
     if (!origin.object.isAlive() && object.isAlive()) {
       origin.object = object;
-      largestId = Math.max(largestId, origin.id);
+      if (origin.id != 0) {
+        newIds.stopCounting();
+      }
     }
-    if (!origin.unknownFields.isEmpty()) {
-      followRevivedComponents(origin);
-    }
-    return origin;
-  }
 
-  @SuppressWarnings("IdentityHashMapUsage") // The read-only view is keyed by identity all the same.
-  private void followRevivedComponents(Origin origin) {
-    IdentityHashMap<Object, List<Unknown>> current = new IdentityHashMap<>();
-    origin.unknownFields.forEach((holder, unknown) -> current.put(port.latest(holder), unknown));
-    origin.unknownFields = Collections.unmodifiableMap(current);
+    return origin;
   }
 
   public Origin attach(Origin origin, GameObject object) {
@@ -62,7 +50,7 @@ public final class Origins {
   }
 
   public void clear() {
-    largestId = 0;
+    newIds.clear();
     emptyHeader = Value.NO_FIELDS;
   }
 }

@@ -4,15 +4,19 @@ import static dev.orrery.scene.internal.template.Template.NONE;
 
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.internal.template.Address;
+import dev.orrery.scene.internal.template.Kept;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Node;
 import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.internal.template.Template;
+import dev.orrery.scene.property.Property;
 import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.state.Unknown;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,15 +26,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Embeds a prefab in a template: its nodes, then the parameters, then the overrides. */
 final class InstanceReader {
+  /** A component whose parameters are written for an older version of its type. */
+  private record Outdated(int node, int position, int version) {}
+
   private final Template template;
   private final Problems problems;
-  private final PartReader parts;
+  private final Types types;
+  private final FieldReader fields;
   private final IdentityHashMap<Template, Keys> parameterKeys = new IdentityHashMap<>();
 
-  InstanceReader(Template template, Problems problems, PartReader parts) {
+  InstanceReader(Template template, Types types, Problems problems, FieldReader fields) {
     this.template = template;
     this.problems = problems;
-    this.parts = parts;
+    this.types = types;
+    this.fields = fields;
   }
 
   /** Returns the index of the instance's root, to which the caller applies the entry itself. */
@@ -46,10 +55,21 @@ final class InstanceReader {
           entry.value);
     }
     Value parameters = entry.get(Key.PARAMETERS);
+    List<Value> overrides = entry.list(Key.OVERRIDES);
+    if (prefab.isPlaceholder) {
+      Kept kept = template.keptFor(instance.root());
+      kept.overrides.addAll(overrides);
+      for (int i = 0;
+          parameters != null && parameters.kind() == Value.Kind.FIELDS && i < parameters.size();
+          i++) {
+        kept.keys.add(
+            new Unknown(List.of(Key.PARAMETERS.text), parameters.key(i), parameters.get(i)));
+      }
+      return instance.root();
+    }
     if (parameters != null) {
       setParameters(instance, parameters);
     }
-    List<Value> overrides = entry.list(Key.OVERRIDES);
     if (!overrides.isEmpty()) {
       Set<Integer> done = new HashSet<>(Set.of(prefab.root()));
       for (int i = 0; i < overrides.size(); i++) {
@@ -82,34 +102,63 @@ final class InstanceReader {
                     .keptFor(instance.root())
                     .keys
                     .add(new Unknown(List.of(Key.PARAMETERS.text), name, value)));
+    Map<Outdated, Value> outdated = new LinkedHashMap<>();
     int next = 0;
     for (Map.Entry<String, List<Template.Target>> parameter : prefab.parameters.entrySet()) {
       Value value = values[next++];
       if (value != null) {
-        set(instance, parameter.getKey(), parameter.getValue(), value);
+        set(instance, parameter.getKey(), parameter.getValue(), value, outdated);
       }
     }
-    List<Unknown> unknown = parts.takeUnknown(depth);
+    List<Unknown> unknown = fields.takeUnknown(depth);
     if (!unknown.isEmpty()) {
       template.keptFor(instance.root()).keys.addAll(unknown);
     }
+    outdated.forEach(this::migrate);
     problems.leave();
   }
 
+  /** Sets a parameter's fields, or adds it to those of their component that await a migration. */
   private void set(
-      Template.Instance instance, String name, List<Template.Target> targets, Value value) {
+      Template.Instance instance,
+      String name,
+      List<Template.Target> targets,
+      Value value,
+      Map<Outdated, Value> outdated) {
     int errors = problems.errorCount();
     for (Template.Target target : targets) {
       int index = instance.base() + target.node();
-      Object slot = parts.slot(name, target.type(), value, index);
+      Node node = template.node(index);
+      Part part = Objects.requireNonNull(node.parts[target.position()]);
+      if (target.valueVersion() < part.type.fields().version()) {
+        Outdated component = new Outdated(index, target.position(), target.valueVersion());
+        Value others =
+            outdated.getOrDefault(component, Value.NO_FIELDS.at(value.line(), value.column()));
+        outdated.put(component, others.with(target.valueField(), value));
+        continue;
+      }
+      Property property = part.type.fields().properties().get(target.property());
+      Object slot = fields.slot(name, property, value, index, target.position());
       if (problems.errorCount() > errors) {
         return;
       }
-      Node node = template.node(index);
-      Part part = Objects.requireNonNull(node.parts[target.position()]);
       template.nodes.set(
           index, node.withPart(target.position(), part.with(target.property(), slot)));
+      template.givenFor(index).add(target.position(), property.name());
     }
+  }
+
+  /** Reads parameters as an override of the old version, which the type's migrations then reach. */
+  private void migrate(Outdated component, Value values) {
+    Node node = template.node(component.node());
+    Part part =
+        fields.read(
+            values.with("$version", Value.of(component.version())),
+            Objects.requireNonNull(node.parts[component.position()]),
+            component.node(),
+            component.position(),
+            true);
+    template.nodes.set(component.node(), node.withPart(component.position(), part));
   }
 
   private void override(Template.Instance instance, Entry entry, Set<Integer> done) {
@@ -147,8 +196,11 @@ final class InstanceReader {
     Node node =
         template.instances.get(index) == null ? template.node(index) : template.node(index).copy();
     template.nodes.set(index, node);
-    NodeReader.read(entry, node, problems);
-    parts.read(entry, node, index);
+    int keys = NodeReader.read(entry, node, problems);
+    if (keys != 0 && template.instances.get(index) != null) {
+      template.givenFor(index).keys = keys;
+    }
+    new PartReader(template, types, problems, fields, node, index).read(entry);
     Long rank = entry.as(Key.INDEX, Value::asLong);
     if (rank != null) {
       template.ranks.set(index, (int) Math.max(0, Math.min(rank, Integer.MAX_VALUE)));

@@ -20,7 +20,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads files, and keeps each prefab so that all worlds of an injector parse it once. */
@@ -43,12 +45,37 @@ public final class Library {
 
   /** Reads a scene, which is not kept. */
   public Template read(Source source, AssetRoot root) {
-    return new Load(root).read(source);
+    return new Load(root, prefabs, false).read(source);
+  }
+
+  /**
+   * Like {@link #read}, but throws {@link CancellationException} soon after the test turns true.
+   */
+  public Template readUnless(BooleanSupplier cancelled, Source source, AssetRoot root) {
+    Load load = new Load(root, prefabs, false);
+    load.cancelled = cancelled;
+    return load.read(source);
+  }
+
+  /** Like {@link #read}, but a prefab that cannot be loaded is a warning and a placeholder. */
+  public Template readWithPlaceholders(Source source, AssetRoot root) {
+    return new Load(root, prefabs, true).read(source);
   }
 
   public Template prefab(AssetPath path, AssetRoot root) {
     Template known = prefabs.get(new Place(root, path.path()));
-    return known != null ? known : new Load(root).prefab(source(path, root));
+    return known != null ? known : new Load(root, prefabs, false).prefab(source(path, root));
+  }
+
+  /** Throws unless the bytes, once written to a path, have one root and do not hold themselves. */
+  public void checkPrefab(byte[] bytes, AssetPath path, AssetRoot root) {
+    // A prefab that is kept was read with the old file in it, so all are read anew.
+    Load load = new Load(root, new HashMap<>(), true);
+    String name = source(path, root).name();
+    load.prefab(Source.of(name, bytes));
+    if (load.cycle != null) {
+      throw new SceneException(name, load.cycle, null);
+    }
   }
 
   public static Source source(AssetPath path, AssetRoot root) {
@@ -66,6 +93,8 @@ public final class Library {
   /** One call's reading of a file and of the prefabs below it. */
   private final class Load {
     private final AssetRoot root;
+    private final Map<Place, Template> known;
+    private final boolean placeholders;
     private final List<String> chain = new ArrayList<>();
     private final Map<String, SceneException> failed = new HashMap<>();
 
@@ -74,9 +103,15 @@ public final class Library {
 
     private @Nullable Source outermost;
     private boolean counted;
+    private BooleanSupplier cancelled = () -> false;
 
-    Load(AssetRoot root) {
+    /** The message for the first chain of prefabs that led back to the outermost file. */
+    private @Nullable String cycle;
+
+    Load(AssetRoot root, Map<Place, Template> known, boolean placeholders) {
       this.root = root;
+      this.known = known;
+      this.placeholders = placeholders;
     }
 
     Template read(Source source) {
@@ -91,7 +126,7 @@ public final class Library {
 
     Template prefab(Source source) {
       Place place = new Place(root, source.name());
-      Template prefab = prefabs.get(place);
+      Template prefab = known.get(place);
       if (prefab == null) {
         prefab = read(source);
         if (prefab.rootCount != 1) {
@@ -102,7 +137,7 @@ public final class Library {
                   + ". Put all under one root.",
               null);
         }
-        prefabs.put(place, prefab);
+        known.put(place, prefab);
       }
       return prefab;
     }
@@ -114,6 +149,9 @@ public final class Library {
 
       @Override
       public boolean spend(int nodes) {
+        if (cancelled.getAsBoolean()) {
+          throw new CancellationException();
+        }
         budget -= nodes;
         if (!counted && 4L * limits.objects() - budget > NODES_BEFORE_COUNTING) {
           counted = true;
@@ -129,10 +167,52 @@ public final class Library {
       public @Nullable Template find(Value path, Problems problems) {
         if (!bySpelling.containsKey(path)) {
           problems.enter(Key.PREFAB.text);
-          bySpelling.put(path, lookUp(path, problems));
+          bySpelling.put(
+              path,
+              placeholders && chain.size() == 1
+                  ? lookUpOrPlaceholder(path, problems)
+                  : lookUp(path, problems));
           problems.leave();
         }
         return bySpelling.get(path);
+      }
+
+      /** A prefab with a broken one inside is replaced as a whole, so nothing is half there. */
+      private @Nullable Template lookUpOrPlaceholder(Value path, Problems problems) {
+        if (path.kind() != Value.Kind.TEXT) {
+          return lookUp(path, problems);
+        }
+        Problems found = new Problems(chain.get(0));
+        Template prefab = null;
+        try {
+          prefab = lookUp(path, found);
+        } catch (SceneException tooManyErrors) {
+          // They are listed below.
+        }
+        for (Problem problem : found.list()) {
+          boolean inPrefab = !problem.file().equals(chain.get(0));
+          if (inPrefab) {
+            problems.add(
+                new Problem(
+                    Problem.Severity.WARNING,
+                    problem.file(),
+                    problem.line(),
+                    problem.column(),
+                    problem.object(),
+                    problem.field(),
+                    problem.message(),
+                    problem.suggestion()));
+          } else {
+            problems.warn(
+                path,
+                problem.message()
+                    + (prefab == null
+                        ? " A placeholder stands in for each instance, and is saved as it was."
+                        : ""),
+                "");
+          }
+        }
+        return prefab == null ? Template.placeholder(path.asText()) : prefab;
       }
 
       private @Nullable Template lookUp(Value path, Problems problems) {
@@ -150,13 +230,14 @@ public final class Library {
           return null;
         }
         if (chain.contains(name)) {
-          problems.error(
-              path,
+          String message =
               "A prefab cannot hold itself: "
                   + String.join(" -> ", chain)
                   + " -> "
                   + name
-                  + ". Remove one of these instances.");
+                  + ". Remove one of these instances.";
+          cycle = cycle == null && name.equals(chain.get(0)) ? message : cycle;
+          problems.error(path, message);
           return null;
         }
         try {

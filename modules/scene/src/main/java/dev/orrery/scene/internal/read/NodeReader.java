@@ -7,39 +7,55 @@ import dev.orrery.scene.spi.json.Pose;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.world.Tag;
 import java.util.Comparator;
-import java.util.List;
 
 /** Reads what an object has besides components: its labels and its transform. */
 final class NodeReader {
-  private static final List<Key> OWN =
-      List.of(
-          Key.NAME,
-          Key.KEY,
-          Key.TAGS,
-          Key.ENABLED,
-          Key.POSITION,
-          Key.ROTATION,
-          Key.SCALE,
-          Key.INTERPOLATED);
 
   private NodeReader() {}
 
-  /** Overwrites what the entry gives. */
-  static void read(Entry entry, Node node, Problems problems) {
+  /** Overwrites what the entry gives, and returns the {@link Key#bit bits} of those keys. */
+  static int read(Entry entry, Node node, Problems problems) {
     if (entry.get(Key.POSITION) != null
         || entry.get(Key.ROTATION) != null
         || entry.get(Key.SCALE) != null) {
       node.transform = node.transform.clone();
     }
-    for (Key key : OWN) {
+    int given = 0;
+    for (Key key : Key.FIELDS) {
       Value value = key == Key.KEY ? entry.raw(key) : entry.get(key);
       if (value != null) {
         try {
           read(key, value, node);
+          given |= key.bit;
+          checkFinite(key, value, node, problems);
         } catch (IllegalArgumentException e) {
           Entry.refuse(key, value, e, problems);
         }
       }
+    }
+    return given;
+  }
+
+  /** A world can hold such a transform, and so can a file that was saved from it. */
+  private static void checkFinite(Key key, Value value, Node node, Problems problems) {
+    Pose part =
+        switch (key) {
+          case POSITION -> Pose.POSITION;
+          case ROTATION -> Pose.ROTATION;
+          case SCALE -> Pose.SCALE;
+          default -> null;
+        };
+    if (part != null && !part.isFinite(node.transform)) {
+      problems.enter(key.text);
+      problems.warn(
+          value,
+          "The "
+              + key.text
+              + " "
+              + value.brief()
+              + " is not finite, so the object cannot be drawn or found. Write ordinary numbers.",
+          "");
+      problems.leave();
     }
   }
 

@@ -14,15 +14,20 @@ import dev.orrery.scene.spi.json.Spelling;
 import dev.orrery.scene.spi.state.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Reads the parameters that a prefab exposes. */
 final class Parameters {
   private static final List<String> TARGET_KEYS = List.of("object", "component", "field");
+  private static final String VALUE_VERSION = "valueVersion";
+  private static final String VALUE_FIELD = "valueField";
   private static final Keys TARGET =
-      Keys.of("a parameter's target", TARGET_KEYS.toArray(new String[0]));
+      Keys.of("a parameter's target", "object", "component", "field", VALUE_VERSION, VALUE_FIELD);
 
   private final Template template;
   private final Types types;
@@ -82,7 +87,7 @@ final class Parameters {
       int position =
           index == Template.NONE || type == null
               ? -1
-              : template.node(index).positionOf(type, Address.ordinalOf(component.asText()));
+              : template.node(index).find(type, Address.componentIdOf(component.asText()));
       Part part = position < 0 ? null : template.node(index).parts[position];
       if (part == null) {
         problems.warn(
@@ -97,7 +102,7 @@ final class Parameters {
       }
       List<Property> properties = part.type.fields().properties();
       Spelling<Property> names = namesOf(properties);
-      Property property = names.find(field.asText());
+      Property property = names.find(nameAfterMigrations(part, field.asText()));
       if (property == null) {
         problems.warn(
             field,
@@ -109,20 +114,66 @@ final class Parameters {
             names.suggest(field.asText()));
         return target;
       }
+      int current = part.type.fields().version();
+      int version =
+          item.count(
+              VALUE_VERSION,
+              part.outdated == null ? current : FieldReader.versionOf(part.outdated),
+              Integer.MAX_VALUE);
+      if (version < 1 || version > current) {
+        throw new IllegalArgumentException(
+            "\"%s\" is %s, but the program knows versions 1 to %s of %s."
+                .formatted(VALUE_VERSION, version, current, part.type.name()));
+      }
+      String valueField = item.find(VALUE_FIELD) == null ? field.asText() : item.text(VALUE_FIELD);
       targets.add(
-          new Template.Target(index, position, properties.indexOf(property), property.type()));
-      return extra.size() > 0
-          ? target
-          : Value.fields(
-              TARGET_KEYS,
-              List.of(
-                  Address.spell(template.addressOf(index)),
-                  Value.of(template.node(index).nameAt(position, part.type)),
-                  Value.of(property.name())));
+          new Template.Target(
+              index, position, properties.indexOf(property), property.type(), version, valueField));
+      Fields canonical =
+          new Fields()
+              .put("object", Address.spell(template.addressOf(index)))
+              .put("component", part.name())
+              .put("field", property.name());
+      if (version < current || item.find(VALUE_VERSION) != null) {
+        // Instances in other files still hold values for that version.
+        canonical.put(VALUE_VERSION, version).put(VALUE_FIELD, valueField);
+      }
+      return canonical.putAll(extra.build()).build();
     } catch (IllegalArgumentException e) {
       problems.error(target, String.valueOf(e.getMessage()));
       return target;
     }
+  }
+
+  /** Finds what migrations turn a field into, by giving them that field alone. */
+  private static String nameAfterMigrations(Part part, String field) {
+    Value outdated = part.outdated;
+    if (outdated == null) {
+      return field;
+    }
+    Value alone =
+        Value.NO_FIELDS.with(field, Objects.requireNonNullElse(outdated.get(field), Value.of(0)));
+    Set<String> names = keysAfterMigrations(part, FieldReader.versionOf(outdated), alone);
+    if (names.size() > 1 && !names.contains(field)) {
+      names.removeAll(keysAfterMigrations(part, FieldReader.versionOf(outdated), Value.NO_FIELDS));
+    }
+    return names.size() == 1 ? names.iterator().next() : field;
+  }
+
+  private static Set<String> keysAfterMigrations(Part part, int version, Value fields) {
+    Set<String> keys = new HashSet<>();
+    try {
+      Value migrated = fields;
+      for (int from = version; from < part.type.fields().version(); from++) {
+        migrated = part.type.fields().migrate(from, migrated);
+      }
+      for (int i = 0; i < migrated.size(); i++) {
+        keys.add(migrated.key(i));
+      }
+    } catch (RuntimeException needsOtherFields) {
+      // The field is then looked up by its old name, and reported if that is gone.
+    }
+    return keys;
   }
 
   private static Spelling<Property> namesOf(List<Property> properties) {

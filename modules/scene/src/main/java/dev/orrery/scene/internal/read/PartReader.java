@@ -1,220 +1,293 @@
 package dev.orrery.scene.internal.read;
 
-import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.internal.template.Address;
+import dev.orrery.scene.internal.template.ComponentIds;
+import dev.orrery.scene.internal.template.Given;
 import dev.orrery.scene.internal.template.Kept;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Node;
 import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.internal.template.Template;
-import dev.orrery.scene.property.PropertyType;
+import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.ComponentType;
-import dev.orrery.scene.spi.state.Decoder;
 import dev.orrery.scene.spi.state.Types;
-import dev.orrery.scene.spi.state.Unknown;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** Reads the components that an entry adds, changes and removes. */
+/** Reads the components that one entry changes, removes and adds, and gives each its id. */
 final class PartReader {
   private final Template template;
   private final Types types;
   private final Problems problems;
-  private final ReferenceChecks references;
-  private final Decoder decoder;
-  private final Set<Class<?>> unsavable = new HashSet<>();
+  private final FieldReader fields;
+  private final Node node;
+  private final int index;
 
-  PartReader(Template template, Types types, Problems problems, ReferenceChecks references) {
+  /** The positions of the components whose ids the entry states. */
+  private final BitSet stated = new BitSet(0);
+
+  /** The last counted id so far of each type that the entry adds. */
+  private final Map<String, Integer> lastIds = new HashMap<>(4);
+
+  /** Takes a node that is not shared, and its index. */
+  PartReader(
+      Template template, Types types, Problems problems, FieldReader fields, Node node, int index) {
     this.template = template;
     this.types = types;
     this.problems = problems;
-    this.references = references;
-    this.decoder = Decoder.checking(references, problems, types.comparators);
+    this.fields = fields;
+    this.node = node;
+    this.index = index;
   }
 
-  /** Applies an entry to a node that is not shared. */
-  void read(Entry entry, Node node, int index) {
+  void read(Entry entry) {
     List<Value> changes = entry.list(Key.CHANGE);
     List<Value> removals = entry.list(Key.REMOVE);
-    if (!changes.isEmpty() || !removals.isEmpty()) {
-      // Names such as Gun#2 count the prefab's components, whatever is removed here.
-      Node base = node.copy();
-      node.parts = node.parts.clone();
-      Set<Integer> changed = new HashSet<>();
-      changes.forEach(change -> change(change, base, node, index, changed));
-      removals.forEach(removal -> remove(removal, base, node, index));
-    }
     List<Value> added = entry.list(Key.COMPONENTS);
-    if (!added.isEmpty()) {
-      add(added, node, index);
-    }
-  }
-
-  private void add(List<Value> added, Node node, int index) {
-    int inherited = node.parts.length;
-    @Nullable Part[] parts = Arrays.copyOf(node.parts, inherited + added.size());
-    node.parts = parts;
-    for (int i = 0; i < added.size(); i++) {
-      Value value = added.get(i);
-      String name = typeName(value);
-      ComponentType type = name == null ? null : find(name, value);
-      if (type == null) {
-        template.keptFor(index).components.add(new Kept.Foreign(i, value));
-        continue;
-      }
-      int twin = type.isData() ? node.positionOf(type.javaType(), 1) : -1;
-      if (twin >= inherited) {
-        problems.error(
-            value,
-            "The object has two of "
-                + type.name()
-                + ", but can have one data component of a type. Keep one.");
-      } else if (twin >= 0) {
-        parts[twin] = null;
-      }
-      parts[inherited + i] = fields(value, type, true, Part.noSlots(type), index, inherited + i);
-    }
-  }
-
-  private void change(Value change, Node base, Node node, int index, Set<Integer> changed) {
-    String name = typeName(change);
-    int position = name == null ? -1 : positionIn(base, name, change);
-    Part part = position < 0 ? null : node.parts[position];
-    if (part == null) {
-      template.keptFor(index).changes.add(change);
-    } else if (!changed.add(position)) {
-      problems.error(change, name + " is changed twice. Merge the two.");
-    } else {
-      node.parts[position] =
-          fields(change, part.type, part.enabled, part.slots.clone(), index, position);
-    }
-  }
-
-  private void remove(Value removal, Node base, Node node, int index) {
-    if (removal.kind() != Value.Kind.TEXT) {
-      problems.error(
-          removal,
-          "Expected the name of a component to remove, such as \"Gun\", but found "
-              + removal.brief()
-              + ".");
+    readLastIds(entry);
+    if (template.isPlaceholderAt(index)) {
+      // What these mean depends on the prefab.
+      Kept kept = template.keptFor(index);
+      kept.changes.addAll(changes);
+      kept.removals.addAll(removals);
+      added.forEach(value -> kept.components.add(new Kept.Foreign(kept.components.size(), value)));
       return;
     }
-    int position = positionIn(base, removal.asText(), removal);
-    if (position < 0) {
-      template.keptFor(index).removals.add(removal);
-    } else {
-      node.parts[position] = null;
+    int inherited = node.parts.length;
+    if (!changes.isEmpty() || !removals.isEmpty() || !added.isEmpty()) {
+      Node prefab = node.copy();
+      node.parts = Arrays.copyOf(node.parts, inherited + added.size());
+      BitSet changed = new BitSet(0);
+      changes.forEach(change -> change(change, prefab, changed));
+      remove(removals, prefab);
+      for (int i = 0; i < added.size(); i++) {
+        add(added.get(i), inherited, i);
+      }
+      if (!stated.isEmpty()) {
+        separateIds(entry.value, inherited);
+      }
+    }
+    Given given = template.given.get(index);
+    if (given != null && !given.lastIds.isEmpty()) {
+      Map<String, Integer> merged = new HashMap<>(node.lastIds);
+      given.lastIds.forEach((type, id) -> merged.merge(type, id, Math::max));
+      node.lastIds = merged;
     }
   }
 
-  private int positionIn(Node base, String name, Value at) {
-    ComponentType type = find(Address.typeOf(name), at);
-    int position = type == null ? -1 : base.positionOf(type.javaType(), Address.ordinalOf(name));
-    if (type != null && position < 0) {
+  private void readLastIds(Entry entry) {
+    Map<String, Integer> listed =
+        entry.as(
+            Key.LAST_IDS,
+            value -> {
+              if (value.kind() != Value.Kind.FIELDS) {
+                throw new IllegalArgumentException(
+                    "Expected an id for each type, as in {\"Gun\": 2}, but found "
+                        + value.brief()
+                        + ".");
+              }
+              Map<String, Integer> byType = new HashMap<>();
+              for (int i = 0; i < value.size(); i++) {
+                Class<?> type = types.components.find(value.key(i));
+                byType.merge(
+                    type == null ? value.key(i) : types.nameOf(type),
+                    (int) Item.whole(value.get(i), 1, ComponentIds.MAX_COUNTED),
+                    Math::max);
+              }
+              return byType;
+            });
+    if (listed != null) {
+      template.givenFor(index).lastIds = listed;
+    }
+  }
+
+  private void change(Value change, Node prefab, BitSet changed) {
+    String name = fields.typeName(change);
+    ComponentType type = name == null ? null : fields.find(Address.typeOf(name), change);
+    int position = name == null || type == null ? -1 : positionIn(prefab, type, name, change);
+    if (position < 0) {
+      template.keptFor(index).changes.add(change);
+    } else if (changed.get(position)) {
+      problems.error(change, name + " is changed twice. Merge the two.");
+    } else {
+      changed.set(position);
+      set(position, change, part(position), true);
+    }
+  }
+
+  private void remove(List<Value> removals, Node prefab) {
+    if (removals.isEmpty()) {
+      return;
+    }
+    Map<String, Set<Integer>> removed = new HashMap<>();
+    for (Value removal : removals) {
+      if (removal.kind() != Value.Kind.TEXT) {
+        problems.error(
+            removal,
+            "Expected the name of a component to remove, such as \"Gun\", but found "
+                + removal.brief()
+                + ".");
+        continue;
+      }
+      String name = removal.asText();
+      ComponentType type = fields.find(Address.typeOf(name), removal);
+      int position = type == null ? -1 : positionIn(prefab, type, name, removal);
+      if (position < 0) {
+        template.keptFor(index).removals.add(removal);
+      } else {
+        node.parts[position] = null;
+      }
+      if (type != null) {
+        // It counts even if the prefab has lost it, so that the ids of the others stay as they
+        // were.
+        removed
+            .computeIfAbsent(type.name(), unused -> new HashSet<>())
+            .add(Address.componentIdOf(name));
+      }
+    }
+    countWithout(removed);
+  }
+
+  private void countWithout(Map<String, Set<Integer>> removed) {
+    for (int position = 0; position < node.parts.length; position++) {
+      Part part = node.parts[position];
+      if (part != null && !stated.get(position)) {
+        node.parts[position] =
+            part.withId(
+                ComponentIds.afterRemoving(
+                    part.id, removed.getOrDefault(part.type.name(), Set.of())));
+      }
+    }
+    Map<String, Integer> lowered = new HashMap<>(node.lastIds);
+    lowered.replaceAll(
+        (type, id) -> ComponentIds.afterRemoving(id, removed.getOrDefault(type, Set.of())));
+    node.lastIds = lowered;
+  }
+
+  private void add(Value value, int inherited, int number) {
+    String name = fields.typeName(value);
+    ComponentType type = name == null ? null : fields.find(name, value);
+    if (type == null) {
+      template.keptFor(index).components.add(new Kept.Foreign(number, value));
+      return;
+    }
+    int position = inherited + number;
+    boolean required = isRequired(value);
+    int twin = type.isData() || required ? firstOf(type) : -1;
+    boolean inPrefab = twin >= 0 && twin < inherited;
+    if (required && inPrefab) {
+      // The prefab has gained what the instance only needed.
+      set(twin, value.without(ComponentIds.ID), part(twin), true);
+      return;
+    }
+    if (type.isData() && inPrefab) {
+      node.parts[twin] = null;
+      type.fields()
+          .properties()
+          .forEach(field -> template.givenFor(index).add(position, field.name()));
+    } else if (type.isData() && twin >= 0) {
+      problems.error(
+          value,
+          "The object has two of "
+              + type.name()
+              + ", but can have one data component of a type. Keep one.");
+    }
+    if (required) {
+      template.givenFor(index).add(position, ComponentIds.REQUIRED);
+    }
+    int last =
+        type.isData() ? 0 : lastIds.computeIfAbsent(type.name(), unused -> node.lastId(type));
+    set(position, value, new Part(type, true, Part.noSlots(type), last + 1, null), required);
+    lastIds.put(type.name(), ComponentIds.last(last, part(position).id));
+  }
+
+  private void set(int position, Value value, Part base, boolean overrides) {
+    Part part = fields.read(value, base, index, position, overrides);
+    Value id = value.get(ComponentIds.ID);
+    if (id != null && part.type.isData()) {
+      problems.error(
+          id,
+          "An object has one "
+              + part.type.name()
+              + " at most, which needs no \"$id\". Remove that.");
+    } else if (id != null) {
+      try {
+        part = part.withId(ComponentIds.parse(id));
+        stated.set(position);
+        template.givenFor(index).add(position, ComponentIds.ID);
+      } catch (IllegalArgumentException e) {
+        problems.error(id, "\"$id\" is wrong. " + e.getMessage());
+      }
+    }
+    node.parts[position] = part;
+  }
+
+  private boolean isRequired(Value component) {
+    Value flag = component.get(ComponentIds.REQUIRED);
+    try {
+      return flag != null && flag.asBoolean();
+    } catch (IllegalArgumentException e) {
+      problems.error(component, "\"$required\" is wrong. " + e.getMessage());
+      return false;
+    }
+  }
+
+  /** A prefab may gain a component whose id an instance has taken. The instance's keeps it. */
+  private void separateIds(Value entry, int inherited) {
+    Set<String> taken = new HashSet<>();
+    for (int position = node.parts.length - 1; position >= 0; position--) {
+      Part part = node.parts[position];
+      if (part != null
+          && (position >= inherited || stated.get(position))
+          && !taken.add(part.name())) {
+        problems.error(
+            entry,
+            "Two of the object's %s components have the id %s. Give one another \"$id\"."
+                .formatted(part.type.name(), part.id));
+      }
+    }
+    for (int position = 0; position < inherited; position++) {
+      Part part = node.parts[position];
+      if (part != null && !stated.get(position) && taken.contains(part.name())) {
+        node.parts[position] = part.withId(node.lastId(part.type) + 1);
+      }
+    }
+  }
+
+  private int positionIn(Node prefab, ComponentType type, String name, Value at) {
+    int position = prefab.find(type.javaType(), Address.componentIdOf(name));
+    if (position < 0) {
+      List<String> others = prefab.namesOf(type.javaType());
       problems.warn(
           at,
-          "In the prefab this object has no " + name + ". The override is kept, but has no effect.",
+          "In the prefab this object has no "
+              + name
+              + (others.isEmpty() ? "" : ", only " + String.join(" and ", others))
+              + ". The override is kept, but has no effect.",
           "");
     }
     return position;
   }
 
-  private @Nullable String typeName(Value component) {
-    Value name = component.get("$type");
-    if (name == null || name.kind() != Value.Kind.TEXT) {
-      problems.error(
-          component,
-          "A component needs its type in quotes, as in {\"$type\": \"Spinner\"}.",
-          component.get("type") == null ? "" : "$type");
-      return null;
-    }
-    return name.asText();
-  }
-
-  private @Nullable ComponentType find(String name, Value at) {
-    Class<?> found;
-    try {
-      found = types.components.find(name);
-    } catch (IllegalArgumentException ambiguous) {
-      problems.error(at, String.valueOf(ambiguous.getMessage()));
-      return null;
-    }
-    if (found == null) {
-      problems.warn(
-          at,
-          "No component type "
-              + Value.of(name).brief()
-              + " is installed. Its data is kept, but has no effect.",
-          types.components.suggest(name));
-      return null;
-    }
-    try {
-      return unsavable.contains(found) ? null : types.of(found);
-    } catch (SceneException e) {
-      unsavable.add(found);
-      e.problems()
-          .forEach(problem -> problems.error(at, problem.field() + ": " + problem.message()));
-      return null;
-    }
-  }
-
-  private Part fields(
-      Value value,
-      ComponentType type,
-      boolean wasEnabled,
-      @Nullable Object[] slots,
-      int index,
-      int position) {
-    problems.enter(type.name());
-    int depth = problems.depth();
-    int earlierReferences = references.count();
-    @Nullable Value[] values = decoder.match(type.fields(), value);
-    for (int i = 0; i < values.length; i++) {
-      Value given = values[i];
-      if (given != null) {
-        slots[i] =
-            slot(type.fields().properties().get(i).name(), type.fields().partType(i), given, index);
+  private int firstOf(ComponentType type) {
+    for (int position = 0; position < node.parts.length; position++) {
+      Part part = node.parts[position];
+      if (part != null && part.type.javaType() == type.javaType()) {
+        return position;
       }
     }
-    List<Unknown> unknown = references.toUninstalled(earlierReferences, depth);
-    unknown.addAll(decoder.takeUnknown(depth));
-    if (!unknown.isEmpty()) {
-      template.keptFor(index).fields.put(position, unknown);
-    }
-    boolean enabled = enabled(value, type, wasEnabled);
-    problems.leave();
-    return new Part(type, enabled, slots);
+    return -1;
   }
 
-  private boolean enabled(Value component, ComponentType type, boolean otherwise) {
-    Value given = component.get("$enabled");
-    try {
-      boolean enabled = given == null ? otherwise : given.asBoolean();
-      if (!enabled && type.isData()) {
-        problems.error(
-            component, "A data component cannot be disabled. Disable its object, or remove it.");
-      }
-      return enabled;
-    } catch (IllegalArgumentException e) {
-      problems.error(component, "\"$enabled\" is wrong. " + e.getMessage());
-      return otherwise;
-    }
-  }
-
-  /** Checks a field's value, and returns what goes in its slot. */
-  @Nullable Object slot(String name, PropertyType type, Value value, int index) {
-    references.owner = index;
-    Object decoded = decoder.part(name, type, value);
-    return type.holdsReferences() ? new Part.Deferred(value, template, index) : decoded;
-  }
-
-  /** Returns the unknown fields met by {@link #slot} since the last call. */
-  List<Unknown> takeUnknown(int depth) {
-    return decoder.takeUnknown(depth);
+  private Part part(int position) {
+    return Objects.requireNonNull(node.parts[position]);
   }
 }

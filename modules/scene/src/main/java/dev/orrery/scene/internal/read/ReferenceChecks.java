@@ -12,18 +12,35 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Notes each reference as it is read, and checks them all once every object is known. */
+/**
+ * Notes each reference as it is read, and checks them all once every object is known. One that
+ * leads to a type that is not installed, or into a prefab that is missing, is kept for saving.
+ */
 final class ReferenceChecks implements Decoder.References {
+  /**
+   * A field of a component.
+   *
+   * @param depth how many steps of the problems' path lead to its value
+   */
+  record Holder(int node, int position, String field, int depth) {}
+
+  /** {@code item} is what a collection leaves out if the reference is empty. */
   private record Seen(
-      int owner, List<Object> path, PropertyType type, Value value, Address address) {}
+      Holder holder,
+      List<Object> path,
+      PropertyType type,
+      Value value,
+      Address address,
+      @Nullable Value item) {}
 
   private final Template template;
   private final Types types;
   private final Problems problems;
   private final List<Seen> seen = new ArrayList<>();
+  private Value droppable = Value.NULL;
 
-  /** The node whose fields are being read. */
-  int owner;
+  /** The field that is being read. */
+  Holder holder = new Holder(Template.NONE, 0, "", 0);
 
   ReferenceChecks(Template template, Types types, Problems problems) {
     this.template = template;
@@ -32,6 +49,12 @@ final class ReferenceChecks implements Decoder.References {
   }
 
   @Override
+  public void beforeDroppable(Value item) {
+    droppable = item;
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality") // An equal value may stand elsewhere in the file.
   public @Nullable Object decode(PropertyType type, Value reference) {
     Address address = Address.parse(reference);
     if (!address.component.isEmpty()) {
@@ -44,38 +67,50 @@ final class ReferenceChecks implements Decoder.References {
       types.components.find(Address.typeOf(address.component));
     }
     template.reserve(address);
-    seen.add(new Seen(owner, problems.stepsFrom(0), type, reference, address));
+    boolean drops =
+        droppable == reference || (droppable.size() == 2 && droppable.get(0) == reference);
+    seen.add(
+        new Seen(
+            holder, problems.stepsFrom(0), type, reference, address, drops ? droppable : null));
     return null;
-  }
-
-  /** How many references have been read so far. */
-  int count() {
-    return seen.size();
-  }
-
-  /** Returns the references after the first {@code skipped} that name a type not installed. */
-  List<Unknown> toUninstalled(int skipped, int depth) {
-    List<Unknown> kept = new ArrayList<>();
-    for (int i = skipped; i < seen.size(); i++) {
-      Seen reference = seen.get(i);
-      String component = reference.address().component;
-      if (!component.isEmpty() && types.components.find(Address.typeOf(component)) == null) {
-        List<Object> path = reference.path();
-        kept.add(Unknown.emptyAt(path.subList(depth, path.size()), reference.value()));
-      }
-    }
-    return kept;
   }
 
   void run() {
     for (Seen reference : seen) {
+      Address address = reference.address();
+      boolean missingPrefab = template.isPlaceholderAt(template.startOf(address));
       String complaint = complaint(reference);
-      if (!complaint.isEmpty()) {
-        problems.inObject(() -> template.label(reference.owner()));
+      if (complaint.isEmpty()) {
+        if (reference.type().kind() == PropertyType.Kind.COMPONENT) {
+          template.componentReferences.add(reference.holder().node());
+          template.componentReferences.add(template.indexOf(address));
+        }
+        continue;
+      }
+      if (missingPrefab
+          || (!address.component.isEmpty()
+              && types.components.find(Address.typeOf(address.component)) == null)) {
+        keep(reference);
+      }
+      if (!missingPrefab) {
+        problems.inObject(() -> template.label(reference.holder().node()));
         reference.path().forEach(problems::enter);
         problems.warn(reference.value(), complaint + " The reference is empty.", "");
       }
     }
+  }
+
+  private void keep(Seen reference) {
+    Holder field = reference.holder();
+    List<Object> path = new ArrayList<>(List.of(field.field()));
+    path.addAll(reference.path().subList(field.depth(), reference.path().size()));
+    Value item = reference.item();
+    // A map's item is a pair, and the path leads one step further, to its key.
+    Unknown kept =
+        item == null
+            ? Unknown.emptyAt(path, reference.value())
+            : Unknown.itemAt(path.subList(0, path.size() - (item.size() == 2 ? 1 : 0)), item);
+    template.keptFor(field.node()).addFields(field.position(), List.of(kept));
   }
 
   private String complaint(Seen reference) {

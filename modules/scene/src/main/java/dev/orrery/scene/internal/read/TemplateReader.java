@@ -2,10 +2,12 @@ package dev.orrery.scene.internal.read;
 
 import static dev.orrery.scene.internal.template.Template.NONE;
 
+import com.google.common.hash.Hashing;
 import dev.orrery.scene.file.Limits;
 import dev.orrery.scene.file.Source;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.internal.template.Address;
+import dev.orrery.scene.internal.template.Kept;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Node;
 import dev.orrery.scene.internal.template.Template;
@@ -15,12 +17,17 @@ import dev.orrery.scene.spi.json.JsonReader;
 import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Types;
+import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one file into a template. It touches no world. */
@@ -39,7 +46,7 @@ final class TemplateReader {
 
   private static final Keys TOP = Keys.of("a scene", "objects", "parameters", "lastId");
 
-  private record Link(int child, Address parent, Value at) {}
+  private record Link(int child, Address parent, Value at, @Nullable Value index) {}
 
   private final Source source;
   private final Types types;
@@ -51,6 +58,7 @@ final class TemplateReader {
   private final InstanceReader instances;
   private final List<Link> links = new ArrayList<>();
   private final IntArrayList withoutId = new IntArrayList();
+  private final LongArrayList textHashes = new LongArrayList();
 
   TemplateReader(Source source, Types types, Limits limits, Prefabs prefabs) {
     this.source = source;
@@ -62,7 +70,7 @@ final class TemplateReader {
     references = new ReferenceChecks(template, types, problems);
     instances =
         new InstanceReader(
-            template, problems, new PartReader(template, types, problems, references));
+            template, types, problems, new FieldReader(template, types, problems, references));
   }
 
   Template read() {
@@ -74,8 +82,8 @@ final class TemplateReader {
     links.forEach(this::link);
     references.run();
     readHeader(top);
-    giveMissingIds();
     TreeOrder.arrange(template, problems);
+    giveMissingIds();
     checkKeys();
     problems.throwIfErrors();
     template.warnings = problems.list();
@@ -110,8 +118,9 @@ final class TemplateReader {
     Value at = entry.get(Key.PARENT);
     if (parent != null && at != null) {
       template.parents.set(index, template.indexOf(parent));
-      if (template.parents.getInt(index) == NONE) {
-        links.add(new Link(index, parent, at));
+      if (template.parents.getInt(index) == NONE
+          || template.isPlaceholderAt(template.parents.getInt(index))) {
+        links.add(new Link(index, parent, at, entry.get(Key.INDEX)));
       }
     }
   }
@@ -148,6 +157,10 @@ final class TemplateReader {
     Long id = entry.as(Key.ID, Address::id);
     if (id == null) {
       withoutId.add(index);
+      textHashes.add(
+          Hashing.farmHashFingerprint64()
+              .hashString(entry.value.toString(), StandardCharsets.UTF_8)
+              .asLong());
       return;
     }
     int other = template.indexOfId.putIfAbsent((long) id, index);
@@ -158,16 +171,25 @@ final class TemplateReader {
               .formatted(id, template.lines.getInt(other)));
     }
     template.ids.set(index, (long) id);
-    template.lastId = Math.max(template.lastId, id);
+    template.lastId = Address.last(template.lastId, id);
   }
 
   private void link(Link link) {
     int parent = template.indexOf(link.parent());
-    if (parent == NONE) {
+    int outer = template.startOf(link.parent());
+    if (template.isPlaceholderAt(outer)) {
+      String steps =
+          Arrays.stream(link.parent().ids)
+              .skip(1)
+              .mapToObj(id -> "/" + id)
+              .collect(Collectors.joining());
+      template.keptFor(link.child()).parent = new Kept.Parent(steps, link.index());
+      template.ranks.set(link.child(), Integer.MAX_VALUE);
+      parent = outer;
+    } else if (parent == NONE) {
       problems.inObject(() -> template.label(link.child()));
       problems.enter(Key.PARENT.text);
-      long[] ids = link.parent().ids;
-      int outer = ids.length > 1 ? template.indexOfId.get(ids[0]) : NONE;
+
       if (outer != NONE && template.instances.get(outer) != null) {
         // The prefab lost that object since; the level should still open.
         problems.warn(
@@ -201,7 +223,7 @@ final class TemplateReader {
     Value lastId = known.find("lastId");
     if (lastId != null) {
       try {
-        template.lastId = Math.max(template.lastId, Address.id(lastId));
+        template.lastId = Address.last(template.lastId, Address.id(lastId));
       } catch (IllegalArgumentException e) {
         problems.error(lastId, "\"lastId\" is wrong. " + e.getMessage());
       }
@@ -209,15 +231,33 @@ final class TemplateReader {
     template.largestId = Math.max(template.largestId, template.lastId);
   }
 
-  /** Runs last, so that no reference in the file reaches an object by an id that it never had. */
+  /**
+   * Runs last, so that no reference in the file reaches an object by an id that it never had.
+   *
+   * <p>The ids are counted if the file has none, or may be a prefab that overrides know by these
+   * numbers. Otherwise they follow from each entry's text, so that two people who each type an
+   * object get different ones.
+   */
   private void giveMissingIds() {
-    long next = template.largestId;
+    boolean counts = template.rootCount == 1 || template.indexOfId.isEmpty();
+    long id = template.largestId;
     for (int i = 0; i < withoutId.size(); i++) {
-      next = Address.idAfter(next, template.indexOfId::containsKey);
-      template.ids.set(withoutId.getInt(i), next);
-      template.indexOfId.put(next, withoutId.getInt(i));
-      template.largestId = Math.max(template.largestId, next);
+      id =
+          counts
+              ? Address.idAfter(id, template.indexOfId::containsKey)
+              : generatedId(textHashes.getLong(i));
+      template.ids.set(withoutId.getInt(i), id);
+      template.indexOfId.put(id, withoutId.getInt(i));
+      template.largestId = counts ? Math.max(template.largestId, id) : template.largestId;
     }
+  }
+
+  private long generatedId(long hash) {
+    long id = Address.generatedId(hash);
+    while (template.indexOfId.containsKey(id)) {
+      id = Address.generatedId(HashCommon.murmurHash3(id + template.indexOfId.size()));
+    }
+    return id;
   }
 
   private void checkKeys() {

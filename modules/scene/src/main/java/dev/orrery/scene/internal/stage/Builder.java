@@ -2,9 +2,6 @@ package dev.orrery.scene.internal.stage;
 
 import static dev.orrery.scene.internal.template.Template.NONE;
 
-import dev.orrery.scene.file.SceneException;
-import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.template.Kept;
 import dev.orrery.scene.internal.template.Node;
 import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.internal.template.Template;
@@ -12,16 +9,11 @@ import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Copier;
-import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.scene.spi.state.Values;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
-import dev.orrery.world.spi.UserClass;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -58,22 +50,10 @@ public final class Builder {
       checkKeys();
     }
     try {
-      createObjects(parent);
       for (int index : template.order) {
-        addComponents(index);
+        createObject(index, parent);
       }
-      for (int index : template.order) {
-        setFields(index);
-      }
-      setKeyedFields();
-      for (int index : template.order) {
-        remember(index, asInstance);
-      }
-      // Last, since hooks run at once and should find everything else in place.
-      addData();
-      for (int index : template.order) {
-        addRequired(index);
-      }
+      fill(template.order, asInstance);
     } catch (RuntimeException e) {
       undo(e);
       throw failure(e);
@@ -81,6 +61,30 @@ public final class Builder {
       undo(e);
       throw e;
     }
+    return roots;
+  }
+
+  /** Gives objects their components. What those refer to must be among them, or filled before. */
+  public void fill(int[] indexes, boolean asInstance) {
+    for (int index : indexes) {
+      addComponents(index);
+    }
+    for (int index : indexes) {
+      setFields(index);
+    }
+    setKeyedFields();
+    for (int index : indexes) {
+      current = index;
+      TemplateOrigins.remember(stage, template, live, index, asInstance);
+    }
+    // Last, since hooks run at once and should find everything else in place.
+    addData();
+    for (int index : indexes) {
+      addRequired(index);
+    }
+  }
+
+  public List<GameObject> roots() {
     return roots;
   }
 
@@ -109,19 +113,25 @@ public final class Builder {
     problems.throwIfErrors();
   }
 
-  private void createObjects(@Nullable GameObject parent) {
-    for (int index : template.order) {
-      Node node = node(index);
-      int above = template.parents.getInt(index);
-      GameObject holder = above == NONE ? parent : object(above);
-      GameObject object =
-          holder == null ? stage.world.createObject(node.name) : holder.createChild(node.name);
-      live.objects[index] = object;
-      if (above == NONE) {
-        roots.add(object);
-      }
-      node.applyToNew(object);
+  /** Makes an object without its components. Its parent in the file must have been made. */
+  public GameObject createObject(int index, @Nullable GameObject parent) {
+    Node node = node(index);
+    int above = template.parents.getInt(index);
+    GameObject holder = above == NONE ? parent : object(above);
+    GameObject object =
+        holder == null ? stage.world.createObject(node.name) : holder.createChild(node.name);
+    live.objects[index] = object;
+    if (above == NONE) {
+      roots.add(object);
     }
+    node.applyToNew(object);
+    return object;
+  }
+
+  /** Says whether an object has been made, and not destroyed since. */
+  public boolean isAlive(int index) {
+    GameObject object = live.objects[index];
+    return object != null && object.isAlive();
   }
 
   private void addComponents(int index) {
@@ -194,6 +204,7 @@ public final class Builder {
           component(field.node(), field.position()),
           value(part, field.property(), field.node()));
     }
+    keyedFields.clear();
     currentPart = null;
   }
 
@@ -208,38 +219,6 @@ public final class Builder {
         : Copier.SAME_REFERENCES.copy(type, part.slots[property]);
   }
 
-  private void remember(int index, boolean asInstance) {
-    Origin origin = stage.origins.of(object(index));
-    if (asInstance) {
-      origin.link = new Origin.Link(template, stage.origins.of(roots.get(0)), index);
-      return;
-    }
-    origin.id = template.ids.getLong(index);
-    if (template.parents.getInt(index) == NONE) {
-      origin.header = template.header;
-      origin.lastId = template.rootCount == 1 ? template.lastId : 0;
-    }
-    Template.Instance instance = template.instances.get(index);
-    if (instance != null) {
-      Origin root = stage.origins.of(object(instance.root()));
-      origin.link = new Origin.Link(instance.prefab(), root, index - instance.base());
-    }
-    Kept kept = template.kept.get(index);
-    origin.kept = kept;
-    if (kept != null && !kept.fields.isEmpty()) {
-      IdentityHashMap<Object, List<Unknown>> byComponent = new IdentityHashMap<>();
-      kept.fields.forEach(
-          (position, unknown) -> {
-            Part part = node(index).parts[position];
-            if (part != null) {
-              byComponent.put(
-                  part.type.isData() ? part.type.javaType() : component(index, position), unknown);
-            }
-          });
-      origin.unknownFields = Collections.unmodifiableMap(byComponent);
-    }
-  }
-
   private void addData() {
     for (int i = 0; i < data.size(); i++) {
       current = dataOwners.getInt(i);
@@ -248,6 +227,8 @@ public final class Builder {
         stage.data.put(object(current), data.get(i));
       }
     }
+    data.clear();
+    dataOwners.clear();
   }
 
   /** Adds what the components of a node require, and the file does not list. */
@@ -257,30 +238,20 @@ public final class Builder {
       return;
     }
     current = index;
+    int count = 0;
+    boolean requires = false;
     for (Component component : listed) {
       if (component != null) {
-        stage.required.addMissing(component);
+        count++;
+        requires |= stage.required.addMissing(component);
       }
     }
-    if (object(index).isAlive() && Arrays.asList(node(index).parts).contains(null)) {
-      noteDefaultsOfAdded(object(index), Arrays.asList(listed));
+    if (requires && isAlive(index)) {
+      stage.noteDefaults(object(index), count);
     }
   }
 
-  /** One that an override removed may be back, and is then saved as a change to the prefab's. */
-  private void noteDefaultsOfAdded(GameObject object, List<@Nullable Component> listed) {
-    for (Component component : object.components()) {
-      if (!listed.contains(component)) {
-        try {
-          stage.noteDefaults(stage.types.of(UserClass.of(component)), component);
-        } catch (SceneException unsavable) {
-          // No prefab has such a component, and a save will report it.
-        }
-      }
-    }
-  }
-
-  private void undo(Throwable cause) {
+  void undo(Throwable cause) {
     for (GameObject root : roots) {
       try {
         root.destroy();
@@ -290,7 +261,7 @@ public final class Builder {
     }
   }
 
-  private RuntimeException failure(RuntimeException cause) {
+  RuntimeException failure(RuntimeException cause) {
     if (roots.isEmpty()) {
       // The world refused the very first change: that is the caller's mistake, not the file's.
       return cause;

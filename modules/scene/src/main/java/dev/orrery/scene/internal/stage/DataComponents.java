@@ -25,7 +25,7 @@ public final class DataComponents {
   }
 
   /** Appends an object's records, in the order of their names in files. */
-  void collect(GameObject object, List<Object> into) {
+  public void collect(GameObject object, List<Object> into) {
     if (byName == null) {
       byName =
           entities.dataManagers().stream()

@@ -4,6 +4,7 @@ import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.internal.origin.LoadedScene;
 import dev.orrery.scene.internal.origin.Origin;
+import dev.orrery.scene.internal.origin.SavedComponents;
 import dev.orrery.scene.internal.template.Address;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.spi.json.Problems;
@@ -41,7 +42,9 @@ public final class OriginLinks {
     List<Link> links = new ArrayList<>(origins.size());
     for (Origin origin : origins) {
       Origin.Link inPrefab =
-          origin.link != null && ids.containsKey(origin.link.root()) ? origin.link : null;
+          origin.link != null && !origin.isPlaceholder() && ids.containsKey(origin.link.root())
+              ? origin.link
+              : null;
       LoadedScene scene = origin.scene;
       links.add(
           new Link(
@@ -52,7 +55,8 @@ public final class OriginLinks {
               scene == null ? 0 : scene.number(),
               inPrefab == null ? "" : inPrefab.prefab().file,
               inPrefab == null ? 0 : Objects.requireNonNull(ids.get(inPrefab.root())),
-              inPrefab == null ? "" : inPrefab.prefab().addressOf(inPrefab.node())));
+              inPrefab == null ? "" : inPrefab.prefab().addressOf(inPrefab.node()),
+              stage.componentOrigins.describe(origin).text()));
     }
     return links;
   }
@@ -76,7 +80,10 @@ public final class OriginLinks {
               ? null
               : new LoadedScene(link.scene(), link.sceneNumber(), List.of());
       stage.origins.setOrder(origin, link.order());
-      stage.origins.largestId = Math.max(stage.origins.largestId, link.fileId());
+      if (link.fileId() != 0) {
+        stage.origins.newIds.stopCounting();
+      }
+      stage.componentOrigins.attach(origin, SavedComponents.parse(link.details()));
       stage.origins.lastSceneNumber = Math.max(stage.origins.lastSceneNumber, link.sceneNumber());
       Template prefab =
           link.prefab().isEmpty()

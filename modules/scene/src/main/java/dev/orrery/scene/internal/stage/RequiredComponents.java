@@ -6,7 +6,10 @@ import dev.orrery.world.GameObject;
 import dev.orrery.world.Requires;
 import dev.orrery.world.spi.RequirementPort;
 import dev.orrery.world.spi.UserClass;
+import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -15,12 +18,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps to what components {@link Requires require}, while loading, copying and editing. */
 public final class RequiredComponents {
   private final Stage stage;
   private final RequirementPort port;
   private final Map<Class<?>, List<Class<?>>> declared = new HashMap<>();
+  private @Nullable Set<Class<?>> requiredTypes;
 
   RequiredComponents(Stage stage, RequirementPort port) {
     this.stage = stage;
@@ -40,17 +45,19 @@ public final class RequiredComponents {
   }
 
   /** Adds a component without what it requires, which a file or a capture may list later. */
-  Component addAlone(GameObject object, Class<?> type) {
+  public Component addAlone(GameObject object, Class<?> type) {
     return port.addAlone(object, type.asSubclass(Component.class));
   }
 
-  /** Adds what a component requires and its object still lacks. */
-  public void addMissing(Component component) {
+  /** Adds what a component requires and its object still lacks. Returns whether it requires any. */
+  public boolean addMissing(Component component) {
     Class<?> type = UserClass.of(component);
     // A hook may have destroyed it.
     if (!requiredBy(type).isEmpty() && component.isAlive()) {
       port.addRequired(component.owner(), type.asSubclass(Component.class));
+      return true;
     }
+    return false;
   }
 
   /**
@@ -59,7 +66,10 @@ public final class RequiredComponents {
    */
   public Component add(GameObject object, Class<? extends Component> type) {
     addStartingValues(object, type, new HashSet<>());
-    return object.add(type);
+    int before = object.components().size();
+    Component added = object.add(type);
+    stage.noteDefaults(object, before);
+    return added;
   }
 
   private void addStartingValues(GameObject object, Class<?> dependent, Set<Class<?>> seen) {
@@ -98,6 +108,52 @@ public final class RequiredComponents {
               .formatted(nameOf(component), object, others, others));
     }
     return dependents;
+  }
+
+  /** Says whether another of an object's components requires this one by its class. */
+  public boolean isRequired(GameObject object, Object component) {
+    Class<?> type = UserClass.of(component);
+    if (requiredTypes == null) {
+      requiredTypes =
+          stage.types.componentTypes.stream()
+              .flatMap(each -> requiredBy(each).stream())
+              .collect(Collectors.toSet());
+    }
+    return requiredTypes.contains(type)
+        && object.components().stream()
+            .anyMatch(other -> other != component && requiredBy(UserClass.of(other)).contains(type))
+        && stage.components(object).stream().filter(type::isInstance).count() == 1;
+  }
+
+  /**
+   * Throws if the rest of an object's components need one of these, and loading could not add
+   * another.
+   */
+  public void checkReplaceable(GameObject object, List<Object> going) {
+    List<Object> rest =
+        stage.components(object).stream().filter(each -> !going.contains(each)).toList();
+    for (Class<?> type : addedTo(rest)) {
+      if (Modifier.isAbstract(type.getModifiers())) {
+        throw new IllegalArgumentException(
+            "Object %s would be left without the %s that another of its components requires. Revert that one too."
+                .formatted(object, type.getSimpleName()));
+      }
+    }
+  }
+
+  /** Returns the classes that loading adds to an object whose file lists these components. */
+  public Set<Class<?>> addedTo(List<Object> listed) {
+    Set<Class<?>> added = new HashSet<>();
+    Deque<Class<?>> dependents = new ArrayDeque<>();
+    listed.forEach(component -> dependents.add(UserClass.of(component)));
+    while (!dependents.isEmpty()) {
+      for (Class<?> type : requiredBy(dependents.remove())) {
+        if (listed.stream().noneMatch(type::isInstance) && added.add(type)) {
+          dependents.add(type);
+        }
+      }
+    }
+    return added;
   }
 
   /** Says whether a component is the only one to meet a requirement of another. */

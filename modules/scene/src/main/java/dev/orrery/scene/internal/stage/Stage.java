@@ -2,6 +2,7 @@ package dev.orrery.scene.internal.stage;
 
 import com.google.inject.Inject;
 import dev.orrery.scene.file.AssetRoot;
+import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.internal.origin.LoadedScene;
 import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.origin.Origins;
@@ -49,6 +50,11 @@ public final class Stage extends WorldModule {
   public final GuardPort guard;
   public final RequiredComponents required;
 
+  public final ComponentOrigins componentOrigins = new ComponentOrigins(this);
+
+  /** The loads that have made some of their objects, and are not finished. */
+  final List<GradualBuild> halfLoaded = new ArrayList<>();
+
   private final Library library;
   private final IdentityHashMap<ComponentType, @Nullable Object[]> defaults =
       new IdentityHashMap<>();
@@ -83,6 +89,31 @@ public final class Stage extends WorldModule {
   @Override
   protected void onCleared() {
     origins.clear();
+    cancelLoads();
+  }
+
+  @Override
+  protected void onRestored() {
+    cancelLoads();
+    componentOrigins.onRestored();
+  }
+
+  private void cancelLoads() {
+    List.copyOf(halfLoaded).forEach(GradualBuild::abandon);
+  }
+
+  @Override
+  protected @Nullable String whyNotRestorable() {
+    return halfLoaded.isEmpty()
+        ? null
+        : "The scene "
+            + halfLoaded.get(0).name()
+            + " is half loaded. Finish or cancel its SceneLoad first.";
+  }
+
+  /** Says whether a scene is still being brought in. */
+  public boolean isHalfLoaded(LoadedScene scene) {
+    return halfLoaded.stream().anyMatch(build -> build.isOf(scene));
   }
 
   public Types types() {
@@ -109,13 +140,17 @@ public final class Stage extends WorldModule {
 
   public List<GameObject> load(Builder builder, Template scene, @Nullable GameObject parent) {
     List<GameObject> roots = builder.build(parent, false);
-    LoadedScene loaded = new LoadedScene(scene.file, ++origins.lastSceneNumber, scene.warnings);
+    LoadedScene loaded = noteLoad(scene);
     roots.forEach(root -> origins.of(root).scene = loaded);
-    origins.largestId = Math.max(origins.largestId, scene.largestId);
-    if (roots.isEmpty()) {
+    return roots;
+  }
+
+  LoadedScene noteLoad(Template scene) {
+    origins.newIds.stopCounting();
+    if (scene.rootCount == 0) {
       origins.emptyHeader = scene.header;
     }
-    return roots;
+    return new LoadedScene(scene.file, ++origins.lastSceneNumber, scene.warnings);
   }
 
   /**
@@ -129,7 +164,9 @@ public final class Stage extends WorldModule {
       walk(
           root,
           object -> {
-            if (state.originOf(object) instanceof Origin origin && origin.scene != null) {
+            if (state.originOf(object) instanceof Origin origin
+                && origin.scene != null
+                && !isHalfLoaded(origin.scene)) {
               scenes.computeIfAbsent(origin.scene, unused -> new ArrayList<>()).add(object);
             }
             return true;
@@ -176,7 +213,7 @@ public final class Stage extends WorldModule {
   }
 
   /** Only a new component shows what a field holds when a prefab does not give it. */
-  void noteDefaults(ComponentType type, Component fresh) {
+  private void noteDefaults(ComponentType type, Component fresh) {
     if (!defaults.containsKey(type)) {
       List<Property> properties = type.fields().properties();
       defaults.put(
@@ -184,6 +221,18 @@ public final class Stage extends WorldModule {
           properties.stream()
               .map(p -> Copier.SAME_REFERENCES.copy(p.type(), p.get(fresh)))
               .toArray());
+    }
+  }
+
+  /** Takes an object whose class components are new from an index on. */
+  void noteDefaults(GameObject object, int from) {
+    List<Component> components = object.components();
+    for (int i = from; i < components.size(); i++) {
+      try {
+        noteDefaults(types.of(UserClass.of(components.get(i))), components.get(i));
+      } catch (SceneException unsavable) {
+        // A save will report it.
+      }
     }
   }
 
@@ -222,18 +271,6 @@ public final class Stage extends WorldModule {
                       ? "in another world. Use that world's Scenes."
                       : "destroyed. Check isAlive() first."));
     }
-  }
-
-  /** Returns a component's number, from 1, among its owner's components of the same class. */
-  public static int ordinalOf(Component component) {
-    int ordinal = 1;
-    for (Component other : component.owner().components()) {
-      if (other == component) {
-        break;
-      }
-      ordinal += UserClass.of(other) == UserClass.of(component) ? 1 : 0;
-    }
-    return ordinal;
   }
 
   /** Drops repeats, and objects that lie below another of the list. */

@@ -16,6 +16,11 @@ public final class Address {
   /** Other JSON tools lose whole numbers above this. */
   public static final long LARGEST_ID = (1L << 53) - 1;
 
+  /** New objects get ids of 12 digits, at random. Others were counted, or typed. */
+  public static final long FIRST_GENERATED_ID = 100_000_000_000L;
+
+  public static final long LAST_GENERATED_ID = 999_999_999_999L;
+
   private static final Pattern SLASH = Pattern.compile("[/\\\\]");
 
   /** Empty for {@link #OUTSIDE}. */
@@ -64,6 +69,20 @@ public final class Address {
     return id;
   }
 
+  public static boolean isGenerated(long id) {
+    return id >= FIRST_GENERATED_ID && id <= LAST_GENERATED_ID;
+  }
+
+  /** Turns 64 well-mixed bits into an id. */
+  public static long generatedId(long bits) {
+    return FIRST_GENERATED_ID + Math.floorMod(bits, LAST_GENERATED_ID - FIRST_GENERATED_ID + 1);
+  }
+
+  /** Returns the last counted id, given the last so far and one more id. */
+  public static long last(long last, long id) {
+    return isGenerated(id) ? last : Math.max(last, id);
+  }
+
   /** Returns the next id that is not taken, starting over at 1 past the largest. */
   public static long idAfter(long id, LongPredicate taken) {
     long next = id;
@@ -78,8 +97,8 @@ public final class Address {
     return path.indexOf('/') < 0 ? Value.number(path) : Value.of(path);
   }
 
-  public static String componentName(String type, int ordinal) {
-    return ordinal == 1 ? type : type + "#" + ordinal;
+  public static String componentName(String type, int id) {
+    return id == 1 ? type : type + "#" + id;
   }
 
   /** Returns {@code Gun} of {@code Gun#2}. */
@@ -89,7 +108,7 @@ public final class Address {
   }
 
   /** Returns 2 of {@code Gun#2}, 1 of {@code Gun}, and 0 of nonsense, which matches nothing. */
-  public static int ordinalOf(String componentName) {
+  public static int componentIdOf(String componentName) {
     int hash = componentName.indexOf('#');
     try {
       return hash < 0

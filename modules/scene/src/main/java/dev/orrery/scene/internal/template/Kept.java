@@ -6,11 +6,24 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What a file says about one object that the program cannot use, and will write back. */
 public final class Kept {
   /** A component of unknown type, and its index in the object's list. */
   public record Foreign(int index, Value value) {}
+
+  /**
+   * Where an object hangs in an instance whose prefab is missing.
+   *
+   * @param steps what follows the instance's id in the parent's address: {@code /2}, or nothing
+   */
+  public record Parent(String steps, @Nullable Value index) {}
+
+  /** It is never changed. */
+  public static final Kept NOTHING = new Kept();
+
+  public @Nullable Parent parent;
 
   /** Unknown keys of the object, and unknown parameters. */
   public final List<Unknown> keys = new ArrayList<>();
@@ -25,4 +38,20 @@ public final class Kept {
 
   public final List<Value> removals = new ArrayList<>();
   public final List<Value> overrides = new ArrayList<>();
+
+  public void addFields(int position, List<Unknown> unknown) {
+    if (!unknown.isEmpty()) {
+      fields.computeIfAbsent(position, unused -> new ArrayList<>()).addAll(unknown);
+    }
+  }
+
+  /** Says whether one of the {@link #keys} is a parameter that the prefab does not have. */
+  public static boolean isParameter(Unknown key) {
+    return key.path().size() == 1;
+  }
+
+  /** Says whether any of this is an override that has no effect. */
+  public boolean hasUnusedOverrides() {
+    return !(changes.isEmpty() && removals.isEmpty() && overrides.isEmpty() && keys.isEmpty());
+  }
 }

@@ -1,6 +1,7 @@
 package dev.orrery.scene.internal.template;
 
-import java.util.Locale;
+import com.google.common.base.CaseFormat;
+import com.google.common.collect.ImmutableList;
 
 /** The keys of an object's entry and of an override. */
 public enum Key {
@@ -22,7 +23,20 @@ public enum Key {
   REMOVE,
   CHANGE,
   COMPONENTS,
+  LAST_IDS,
   OVERRIDES;
 
-  public final String text = name().toLowerCase(Locale.ROOT);
+  /** The keys that hold an object's labels and transform. */
+  public static final ImmutableList<Key> FIELDS =
+      ImmutableList.of(NAME, KEY, TAGS, ENABLED, POSITION, ROTATION, SCALE, INTERPOLATED);
+
+  public final String text = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, name());
+
+  /** Stands for this key in a set of keys that is an {@code int}. */
+  public final int bit = 1 << ordinal();
+
+  /** Takes the text of one of the {@link #FIELDS}. */
+  public static Key named(String text) {
+    return valueOf(CaseFormat.LOWER_CAMEL.to(CaseFormat.UPPER_UNDERSCORE, text));
+  }
 }

@@ -7,8 +7,10 @@ import dev.orrery.scene.spi.state.Types;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
 import dev.orrery.world.Transform;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,9 @@ public final class Node {
   /** A removed component leaves a null, so that positions hold in every file that embeds this. */
   public @Nullable Part[] parts = NO_PARTS;
 
+  /** By the name of a type, the last counted id that a component had, where that one is gone. */
+  public Map<String, Integer> lastIds = Map.of();
+
   public Node copy() {
     Node copy = new Node();
     copy.name = name;
@@ -42,6 +47,7 @@ public final class Node {
     copy.interpolated = interpolated;
     copy.transform = transform;
     copy.parts = parts;
+    copy.lastIds = lastIds;
     return copy;
   }
 
@@ -106,16 +112,48 @@ public final class Node {
     local.setScale(t[SCALE], t[SCALE + 1], t[SCALE + 2]);
   }
 
-  /** Returns the position of the n-th component, from 1, of a class; or -1. */
-  public int positionOf(Class<?> type, int ordinal) {
-    int left = ordinal;
+  /** Returns the position of the component of a class that has an id, or -1. */
+  public int positionOf(Class<?> type, int id) {
     for (int i = 0; i < parts.length; i++) {
       Part part = parts[i];
-      if (part != null && part.type.javaType() == type && --left == 0) {
+      if (part != null && part.type.javaType() == type && part.id == id) {
         return i;
       }
     }
     return -1;
+  }
+
+  /**
+   * Like {@link #positionOf(Class, int)}, for a name in a file. If the object never had a first of
+   * the class, the plain name {@code Gun} means its only one.
+   */
+  public int find(Class<?> type, int id) {
+    int found = positionOf(type, id);
+    if (found >= 0 || id != 1) {
+      return found;
+    }
+    for (int i = 0; i < parts.length; i++) {
+      Part part = parts[i];
+      if (part != null && part.type.javaType() == type) {
+        if (found >= 0 || lastId(part.type) > 0) {
+          return -1;
+        }
+        found = i;
+      }
+    }
+    return found;
+  }
+
+  /** Returns the last counted id that a component of a type has or had here, or 0. */
+  public int lastId(ComponentType type) {
+    int last = lastIds.getOrDefault(type.name(), 0);
+    for (Part part : parts) {
+      last =
+          part != null && part.type.javaType() == type.javaType()
+              ? ComponentIds.last(last, part.id)
+              : last;
+    }
+    return last;
   }
 
   /**
@@ -126,7 +164,7 @@ public final class Node {
     if (!address.component.isEmpty()) {
       Class<?> named = types.components.find(Address.typeOf(address.component));
       return named != null && field.javaType().isAssignableFrom(named)
-          ? positionOf(named, Address.ordinalOf(address.component))
+          ? find(named, Address.componentIdOf(address.component))
           : -1;
     }
     for (int position = 0; position < parts.length; position++) {
@@ -138,13 +176,14 @@ public final class Node {
     return -1;
   }
 
-  /** Returns how files name the component at a position: {@code Gun}, {@code Gun#2}. */
-  public String nameAt(int position, ComponentType type) {
-    int ordinal = 0;
-    for (int i = 0; i <= position; i++) {
-      Part part = parts[i];
-      ordinal += part != null && part.type.equals(type) ? 1 : 0;
+  /** Returns the names of the components of a class, to suggest in place of a wrong one. */
+  public List<String> namesOf(Class<?> type) {
+    List<String> names = new ArrayList<>();
+    for (Part part : parts) {
+      if (part != null && part.type.javaType() == type) {
+        names.add(part.name());
+      }
     }
-    return Address.componentName(type.name(), ordinal);
+    return names;
   }
 }

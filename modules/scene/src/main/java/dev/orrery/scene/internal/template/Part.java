@@ -23,13 +23,26 @@ public final class Part {
   public final ComponentType type;
   public final boolean enabled;
 
+  /** See {@link ComponentIds}. */
+  public final int id;
+
+  /** The fields as a file gave them, if that was for an older version of the type. */
+  public final @Nullable Value outdated;
+
   /** For each property: {@link #ABSENT}, a {@link Deferred}, or the value to copy. */
   public final @Nullable Object[] slots;
 
-  public Part(ComponentType type, boolean enabled, @Nullable Object[] slots) {
+  public Part(
+      ComponentType type,
+      boolean enabled,
+      @Nullable Object[] slots,
+      int id,
+      @Nullable Value outdated) {
     this.type = type;
     this.enabled = enabled;
     this.slots = slots;
+    this.id = id;
+    this.outdated = outdated;
   }
 
   public static @Nullable Object[] noSlots(ComponentType type) {
@@ -41,6 +54,15 @@ public final class Part {
   public Part with(int property, @Nullable Object slot) {
     @Nullable Object[] changed = slots.clone();
     changed[property] = slot;
-    return new Part(type, enabled, changed);
+    return new Part(type, enabled, changed, id, outdated);
+  }
+
+  public Part withId(int other) {
+    return other == id ? this : new Part(type, enabled, slots, other, outdated);
+  }
+
+  /** Returns how files name this component: {@code Gun}, {@code Gun#2}. */
+  public String name() {
+    return Address.componentName(type.name(), id);
   }
 }

@@ -26,9 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Template {
   public static final Format FORMAT = new Format("orrery-scene", 2, false);
 
-  /**
-   * What a scene is written as unless it has a tagged collection, so that older releases read it.
-   */
+  /** What a scene is written as unless it needs version 2, so that older releases read it. */
   public static final Format FIRST_FORMAT = new Format(FORMAT.name(), 1, false);
 
   public static final int NONE = -1;
@@ -40,8 +38,19 @@ public final class Template {
     }
   }
 
-  /** A field that a parameter sets. */
-  public record Target(int node, int position, int property, PropertyType type) {}
+  /**
+   * A field that a parameter sets.
+   *
+   * @param valueVersion the version of the component's type that files write the parameter for
+   * @param valueField the name of the field in that version
+   */
+  public record Target(
+      int node,
+      int position,
+      int property,
+      PropertyType type,
+      int valueVersion,
+      String valueField) {}
 
   public final String file;
 
@@ -65,6 +74,11 @@ public final class Template {
   public final Int2ObjectMap<Kept> kept = new Int2ObjectOpenHashMap<>();
   public final Map<String, List<Target>> parameters = new LinkedHashMap<>();
 
+  public final Int2ObjectMap<Given> given = new Int2ObjectOpenHashMap<>();
+
+  /** Pairs of nodes, of which the first refers to a component of the second. */
+  public final IntArrayList componentReferences = new IntArrayList();
+
   /** The paths of the prefabs used, at any depth. */
   public final Set<String> uses = new HashSet<>();
 
@@ -73,9 +87,14 @@ public final class Template {
 
   public int rootCount;
   public boolean hasKeys;
+
+  /** Whether this stands in for a prefab that cannot be loaded. */
+  public boolean isPlaceholder;
+
+  /** The last counted id that the file has or refers to. */
   public long largestId;
 
-  /** The largest id that an object of this file has or had. */
+  /** The last counted id that an object of this file has or had. */
   public long lastId;
 
   public long expandedBytes;
@@ -89,6 +108,18 @@ public final class Template {
   public Template(String file) {
     this.file = file;
     indexOfId.defaultReturnValue(NONE);
+  }
+
+  /** Returns a prefab of one empty object, whose instances keep all that a file says of them. */
+  public static Template placeholder(String file) {
+    Template template = new Template(file);
+    Node root = new Node();
+    root.name = file + " (missing)";
+    template.add(root, NONE, 0, null, Value.NULL);
+    template.order = new int[] {0};
+    template.rootCount = 1;
+    template.isPlaceholder = true;
+    return template;
   }
 
   public String file() {
@@ -124,11 +155,25 @@ public final class Template {
 
   /** Keeps an id that is referred to, but may be no object's, from being given to a new one. */
   public void reserve(Address address) {
-    largestId = Math.max(largestId, address.ids.length == 0 ? 0 : address.ids[0]);
+    largestId = Address.last(largestId, address.ids.length == 0 ? 0 : address.ids[0]);
   }
 
   public Kept keptFor(int index) {
     return kept.computeIfAbsent(index, unused -> new Kept());
+  }
+
+  public Given givenFor(int index) {
+    return given.computeIfAbsent(index, unused -> new Given());
+  }
+
+  public boolean isPlaceholderAt(int index) {
+    Instance instance = index == NONE ? null : instances.get(index);
+    return instance != null && instance.prefab().isPlaceholder;
+  }
+
+  /** Returns the index of the file's own object that an address starts with, or {@link #NONE}. */
+  public int startOf(Address address) {
+    return address.ids.length == 0 ? NONE : indexOfId.get(address.ids[0]);
   }
 
   public Value position(int index) {

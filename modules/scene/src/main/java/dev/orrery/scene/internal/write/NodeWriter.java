@@ -7,28 +7,46 @@ import dev.orrery.scene.spi.json.Fields;
 import dev.orrery.scene.spi.json.Pose;
 import java.util.Objects;
 
-/** Writes what an object has besides components: its labels and its transform. */
-final class NodeWriter {
+/**
+ * Compares and writes what an object has besides components. Sets of keys are {@link Key#bit bits}.
+ */
+public final class NodeWriter {
+  static final int ALL_KEYS = -1;
+
   private NodeWriter() {}
 
-  /** Writes where a node differs from its base: a prefab's node, or a blank one. */
-  static void write(Node node, Node base, Fields out) {
-    if (!node.name.equals(base.name)) {
-      out.put(Key.NAME.text, Value.of(node.name));
+  /** Returns the keys in which a node differs from its base: a prefab's node, or a blank one. */
+  public static int differences(Node node, Node base) {
+    return (node.name.equals(base.name) ? 0 : Key.NAME.bit)
+        | (Objects.equals(node.key, base.key) ? 0 : Key.KEY.bit)
+        | (node.tags.equals(base.tags) ? 0 : Key.TAGS.bit)
+        | (node.enabled == base.enabled ? 0 : Key.ENABLED.bit)
+        | (Pose.POSITION.isSame(node.transform, base.transform) ? 0 : Key.POSITION.bit)
+        | (Pose.ROTATION.isSame(node.transform, base.transform) ? 0 : Key.ROTATION.bit)
+        | (Pose.SCALE.isSame(node.transform, base.transform) ? 0 : Key.SCALE.bit)
+        | (node.interpolated == base.interpolated ? 0 : Key.INTERPOLATED.bit);
+  }
+
+  static void write(Node node, int keys, Fields out) {
+    for (int i = 0; i < Key.FIELDS.size(); i++) {
+      Key key = Key.FIELDS.get(i);
+      if ((keys & key.bit) != 0) {
+        out.put(key.text, valueOf(key, node));
+      }
     }
-    if (!Objects.equals(node.key, base.key)) {
-      out.put(Key.KEY.text, node.key == null ? Value.NULL : Value.of(node.key));
-    }
-    if (!node.tags.equals(base.tags)) {
-      out.put(
-          Key.TAGS.text, Value.list(node.tags.stream().map(tag -> Value.of(tag.name())).toList()));
-    }
-    if (node.enabled != base.enabled) {
-      out.put(Key.ENABLED.text, Value.of(node.enabled));
-    }
-    Pose.write(node.transform, 0, base.transform, out);
-    if (node.interpolated != base.interpolated) {
-      out.put(Key.INTERPOLATED.text, Value.of(node.interpolated));
-    }
+  }
+
+  private static Value valueOf(Key key, Node node) {
+    return switch (key) {
+      case NAME -> Value.of(node.name);
+      case KEY -> node.key == null ? Value.NULL : Value.of(node.key);
+      case TAGS -> Value.list(node.tags.stream().map(tag -> Value.of(tag.name())).toList());
+      case ENABLED -> Value.of(node.enabled);
+      case POSITION -> Pose.POSITION.valueIn(node.transform);
+      case ROTATION -> Pose.ROTATION.valueIn(node.transform);
+      case SCALE -> Pose.SCALE.valueIn(node.transform);
+      case INTERPOLATED -> Value.of(node.interpolated);
+      default -> throw new AssertionError(key);
+    };
   }
 }

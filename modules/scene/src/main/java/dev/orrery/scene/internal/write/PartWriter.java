@@ -2,8 +2,12 @@ package dev.orrery.scene.internal.write;
 
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
+import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.template.ComponentIds;
 import dev.orrery.scene.internal.template.Kept;
+import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.spi.json.Fields;
 import dev.orrery.scene.spi.json.Problems;
@@ -14,46 +18,98 @@ import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.Component;
 import dev.orrery.world.spi.UserClass;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes live components. */
 public final class PartWriter {
+  private final Stage stage;
   private final Types types;
+  private final Selection selection;
   private final Problems problems;
   private final Encoder encoder;
   private final Set<Class<?>> unsavable = new HashSet<>();
 
-  PartWriter(Types types, Problems problems, Encoder encoder) {
-    this.types = types;
+  PartWriter(Stage stage, Selection selection, Problems problems, Encoder encoder) {
+    this.stage = stage;
+    this.types = stage.types;
+    this.selection = selection;
     this.problems = problems;
     this.encoder = encoder;
   }
 
-  /** Writes components in full, with those of unknown type back in their places. */
-  List<Value> whole(List<Object> components, Origin origin) {
+  /** Writes the components of an object that is in no instance. */
+  void writeAll(Origin origin, Fields out) {
+    writeOwn(origin, stage.components(origin.object), new IdCount(), null, out);
+  }
+
+  /**
+   * Writes an object's own components, with those of unknown type back in their places, and then
+   * its last ids.
+   *
+   * @param diff the object's instance, or null if it is in none
+   */
+  void writeOwn(
+      Origin origin,
+      List<Object> components,
+      IdCount count,
+      @Nullable InstanceDiff diff,
+      Fields out) {
+    List<ComponentOrigin> origins = stage.componentOrigins.of(origin, components);
     List<Value> written = new ArrayList<>();
-    for (Object component : components) {
+    for (int i = 0; i < components.size(); i++) {
+      Object component = components.get(i);
+      ComponentOrigin known = origins.get(i);
       ComponentType type = typeOf(component);
-      if (type != null) {
-        Fields out = start(type.name(), type);
-        if (!isEnabled(component)) {
-          out.put("$enabled", Value.of(false));
-        }
-        for (Property property : type.fields().properties()) {
-          out.put(property.name(), field(type, property, component));
-        }
-        written.add(Unknown.putBack(origin.unknownFieldsOf(component), out.build()));
+      if (type == null) {
+        continue;
       }
+      Fields fields = start(type.name(), type);
+      if (!type.isData() && count.next(type.name(), known)) {
+        fields.put(ComponentIds.ID, known.id);
+      }
+      // What is only required lists just its changes, which then suit a prefab that gains it.
+      InstanceDiff changes = known.state.required() ? diff : null;
+      fields.putFlag(ComponentIds.REQUIRED, changes != null, false);
+      if (!isEnabled(component)
+          || (changes != null && known.state.overridden().contains(ComponentIds.ENABLED))) {
+        fields.put(ComponentIds.ENABLED, Value.of(isEnabled(component)));
+      }
+      List<Property> properties = type.fields().properties();
+      for (int p = 0; p < properties.size(); p++) {
+        Value value = field(type, properties.get(p), component);
+        if (changes == null || changes.isChangedFromDefault(type, component, known, p)) {
+          fields.put(properties.get(p).name(), value);
+        }
+      }
+      written.add(Unknown.putBack(known.state.unknown(), fields.build()));
     }
     if (origin.kept != null) {
       for (Kept.Foreign foreign : origin.kept.components) {
         written.add(Math.min(foreign.index(), written.size()), foreign.value());
       }
     }
-    return written;
+    out.putUnlessEmpty(Key.COMPONENTS.text, Value.list(written));
+    count.writeLastIds(origin.lastIds, selection.isPrefab ? goneFrom(origin) : Map.of(), out);
+  }
+
+  /**
+   * Other files may hold overrides for a prefab's destroyed components, which must reach no other.
+   */
+  private Map<String, Integer> goneFrom(Origin origin) {
+    Map<String, Integer> gone = new HashMap<>();
+    for (ComponentOrigin each : stage.componentOrigins.all(origin)) {
+      if (each.holder instanceof Component component
+          && !component.isAlive()
+          && !ComponentIds.isGenerated(each.id)) {
+        gone.merge(types.nameOf(each.type()), each.id, Math::max);
+      }
+    }
+    return gone;
   }
 
   static Fields start(String name, ComponentType type) {

@@ -1,12 +1,18 @@
 package dev.orrery.scene.internal.write;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.stage.Linker;
 import dev.orrery.scene.internal.stage.Stage;
 import dev.orrery.scene.internal.template.Address;
+import dev.orrery.scene.internal.template.ComponentIds;
+import dev.orrery.scene.internal.template.Kept;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Node;
 import dev.orrery.scene.internal.template.Template;
@@ -17,32 +23,42 @@ import dev.orrery.scene.spi.json.Fields;
 import dev.orrery.scene.spi.json.Format;
 import dev.orrery.scene.spi.json.JsonWriter;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.prefab.PrefabOverride;
 import dev.orrery.scene.spi.state.CollectionTags;
 import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.scene.spi.state.Initializers;
 import dev.orrery.scene.spi.state.Place;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.scene.spi.state.Values;
+import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.UserClass;
 import java.io.OutputStream;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Writes live objects as a scene file. */
 public final class SceneWriter {
+  /** The keys that version 1 does not have. */
+  private static final ImmutableSet<String> NEWER_KEYS =
+      ImmutableSet.of(
+          ComponentIds.ID, ComponentIds.REQUIRED, Key.LAST_IDS.text, "$collection", "valueVersion");
+
   private final Stage stage;
   private final Selection selection;
   private final Function<GameObject, Node> describe;
   private final Problems problems;
-  private final InstanceWriter.Tools tools;
   private final CollectionTags tags;
   private final Node blank = new Node();
+  private final Supplier<Set<Object>> referredTo = Suppliers.memoize(this::findReferredTo);
 
   public SceneWriter(
       Stage stage, Selection selection, String file, Function<GameObject, Node> describe) {
@@ -50,22 +66,49 @@ public final class SceneWriter {
     this.selection = selection;
     this.describe = describe;
     problems = new Problems(file);
-    tags =
-        new CollectionTags(
-            stage.types.comparators, new Initializers(stage.state::standInComponent));
-    tools =
-        new InstanceWriter.Tools(
-            stage,
-            selection,
-            new PartWriter(stage.types, problems, encoder(problems)),
-            encoder(Problems.ignoring()),
-            problems);
+    tags = tagsOf(stage);
+  }
+
+  static CollectionTags tagsOf(Stage stage) {
+    return new CollectionTags(
+        stage.types.comparators, new Initializers(stage.state::standInComponent));
+  }
+
+  private InstanceWriter.Tools tools(Problems found) {
+    return new InstanceWriter.Tools(
+        stage,
+        selection,
+        new PartWriter(stage, selection, found, encoder(found)),
+        encoder(Problems.ignoring()),
+        found,
+        component -> referredTo.get().contains(component),
+        describe);
+  }
+
+  private Set<Object> findReferredTo() {
+    Set<Object> targets = Sets.newIdentityHashSet();
+    Problems none = Problems.ignoring();
+    Encoder.References spelling = selection.references(none);
+    Encoder noting =
+        new Encoder(
+            (type, target) -> {
+              targets.add(target);
+              return spelling.encode(type, target);
+            },
+            none,
+            tags,
+            null);
+    forEachField(
+        type -> type.kind() == Kind.COMPONENT,
+        none,
+        place -> noting.field(place.property(), place.holder()));
+    return targets;
   }
 
   /** Writes objects and their subtrees, and returns the warnings. */
   public static List<Problem> save(
       Stage stage, List<GameObject> roots, OutputStream out, String file) {
-    return save(stage, new Selection(stage, roots), out, file);
+    return save(stage, Selection.of(stage, roots, file), out, file);
   }
 
   public static List<Problem> save(
@@ -80,7 +123,7 @@ public final class SceneWriter {
     long largestSaved = 0;
     for (Origin origin : selection.all) {
       lastId = Math.max(lastId, origin.lastId);
-      largestSaved = Math.max(largestSaved, selection.isMember(origin.object) ? 0 : origin.id);
+      largestSaved = Address.last(largestSaved, selection.isMember(origin.object) ? 0 : origin.id);
     }
     if (lastId > largestSaved) {
       header = header.with("lastId", Value.of(lastId));
@@ -92,18 +135,68 @@ public final class SceneWriter {
     return new Encoder(selection.references(found), found, tags, null);
   }
 
-  /**
-   * The version stands first in the file, so the fields that could need the second are encoded
-   * twice.
-   */
-  private Format format() {
-    Encoder trial = encoder(Problems.ignoring());
-    forEachField(Values::isCollection, place -> trial.field(place.property(), place.holder()));
-    return trial.wroteTags() ? Template.FORMAT : Template.FIRST_FORMAT;
+  /** The version stands first in the file, so what could need the second is encoded twice. */
+  private Format format(Value header) {
+    Problems none = Problems.ignoring();
+    Encoder trial = encoder(none);
+    forEachField(
+        Values::isCollection, none, place -> trial.field(place.property(), place.holder()));
+    if (trial.wroteTags() || hasNewerKey(header)) {
+      return Template.FORMAT;
+    }
+    Set<Origin> suspects = new LinkedHashSet<>();
+    for (Origin origin : selection.all) {
+      if (mayNeedNewerKey(origin) && !selection.omissions.movedObjects.containsKey(origin.object)) {
+        suspects.add(
+            selection.isMember(origin.object)
+                ? Objects.requireNonNull(origin.link).root()
+                : origin);
+      }
+    }
+    InstanceWriter.Tools tools = tools(none);
+    return suspects.stream().anyMatch(origin -> hasNewerKey(entry(origin, tools)))
+        ? Template.FORMAT
+        : Template.FIRST_FORMAT;
+  }
+
+  private boolean mayNeedNewerKey(Origin origin) {
+    if (origin.kept != null || !origin.lastIds.isEmpty()) {
+      return true;
+    }
+    if (origin.link != null) {
+      // This also finds out which data components are only required.
+      stage.componentOrigins.of(origin, stage.components(origin.object));
+    }
+    for (ComponentOrigin each : origin.components) {
+      boolean inherited =
+          origin.link != null
+              && each.id == each.state.prefabId()
+              && ComponentIds.isGenerated(each.id);
+      boolean gone = each.holder instanceof Component component && !component.isAlive();
+      if ((each.id != 1 && !inherited)
+          || each.statesId
+          || each.state.required()
+          || gone
+          || (origin.link != null && each.state.prefabId() != each.id)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean hasNewerKey(Value value) {
+    for (int i = 0; i < value.size(); i++) {
+      if ((value.kind() == Value.Kind.FIELDS && NEWER_KEYS.contains(value.key(i)))
+          || hasNewerKey(value.get(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Gives the fields that can hold a certain type of value, and names each in the problems. */
-  private void forEachField(Predicate<PropertyType> wanted, Consumer<Place> action) {
+  private void forEachField(
+      Predicate<PropertyType> wanted, Problems problems, Consumer<Place> action) {
     Map<Class<?>, List<Property>> byClass = new HashMap<>();
     stage.types.componentTypes.forEach(type -> byClass.put(type, fieldsThatMayHold(type, wanted)));
     if (byClass.values().stream().allMatch(List::isEmpty)) {
@@ -133,46 +226,65 @@ public final class SceneWriter {
 
   /** Returns the warnings. After an error, which is thrown, the stream holds no valid file. */
   public List<Problem> write(OutputStream out, Value header) {
-    JsonWriter writer = new JsonWriter(out, format());
+    JsonWriter writer = new JsonWriter(out, format(header));
+    InstanceWriter.Tools tools = tools(problems);
     for (int i = 0; i < header.size(); i++) {
       writer.field(header.key(i), header.get(i));
     }
     writer.beginList("objects");
     for (Origin origin : selection.all) {
       if (!selection.isMember(origin.object)) {
-        writer.item(entry(origin));
+        writer.item(entry(origin, tools));
       }
     }
     problems.throwIfErrors();
     SharingCheck sharing = new SharingCheck(problems);
     forEachField(
         type -> type.kind() == Kind.CLASS,
+        problems,
         place -> sharing.visit(place.property().type(), place.get(), 0));
     writer.endList();
     writer.finish();
     return problems.list();
   }
 
-  private Value entry(Origin origin) {
+  private Value entry(Origin origin, InstanceWriter.Tools tools) {
     GameObject object = origin.object;
-    problems.inObject(() -> Template.label(Long.toString(origin.id), object.name()));
+    tools.problems().inObject(() -> Template.label(Long.toString(origin.id), object.name()));
     Fields out = new Fields();
     out.put(Key.ID.text, Value.of(origin.id));
-    GameObject parent = object.parent();
-    if (parent != null && selection.contains(parent)) {
-      out.put(Key.PARENT.text, Address.spell(selection.addressOf(parent)));
-      selection.writeIndex(object, out);
-    }
+    writeParent(origin, out);
     Linker.Live instance = selection.instance(origin);
     if (instance == null) {
-      NodeWriter.write(describe.apply(object), blank, out);
-      out.putUnlessEmpty(
-          Key.COMPONENTS.text, Value.list(tools.parts().whole(stage.components(object), origin)));
+      Node now = describe.apply(object);
+      NodeWriter.write(now, NodeWriter.differences(now, blank), out);
+      tools.parts().writeAll(origin, out);
     } else {
       Template prefab = Objects.requireNonNull(origin.link).prefab();
       out.put(Key.PREFAB.text, Value.of(prefab.file));
-      new InstanceWriter(tools, prefab, instance).write(origin, describe, out);
+      new InstanceWriter(tools, prefab, instance).write(origin, out);
     }
-    return Unknown.putBack(origin.kept == null ? List.of() : origin.kept.keys, out.build());
+    boolean keeps =
+        origin.kept != null
+            && !selection.omissions.has(PrefabOverride.Kind.UNUSED, object, null, "");
+    return Unknown.putBack(
+        keeps ? Objects.requireNonNull(origin.kept).keys : List.of(), out.build());
+  }
+
+  private void writeParent(Origin origin, Fields out) {
+    GameObject parent = origin.object.parent();
+    if (parent == null || !selection.contains(parent)) {
+      return;
+    }
+    Kept.Parent kept =
+        origin.kept != null && stage.origins.of(parent).isPlaceholder() ? origin.kept.parent : null;
+    out.put(
+        Key.PARENT.text,
+        Address.spell(selection.addressOf(parent) + (kept == null ? "" : kept.steps())));
+    if (kept != null && kept.index() != null) {
+      out.put(Key.INDEX.text, kept.index());
+    } else {
+      selection.writeIndex(origin.object, out);
+    }
   }
 }

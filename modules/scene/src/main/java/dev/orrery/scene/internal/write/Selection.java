@@ -1,6 +1,7 @@
 package dev.orrery.scene.internal.write;
 
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.stage.Linker;
 import dev.orrery.scene.internal.stage.Stage;
@@ -8,116 +9,124 @@ import dev.orrery.scene.internal.template.Address;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.spi.json.Fields;
 import dev.orrery.scene.spi.json.Problems;
+import dev.orrery.scene.spi.prefab.PrefabOverride;
 import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.UserClass;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The objects of one save and their addresses in the file.
- *
- * <p>An object that came from a prefab is saved as a member of its instance only while it hangs
- * where the prefab put it. Moved elsewhere, it gets an entry of its own and counts as removed.
- */
+/** The objects of one save and their addresses in the file. */
 public final class Selection {
   private final Stage stage;
   private final BitSet saved = new BitSet();
   private final BitSet members = new BitSet();
+  private final Set<GameObject> reverted = new HashSet<>();
   private final Map<GameObject, Integer> indexes = new HashMap<>();
   private final IdentityHashMap<Origin, Linker.Live> instances = new IdentityHashMap<>();
+
+  public final Omissions omissions;
+
+  /** Whether other files may hold overrides for what is in this one. */
+  final boolean isPrefab;
 
   /** Every saved object, parents first. */
   public final List<Origin> all = new ArrayList<>();
 
-  public Selection(Stage stage, List<GameObject> roots) {
+  /**
+   * Selects subtrees, and gives ids to what has none.
+   *
+   * @param file the name of the file, or empty for that of the file which the objects came from
+   */
+  public static Selection of(Stage stage, List<GameObject> roots, String file) {
+    return new Selection(stage, roots, file, new Omissions());
+  }
+
+  public static Selection ofPrefab(Stage stage, GameObject root) {
+    return of(stage, List.of(root), ".prefab.json");
+  }
+
+  /** Selects the whole world. */
+  public static Selection without(Stage stage, Omissions omissions) {
+    return new Selection(stage, stage.roots(), "", omissions);
+  }
+
+  private Selection(Stage stage, List<GameObject> roots, String file, Omissions omissions) {
     this.stage = stage;
+    this.omissions = omissions;
     for (GameObject root : roots) {
       stage.checkOwn(root, "save");
     }
+    int rootCount = 0;
     for (GameObject root : Stage.outermost(roots)) {
       Stage.walk(root, this::add);
+      rootCount += contains(root) ? 1 : 0;
     }
-    giveIds();
+    String name = file.isEmpty() ? loadedName() : file;
+    isPrefab = rootCount == 1 && !name.isEmpty() && !name.endsWith(".scene.json");
+    new IdGiver(stage, this).run();
     instances.values().forEach(this::noteReordered);
+  }
+
+  private String loadedName() {
+    for (Origin origin : all) {
+      if (origin.scene != null) {
+        return origin.scene.name();
+      }
+    }
+    return "";
   }
 
   private boolean add(GameObject object) {
     if (object.hasTag(Stage.UNSAVED)) {
       return false;
     }
+    boolean moved = !omissions.movedObjects.isEmpty() && omissions.movedObjects.containsKey(object);
+    if (!moved && omissions.has(PrefabOverride.Kind.ADDED_OBJECT, object, null, object.name())) {
+      Stage.walk(object, reverted::add);
+      return false;
+    }
     Origin origin = stage.origins.of(object);
+    if (origin.scene != null && stage.isHalfLoaded(origin.scene)) {
+      throw new IllegalStateException(
+          "Cannot save object %s: its scene %s is half loaded. Finish or cancel the SceneLoad first."
+              .formatted(object, origin.scene.name()));
+    }
     saved.set(slot(object));
     all.add(origin);
-    Origin.Link link = origin.link;
-    if (link == null) {
-      return true;
-    }
-    if (link.root() == origin) {
-      instances.put(origin, new Linker.Live(link.prefab().size()));
-    }
-    Linker.Live instance = instances.get(link.root());
-    Origin.Link rootLink = link.root().link;
-    if (instance != null && rootLink != null && rootLink.prefab() == link.prefab()) {
-      GameObject parent = object.parent();
-      if (link.root() == origin) {
-        instance.objects[link.node()] = object;
-      } else if (parent != null
-          && instance.objects[link.prefab().parents.getInt(link.node())] == parent) {
-        instance.objects[link.node()] = object;
-        members.set(slot(object));
+    if (moved) {
+      members.set(slot(object));
+    } else if (origin.link != null && origin.link.root() == origin) {
+      Linker.Live instance = InstanceObjects.of(stage, origin);
+      instances.put(origin, instance);
+      for (GameObject member : instance.objects) {
+        if (member != null && member != object) {
+          members.set(slot(member));
+        }
       }
     }
     return true;
   }
 
-  private void giveIds() {
-    LongSet taken = new LongOpenHashSet(all.size());
-    List<Origin> needy = new ArrayList<>();
-    for (Origin origin : all) {
-      if (!isMember(origin.object) && (origin.id == 0 || !taken.add(origin.id))) {
-        needy.add(origin);
-      }
-    }
-    for (Origin origin : needy) {
-      origin.id = Address.idAfter(stage.origins.largestId, taken::contains);
-      stage.origins.largestId = origin.id;
-      taken.add(origin.id);
-    }
-  }
-
-  /** Finds the parents whose children are not the prefab's, in its order, and then the added. */
   private void noteReordered(Linker.Live instance) {
     for (GameObject parent : instance.objects) {
-      int last = -1;
-      boolean natural = true;
-      for (GameObject child = parent == null ? null : parent.firstChild();
-          child != null;
-          child = child.nextSibling()) {
-        if (contains(child)) {
-          int rank =
-              isMember(child)
-                  ? link(child).prefab().ranks.getInt(link(child).node())
-                  : Integer.MAX_VALUE;
-          natural &= rank >= last;
-          last = rank;
-        }
-      }
-      if (parent != null && !natural) {
-        int index = 0;
-        for (GameObject child : parent.children()) {
-          if (contains(child)) {
-            indexes.put(child, index++);
+      if (parent != null
+          && parent.firstChild() != null
+          && !omissions.has(PrefabOverride.Kind.CHILD_ORDER, parent, null, "")) {
+        List<GameObject> children = parent.children().stream().filter(this::contains).toList();
+        if (InstanceObjects.areReordered(stage, instance, children)) {
+          for (int i = 0; i < children.size(); i++) {
+            indexes.put(children.get(i), i);
           }
         }
       }
@@ -128,16 +137,12 @@ public final class Selection {
     return Ids.index(object.id());
   }
 
-  private Origin.Link link(GameObject object) {
-    return Objects.requireNonNull(stage.origins.of(object).link);
-  }
-
   public boolean contains(GameObject object) {
     return object.world() == stage.world && object.isAlive() && saved.get(slot(object));
   }
 
   /** Says whether a saved object is inside an instance, and so has no entry of its own. */
-  boolean isMember(GameObject object) {
+  public boolean isMember(GameObject object) {
     return members.get(slot(object));
   }
 
@@ -155,18 +160,42 @@ public final class Selection {
   }
 
   public String addressOf(GameObject object) {
+    Origin origin = stage.origins.of(object);
     if (!isMember(object)) {
-      return Long.toString(stage.origins.of(object).id);
+      return Long.toString(origin.id);
     }
-    Origin.Link link = link(object);
+    String moved = omissions.movedObjects.get(object);
+    if (moved != null) {
+      return Objects.requireNonNull(omissions.instance).id + "/" + moved;
+    }
+    Origin.Link link = Objects.requireNonNull(origin.link);
     return link.root().id + "/" + link.prefab().addressOf(link.node());
+  }
+
+  /** Returns how the file names one of an object's components. */
+  public String nameOf(GameObject object, Object component) {
+    ComponentOrigin origin = stage.componentOrigins.of(object, component);
+    return Address.componentName(
+        stage.types.nameOf(origin.type()),
+        omissions.movedComponents.getOrDefault(origin, origin.id));
+  }
+
+  private boolean isReverted(GameObject object, Object target) {
+    return reverted.contains(object)
+        || (target instanceof Component
+            && omissions.has(
+                PrefabOverride.Kind.ADDED_COMPONENT,
+                object,
+                target,
+                stage.types.nameOf(UserClass.of(target)))
+            && !omissions.movedComponents.containsKey(stage.componentOrigins.of(object, target)));
   }
 
   /** Spells references, and reports those that leave the selection. */
   public Encoder.References references(Problems problems) {
     return (type, target) -> {
       GameObject object = stage.objectOf(type, target);
-      if (object == null || !object.isAlive()) {
+      if (object == null || !object.isAlive() || isReverted(object, target)) {
         return Value.NULL;
       }
       if (!contains(object)) {
@@ -176,12 +205,9 @@ public final class Selection {
             "");
         return Address.OUTSIDE;
       }
-      if (target instanceof Component component) {
-        String name = stage.types.nameOf(UserClass.of(component));
-        return Value.of(
-            addressOf(object) + ":" + Address.componentName(name, Stage.ordinalOf(component)));
-      }
-      return Address.spell(addressOf(object));
+      return target instanceof Component
+          ? Value.of(addressOf(object) + ":" + nameOf(object, target))
+          : Address.spell(addressOf(object));
     };
   }
 }

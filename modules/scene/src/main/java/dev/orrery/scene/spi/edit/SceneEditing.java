@@ -8,6 +8,7 @@ import dev.orrery.scene.internal.edit.Siblings;
 import dev.orrery.scene.internal.edit.WorldText;
 import dev.orrery.scene.internal.stage.Stage;
 import dev.orrery.scene.internal.stage.StartingValues;
+import dev.orrery.scene.internal.write.InstanceObjects;
 import dev.orrery.scene.internal.write.Selection;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
@@ -56,12 +57,19 @@ public final class SceneEditing {
   private final Stage stage;
   private final Identities identities;
   private final Captures captures;
+  private final PrefabEditing prefabs;
 
   /** Takes a world whose injector has {@code SceneModule}. */
   public SceneEditing(World world) {
     stage = world.module(Stage.class);
-    identities = new Identities(world);
+    identities = new Identities(stage);
     captures = new Captures(stage, identities);
+    prefabs = new PrefabEditing(stage, identities);
+  }
+
+  /** Returns the calls that are about this world's prefab instances. */
+  public PrefabEditing prefabs() {
+    return prefabs;
   }
 
   /**
@@ -255,7 +263,7 @@ public final class SceneEditing {
 
   /** Returns the scene as it is now, and throws {@code SceneException} if it cannot be saved. */
   public SceneImage image() {
-    return new SceneImage(new WorldText(stage, identities, new Selection(stage, roots())));
+    return new SceneImage(new WorldText(stage, identities, Selection.of(stage, roots(), "")));
   }
 
   /**
@@ -283,7 +291,7 @@ public final class SceneEditing {
 
   /** Returns the root of the prefab instance that an object is or is inside, or null. */
   public @Nullable GameObject instanceRootOf(GameObject object) {
-    return Edits.instanceRoot(stage, object);
+    return InstanceObjects.rootOf(stage, object);
   }
 
   /**

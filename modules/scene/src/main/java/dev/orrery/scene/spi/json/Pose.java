@@ -40,16 +40,12 @@ public enum Pose {
    * Writes the parts of the transform at {@code start} that are not the identity's, bit for bit.
    */
   public static void write(float[] transforms, int start, Fields out) {
-    write(transforms, start, IDENTITY, out);
-  }
 
-  /** Writes the parts of the transform at {@code start} that differ from those of {@code base}. */
-  public static void write(float[] transforms, int start, float[] base, Fields out) {
     for (Pose part : values()) {
       int from = start + part.offset;
       int to = from + part.usual.length;
       if (!Arrays.equals(
-          transforms, from, to, base, part.offset, part.offset + part.usual.length)) {
+          transforms, from, to, IDENTITY, part.offset, part.offset + part.usual.length)) {
         out.put(part.key, ArrayItems.listOf(Arrays.copyOfRange(transforms, from, to)));
       }
     }
@@ -72,6 +68,31 @@ public enum Pose {
     transforms[at++] = scale.x;
     transforms[at++] = scale.y;
     transforms[at] = scale.z;
+  }
+
+  /** Says whether this part of two transforms is the same, bit for bit. */
+  public boolean isSame(float[] one, float[] other) {
+    return Arrays.equals(one, offset, offset + usual.length, other, offset, offset + usual.length);
+  }
+
+  /** Returns this part of a transform as files write it. */
+  public Value valueIn(float[] transform) {
+    return ArrayItems.listOf(Arrays.copyOfRange(transform, offset, offset + usual.length));
+  }
+
+  /** Copies this part from one transform to another. */
+  public void copyPart(float[] from, float[] to) {
+    System.arraycopy(from, offset, to, offset, usual.length);
+  }
+
+  /** Says whether this part of a transform is free of NaN and infinity. */
+  public boolean isFinite(float[] transform) {
+    for (int i = 0; i < usual.length; i++) {
+      if (!Float.isFinite(transform[offset + i])) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Gives this part of the transform at {@code start} the identity's value. */

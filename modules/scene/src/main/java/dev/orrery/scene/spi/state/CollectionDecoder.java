@@ -224,6 +224,9 @@ final class CollectionDecoder {
     boolean dropsEmpty = dropsEmptyReferences(type);
     for (int i = 0; i < items.size(); i++) {
       Value item = items.get(i);
+      if (dropsEmpty) {
+        decoder.beforeDroppable(item);
+      }
       Object part = decoder.part(i, type.element(), item);
       if (!dropsEmpty || part != null || item.kind() == Value.Kind.NULL) {
         parts.add(part);
@@ -246,6 +249,9 @@ final class CollectionDecoder {
       Value spelled =
           named ? Value.of(value.key(i)).at(entry.line(), entry.column()) : entry.get(0);
       problems.enter(named ? value.key(i) : i);
+      if (!named) {
+        decoder.beforeDroppable(entry);
+      }
       Object key =
           named ? decoder.decode(type.key(), spelled) : decoder.part(0, type.key(), spelled);
       Object held =

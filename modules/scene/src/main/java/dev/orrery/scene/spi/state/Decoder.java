@@ -40,6 +40,11 @@ public final class Decoder {
      * for an empty reference. The message of an {@link IllegalArgumentException} becomes an error.
      */
     @Nullable Object decode(PropertyType type, Value reference);
+
+    /**
+     * Is told, before a reference is decoded, of the item that is left out if it comes to nothing.
+     */
+    default void beforeDroppable(Value item) {}
   }
 
   private enum Mode {
@@ -112,6 +117,10 @@ public final class Decoder {
   /** Says that the file is a saved game of version 2 or later, and gives its shared values. */
   public void useShared(SharedReader values) {
     shared = values;
+  }
+
+  void beforeDroppable(Value item) {
+    references.beforeDroppable(item);
   }
 
   /** Says whether a collection without tags is known to be of the usual kind. */

@@ -11,6 +11,7 @@ package dev.orrery.scene.spi.state;
  * @param prefab for a part of a prefab instance, the prefab's path
  * @param instance the id in the world of that instance's root
  * @param node the object's address in the prefab
+ * @param details the ids of its components and what it overrides; empty if there is nothing unusual
  */
 public record Link(
     long object,
@@ -20,4 +21,5 @@ public record Link(
     long sceneNumber,
     String prefab,
     long instance,
-    String node) {}
+    String node,
+    String details) {}

@@ -11,8 +11,23 @@ import org.jspecify.annotations.Nullable;
  * @param path the keys and indexes that lead to the fields that held it
  * @param key its key, or null for a value that stands at the path itself; see {@link #emptyAt}
  * @param value its value
+ * @param isItem whether it was left out of the collection that the path leads into
  */
-public record Unknown(List<Object> path, @Nullable String key, Value value) {
+public record Unknown(List<Object> path, @Nullable String key, Value value, boolean isItem) {
+  public Unknown(List<Object> path, @Nullable String key, Value value) {
+    this(path, key, value, false);
+  }
+
+  /** Keeps an item that a set, queue or map was loaded without. The path ends with its index. */
+  public static Unknown itemAt(List<Object> path, Value value) {
+    return new Unknown(path, null, value, true);
+  }
+
+  /** Says whether this lies inside the value of a component's field. */
+  public boolean isIn(String field) {
+    return path.indexOf(field) == 0;
+  }
+
   /** Keeps a value that loaded as null. It is written back for as long as its place is null. */
   public static Unknown emptyAt(List<Object> path, Value value) {
     return new Unknown(path, null, value);
@@ -61,6 +76,11 @@ public record Unknown(List<Object> path, @Nullable String key, Value value) {
       return Value.fields(keys, values);
     }
     if (path.get(depth) instanceof Integer index) {
+      if (isItem && depth == path.size() - 1 && at.kind() == Value.Kind.LIST) {
+        List<Value> items = new ArrayList<>(at.asList());
+        items.add(Math.min(index, items.size()), value);
+        return Value.list(items);
+      }
       if (at.kind() != Value.Kind.LIST || index >= at.size()) {
         return at;
       }

@@ -129,7 +129,7 @@ public final class BinaryForm {
       out.column(all.size(), i -> number.applyAsLong(all.get(i)));
     }
     for (Function<Link, String> text :
-        List.<Function<Link, String>>of(Link::scene, Link::prefab, Link::node)) {
+        List.<Function<Link, String>>of(Link::scene, Link::prefab, Link::node, Link::details)) {
       out.texts(all.size(), i -> text.apply(all.get(i)));
     }
   }
@@ -143,7 +143,7 @@ public final class BinaryForm {
                     Stream.of(in.texts(count))
                         .map(text -> Objects.requireNonNullElse(text, ""))
                         .toList())
-            .limit(3)
+            .limit(4)
             .toList();
     return IntStream.range(0, count)
         .mapToObj(
@@ -156,7 +156,8 @@ public final class BinaryForm {
                     numbers.get(3)[i],
                     texts.get(1).get(i),
                     numbers.get(4)[i],
-                    texts.get(2).get(i)))
+                    texts.get(2).get(i),
+                    texts.get(3).get(i)))
         .toList();
   }
 

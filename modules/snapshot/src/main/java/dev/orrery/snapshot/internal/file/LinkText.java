@@ -11,7 +11,16 @@ import dev.orrery.world.spi.Ids;
 final class LinkText {
   private static final Keys ORIGIN =
       Keys.of(
-          "an origin", "id", "fileId", "order", "scene", "load", "prefab", "instance", "object");
+          "an origin",
+          "id",
+          "fileId",
+          "order",
+          "scene",
+          "load",
+          "prefab",
+          "instance",
+          "object",
+          "details");
 
   private LinkText() {}
 
@@ -29,6 +38,9 @@ final class LinkText {
           .put("instance", Ids.format(link.instance()))
           .put("object", link.node());
     }
+    if (!link.details().isEmpty()) {
+      out.put("details", link.details());
+    }
     return out.build();
   }
 
@@ -44,6 +56,7 @@ final class LinkText {
         root ? Item.stamp(item.get("load")) : 0,
         inPrefab ? item.text("prefab") : "",
         inPrefab ? reading.references.usedId(item.get("instance")) : 0,
-        inPrefab ? item.text("object") : "");
+        inPrefab ? item.text("object") : "",
+        item.find("details") == null ? "" : item.text("details"));
   }
 }

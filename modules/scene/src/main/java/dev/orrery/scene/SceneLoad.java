@@ -1,0 +1,219 @@
+package dev.orrery.scene;
+
+import dev.orrery.scene.file.AssetRoot;
+import dev.orrery.scene.file.SceneException;
+import dev.orrery.scene.file.Source;
+import dev.orrery.scene.internal.read.Library;
+import dev.orrery.scene.internal.stage.BuildPlan;
+import dev.orrery.scene.internal.stage.GradualBuild;
+import dev.orrery.scene.internal.stage.Stage;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scene that is parsed on another thread, and then brought into the world a little in each step.
+ *
+ * <pre>{@code
+ * SceneLoad load = scenes.loadGradually(new AssetPath("levels/two.scene.json"), executor);
+ *
+ * // In each frame or update:
+ * if (load.advance(2_000)) {
+ *   level = load.scene();
+ * } else {
+ *   bar.show(load.progress());
+ * }
+ * }</pre>
+ *
+ * <p>A component has all its fields and references before its first callback, and no object is
+ * active until the whole scene is built. The load adds everything in the end, or it fails or is
+ * cancelled and leaves nothing. While a scene is half loaded, snapshots, saved games and saving
+ * that scene are refused, and clearing or restoring the world cancels the load.
+ *
+ * <p>Only the time that parsing takes differs between runs. Equal calls of {@link #advance} from
+ * {@link Phase#BUILDING} on give equal worlds. Call every method on the world's thread.
+ *
+ * @since 1.1.0
+ */
+public final class SceneLoad {
+  /**
+   * How far a load has come.
+   *
+   * @since 1.1.0
+   */
+  public enum Phase {
+    /** The file is being read and checked. The world has nothing of it. */
+    PARSING,
+    /** The file is read, and {@link #advance} makes objects and components. None is active. */
+    BUILDING,
+    /** All is built, and {@link #advance} enables the objects in the order of the file. */
+    ACTIVATING,
+    /** The whole scene is in the world. */
+    DONE,
+    /** The file is wrong or could not be built. {@link #advance} throws the reason. */
+    FAILED,
+    /** The load was cancelled, and the world has nothing of it. */
+    CANCELLED
+  }
+
+  private final Stage stage;
+  private final String name;
+  private final AtomicBoolean cancelled = new AtomicBoolean();
+  private @Nullable CompletableFuture<BuildPlan> parsing;
+  private @Nullable GradualBuild build;
+  private @Nullable RuntimeException failure;
+  private @Nullable Scene scene;
+  private boolean advancing;
+
+  SceneLoad(Stage stage, Source source, Executor executor) {
+    this.stage = stage;
+    name = source.name();
+    Library library = stage.library();
+    AssetRoot root = stage.assetRoot();
+    parsing =
+        CompletableFuture.supplyAsync(
+            () -> new BuildPlan(library.readUnless(cancelled::get, source, root)), executor);
+  }
+
+  /** Returns how far the load has come. */
+  public Phase phase() {
+    if (scene != null) {
+      return Phase.DONE;
+    } else if (cancelled.get() || (build != null && build.isCancelled())) {
+      return Phase.CANCELLED;
+    } else if (failure != null) {
+      return Phase.FAILED;
+    } else if (build != null) {
+      return build.isBuilt() ? Phase.ACTIVATING : Phase.BUILDING;
+    }
+    CompletableFuture<BuildPlan> parsed = Objects.requireNonNull(parsing);
+    return !parsed.isDone()
+        ? Phase.PARSING
+        : parsed.isCompletedExceptionally() ? Phase.FAILED : Phase.BUILDING;
+  }
+
+  /** Returns a number that is 0 while the file is parsed, and then grows to 1 when all is done. */
+  public float progress() {
+    return scene != null ? 1 : build == null ? 0 : build.progress();
+  }
+
+  /**
+   * Does the next part of the work, and returns whether the scene is now whole. It never waits for
+   * the parser.
+   *
+   * <p>Each object is worked on three times: to create it, to add its components, and to enable it.
+   * A call stops when building ends, so that the game can choose to activate all at once.
+   *
+   * @param objects how many objects to work on. The last piece of work may go past it: a prefab
+   *     instance, objects whose components refer to each other in a ring, or enabling the subtree
+   *     of an object that has components
+   * @throws SceneException if the file is wrong, a key is taken, or a constructor or hook throws.
+   *     What was made is destroyed, and later calls throw the same
+   * @throws IllegalArgumentException if {@code objects} is less than 1
+   * @throws IllegalStateException if the load was cancelled, or objects may not be created now
+   */
+  public boolean advance(int objects) {
+    if (objects < 1) {
+      throw new IllegalArgumentException(
+          "A load cannot advance by " + objects + " objects. Pass 1 or more.");
+    }
+    Phase phase = phase();
+    if (phase == Phase.CANCELLED) {
+      throw new IllegalStateException(
+          "The load of "
+              + name
+              + " was cancelled, by cancel() or because the world was cleared or restored. Start a new one.");
+    } else if (failure != null) {
+      throw failure;
+    } else if (phase == Phase.PARSING || phase == Phase.DONE) {
+      return phase == Phase.DONE;
+    }
+    checkMayChange("advance");
+    advancing = true;
+    try {
+      GradualBuild current = build == null ? start() : build;
+      current.advance(objects);
+      if (current.isDone() && !current.isCancelled()) {
+        scene = new Scene(stage.world, name, current.roots(), current.warnings());
+        build = null;
+      }
+    } catch (RuntimeException e) {
+      failure = e;
+      throw e;
+    } catch (Error e) {
+      failure =
+          new IllegalStateException("The load of " + name + " has failed. Start a new one.", e);
+      throw e;
+    } finally {
+      advancing = false;
+    }
+    return scene != null;
+  }
+
+  private GradualBuild start() {
+    try {
+      build = new GradualBuild(stage, Objects.requireNonNull(parsing).join());
+      parsing = null;
+      return build;
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof SceneException wrong
+          ? wrong
+          : new SceneException(name, "The scene cannot be read: " + e.getCause(), e.getCause());
+    }
+  }
+
+  private void checkMayChange(String action) {
+    stage.guard.checkChange(action + " a scene load");
+    if (advancing) {
+      throw new IllegalStateException(
+          "Cannot "
+              + action
+              + " the load of "
+              + name
+              + " from a constructor or hook that it runs. Do it in an update.");
+    }
+  }
+
+  /**
+   * Stops the parser, and destroys what the load has made. Once the load has ended, this does
+   * nothing; use {@link Scene#remove} for a scene that is done.
+   *
+   * @throws IllegalStateException if it has made objects, and they may not be destroyed now
+   */
+  public void cancel() {
+    Phase phase = phase();
+    if (phase == Phase.DONE || phase == Phase.FAILED || phase == Phase.CANCELLED) {
+      return;
+    }
+    GradualBuild started = stage.world.isClosed() ? null : build;
+    if (started != null) {
+      checkMayChange("cancel");
+    }
+    cancelled.set(true);
+    parsing = null;
+    build = null;
+    if (started != null) {
+      started.cancel();
+    }
+  }
+
+  /**
+   * Returns the loaded scene, with its warnings.
+   *
+   * @throws IllegalStateException unless the load is {@link Phase#DONE}
+   */
+  public Scene scene() {
+    if (scene == null) {
+      throw new IllegalStateException(
+          "The load of "
+              + name
+              + " is "
+              + phase()
+              + ", and has no scene. Call advance until it returns true.");
+    }
+    return scene;
+  }
+}

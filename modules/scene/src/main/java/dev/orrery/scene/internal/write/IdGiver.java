@@ -1,0 +1,136 @@
+package dev.orrery.scene.internal.write;
+
+import dev.orrery.scene.internal.origin.ComponentOrigin;
+import dev.orrery.scene.internal.origin.NewIds;
+import dev.orrery.scene.internal.origin.Origin;
+import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.template.Address;
+import dev.orrery.scene.internal.template.Key;
+import dev.orrery.scene.internal.template.Node;
+import dev.orrery.scene.spi.json.Fields;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.UserClass;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Gives ids to the objects and components of a save that have none, or one that is taken. */
+final class IdGiver {
+  private final Stage stage;
+  private final Selection selection;
+  private final NewIds newIds;
+  private final LongSet taken;
+
+  IdGiver(Stage stage, Selection selection) {
+    this.stage = stage;
+    this.selection = selection;
+    newIds = stage.origins.newIds;
+    taken = new LongOpenHashSet(selection.all.size());
+  }
+
+  void run() {
+    BitSet needy = new BitSet();
+    long sum = 0;
+    for (int i = 0; i < selection.all.size(); i++) {
+      Origin origin = selection.all.get(i);
+      if (!selection.isMember(origin.object)) {
+        needy.set(i, origin.id == 0 || !taken.add(origin.id));
+        sum += origin.id;
+      }
+    }
+    long previous = 0;
+    for (int i = 0; i < selection.all.size(); i++) {
+      Origin origin = selection.all.get(i);
+      boolean isNew = origin.id == 0 && origin.link == null;
+      if (needy.get(i)) {
+        origin.id =
+            newIds.isCounting()
+                ? Address.idAfter(previous, taken::contains)
+                : newIds.forObject(
+                    stage.world.runMode(),
+                    sum + " " + previous + " " + describe(origin),
+                    taken::contains);
+        taken.add(origin.id);
+      }
+      previous = selection.isMember(origin.object) ? previous : origin.id;
+      giveComponentIds(origin, isNew);
+    }
+    if (!selection.all.isEmpty()) {
+      newIds.stopCounting();
+    }
+  }
+
+  private String describe(Origin origin) {
+    GameObject object = origin.object;
+    GameObject parent = object.parent();
+    Fields out = new Fields();
+    out.put(
+        Key.PARENT.text,
+        parent != null && selection.contains(parent) ? selection.addressOf(parent) : "");
+    out.put(Key.PREFAB.text, origin.link == null ? "" : origin.link.prefab().file);
+    NodeWriter.write(Node.of(object), NodeWriter.ALL_KEYS, out);
+    stage
+        .components(object)
+        .forEach(
+            component -> out.put(Key.COMPONENTS.text, stage.types.nameOf(UserClass.of(component))));
+    return out.build().toString();
+  }
+
+  /**
+   * The components of a new object are counted. One that is added later is counted only if no other
+   * file and no other branch can know that number as something else.
+   */
+  private void giveComponentIds(Origin origin, boolean isNew) {
+    List<ComponentOrigin> live = stage.componentOrigins.of(origin, origin.object.components());
+    if (live.isEmpty() || (live.size() == 1 && live.get(0).id != 0)) {
+      return;
+    }
+    Map<Class<?>, Set<Integer>> used = new HashMap<>();
+    List<ComponentOrigin> needy = new ArrayList<>();
+    for (ComponentOrigin each : live) {
+      if (each.id == 0
+          || !used.computeIfAbsent(each.type(), unused -> new HashSet<>()).add(each.id)) {
+        needy.add(each);
+      }
+    }
+    if (needy.isEmpty()) {
+      return;
+    }
+    origin.components.stream()
+        .filter(each -> each.id != 0)
+        .forEach(each -> used.computeIfAbsent(each.type(), unused -> new HashSet<>()).add(each.id));
+    for (ComponentOrigin each : needy) {
+      Set<Integer> ids = used.computeIfAbsent(each.type(), unused -> new HashSet<>());
+      boolean isFirst = ids.isEmpty() && !hadOne(origin, each.type());
+      boolean onlyHere = origin.link == null && !selection.isPrefab;
+      if ((isNew && !ids.contains(ids.size() + 1))
+          || (isFirst && (onlyHere || each.state.required()))) {
+        each.id = ids.size() + 1;
+        // So that deleting the first from the text does not make this the first.
+        each.statesId = selection.isPrefab && each.id > 1;
+      } else {
+        each.id =
+            newIds.forComponent(
+                stage.world.runMode(),
+                selection.addressOf(origin.object) + " " + new TreeSet<>(ids),
+                ids::contains);
+      }
+      ids.add(each.id);
+    }
+  }
+
+  private boolean hadOne(Origin origin, Class<?> type) {
+    String name = stage.types.nameOf(type);
+    Node prefab = origin.link == null ? null : origin.link.inPrefab();
+    return origin.lastIds.containsKey(name)
+        || (prefab != null
+            && (prefab.lastIds.getOrDefault(name, 0) > 0 || !prefab.namesOf(type).isEmpty()));
+  }
+}

@@ -1,0 +1,100 @@
+package dev.orrery.scene.spi.edit;
+
+import com.google.common.collect.Sets;
+import dev.orrery.scene.internal.origin.ComponentOrigin;
+import dev.orrery.scene.internal.origin.Origin;
+import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.template.ComponentIds;
+import dev.orrery.scene.internal.template.Given;
+import dev.orrery.scene.internal.template.Kept;
+import dev.orrery.scene.internal.template.Part;
+import dev.orrery.scene.internal.template.Template;
+import dev.orrery.scene.internal.write.InstanceDiff;
+import dev.orrery.scene.spi.state.Unknown;
+import dev.orrery.world.GameObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns an instance's objects into the scene's own. Instances nested in the prefab stay instances.
+ */
+final class Unpacking {
+  private final Stage stage;
+  private final InstanceDiff diff;
+  private final Template prefab;
+
+  Unpacking(Stage stage, GameObject root) {
+    this.stage = stage;
+    diff = InstanceDiff.of(stage, root);
+    prefab = diff.prefab;
+  }
+
+  /** Returns the roots of the instances that were nested. */
+  List<GameObject> run() {
+    List<GameObject> nested = new ArrayList<>();
+    for (int index : prefab.order) {
+      GameObject object = diff.live.objects[index];
+      Template.Instance inner = prefab.instances.get(index);
+      if (object != null) {
+        unpack(index, stage.origins.of(object), inner);
+        if (inner != null && inner.root() == index) {
+          nested.add(object);
+        }
+      }
+    }
+    return nested;
+  }
+
+  private void unpack(int index, Origin origin, Template.@Nullable Instance inner) {
+    Origin.Link link =
+        inner == null
+            ? null
+            : new Origin.Link(
+                inner.prefab(), stage.origins.of(diff.object(inner.root())), index - inner.base());
+    // What the prefab overrides in a nested instance, the scene now overrides.
+    Given given = Objects.requireNonNullElseGet(prefab.given.get(index), Given::new);
+    Kept inPrefab = Objects.requireNonNullElse(prefab.kept.get(index), Kept.NOTHING);
+    for (int position = 0; position < prefab.node(index).parts.length; position++) {
+      InstanceDiff.Match match = diff.match(index, position);
+      if (match != null) {
+        Part part =
+            link != null && position < link.inPrefab().parts.length
+                ? link.inPrefab().parts[position]
+                : null;
+        Set<String> names = given.namesAt(position);
+        ComponentOrigin.State old = match.origin().state;
+        List<Unknown> unknown = new ArrayList<>(inPrefab.fields.getOrDefault(position, List.of()));
+        // A kept reference has the prefab's ids, which mean something else in the scene.
+        unknown.removeIf(field -> field.key() == null);
+        unknown.addAll(old.unknown());
+        match.origin().state =
+            new ComponentOrigin.State(
+                    part == null ? 0 : part.id,
+                    names.contains(ComponentIds.REQUIRED),
+                    old.overridden(),
+                    unknown)
+                .overriding(Sets.difference(names, Set.of(ComponentIds.ID, ComponentIds.REQUIRED)));
+      }
+    }
+    origin.link = link;
+    origin.overriddenKeys |= given.keys;
+    origin.kept = merge(inPrefab, Objects.requireNonNullElse(origin.kept, Kept.NOTHING));
+  }
+
+  /** The scene's unused overrides were for the prefab that it no longer uses, and are dropped. */
+  private static Kept merge(Kept inPrefab, Kept own) {
+    Kept merged = new Kept();
+    merged.parent = own.parent;
+    merged.keys.addAll(inPrefab.keys);
+    own.keys.stream().filter(key -> key.path().isEmpty()).forEach(merged.keys::add);
+    merged.components.addAll(inPrefab.components);
+    merged.components.addAll(own.components);
+    merged.changes.addAll(inPrefab.changes);
+    merged.removals.addAll(inPrefab.removals);
+    merged.overrides.addAll(inPrefab.overrides);
+    return merged;
+  }
+}
