@@ -2,6 +2,7 @@ package dev.orrery.libgdx;
 
 import com.google.inject.AbstractModule;
 import dev.orrery.draw.DrawModule;
+import dev.orrery.draw.edit.EditBinder;
 import dev.orrery.draw.input.InputModule;
 import dev.orrery.managers.ComponentBinder;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,9 @@ public final class GdxModule extends AbstractModule {
     components.custom(SpriteAnimator.class, SpriteAnimatorManager.class);
     components.custom(TextLabel.class, TextLabelManager.class);
     components.custom(Camera.class, CameraManager.class);
+    EditBinder edit = EditBinder.on(binder());
+    edit.gizmo(Camera.class, CameraGizmo.class);
+    edit.placer(SpritePlacer.class, "png", "jpg", "jpeg", "gif", "bmp");
   }
 
   @Override

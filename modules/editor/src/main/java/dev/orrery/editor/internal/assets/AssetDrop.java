@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** A control's offer to take files that are dragged from the browser. */
 public final class AssetDrop {
   final JComponent target;
-  final List<String> extensions;
-  final Consumer<AssetPath> onDrop;
+  private final List<String> extensions;
+  private final Consumer<AssetPath> onDrop;
 
   private AssetDrop(JComponent target, List<String> extensions, Consumer<AssetPath> onDrop) {
     this.target = target;
@@ -34,6 +34,15 @@ public final class AssetDrop {
       }
     }
     return null;
+  }
+
+  void drop(AssetPath asset) {
+    if (!takes(asset)) {
+      throw new IllegalArgumentException(
+          "This field takes only files that end in %s, and not %s."
+              .formatted(String.join(", ", extensions), AssetNames.fileName(asset)));
+    }
+    onDrop.accept(asset);
   }
 
   boolean takes(AssetPath asset) {

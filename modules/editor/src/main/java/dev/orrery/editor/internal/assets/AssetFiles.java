@@ -1,50 +1,47 @@
 package dev.orrery.editor.internal.assets;
 
 import dev.orrery.editor.document.Document;
+import dev.orrery.scene.Scenes;
+import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.world.AssetPath;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Lists the game's files. It holds nothing of the game, and any thread may use it. */
-final class AssetFiles {
-  // The folder may be a home directory, if a scene was saved there.
-  private static final int MAX_DEPTH = 8;
-  private static final int MAX_FILES = 20_000;
-
-  private final @Nullable Path top;
-
-  private AssetFiles(@Nullable Path top) {
-    this.top = top;
-  }
+/**
+ * The files of the game. Any thread may use it. Its root may hold the game's class loader, so do
+ * not keep it.
+ */
+record AssetFiles(AssetRoot root) {
+  /** What tells one content of a file from the next. It is all 0 for a file that is not on disk. */
+  record Stamp(long modifiedMillis, long length) {}
 
   static AssetFiles of(Document document) {
-    return new AssetFiles(document.assetFolder());
+    return new AssetFiles(document.world().module(Scenes.class).assetRoot());
   }
 
+  /** Lists prefabs first, since a level is mostly built of them. */
   List<AssetPath> list() {
-    Set<AssetPath> all = new TreeSet<>(Comparator.comparing(AssetPath::path));
-    if (top != null) {
-      Deque<Path> folders = new ArrayDeque<>(List.of(top));
-      for (int seen = 0; seen < MAX_FILES && !folders.isEmpty(); ) {
-        File[] entries = folders.remove().toFile().listFiles(file -> !file.isHidden());
-        for (File entry : entries == null ? new File[0] : entries) {
-          seen++;
-          Path inside = top.relativize(entry.toPath());
-          if (!entry.isDirectory()) {
-            all.add(new AssetPath(inside.toString()));
-          } else if (inside.getNameCount() < MAX_DEPTH) {
-            folders.add(entry.toPath());
-          }
-        }
-      }
+    return root.list().stream()
+        .sorted(Comparator.comparing(asset -> !AssetNames.isPrefab(asset)))
+        .toList();
+  }
+
+  /** Returns null for an asset that is missing, inside a jar, or outside the root. */
+  @Nullable Path fileOf(AssetPath asset) {
+    try {
+      return root.findFile(asset);
+    } catch (IllegalArgumentException outsideTheRoot) {
+      return null;
     }
-    return List.copyOf(all);
+  }
+
+  Stamp stampOf(AssetPath asset) {
+    Path inRoot = fileOf(asset);
+    // What is not in the root is looked for from the working directory.
+    File file = inRoot == null ? new File(asset.path()) : inRoot.toFile();
+    return new Stamp(file.lastModified(), file.length());
   }
 }

@@ -36,6 +36,12 @@ final class AssetNames {
     return fileName(asset).replaceFirst("(?i)(\\.prefab|\\.scene)?\\.[^.]*$", "");
   }
 
+  /** Returns "prefab" for "coin.prefab.json", and "png" for "coin.png". */
+  static String type(AssetPath asset) {
+    String ending = fileName(asset).substring(baseName(asset).length());
+    return ending.isEmpty() ? "file" : ending.substring(1).replaceFirst("(?i)\\.json$", "");
+  }
+
   /** Returns the folders above a file, or "" at the top. */
   static String folder(AssetPath asset) {
     return asset.path().substring(0, Math.max(0, asset.path().lastIndexOf('/')));

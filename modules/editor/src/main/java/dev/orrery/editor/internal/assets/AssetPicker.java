@@ -14,10 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A pop-up list of the game's files, for a field that names one. */
 public final class AssetPicker {
+  private static final int PICTURE = 20;
+
   private final Document document;
+  private final Thumbnails thumbnails;
 
   public AssetPicker(Document document) {
     this.document = document;
+    thumbnails = new Thumbnails(document);
   }
 
   /** Offers "None", and the files with these extensions, or with no extensions all files. */
@@ -36,6 +40,6 @@ public final class AssetPicker {
 
   /** Returns a small picture of a file. */
   public Icon thumbnail(AssetPath asset) {
-    return (AssetNames.isPrefab(asset) ? Glyph.PREFAB : Glyph.DATA).icon(Theme.MUTED);
+    return thumbnails.icon(asset, PICTURE);
   }
 }

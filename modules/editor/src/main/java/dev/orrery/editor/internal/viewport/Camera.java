@@ -1,13 +1,22 @@
 package dev.orrery.editor.internal.viewport;
 
 import dev.orrery.draw.View;
+import dev.orrery.editor.internal.viewport.gizmo.Snap;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import org.joml.Matrix3x2f;
+import org.joml.Vector2f;
 
 /** Maps the world's x and y to the viewport's pixels and back. */
 final class Camera {
-  private static final double LEAST_SCALE = 1e-4;
-  private static final double MOST_SCALE = 1e5;
-  private static final int LEAST_CELL_PIXELS = 10;
+  private static final double MIN_SCALE = 1e-4;
+  private static final double MAX_SCALE = 1e5;
+  private static final int MIN_CELL_PIXELS = 10;
+  private static final double FRAME_PIXELS = 1280;
+
+  private final ViewOptions options;
 
   private double x;
   private double y;
@@ -17,6 +26,23 @@ final class Camera {
   private float rotation;
   private int width = 1;
   private int height = 1;
+
+  Camera(ViewOptions options) {
+    this.options = options;
+  }
+
+  /** Returns the rectangle of the world that a view shows in a window of the view's own shape. */
+  static Shape frameOf(View view) {
+    Camera camera = new Camera(new ViewOptions());
+    double perUnit = FRAME_PIXELS / Math.max(view.width(), view.height());
+    camera.resize(
+        (int) Math.round(view.width() * perUnit), (int) Math.round(view.height() * perUnit));
+    camera.showAsGame(view);
+    AffineTransform placement = AffineTransform.getTranslateInstance(camera.x, camera.y);
+    placement.rotate(view.rotation());
+    return placement.createTransformedShape(
+        new Rectangle2D.Double(-view.width() / 2, -view.height() / 2, view.width(), view.height()));
+  }
 
   void resize(int width, int height) {
     this.width = Math.max(1, width);
@@ -36,9 +62,16 @@ final class Camera {
     return scale;
   }
 
-  /** Returns the side of the finest grid cell that is still wide enough to see, a power of ten. */
+  /** Returns the side of the finest grid cell that is still wide enough to see. */
   double cell() {
-    return Math.pow(10, Math.ceil(Math.log10(LEAST_CELL_PIXELS / scale)));
+    double unit = options.gridSize > 0 ? options.gridSize : 1;
+    double tens = Math.ceil(Math.log10(MIN_CELL_PIXELS / scale / unit));
+    return unit * Math.pow(10, options.gridSize > 0 ? Math.max(0, tens) : tens);
+  }
+
+  /** Returns how a drag rounds. A grid size that the user chose holds at any zoom. */
+  Snap snap(boolean toGrid) {
+    return new Snap(!toGrid ? 0 : options.gridSize > 0 ? options.gridSize : cell(), 1 / scale);
   }
 
   double pixelX(double worldX, double worldY) {
@@ -60,10 +93,19 @@ final class Camera {
     return new Point2D.Double(x + right * cos - up * sin, y + right * sin + up * cos);
   }
 
-  /** Rounds a coordinate to about a pixel, so that a drag gives 3.25 and not 3.2471237. */
-  double tidy(double coordinate) {
-    double perUnit = Math.pow(10, Math.ceil(Math.log10(scale)));
-    return Math.round(coordinate * perUnit) / perUnit;
+  Shape toPixels(Shape world) {
+    return new AffineTransform(
+            cos * scale, sin * scale, sin * scale, -cos * scale, pixelX(0, 0), pixelY(0, 0))
+        .createTransformedShape(world);
+  }
+
+  /** Returns whether any of a box in the world can be in the viewport. */
+  boolean sees(Rectangle2D box) {
+    double reach = Math.hypot(width, height) / 2 / scale;
+    return box.getMaxX() >= x - reach
+        && box.getMinX() <= x + reach
+        && box.getMaxY() >= y - reach
+        && box.getMinY() <= y + reach;
   }
 
   /** Moves so that a point of the world lies under a pixel. */
@@ -88,6 +130,18 @@ final class Camera {
     setScale(Math.min(width / view.width(), height / view.height()));
   }
 
+  /** Shows what a game's window would, after the view's bounds and pixel snapping. */
+  void showAsGame(View view) {
+    show(view);
+    Matrix3x2f toPixels = view.toPixels(width, height, new Matrix3x2f());
+    setScale(Math.hypot(toPixels.m00, toPixels.m01));
+    Vector2f center = toPixels.invert().transformPosition(new Vector2f(width / 2f, height / 2f));
+    if (center.isFinite()) {
+      x = center.x;
+      y = center.y;
+    }
+  }
+
   View view() {
     return new View()
         .setCenter((float) x, (float) y)
@@ -96,6 +150,6 @@ final class Camera {
   }
 
   private void setScale(double wanted) {
-    scale = Math.max(LEAST_SCALE, Math.min(MOST_SCALE, wanted));
+    scale = Math.max(MIN_SCALE, Math.min(MAX_SCALE, wanted));
   }
 }

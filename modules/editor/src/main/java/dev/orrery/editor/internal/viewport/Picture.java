@@ -1,21 +1,27 @@
 package dev.orrery.editor.internal.viewport;
 
 import dev.orrery.draw.DrawList;
+import dev.orrery.draw.View;
 import dev.orrery.draw.java2d.Java2dRenderer;
-import dev.orrery.editor.document.Document;
+import dev.orrery.world.GameObject;
+import dev.orrery.world.World;
+import java.awt.Color;
 import java.awt.Graphics2D;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
+import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
 
 /** Paints a world's draw list: as the game would, or as a sketch when that would be too slow. */
 final class Picture {
-  private static final int MOST_IN_DETAIL = 3000;
+  private static final int MAX_IN_DETAIL = 3000;
   private static final long SLOW_NANOS = 60_000_000;
 
   final Sketch sketch = new Sketch();
 
-  private Java2dRenderer renderer = new Java2dRenderer();
-  private @Nullable Path imageFolder;
+  private final Java2dRenderer renderer = new Java2dRenderer();
+
+  // Blend modes read the pixels that are there, which a window's own graphics cannot give.
+  private BufferedImage buffer = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
   private int affordable = Integer.MAX_VALUE;
   private int slowFrames;
   private int shapes;
@@ -26,26 +32,49 @@ final class Picture {
   }
 
   boolean isSketched() {
-    return shapes > Math.max(MOST_IN_DETAIL, affordable) || shapes > 10 * MOST_IN_DETAIL;
+    return shapes > Math.max(MAX_IN_DETAIL, affordable) || shapes > 10 * MAX_IN_DETAIL;
   }
 
-  void paint(Graphics2D g, Document document, Camera camera) {
-    Path folder = document.assetFolder();
-    if (folder != null && !folder.equals(imageFolder)) {
-      imageFolder = folder;
-      renderer = new Java2dRenderer(folder);
+  /** Returns the objects that drew at a pixel, topmost first. */
+  List<GameObject> objectsAt(World world, Camera camera, Point2D pixel, float tolerance) {
+    return renderer.objectsAt(
+        world.resource(DrawList.class),
+        camera.view(),
+        camera.width(),
+        camera.height(),
+        (float) pixel.getX(),
+        (float) pixel.getY(),
+        tolerance);
+  }
+
+  void paint(Graphics2D g, DrawList list, View view, Color background, int width, int height) {
+    // A screen that is scaled has more pixels than the component has.
+    double density = Math.max(1, g.getTransform().getScaleX());
+    int across = (int) Math.ceil(width * density);
+    int down = (int) Math.ceil(height * density);
+    if (buffer.getWidth() != across || buffer.getHeight() != down) {
+      buffer = new BufferedImage(across, down, BufferedImage.TYPE_INT_RGB);
     }
-    DrawList list = document.world().resource(DrawList.class);
-    // Sketching is also how the shapes are counted.
-    sketch.begin(camera.width(), camera.height());
-    list.render(sketch, camera.view(), camera.width(), camera.height());
-    shapes = sketch.shapes();
-    if (isSketched()) {
-      sketch.paintOnto(g);
-      return;
+    Graphics2D into = buffer.createGraphics();
+    try {
+      into.setColor(background);
+      into.fillRect(0, 0, across, down);
+      shapes = ShapeCounter.count(list, view, across, down);
+      if (isSketched()) {
+        sketch.draw(list, view, across, down);
+        sketch.paintOnto(into);
+      } else {
+        paintInDetail(into, list, view);
+      }
+    } finally {
+      into.dispose();
     }
+    g.drawImage(buffer, 0, 0, width, height, null);
+  }
+
+  private void paintInDetail(Graphics2D into, DrawList list, View view) {
     long start = System.nanoTime();
-    renderer.render(list, camera.view(), g, camera.width(), camera.height());
+    renderer.render(list, view, into, buffer.getWidth(), buffer.getHeight());
     // Dots are cheap and glowing lines dear, so the limit is learnt and not fixed.
     long cost = System.nanoTime() - start;
     slowFrames = cost > SLOW_NANOS ? slowFrames + 1 : 0;

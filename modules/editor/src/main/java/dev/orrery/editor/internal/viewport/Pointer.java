@@ -1,6 +1,8 @@
 package dev.orrery.editor.internal.viewport;
 
 import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.viewport.ShapeHandles.Placed;
+import dev.orrery.editor.internal.viewport.gizmo.Handle;
 import dev.orrery.editor.internal.widget.Attempts;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.world.GameObject;
@@ -8,55 +10,60 @@ import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** The mouse as an editing tool: it selects, drags handles and objects, pans and zooms. */
-final class Pointer extends MouseAdapter {
+final class Pointer {
   private static final int DRAG_PIXELS = 4;
   private static final double ZOOM_A_NOTCH = 1.15;
 
   private final Document document;
   private final Attempts attempts;
   private final ViewOptions options;
-  private final Markers markers;
+  private final Gizmos gizmos;
+  private final Picking picking;
+  private final Clicks clicks;
   private final Supplier<Camera> camera;
 
+  private @Nullable Point hovered;
   private @Nullable Point pressed;
   private @Nullable Point2D panned;
-  private @Nullable HandleDrag drag;
+  private @Nullable Drag drag;
   private @Nullable Rectangle marquee;
-  private Handles.@Nullable Grip lit;
-  private @Nullable GameObject hit;
-  private @Nullable Handles shown;
+  private String hint = "";
 
   Pointer(
       Document document,
       Attempts attempts,
       ViewOptions options,
-      Markers markers,
+      Gizmos gizmos,
+      Picking picking,
       Supplier<Camera> camera) {
     this.document = document;
     this.attempts = attempts;
     this.options = options;
-    this.markers = markers;
+    this.gizmos = gizmos;
+    this.picking = picking;
+    this.clicks = new Clicks(document, picking);
     this.camera = camera;
   }
 
   void paint(Graphics2D g) {
+    ShapeHandles shapeHandles = shapeHandles();
+    Placed lit = hovered == null ? null : shapeHandles.at(hovered);
     Handles handles = handles(options.tool);
-    shown = handles;
     if (handles != null) {
-      handles.paint(g, drag == null ? lit : drag.grip);
+      Handles.Grip under = hovered == null || lit != null ? null : handles.gripAt(hovered);
+      handles.paint(g, drag instanceof TransformDrag moving ? moving.grip : under);
     }
+    shapeHandles.paint(g, camera.get(), lit);
+    hint = lit == null || drag != null ? "" : ShapeDrag.hintFor(document, lit);
     if (marquee != null) {
       g.setStroke(new BasicStroke(1));
       g.setColor(Theme.faded(Theme.ACCENT, 40));
@@ -66,42 +73,81 @@ final class Pointer extends MouseAdapter {
     }
   }
 
+  /** Returns what to tell the user about the handle under the pointer, or "". */
+  String hint() {
+    String refusal = drag instanceof ShapeDrag shaping ? shaping.refusal() : null;
+    return refusal != null ? refusal : hint;
+  }
+
+  /** Takes back the drag that is under way, or with none clears the selection. */
+  void escape() {
+    if (pressed == null) {
+      document.selection().set(List.of());
+    }
+    cancel();
+  }
+
   /** Takes back the drag that is under way. */
   void cancel() {
-    if (drag != null) {
-      drag.cancel();
-    }
+    Drag cancelled = drag;
     drag = null;
-    lit = null;
     pressed = null;
     marquee = null;
+    if (cancelled != null) {
+      cancelled.cancel();
+    }
+  }
+
+  /** Removes the point of a path that is under the pointer. Returns false if there is none. */
+  boolean removeHoveredPoint() {
+    Placed placed = hovered == null || drag != null ? null : shapeHandles().at(hovered);
+    Runnable removal = placed == null ? null : placed.handle().remove();
+    if (placed == null || removal == null) {
+      return false;
+    }
+    attempts.attempt(() -> ShapeDrag.remove(document, placed, removal));
+    return true;
+  }
+
+  private ShapeHandles shapeHandles() {
+    return new ShapeHandles(document, gizmos, camera.get(), options.tool);
   }
 
   private @Nullable Handles handles(Tool tool) {
     List<GameObject> objects = document.selection().outermost();
-    return objects.isEmpty() ? null : new Handles(tool, objects, camera.get());
+    return objects.isEmpty() || tool == Tool.SHAPE
+        ? null
+        : new Handles(tool, objects, camera.get());
   }
 
-  @Override
-  public void mouseMoved(MouseEvent event) {
-    lit = shown == null ? null : shown.gripAt(event.getPoint());
+  private Handles.@Nullable Grip gripAt(Point pixel, MouseEvent event) {
+    Handles handles = handles(options.tool);
+    return handles == null || event.isShiftDown() ? null : handles.gripAt(pixel);
   }
 
-  @Override
-  public void mousePressed(MouseEvent event) {
-    if (!SwingUtilities.isLeftMouseButton(event) || event.isAltDown() || pressed != null) {
+  void handle(MouseEvent event) {
+    hovered = event.getID() == MouseEvent.MOUSE_EXITED ? null : event.getPoint();
+    switch (event.getID()) {
+      case MouseEvent.MOUSE_PRESSED -> mousePressed(event);
+      case MouseEvent.MOUSE_DRAGGED -> mouseDragged(event);
+      case MouseEvent.MOUSE_RELEASED -> mouseReleased(event);
+      case MouseEvent.MOUSE_WHEEL -> mouseWheelMoved((MouseWheelEvent) event);
+      default -> {}
+    }
+  }
+
+  private void mousePressed(MouseEvent event) {
+    if (SwingUtilities.isLeftMouseButton(event) && !event.isAltDown() && pressed == null) {
+      pressed = event.getPoint();
+    } else if (pressed != null
+        || !SwingUtilities.isRightMouseButton(event)
+        || !removeHoveredPoint()) {
       cancel();
       panned = camera.get().toWorld(event.getPoint());
-      return;
     }
-    pressed = event.getPoint();
-    Handles handles = handles(options.tool);
-    lit = handles == null || event.isShiftDown() ? null : handles.gripAt(event.getPoint());
-    hit = markers.pick(event.getPoint(), camera.get());
   }
 
-  @Override
-  public void mouseDragged(MouseEvent event) {
+  private void mouseDragged(MouseEvent event) {
     Point from = pressed;
     if (panned != null) {
       camera.get().pin(panned, event.getPoint());
@@ -109,61 +155,67 @@ final class Pointer extends MouseAdapter {
       if (drag == null && marquee == null && from.distance(event.getPoint()) >= DRAG_PIXELS) {
         beginDrag(from, event);
       }
-      HandleDrag moving = drag;
       if (marquee != null) {
         marquee.setFrameFromDiagonal(from, event.getPoint());
-      } else if (moving != null
-          && !attempts.attempt(
-              () -> moving.moveTo(event.getPoint(), options.snap != event.isControlDown()))) {
-        cancel();
       }
+      follow(event);
     }
   }
 
   private void beginDrag(Point from, MouseEvent event) {
-    Handles.Grip grip = lit;
-    GameObject body = hit;
-    if (grip == null && (body == null || !body.isAlive() || event.isShiftDown())) {
-      marquee = new Rectangle(from);
+    Placed placed = shapeHandles().at(from);
+    if (placed != null) {
+      drag = new ShapeDrag(document, camera.get(), placed, from);
       return;
     }
-    if (grip == null && body != null && !document.selection().objects().contains(body)) {
-      document.selection().set(List.of(body));
+    Handles.Grip grip = gripAt(from, event);
+    if (grip == null && (event.isShiftDown() || !clicks.selectForDrag(from, camera.get()))) {
+      marquee = new Rectangle(from);
+      return;
     }
     Handles handles = handles(grip == null ? Tool.MOVE : options.tool);
     if (handles != null) {
       drag =
-          new HandleDrag(
+          new TransformDrag(
               document, camera.get(), handles, grip == null ? Handles.Grip.BOTH : grip, from);
     }
   }
 
-  @Override
-  public void mouseReleased(MouseEvent event) {
+  private void follow(MouseEvent event) {
+    Drag moving = drag;
+    boolean snap = options.snap != (event.isControlDown() || event.isMetaDown());
+    if (moving != null
+        && !attempts.attempt(() -> moving.moveTo(event.getPoint(), snap, event.isShiftDown()))) {
+      cancel();
+    }
+  }
+
+  private void mouseReleased(MouseEvent event) {
     panned = null;
-    boolean adds = event.isShiftDown() || event.isControlDown() || event.isMetaDown();
+    if (marquee != null) {
+      clicks.select(picking.within(marquee, camera.get()), event, false);
+    } else if (drag == null && pressed != null) {
+      click(pressed, event);
+    }
     if (drag != null) {
       drag.finish();
-    } else if (marquee != null) {
-      select(markers.within(marquee, camera.get()), adds, false);
-    } else if (pressed != null && (lit == null || hit != null)) {
-      select(hit != null && hit.isAlive() ? List.of(hit) : List.of(), adds, true);
     }
     cancel();
   }
 
-  private void select(List<GameObject> objects, boolean adds, boolean toggles) {
-    Set<GameObject> chosen = new LinkedHashSet<>(adds ? document.selection().objects() : List.of());
-    for (GameObject object : objects) {
-      if (!chosen.add(object) && toggles) {
-        chosen.remove(object);
+  private void click(Point pixel, MouseEvent event) {
+    Placed placed = shapeHandles().at(pixel);
+    if (placed != null) {
+      if (placed.handle().kind() == Handle.Kind.NEW_PATH_POINT) {
+        drag = new ShapeDrag(document, camera.get(), placed, pixel);
+        follow(event);
       }
+    } else if (gripAt(pixel, event) == null || !picking.at(pixel, camera.get()).isEmpty()) {
+      clicks.click(event, camera.get());
     }
-    document.selection().set(List.copyOf(chosen));
   }
 
-  @Override
-  public void mouseWheelMoved(MouseWheelEvent event) {
+  private void mouseWheelMoved(MouseWheelEvent event) {
     if (pressed == null) {
       camera.get().zoom(Math.pow(ZOOM_A_NOTCH, -event.getPreciseWheelRotation()), event.getPoint());
     }

@@ -4,5 +4,7 @@ package dev.orrery.editor.internal.viewport;
 public enum Tool {
   MOVE,
   ROTATE,
-  SCALE
+  SCALE,
+  /** Shows only the handles of components, also those that the other tools' handles would hide. */
+  SHAPE
 }

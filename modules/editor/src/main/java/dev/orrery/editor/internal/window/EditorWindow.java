@@ -2,9 +2,9 @@ package dev.orrery.editor.internal.window;
 
 import dev.orrery.editor.document.Document;
 import dev.orrery.editor.internal.access.Internals;
+import dev.orrery.editor.internal.assets.AssetBrowser;
 import dev.orrery.editor.internal.hierarchy.HierarchyPanel;
 import dev.orrery.editor.internal.inspector.InspectorPanel;
-import dev.orrery.editor.internal.panel.PrefabsPanel;
 import dev.orrery.editor.internal.panel.ProblemsPanel;
 import dev.orrery.editor.internal.panel.SchedulePanel;
 import dev.orrery.editor.internal.panel.TimelineBar;
@@ -13,6 +13,7 @@ import dev.orrery.editor.internal.viewport.Viewport;
 import dev.orrery.editor.internal.widget.Glyph;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
+import dev.orrery.world.AssetPath;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dialog;
@@ -24,6 +25,7 @@ import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
@@ -34,6 +36,7 @@ import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
 import javax.swing.MenuSelectionManager;
 import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the panels together around one document, and keeps them and its world running. */
 public final class EditorWindow {
@@ -46,7 +49,7 @@ public final class EditorWindow {
   private final Viewport viewport;
   private final HierarchyPanel hierarchy;
   private final InspectorPanel inspector;
-  private final PrefabsPanel prefabs;
+  private final AssetBrowser assets;
   private final ProblemsPanel problems;
   private final SchedulePanel schedule;
   private final TimelineBar timeline;
@@ -81,10 +84,8 @@ public final class EditorWindow {
     Prompts prompts = new Prompts(frame);
     files = new FileActions(document, prompts, status, viewport::frameScene);
     ObjectActions objects = new ObjectActions(document, viewport, prompts, files);
-    prefabs =
-        new PrefabsPanel(
-            document, viewport, (prefab, at) -> status.attempt(() -> objects.place(prefab, at)));
-    library = tab("Prefabs", prefabs.component());
+    assets = new AssetBrowser(document, viewport, status, this::openAsset);
+    library = tab("Assets", assets.component());
     library.setName("library");
     bottom = tab("Problems", problems.component());
     bottom.setName("bottom");
@@ -98,8 +99,8 @@ public final class EditorWindow {
     menus = new Menus(document, status);
     menus.addFile(files, this::quit);
     menus.addEdit(objects, hierarchy);
-    Command create = menus.addObject(objects, hierarchy, prefabs);
-    new ViewMenu(menus).add(viewport, options, hierarchy);
+    Command create = menus.addObject(objects, hierarchy, assets);
+    new ViewMenu(menus, prompts).add(viewport, options, hierarchy);
     menus.addPlay(
         new PlayActions(document, prompts, status, this::refreshPanels, problems::select), code);
     layOut(hierarchy.build(create::run, viewport::frameSelection, menus.objectMenu));
@@ -118,7 +119,7 @@ public final class EditorWindow {
 
           @Override
           public void windowActivated(WindowEvent event) {
-            prefabs.reload();
+            assets.reload();
           }
 
           @Override
@@ -126,6 +127,7 @@ public final class EditorWindow {
             SystemQuit.install(null);
             frames.stop();
             panels.stop();
+            assets.close();
             status.close();
             document.close();
             onClosed.run();
@@ -138,6 +140,7 @@ public final class EditorWindow {
     viewport.requestFocusInWindow();
     frames.soon();
     panels.soon();
+    assets.start();
     status.attempt(() -> files.load(() -> first.accept(document)));
     status.attempt(files::offerDrafts);
   }
@@ -152,7 +155,7 @@ public final class EditorWindow {
         split(
             JSplitPane.VERTICAL_SPLIT,
             sized(tab("Hierarchy", tree), 250, 100),
-            sized(library, 250, 180),
+            sized(library, 250, 320),
             1);
     JComponent middle =
         split(JSplitPane.VERTICAL_SPLIT, sized(scene, 100, 100), sized(bottom, 100, 180), 1);
@@ -197,7 +200,7 @@ public final class EditorWindow {
 
   private void changed(Document.Aspect aspect) {
     if (aspect == Document.Aspect.FILE) {
-      prefabs.reload();
+      assets.reload();
     }
     if (!refreshQueued) {
       refreshQueued = true;
@@ -219,6 +222,7 @@ public final class EditorWindow {
     if (!isBusy()) {
       code.update();
     }
+    viewport.prepareFrame();
     document.advance(seconds);
     viewport.repaint();
   }
@@ -249,6 +253,12 @@ public final class EditorWindow {
     } catch (RuntimeException fromGameCode) {
       // Showing a value runs the game's codecs.
       document.notices().report(fromGameCode);
+    }
+  }
+
+  private void openAsset(AssetPath asset, @Nullable Path file) {
+    if (files.mayDropScene()) {
+      files.load(file == null ? () -> document.open(asset) : () -> document.open(file));
     }
   }
 

@@ -4,8 +4,8 @@ import dev.orrery.editor.document.Commands;
 import dev.orrery.editor.document.Document;
 import dev.orrery.editor.document.History;
 import dev.orrery.editor.document.Play;
+import dev.orrery.editor.internal.assets.AssetBrowser;
 import dev.orrery.editor.internal.hierarchy.HierarchyPanel;
-import dev.orrery.editor.internal.panel.PrefabsPanel;
 import dev.orrery.editor.internal.widget.Glyph;
 import dev.orrery.editor.internal.widget.TextInput;
 import dev.orrery.editor.internal.widget.Theme;
@@ -116,7 +116,7 @@ final class Menus {
   }
 
   /** Returns the command that creates an object. */
-  Command addObject(ObjectActions objects, HierarchyPanel hierarchy, PrefabsPanel prefabs) {
+  Command addObject(ObjectActions objects, HierarchyPanel hierarchy, AssetBrowser assets) {
     Command create =
         command("Create Object", then(objects::create, hierarchy::rename)).key("menu shift N");
     List<Command> creating =
@@ -134,8 +134,8 @@ final class Menus {
             onChosen("Enable or Disable", objects::toggleEnabled).key("menu E"));
     List<Command> prefab =
         List.of(
-            command("Place Prefab…", then(objects::askAndPlace, prefabs::reload)),
-            command("Make Prefab…", then(objects::makePrefab, prefabs::reload))
+            command("Place Prefab…", then(objects::askAndPlace, assets::reload)),
+            command("Make Prefab…", then(objects::makePrefab, assets::reload))
                 .when(() -> hasChosen() && !document.play().isActive()));
     menu("Object", creating, changing, prefab);
     fill(objectMenu, List.of(creating, changing, prefab));

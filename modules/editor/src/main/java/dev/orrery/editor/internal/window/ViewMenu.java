@@ -1,21 +1,28 @@
 package dev.orrery.editor.internal.window;
 
+import com.google.common.primitives.Doubles;
 import dev.orrery.editor.internal.hierarchy.HierarchyPanel;
 import dev.orrery.editor.internal.viewport.Tool;
 import dev.orrery.editor.internal.viewport.ViewOptions;
 import dev.orrery.editor.internal.viewport.Viewport;
 import dev.orrery.editor.internal.widget.Glyph;
 import dev.orrery.editor.internal.widget.Widgets;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** The View menu and its toolbar buttons. */
 final class ViewMenu {
-  private final Menus menus;
+  private static final double MIN_GRID_SIZE = 1e-4;
+  private static final double MAX_GRID_SIZE = 1e6;
 
-  ViewMenu(Menus menus) {
+  private final Menus menus;
+  private final Prompts prompts;
+
+  ViewMenu(Menus menus, Prompts prompts) {
     this.menus = menus;
+    this.prompts = prompts;
   }
 
   void add(Viewport viewport, ViewOptions options, HierarchyPanel hierarchy) {
@@ -24,6 +31,7 @@ final class ViewMenu {
             tool(options, Tool.MOVE, Glyph.MOVE).key("W"),
             tool(options, Tool.ROTATE, Glyph.ROTATE).key("E"),
             tool(options, Tool.SCALE, Glyph.SCALE).key("R"),
+            tool(options, Tool.SHAPE, Glyph.SHAPE).key("T"),
             toggle("Snap", Glyph.SNAP, () -> options.snap, on -> options.snap = on).key("S"));
     List<Command> shown =
         List.of(
@@ -33,7 +41,7 @@ final class ViewMenu {
                 .icon(Glyph.FRAME.icon()),
             toggle("Grid", Glyph.GRID, () -> options.grid, on -> options.grid = on).key("G"),
             toggle(
-                    "Markers and Bounds",
+                    "Markers and Outlines",
                     Glyph.MARKER,
                     () -> options.markers,
                     on -> options.markers = on)
@@ -42,11 +50,39 @@ final class ViewMenu {
                 "Game Camera in Play",
                 Glyph.CAMERA,
                 () -> options.gameCamera,
-                on -> options.gameCamera = on));
+                on -> options.gameCamera = on),
+            toggle(
+                    "Colliders in Play",
+                    Glyph.COLLIDERS,
+                    () -> options.collidersInPlay,
+                    on -> options.collidersInPlay = on)
+                .key("menu shift K"));
     menus.menu(
-        "View", tools, shown, List.of(menus.command("Collapse Hierarchy", hierarchy::collapseAll)));
+        "View",
+        tools,
+        shown,
+        List.of(
+            menus.command("Grid Size…", () -> askGridSize(options)),
+            menus.command("Collapse Hierarchy", hierarchy::collapseAll)));
     tools.forEach(command -> menus.left.add(command.button()));
     shown.forEach(command -> menus.right.add(command.button()));
+  }
+
+  private void askGridSize(ViewOptions options) {
+    String typed =
+        prompts.askText(
+            "Grid Size",
+            "The side of a cell in world units, such as 0.5 or 16. With 0 it follows the zoom:",
+            BigDecimal.valueOf(options.gridSize).stripTrailingZeros().toPlainString());
+    if (typed != null) {
+      Double size = Doubles.tryParse(typed.replace(',', '.'));
+      if (size == null || !(size == 0 || (size >= MIN_GRID_SIZE && size <= MAX_GRID_SIZE))) {
+        throw new IllegalArgumentException(
+            "The grid size must be 0, or a number from 0.0001 to 1000000, but was \"%s\"."
+                .formatted(typed));
+      }
+      options.gridSize = size;
+    }
   }
 
   private Command tool(ViewOptions options, Tool tool, Glyph glyph) {

@@ -16,8 +16,8 @@ import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** One drag of a handle, which is one edit. Each move starts again from where the objects were. */
-final class HandleDrag {
+/** Moves, rotates or scales objects. Each move starts again from where they were. */
+final class TransformDrag implements Drag {
   private static final double ANGLE_STEP = Math.toRadians(15);
   private static final double FINE_ANGLE_STEP = Math.toRadians(0.1);
 
@@ -34,7 +34,8 @@ final class HandleDrag {
   private final Point2D fromWorld;
   private final History.Group group;
 
-  HandleDrag(Document document, Camera camera, Handles handles, Handles.Grip grip, Point2D pixel) {
+  TransformDrag(
+      Document document, Camera camera, Handles handles, Handles.Grip grip, Point2D pixel) {
     this.document = document;
     this.camera = camera;
     this.handles = handles;
@@ -59,10 +60,11 @@ final class HandleDrag {
     group = document.history().group(Widgets.title(handles.tool.name()));
   }
 
-  void moveTo(Point2D pixel, boolean snap) {
+  @Override
+  public void moveTo(Point2D pixel, boolean snap, boolean symmetric) {
     BiConsumer<Transform, Start> change =
         switch (handles.tool) {
-          case MOVE -> move(camera.toWorld(pixel), snap);
+          case MOVE, SHAPE -> move(camera.toWorld(pixel), snap);
           case ROTATE -> rotate(handles.local(fromPixel), handles.local(pixel), snap);
           case SCALE -> scale(pixel, snap);
         };
@@ -75,11 +77,13 @@ final class HandleDrag {
                 change.accept(object.transform(), Objects.requireNonNull(starts.get(object))));
   }
 
-  void finish() {
+  @Override
+  public void finish() {
     group.close();
   }
 
-  void cancel() {
+  @Override
+  public void cancel() {
     group.cancel();
   }
 
@@ -97,7 +101,7 @@ final class HandleDrag {
   }
 
   private double shift(double from, double by, boolean snap) {
-    return (snap ? round(from + by, camera.cell()) : camera.tidy(from + by)) - from;
+    return camera.snap(snap).inWorld(from + by) - from;
   }
 
   private BiConsumer<Transform, Start> rotate(Point2D from, Point2D to, boolean snap) {

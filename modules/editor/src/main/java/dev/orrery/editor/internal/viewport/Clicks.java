@@ -1,0 +1,87 @@
+package dev.orrery.editor.internal.viewport;
+
+import dev.orrery.editor.document.Document;
+import dev.orrery.world.GameObject;
+import java.awt.Point;
+import java.awt.event.MouseEvent;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what a click or a rectangle selects. */
+final class Clicks {
+  private static final int SAME_SPOT_PIXELS = 3;
+
+  private final Document document;
+  private final Picking picking;
+  private @Nullable Point last;
+
+  Clicks(Document document, Picking picking) {
+    this.document = document;
+    this.picking = picking;
+  }
+
+  /**
+   * A click takes the top object, a prefab instance whole. A double click takes the very part, and
+   * another click on the same spot takes the next object underneath.
+   */
+  void click(MouseEvent event, Camera camera) {
+    List<GameObject> parts = picking.at(event.getPoint(), camera);
+    List<GameObject> wholes = parts.stream().map(picking::wholeOf).distinct().toList();
+    boolean again = last != null && last.distance(event.getPoint()) <= SAME_SPOT_PIXELS;
+    last = event.getPoint();
+    GameObject lead = document.selection().lead();
+    int current = lead == null ? -1 : wholes.indexOf(picking.wholeOf(lead));
+    if (parts.isEmpty() || adds(event)) {
+      select(wholes.stream().limit(1).toList(), event, true);
+    } else if (event.getClickCount() >= 2) {
+      GameObject whole = wholes.get(Math.max(0, current));
+      select(
+          parts.stream()
+              .filter(part -> picking.wholeOf(part) == whole)
+              .sorted(Comparator.comparing(part -> part == whole))
+              .limit(1)
+              .toList(),
+          event,
+          false);
+    } else {
+      select(List.of(wholes.get(again ? (current + 1) % wholes.size() : 0)), event, false);
+    }
+  }
+
+  /** Selects objects, or with Shift, Ctrl or Command adds them to the selection. */
+  void select(List<GameObject> objects, MouseEvent event, boolean toggles) {
+    Set<GameObject> chosen =
+        new LinkedHashSet<>(adds(event) ? document.selection().objects() : List.of());
+    for (GameObject object : objects) {
+      if (!chosen.add(object) && toggles) {
+        chosen.remove(object);
+      }
+    }
+    document.selection().set(List.copyOf(chosen));
+  }
+
+  /** Selects what a drag that starts at a pixel should move. Returns false if that is nothing. */
+  boolean selectForDrag(Point pixel, Camera camera) {
+    List<GameObject> parts = picking.at(pixel, camera);
+    List<GameObject> selected = document.selection().objects();
+    for (GameObject part : parts) {
+      for (GameObject at = part; at != null; at = at.parent()) {
+        if (selected.contains(at) && !picking.isBackdrop(at, camera)) {
+          return true;
+        }
+      }
+    }
+    if (parts.isEmpty() || picking.isBackdrop(picking.wholeOf(parts.get(0)), camera)) {
+      return false;
+    }
+    document.selection().set(List.of(picking.wholeOf(parts.get(0))));
+    return true;
+  }
+
+  private static boolean adds(MouseEvent event) {
+    return event.isShiftDown() || event.isControlDown() || event.isMetaDown();
+  }
+}
