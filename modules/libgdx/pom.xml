@@ -45,7 +45,6 @@
       <groupId>com.badlogicgames.gdx-controllers</groupId>
       <artifactId>gdx-controllers-desktop</artifactId>
       <version>${gdx-controllers.version}</version>
-      <scope>runtime</scope>
     </dependency>
   </dependencies>
 </project>

@@ -107,7 +107,7 @@ public class WorldScreen implements Screen {
     if (renderer == null) {
       renderer = new GdxRenderer();
     }
-    renderer.render(draw, draw.view());
+    renderer.render(draw, draw.view(), shown.x(), shown.y(), shown.width(), shown.height());
   }
 
   @Override

@@ -38,6 +38,14 @@ import org.jspecify.annotations.Nullable;
  * @since 1.1.0
  */
 public final class AwtInput implements AutoCloseable {
+  private static final String OS = System.getProperty("os.name", "");
+  private static final boolean IS_WINDOWS = OS.startsWith("Windows");
+  private static final boolean IS_X11 = !IS_WINDOWS && !OS.startsWith("Mac");
+
+  // X11 reports a sideways turn of the wheel as a click of these buttons.
+  private static final int X11_WHEEL_LEFT = 4;
+  private static final int X11_WHEEL_RIGHT = 5;
+
   /** Tells apart two keys that have one code, such as the two Shifts. */
   private record Held(KeyCode key, int location) {}
 
@@ -133,7 +141,7 @@ public final class AwtInput implements AutoCloseable {
     public void keyReleased(KeyEvent event) {
       KeyCode key = AwtKeys.of(event);
       // Windows reports only the last release of two Shifts, so trust the modifier there.
-      if (key == KeyCode.SHIFT && !event.isShiftDown() && AwtKeys.isWindows()) {
+      if (key == KeyCode.SHIFT && !event.isShiftDown() && IS_WINDOWS) {
         held.removeIf(other -> other.key == key);
       }
       release(key, event.getKeyLocation());
@@ -152,6 +160,10 @@ public final class AwtInput implements AutoCloseable {
     public void mousePressed(MouseEvent event) {
       mouseMoved(event);
       press(AwtKeys.of(event), KeyEvent.KEY_LOCATION_UNKNOWN);
+      int button = event.getButton();
+      if (IS_X11 && (button == X11_WHEEL_LEFT || button == X11_WHEEL_RIGHT)) {
+        input.turnWheel(button == X11_WHEEL_RIGHT ? 1 : -1, 0);
+      }
     }
 
     @Override
@@ -174,7 +186,7 @@ public final class AwtInput implements AutoCloseable {
     @Override
     public void mouseWheelMoved(MouseWheelEvent event) {
       float notches = (float) event.getPreciseWheelRotation();
-      // AWT reports a sideways turn as one with Shift down, though no key is.
+      // Elsewhere, AWT reports a sideways turn as one with Shift down, though no key is.
       if (event.isShiftDown() && held.stream().noneMatch(other -> other.key == KeyCode.SHIFT)) {
         input.turnWheel(notches, 0);
       } else {

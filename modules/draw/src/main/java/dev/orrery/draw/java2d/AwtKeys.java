@@ -42,10 +42,6 @@ public final class AwtKeys {
     return of(event, scanCode(event.paramString(), System.getProperty("os.name", "")));
   }
 
-  static boolean isWindows() {
-    return System.getProperty("os.name", "").startsWith("Windows");
-  }
-
   static @Nullable KeyCode of(KeyEvent event, int scanCode) {
     int code = event.getKeyCode();
     KeyCode numpad = numpad(code, event.getKeyLocation() == KeyEvent.KEY_LOCATION_NUMPAD);

@@ -51,7 +51,21 @@ final class SoundFile extends FileHandle {
 
   @Override
   public InputStream read() {
-    return new ByteArrayInputStream(content);
+    if (!has(0, "OggS")) {
+      return new ByteArrayInputStream(content);
+    }
+    // libGDX's Ogg reader expects 0 at the end. Given -1, it loses a small file's sound.
+    return new ByteArrayInputStream(content) {
+      @Override
+      public synchronized int read(byte[] buffer, int offset, int length) {
+        return Math.max(0, super.read(buffer, offset, length));
+      }
+    };
+  }
+
+  @Override
+  public byte[] readBytes() {
+    return content.clone();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.orrery.libgdx.desktop;
 
+import com.badlogic.gdx.ApplicationListener;
 import com.badlogic.gdx.Game;
 import com.badlogic.gdx.Screen;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
@@ -45,6 +46,18 @@ public final class GdxDesktop {
    */
   public static void open(
       Lwjgl3ApplicationConfiguration window, Supplier<? extends Screen> screen) {
+    run(window, new OneScreen(screen));
+  }
+
+  /**
+   * Runs a libGDX application of your own, such as a {@code Game} with several screens, and returns
+   * when its window is closed. Use it in place of {@code new Lwjgl3Application(...)}.
+   *
+   * @throws IllegalStateException if there is no display
+   * @throws GdxRuntimeException if the display refuses an OpenGL window
+   * @since 1.1.0
+   */
+  public static void run(Lwjgl3ApplicationConfiguration window, ApplicationListener application) {
     Platform platform = Platform.current();
     if (!platform.hasDisplay()) {
       throw new IllegalStateException(
@@ -68,7 +81,7 @@ public final class GdxDesktop {
       }
     }
     try {
-      new Lwjgl3Application(new OneScreen(screen), window);
+      new Lwjgl3Application(application, window);
     } finally {
       // libGDX frees its error callback but leaves it set, which on JDK 25 breaks the next window.
       GLFW.nglfwSetErrorCallback(0);

@@ -16,8 +16,9 @@ import javax.sound.sampled.SourceDataLine;
  * world.module(Sounds.class).setDevice(new JavaSoundDevice());
  * }</pre>
  *
- * <p>It plays mono and stereo WAV, AIFF and AU files, and any format that has a Java Sound decoder
- * on the class path. It opens the sound card for the first sound, and is silent if there is none.
+ * <p>It plays mono and stereo WAV, AIFF and AU files, and any format that has a {@link
+ * SoundDecoder} on the class path. It opens the sound card for the first sound, and is silent if
+ * there is none.
  *
  * @since 1.1.0
  */

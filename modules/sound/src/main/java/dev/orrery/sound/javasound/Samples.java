@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
+import java.util.ServiceLoader;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
@@ -15,8 +16,7 @@ record Samples(ShortBuffer values, int channels, float rate) {
   private static final int MAX_BYTES = 128 << 20;
 
   static Samples decode(byte[] content) throws IOException {
-    try (AudioInputStream file =
-        AudioSystem.getAudioInputStream(new ByteArrayInputStream(content))) {
+    try (AudioInputStream file = open(content)) {
       int channels = file.getFormat().getChannels();
       float rate = file.getFormat().getSampleRate();
       if (channels < 1 || channels > 2 || !(rate >= 1000 && rate <= 384_000)) {
@@ -36,9 +36,24 @@ record Samples(ShortBuffer values, int channels, float rate) {
           ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer(), channels, rate);
     } catch (UnsupportedAudioFileException | RuntimeException e) {
       throw new IOException(
-          "Java Sound cannot read it. Save it as a 16-bit PCM WAV file, or put a Java Sound decoder"
-              + " for its format on the class path.",
+          "Java Sound cannot read it. Save it as a 16-bit PCM WAV file. Ogg Vorbis and MP3 play too"
+              + " if orrery-libgdx is on the class path.",
           e);
+    }
+  }
+
+  private static AudioInputStream open(byte[] content)
+      throws IOException, UnsupportedAudioFileException {
+    try {
+      return AudioSystem.getAudioInputStream(new ByteArrayInputStream(content));
+    } catch (UnsupportedAudioFileException e) {
+      for (SoundDecoder decoder : ServiceLoader.load(SoundDecoder.class)) {
+        AudioInputStream decoded = decoder.decode(content);
+        if (decoded != null) {
+          return decoded;
+        }
+      }
+      throw e;
     }
   }
 
