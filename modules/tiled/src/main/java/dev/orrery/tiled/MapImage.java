@@ -2,6 +2,7 @@ package dev.orrery.tiled;
 
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.DrawModule;
+import dev.orrery.draw.View;
 import dev.orrery.draw.java2d.Java2dRenderer;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
@@ -10,13 +11,13 @@ import dev.orrery.tiled.internal.model.Layer;
 import dev.orrery.tiled.internal.model.MapData;
 import dev.orrery.tiled.internal.model.Position;
 import dev.orrery.tiled.internal.paint.MapPainter;
+import dev.orrery.tiled.internal.read.MapFiles;
 import dev.orrery.tiled.internal.read.MapReader;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.RunMode;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldFactory;
 import dev.orrery.world.asset.AssetProblem;
-import dev.orrery.world.asset.Assets;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -59,9 +60,23 @@ public final class MapImage {
    * @throws UncheckedIOException if the picture cannot be written
    */
   public static List<Problem> writePng(Path map, Path png) {
-    MapData data = MapReader.read(new AssetPath(map.toString()).path(), MapImage::open);
-    List<Problem> warnings = new ArrayList<>(data.warnings());
-    BufferedImage image = render(data, warnings);
+    List<Problem> warnings = new ArrayList<>();
+    BufferedImage image;
+    try (World world = WorldFactory.of(new DrawModule()).create(RunMode.EDITOR)) {
+      DrawList list = world.resource(DrawList.class);
+      list.assets().setRoot(MapImage::open);
+      MapData data =
+          MapReader.read(
+              new AssetPath(map.toString()).path(), new MapFiles(MapImage::open, list::imageSize));
+      warnings.addAll(data.warnings());
+      image = render(data, world);
+      for (AssetProblem problem : list.assets().problems()) {
+        String quoted = '"' + problem.path().path() + '"';
+        if (data.warnings().stream().noneMatch(known -> known.message().contains(quoted))) {
+          warnings.add(new Position(problem.path().path(), 0, 0).warning(problem.message()));
+        }
+      }
+    }
     try (OutputStream out = Files.newOutputStream(png)) {
       ImageIO.write(image, "png", out);
     } catch (IOException e) {
@@ -82,7 +97,7 @@ public final class MapImage {
     }
   }
 
-  private static BufferedImage render(MapData map, List<Problem> warnings) {
+  private static BufferedImage render(MapData map, World world) {
     Box area = area(map);
     double width = Math.max(1, area.width());
     double height = Math.max(1, area.height());
@@ -92,51 +107,29 @@ public final class MapImage {
               "The picture would be %d by %d pixels, which is more than the limit of %d. Split the map."
                   .formatted((long) width, (long) height, MAX_PIXELS));
     }
+    DrawList list = world.resource(DrawList.class);
+    Matrix4f placement =
+        new Matrix4f()
+            .translation((float) (-area.left() - width / 2), (float) (area.top() + height / 2), 0);
+    MapPainter.forPicture(map)
+        .draw(list.pen(), placement, 0, style -> style.isShown(List.of(), List.of()), 0);
+    world.update(0);
+    View view = new View().setSize((float) width, (float) height);
     BufferedImage image = new BufferedImage((int) width, (int) height, BufferedImage.TYPE_INT_ARGB);
     Graphics2D graphics = image.createGraphics();
-    try (World world = WorldFactory.of(new DrawModule()).create(RunMode.EDITOR)) {
-      Assets assets = world.module(Assets.class);
-      assets.setRoot(MapImage::open);
-      DrawList list = world.resource(DrawList.class);
-      Matrix4f placement =
-          new Matrix4f()
-              .translation(
-                  (float) (-area.left() - width / 2), (float) (area.top() + height / 2), 0);
-      new MapPainter(map, object -> true, false)
-          .draw(list.pen(), placement, 0, style -> style.isShown(List.of(), List.of()), 0);
-      world.update(0);
-      list.view().setSize((float) width, (float) height);
-      new Java2dRenderer().render(list, list.view(), graphics, (int) width, (int) height);
-      for (AssetProblem problem : assets.problems()) {
-        String path = '"' + problem.path().path() + '"';
-        if (warnings.stream().noneMatch(known -> known.message().contains(path))) {
-          warnings.add(new Position(problem.path().path(), 0, 0).warning(problem.message()));
-        }
-      }
+    try {
+      new Java2dRenderer().render(list, view, graphics, (int) width, (int) height);
     } finally {
       graphics.dispose();
     }
     return image;
   }
 
-  /** Like Tiled, makes room for the offsets of tile layers, and for image layers. */
+  /** Like Tiled, makes room for the offsets of the layers. */
   private static Box area(MapData map) {
     Box area = map.bounds();
     for (Layer layer : map.layers()) {
-      double x = layer.style().offsetX();
-      double y = layer.style().offsetY();
-      if (layer instanceof Layer.OfTiles) {
-        area = area.union(map.bounds().moved(x, y));
-      } else if (layer instanceof Layer.OfImage picture) {
-        Box box = picture.image().box().moved(x, y);
-        area =
-            area.union(
-                new Box(
-                    picture.repeatsX() ? area.left() : box.left(),
-                    picture.repeatsY() ? area.top() : box.top(),
-                    picture.repeatsX() ? area.right() : box.right(),
-                    picture.repeatsY() ? area.bottom() : box.bottom()));
-      }
+      area = area.union(map.bounds().moved(layer.style().offsetX(), layer.style().offsetY()));
     }
     return new Box(
         Math.floor(area.left()),

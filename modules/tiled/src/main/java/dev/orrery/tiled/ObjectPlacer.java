@@ -1,5 +1,7 @@
 package dev.orrery.tiled;
 
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Floats;
 import dev.orrery.physics.PhysicsShape;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.tiled.internal.collision.Figure;
@@ -62,8 +64,7 @@ final class ObjectPlacer {
         new Vector2f(
             (float) Math.abs(width * toUnits.m00() * inverse(scale.x)),
             (float) Math.abs(height * toUnits.m00() * inverse(scale.y))),
-        com.google.common.primitives.Floats.toArray(
-            com.google.common.primitives.Doubles.asList(points)));
+        Floats.toArray(Doubles.asList(points)));
     if (described.isFitShapes()) {
       fitShapes(root, source, toRoot);
     }

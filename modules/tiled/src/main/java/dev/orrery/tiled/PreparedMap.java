@@ -1,5 +1,6 @@
 package dev.orrery.tiled;
 
+import dev.orrery.draw.DrawList;
 import dev.orrery.scene.Scenes;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
@@ -7,9 +8,11 @@ import dev.orrery.tiled.internal.collision.MapColliders;
 import dev.orrery.tiled.internal.model.MapData;
 import dev.orrery.tiled.internal.model.Position;
 import dev.orrery.tiled.internal.paint.MapPainter;
+import dev.orrery.tiled.internal.read.MapFiles;
 import dev.orrery.tiled.internal.read.MapReader;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.asset.AssetLoader;
+import dev.orrery.world.asset.AssetSource;
 import dev.orrery.world.asset.Assets;
 import java.util.List;
 import java.util.Map;
@@ -23,15 +26,18 @@ final class PreparedMap {
   /** A map, or why there is none. */
   private record Parsed(@Nullable MapData data, List<Problem> problems) {}
 
-  private static final AssetLoader<Parsed> PARSER =
-      (path, files) -> {
-        try {
-          MapData data = MapReader.read(path.path(), files);
-          return new Parsed(data, data.warnings());
-        } catch (SceneException e) {
-          return new Parsed(null, e.problems());
-        }
-      };
+  /** Reads maps. The draw list tells the sizes of their images. */
+  private record Parser(DrawList draw) implements AssetLoader<Parsed> {
+    @Override
+    public Parsed load(AssetPath path, AssetSource files) {
+      try {
+        MapData data = MapReader.read(path.path(), new MapFiles(files, draw::imageSize));
+        return new Parsed(data, data.warnings());
+      } catch (SceneException e) {
+        return new Parsed(null, e.problems());
+      }
+    }
+  }
 
   final MapSettings settings;
   final MapProblems problems;
@@ -41,14 +47,16 @@ final class PreparedMap {
   final @Nullable MapData data;
 
   private final Assets assets;
+  private final Parser parser;
   private final Parsed parsed;
   private @Nullable MapColliders colliders;
   private @Nullable MapPainter painter;
 
-  PreparedMap(MapSettings settings, Assets assets, Scenes scenes, Map<String, AssetPath> bound) {
+  PreparedMap(MapSettings settings, DrawList draw, Scenes scenes, Map<String, AssetPath> bound) {
     this.settings = settings;
-    this.assets = assets;
-    parsed = assets.require(settings.map(), PARSER);
+    assets = draw.assets();
+    parser = new Parser(draw);
+    parsed = assets.require(settings.map(), parser);
     problems = new MapProblems(assets, settings.map());
     parsed.problems.forEach(problems);
     boolean usable = TileMap.isValidScale(settings.pixelsPerUnit());
@@ -67,7 +75,7 @@ final class PreparedMap {
 
   /** Says whether the map, or a tileset, template or image of it, has been reloaded since. */
   boolean isOutdated() {
-    return assets.require(settings.map(), PARSER) != parsed;
+    return assets.require(settings.map(), parser) != parsed;
   }
 
   MapData require() {
@@ -98,8 +106,7 @@ final class PreparedMap {
   /** Made when it is first asked for, so a server has none. */
   MapPainter painter() {
     if (painter == null) {
-      painter =
-          new MapPainter(require(), object -> object.isDrawn() && prefabs.of(object) == null, true);
+      painter = MapPainter.forWorld(require(), object -> prefabs.of(object) == null);
     }
     return painter;
   }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws the maps, and keeps what each has made in step with its fields and files. */
 final class TileMapManager extends ComponentManager<TileMap> {
+  private final DrawList drawList;
   private final Assets assets;
   private final Scenes scenes;
   private final PropertyModel model;
@@ -30,13 +31,13 @@ final class TileMapManager extends ComponentManager<TileMap> {
 
   @Inject
   TileMapManager(
-      Assets assets,
       Scenes scenes,
       DrawList draw,
       PropertyModel model,
       @Named(TiledBinder.PREFABS) Map<String, AssetPath> boundPrefabs) {
     super(TileMap.class);
-    this.assets = assets;
+    this.drawList = draw;
+    this.assets = draw.assets();
     this.scenes = scenes;
     this.model = model;
     this.boundPrefabs = boundPrefabs;
@@ -68,9 +69,19 @@ final class TileMapManager extends ComponentManager<TileMap> {
 
   @Override
   protected void onDeinitialize(TileMap tileMap) {
-    MapContent content = world().isRestoring() ? null : contentOf(tileMap);
-    if (content != null) {
-      content.owner().destroy();
+    if (!world().isRestoring()) {
+      MapContent content = contentOf(tileMap);
+      if (content != null) {
+        content.owner().destroy();
+      }
+      dropProblems(tileMap.prepared);
+    }
+  }
+
+  /** Takes a map's problems off the world's list. Those that remain are found again. */
+  private void dropProblems(@Nullable PreparedMap map) {
+    if (map != null && !map.problems().isEmpty()) {
+      assets.reload(map.settings.map());
     }
   }
 
@@ -89,15 +100,12 @@ final class TileMapManager extends ComponentManager<TileMap> {
       if (old.prefabs.isOutdated()) {
         scenes.reloadPrefabs();
       }
-      if (!old.problems().isEmpty()) {
-        // Drops the problems from the world's list. Those that remain are found again.
-        assets.reload(old.settings.map());
-      }
+      dropProblems(old);
     } else if (old != null && !old.isOutdated()) {
       return old;
     }
     tileMap.prepared =
-        settings == null ? null : new PreparedMap(settings, assets, scenes, boundPrefabs);
+        settings == null ? null : new PreparedMap(settings, drawList, scenes, boundPrefabs);
     tileMap.filesChanged |= old != null;
     return tileMap.prepared;
   }
@@ -124,12 +132,27 @@ final class TileMapManager extends ComponentManager<TileMap> {
       content.tileMap = tileMap;
       content.settings = map.settings;
       renewColliders(content, map);
-      if (map.settings.objects()) {
+      if (map.settings.objects() && !isInsideItself(tileMap, map)) {
         new ObjectSpawner(map, holder, model).spawnAll();
       }
     } else if (content.collidersFingerprint != map.colliders().fingerprint()) {
       renewColliders(content, map);
     }
+  }
+
+  /** A map with a prefab that shows the same map would make objects without end. */
+  private static boolean isInsideItself(TileMap tileMap, PreparedMap map) {
+    for (GameObject above = tileMap.owner(); above != null; above = above.parent()) {
+      MapContent outer = above.get(MapContent.class);
+      if (outer != null && outer.settings != null && outer.settings.map().equals(tileMap.map())) {
+        map.problems.accept(
+            map.require()
+                .position()
+                .warning("A prefab of this map shows the map itself. Give the prefab another."));
+        return true;
+      }
+    }
+    return false;
   }
 
   private static void renewColliders(MapContent content, PreparedMap map) {

@@ -57,6 +57,8 @@ class ObjectsTest {
     }
   }
 
+  record Loot(int coins, int gems) {}
+
   static final class Gun extends Component {
     float speed;
     int ammo;
@@ -75,7 +77,7 @@ class ObjectsTest {
         {"format": "orrery-scene", "version": 1,
          "parameters": {"shots": [{"object": 2, "component": "Gun", "field": "ammo"}],
                         "aim": [{"object": 2, "component": "Gun", "field": "target"}]},
-         "objects": [{"id": 1, "name": "bat", "components": [{"$type": "Enemy"}]},
+         "objects": [{"id": 1, "name": "bat", "components": [{"$type": "Enemy"}, {"$type": "Loot", "gems": 1}]},
                      {"id": 2, "parent": 1, "components": [{"$type": "Gun"}]}]}
         """);
     folder.write(
@@ -90,6 +92,7 @@ class ObjectsTest {
             binder -> {
               ComponentBinder.on(binder).noUpdate(Enemy.class);
               ComponentBinder.on(binder).noUpdate(Gun.class);
+              ComponentBinder.on(binder).data(Loot.class);
               TiledBinder.on(binder).prefab("Exit", new AssetPath("zones/exit.prefab.json"));
             });
   }
@@ -126,6 +129,7 @@ class ObjectsTest {
                     "friend:object=2",
                     "path:object=3",
                     "shots:int=7",
+                    "coins:int=4",
                     "aim:object=2",
                     "Gun.speed:float=9")
                 + "</object><object id='2' name='two' class='bat'/>"
@@ -137,6 +141,7 @@ class ObjectsTest {
     assertThat(List.of(enemy.speedAtStart, enemy.lives, enemy.flies, enemy.says, enemy.mood))
         .isEqualTo(List.of(2.5f, 3, true, "eek", Mood.ANGRY));
     assertThat(enemy.moods).containsExactly(Mood.ANGRY, Mood.CALM);
+    assertThat(enemy.owner().getData(Loot.class)).isEqualTo(new Loot(4, 1));
     assertThat(enemy.tint.argb()).isEqualTo(0x80ff0000);
     assertThat(enemy.sound).isEqualTo(new AssetPath("sounds/eek.wav"));
     assertThat(enemy.friend).isSameAs(map.findObject("two")).isSameAs(gun.target);

@@ -86,14 +86,18 @@ public final class Figure {
   }
 
   private static double[] rounded(double[] points) {
+    return Arrays.stream(points).map(Figure::rounded).toArray();
+  }
+
+  private static double rounded(double number) {
     // Adding 0 turns -0 into 0.
-    return Arrays.stream(points).map(number -> Math.rint(number / GRAIN) * GRAIN + 0).toArray();
+    return Math.rint(number / GRAIN) * GRAIN + 0.0;
   }
 
   Figure moved(double x, double y) {
     double[] moved = points.clone();
     for (int i = 0; i < moved.length; i++) {
-      moved[i] += i % 2 == 0 ? x : y;
+      moved[i] += rounded(i % 2 == 0 ? x : y);
     }
     return new Figure(kind, moved, position);
   }

@@ -1,5 +1,7 @@
 package dev.orrery.tiled.internal.fields;
 
+import dev.orrery.managers.DataManager;
+import dev.orrery.managers.Entities;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyModel;
@@ -7,16 +9,19 @@ import dev.orrery.tiled.internal.model.CustomProperty;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.SavedAs;
+import dev.orrery.world.spi.UserClass;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the field that a property names in an instance of a prefab, and sets it. */
 public final class FieldWriter {
-  private record Target(Component component, Property field) {}
+  /** A field of a class component or of a data component. */
+  private record Target(GameObject object, Object component, Property field) {}
 
   private final PropertyModel model;
   private final ValueConverter converter;
@@ -80,8 +85,17 @@ public final class FieldWriter {
     }
     for (Target target : found) {
       Object old = target.field.get(target.component);
-      target.field.set(target.component, converter.convert(property, target.field.type(), old));
-      target.component.markChanged();
+      Object value = converter.convert(property, target.field.type(), old);
+      if (target.component instanceof Component component) {
+        target.field.set(component, value);
+        component.markChanged();
+      } else {
+        try {
+          target.object.setData((Record) target.field.set(target.component, value));
+        } catch (IllegalArgumentException refused) {
+          throw property.position().error(String.valueOf(refused.getMessage()), refused);
+        }
+      }
     }
     return !found.isEmpty();
   }
@@ -100,10 +114,14 @@ public final class FieldWriter {
   private List<Target> targets(List<GameObject> objects) {
     List<Target> targets = new ArrayList<>();
     for (GameObject object : objects) {
-      for (Component component : object.components()) {
+      List<Object> components = new ArrayList<>(object.components());
+      for (DataManager<?> manager : object.world().module(Entities.class).dataManagers()) {
+        Optional.ofNullable(manager.get(object.id())).ifPresent(components::add);
+      }
+      for (Object component : components) {
         if (!excluded.isInstance(component)) {
           for (Property field : model.typeOf(component.getClass()).properties()) {
-            targets.add(new Target(component, field));
+            targets.add(new Target(object, component, field));
           }
         }
       }
@@ -112,7 +130,7 @@ public final class FieldWriter {
   }
 
   private static String fullName(Target target) {
-    Class<?> type = dev.orrery.world.spi.UserClass.behind(target.component.getClass());
+    Class<?> type = UserClass.behind(target.component.getClass());
     SavedAs savedAs = type.getAnnotation(SavedAs.class);
     return (savedAs == null ? type.getSimpleName() : savedAs.value()) + "." + target.field.name();
   }

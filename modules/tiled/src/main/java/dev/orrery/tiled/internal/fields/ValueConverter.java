@@ -6,6 +6,7 @@ import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Spelling;
+import dev.orrery.scene.spi.value.Instances;
 import dev.orrery.tiled.internal.model.Colors;
 import dev.orrery.tiled.internal.model.CustomProperty;
 import dev.orrery.tiled.internal.model.MapPaths;
@@ -166,7 +167,7 @@ public final class ValueConverter {
 
   private static @Nullable Object[] blankParts(PropertyType type, int count) {
     if (type.kind() == PropertyType.Kind.CLASS) {
-      return type.parts(dev.orrery.scene.spi.value.Instances.create(type.javaType()));
+      return type.parts(Instances.create(type.javaType()));
     }
     @Nullable Object[] parts = new Object[count];
     Arrays.setAll(parts, i -> type.partType(i).defaultValue());

@@ -53,15 +53,16 @@ public final class Cells {
   /** Visits every cell, from the top left. */
   public void visitAll(Visitor visitor) {
     double far = Integer.MAX_VALUE;
-    visit(new Box(-far, -far, far, far), false, false, visitor);
+    visit(new Box(-far, -far, far, far), 1, false, false, visitor);
   }
 
   /**
    * Visits the cells in a range of columns and rows, a row at a time.
    *
+   * @param stride only columns and rows that are multiples of this are visited
    * @return how many rows and cells it looked at
    */
-  public long visit(Box range, boolean leftward, boolean upward, Visitor visitor) {
+  public long visit(Box range, int stride, boolean leftward, boolean upward, Visitor visitor) {
     int firstRow = from(Arrays.binarySearch(rowNumbers, (int) Math.ceil(range.top())));
     int endRow = from(Arrays.binarySearch(rowNumbers, (int) (Math.floor(range.bottom()) + 1)));
     long first = pack((int) Math.ceil(range.left()), 0);
@@ -69,15 +70,21 @@ public final class Cells {
     long work = 0;
     for (int i = firstRow; i < endRow; i++) {
       int index = upward ? firstRow + endRow - 1 - i : i;
+      work++;
+      if (rowNumbers[index] % stride != 0) {
+        continue;
+      }
       long[] row = rows[index];
       int start = from(Arrays.binarySearch(row, first));
       int end = from(Arrays.binarySearch(row, last));
       for (int j = start; j < end; j++) {
         long cell = row[leftward ? start + end - 1 - j : j];
-        visitor.visit((int) (cell >> 32), rowNumbers[index], (int) cell);
+        int column = (int) (cell >> 32);
+        if (column % stride == 0) {
+          visitor.visit(column, rowNumbers[index], (int) cell);
+        }
         work++;
       }
-      work++;
     }
     return work;
   }

@@ -1,6 +1,8 @@
 package dev.orrery.tiled.internal.model;
 
+import com.google.common.primitives.Doubles;
 import dev.orrery.scene.file.SceneException;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -40,7 +42,7 @@ public record CustomProperty(
   }
 
   public double asDouble() {
-    Double number = com.google.common.primitives.Doubles.tryParse(text.strip());
+    Double number = Doubles.tryParse(text.strip());
     if (number == null || !Float.isFinite(number.floatValue())) {
       throw mustBe("a number");
     }
@@ -50,7 +52,7 @@ public record CustomProperty(
   /** Reads a whole number within a range. */
   public long asLong(long min, long max) {
     try {
-      long number = new java.math.BigDecimal(text.strip()).longValueExact();
+      long number = new BigDecimal(text.strip()).longValueExact();
       if (number >= min && number <= max) {
         return number;
       }

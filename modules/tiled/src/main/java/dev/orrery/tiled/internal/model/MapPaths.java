@@ -1,5 +1,7 @@
 package dev.orrery.tiled.internal.model;
 
+import com.google.common.io.Files;
+
 /** The paths in a map's files, each of which is relative to the file that has it. */
 public final class MapPaths {
   private MapPaths() {}
@@ -10,8 +12,6 @@ public final class MapPaths {
     if (!path.startsWith("/") && !path.contains(":")) {
       path = file.substring(0, file.replace('\\', '/').lastIndexOf('/') + 1) + path;
     }
-    return path.startsWith("//")
-        ? path
-        : com.google.common.io.Files.simplifyPath(path.replace('\\', '/'));
+    return path.startsWith("//") ? path : Files.simplifyPath(path.replace('\\', '/'));
   }
 }

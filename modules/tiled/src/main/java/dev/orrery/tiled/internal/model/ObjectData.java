@@ -1,6 +1,7 @@
 package dev.orrery.tiled.internal.model;
 
 import dev.orrery.scene.file.Problem;
+import it.unimi.dsi.fastutil.doubles.DoubleList;
 import java.util.Map;
 import org.joml.Matrix3x2d;
 
@@ -37,8 +38,7 @@ public record ObjectData(
   }
 
   /** A polygon, or if it is not closed a polyline. The numbers are x, y pairs. */
-  public record Line(it.unimi.dsi.fastutil.doubles.DoubleList points, boolean closed)
-      implements Form {}
+  public record Line(DoubleList points, boolean closed) implements Form {}
 
   /** A tile object. */
   public record Picture(FlippedTile tile) implements Form {}

@@ -18,6 +18,5 @@ public record TextData(
     boolean italic,
     boolean underline,
     boolean strikeout,
-    boolean kerning,
     float alignX,
     float alignY) {}

@@ -10,11 +10,17 @@ import org.joml.Matrix4f;
  * pen's are the same with y up.
  */
 final class Brush {
+  private final boolean wholePixels;
   private final Matrix4f base = new Matrix4f();
   private final Matrix4f combined = new Matrix4f();
   private final Matrix4f local = new Matrix4f();
   private double shiftX;
   private double shiftY;
+
+  /** Takes whether plain copies of images start on whole pixels of the map. */
+  Brush(boolean wholePixels) {
+    this.wholePixels = wholePixels;
+  }
 
   /** Sets the placement that the pen starts with. */
   void setBase(Matrix4f placement) {
@@ -39,11 +45,18 @@ final class Brush {
     }
     double across = m.m00() * image.width() + m.m10() * image.height();
     double down = m.m01() * image.width() + m.m11() * image.height();
+    double left = shiftX + x + m.m20() + Math.min(0, across);
+    double bottom = shiftY + y + m.m21() + Math.max(0, down);
+    if (wholePixels && m.m00() == 1 && m.m11() == 1) {
+      // Tiled rounds a half up, and the renderer would round it down.
+      left = Math.floor(left + 0.5);
+      bottom = Math.floor(bottom + 0.5);
+    }
     pen.image(
         image.file(),
         image.region(),
-        (float) (shiftX + x + m.m20() + Math.min(0, across)),
-        (float) -(shiftY + y + m.m21() + Math.max(0, down)),
+        (float) left,
+        (float) -bottom,
         (float) Math.abs(across),
         (float) Math.abs(down),
         across < 0,
@@ -66,14 +79,5 @@ final class Brush {
 
   void leave(Pen pen) {
     pen.at(base);
-  }
-
-  /** Returns points as the pen takes them after {@link #enter}. */
-  static float[] withYUp(double[] points) {
-    float[] turned = new float[points.length];
-    for (int i = 0; i < points.length; i++) {
-      turned[i] = (float) (i % 2 == 0 ? points[i] : -points[i]);
-    }
-    return turned;
   }
 }

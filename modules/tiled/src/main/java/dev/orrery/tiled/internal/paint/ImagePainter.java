@@ -8,26 +8,32 @@ import org.joml.Matrix3x2d;
 
 /** Draws an image layer. */
 record ImagePainter(Layer.OfImage layer, Brush brush) implements LayerPainter {
-  /** Past this many copies a repeating image is left out, so that zooming far out cannot hang. */
-  private static final double MAX_COPIES = 1 << 22;
+  /**
+   * Zoomed far out, a repeating image is enlarged to cover at least this many pixels of the window.
+   */
+  private static final double MIN_PIXELS = 2;
 
   @Override
   public long paint(Pen pen, Box visible, double zoom, long millis) {
     ImagePart image = layer.image();
-    double firstX = layer.repeatsX() ? Math.floor(visible.left() / image.width()) : 0;
-    double firstY = layer.repeatsY() ? Math.floor(visible.top() / image.height()) : 0;
-    double columns = layer.repeatsX() ? Math.ceil(visible.right() / image.width()) - firstX : 1;
-    double rows = layer.repeatsY() ? Math.ceil(visible.bottom() / image.height()) - firstY : 1;
-    if (!(columns * rows > 0 && columns * rows <= MAX_COPIES)) {
-      return 0;
-    }
-    Matrix3x2d unchanged = new Matrix3x2d();
+    double width = layer.repeatsX() ? period(image.width(), visible.width(), zoom) : image.width();
+    double height =
+        layer.repeatsY() ? period(image.height(), visible.height(), zoom) : image.height();
+    double firstX = layer.repeatsX() ? Math.floor(visible.left() / width) : 0;
+    double firstY = layer.repeatsY() ? Math.floor(visible.top() / height) : 0;
+    double columns = layer.repeatsX() ? Math.ceil(visible.right() / width) - firstX : 1;
+    double rows = layer.repeatsY() ? Math.ceil(visible.bottom() / height) - firstY : 1;
+    Matrix3x2d matrix = new Matrix3x2d().scaling(width / image.width(), height / image.height());
     for (int y = 0; y < rows; y++) {
       for (int x = 0; x < columns; x++) {
-        brush.image(
-            pen, image, unchanged, (firstX + x) * image.width(), (firstY + y) * image.height());
+        brush.image(pen, image, matrix, (firstX + x) * width, (firstY + y) * height);
       }
     }
     return (long) (columns * rows);
+  }
+
+  /** Returns the distance between copies. A strip one pixel thick looks the same stretched. */
+  private static double period(int size, double inSight, double zoom) {
+    return size == 1 ? Math.max(1, Math.ceil(inSight)) : Math.max(size, MIN_PIXELS / zoom);
   }
 }

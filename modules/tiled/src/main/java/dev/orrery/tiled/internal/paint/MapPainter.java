@@ -20,21 +20,27 @@ import org.joml.Matrix4f;
 /** Puts a map on a draw list. Its tiles are looked up when the list is rendered for a view. */
 public final class MapPainter {
   private final MapData map;
-  private final boolean withParallax;
-  private final Brush brush = new Brush();
+  private final boolean inWorld;
+  private final Brush brush;
   private final List<LayerInView> layers = new ArrayList<>();
   private final Area extent;
   private long millis;
   private long work;
 
-  /**
-   * Prepares a map for drawing.
-   *
-   * @param drawn chooses the objects to draw
-   */
-  public MapPainter(MapData map, Predicate<ObjectData> drawn, boolean withParallax) {
+  /** Draws for a world: with parallax, and of the objects only chosen tiles and texts. */
+  public static MapPainter forWorld(MapData map, Predicate<ObjectData> chosen) {
+    return new MapPainter(map, object -> object.isDrawn() && chosen.test(object), true);
+  }
+
+  /** Draws for a picture at the map's own size: with no parallax, and with every object. */
+  public static MapPainter forPicture(MapData map) {
+    return new MapPainter(map, object -> true, false);
+  }
+
+  private MapPainter(MapData map, Predicate<ObjectData> drawn, boolean inWorld) {
+    brush = new Brush(!inWorld);
     this.map = map;
-    this.withParallax = withParallax;
+    this.inWorld = inWorld;
     for (Layer layer : map.layers()) {
       layers.add(new LayerInView(layer.style(), painterOf(layer, drawn)));
     }
@@ -49,7 +55,7 @@ public final class MapPainter {
 
   private LayerPainter painterOf(Layer layer, Predicate<ObjectData> drawn) {
     if (layer instanceof Layer.OfTiles tiles) {
-      return new TilePainter(map, tiles.cells(), brush);
+      return new TilePainter(map, tiles.cells(), brush, inWorld);
     } else if (layer instanceof Layer.OfObjects objects) {
       return new ObjectPainter(map.grid(), objects, drawn, brush);
     }
@@ -94,7 +100,7 @@ public final class MapPainter {
     public void paint(Pen pen, VisibleArea visible) {
       double x = style.offsetX();
       double y = style.offsetY();
-      if (withParallax) {
+      if (inWorld) {
         x += (1 - style.parallaxX()) * (visible.centerX() - map.parallaxOriginX());
         y += (1 - style.parallaxY()) * (-visible.centerY() - map.parallaxOriginY());
       }

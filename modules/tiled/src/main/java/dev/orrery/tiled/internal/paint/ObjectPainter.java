@@ -51,7 +51,7 @@ final class ObjectPainter implements LayerPainter {
     // Text may run over its box, and the marks of shapes reach past them.
     double margin =
         object.form() instanceof ObjectData.Text text
-            ? 2.0 * text.data().pixelSize() * text.data().text().length()
+            ? TextObjects.MAX_CHARACTER * text.data().pixelSize() * text.data().text().length()
             : ShapeMarks.REACH;
     Box box = Box.around(object.outline()).transformed(placements.get(index));
     return box.moved(-margin, -margin).union(box.moved(margin, margin));
@@ -82,6 +82,7 @@ final class ObjectPainter implements LayerPainter {
             pen, text.data(), (float) object.width(), (float) object.height(), opacity);
         brush.leave(pen);
       } else {
+        pen.width(ShapeMarks.penWidth(visible.width() * zoom, visible.height() * zoom));
         ShapeMarks.draw(pen, brush, object, grid, layer.color().withAlpha(opacity));
       }
     }

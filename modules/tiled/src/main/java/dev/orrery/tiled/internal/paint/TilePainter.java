@@ -12,6 +12,10 @@ import org.joml.Matrix3x2d;
 
 /** Draws a tile layer. */
 final class TilePainter implements LayerPainter {
+  /** Cells that cover fewer pixels of the window than this are not all drawn. */
+  private static final double MIN_PIXELS = 1.99;
+
+  private final boolean thinsOut;
   private final MapData map;
   private final Cells cells;
   private final Brush brush;
@@ -23,7 +27,8 @@ final class TilePainter implements LayerPainter {
   /** What any of its tiles can cover, from the bottom left corner of its cell. */
   private final Box reach;
 
-  TilePainter(MapData map, Cells cells, Brush brush) {
+  TilePainter(MapData map, Cells cells, Brush brush, boolean thinsOut) {
+    this.thinsOut = thinsOut;
     this.map = map;
     this.cells = cells;
     this.brush = brush;
@@ -53,8 +58,10 @@ final class TilePainter implements LayerPainter {
             grid.rowAt(visible.top() - reach.bottom()),
             grid.columnAt(visible.right() - reach.left()),
             grid.rowAt(visible.bottom() - reach.top()));
+    int stride = thinsOut ? stride(zoom) : 1;
     return cells.visit(
         range,
+        stride,
         map.leftward(),
         map.upward(),
         (column, row, index) -> {
@@ -64,7 +71,22 @@ final class TilePainter implements LayerPainter {
               tile.tile().frames().isEmpty()
                   ? matrices[index]
                   : tile.inCell(image, grid, frameMatrix);
+          if (stride > 1) {
+            matrix =
+                frameMatrix
+                    .set(matrix)
+                    .scaleAroundLocal(stride, grid.tileWidth() / 2.0, -grid.tileHeight() / 2.0);
+          }
           brush.image(pen, image, matrix, grid.left(column), grid.bottom(row));
         });
+  }
+
+  /**
+   * Zoomed far out, only every nth cell of every nth row is drawn, n times as large. An odd n keeps
+   * the pattern of a staggered grid.
+   */
+  private int stride(double zoom) {
+    double cellPixels = zoom * Math.max(map.grid().tileWidth(), map.grid().tileHeight());
+    return zoom >= 1 ? 1 : (int) Math.min(1 << 20, Math.ceil(MIN_PIXELS / cellPixels)) | 1;
   }
 }

@@ -12,7 +12,6 @@ import dev.orrery.tiled.internal.model.MapData;
 import dev.orrery.tiled.internal.model.Position;
 import dev.orrery.tiled.internal.syntax.Element;
 import dev.orrery.tiled.internal.syntax.MapLimits;
-import dev.orrery.world.asset.AssetSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +31,7 @@ public final class MapReader {
   private final CellReader cells;
   private final List<Layer> layers = new ArrayList<>();
 
-  private MapReader(String path, AssetSource files) {
+  private MapReader(String path, MapFiles files) {
     reading = new Reading(files);
     map = reading.parse(path, "map", new Position(path, 0, 0));
     infinite = map.flag("infinite", false);
@@ -47,7 +46,7 @@ public final class MapReader {
    *
    * @throws SceneException with the file, line and cause, if it cannot be read
    */
-  public static MapData read(String path, AssetSource files) {
+  public static MapData read(String path, MapFiles files) {
     return new MapReader(path, files).readMap();
   }
 

@@ -1,5 +1,6 @@
 package dev.orrery.tiled.internal.read;
 
+import com.google.common.base.Splitter;
 import dev.orrery.draw.Color;
 import dev.orrery.tiled.internal.model.CustomProperty;
 import dev.orrery.tiled.internal.model.FlippedTile;
@@ -128,8 +129,7 @@ final class ObjectReader {
 
   private static ObjectData.Line line(Element line) {
     DoubleArrayList points = new DoubleArrayList();
-    for (String pair :
-        com.google.common.base.Splitter.onPattern("\\s+").split(line.text("points").strip())) {
+    for (String pair : Splitter.onPattern("\\s+").split(line.text("points").strip())) {
       int comma = pair.indexOf(',');
       if (comma < 0) {
         throw line.wrong("points", "it must be pairs such as \"0,0 16,-8\"");
@@ -151,7 +151,6 @@ final class ObjectReader {
         text.flag("italic", false),
         text.flag("underline", false),
         text.flag("strikeout", false),
-        text.flag("kerning", true),
         share(text.choice("halign", "left", "center", "right", "justify")),
         share(text.choice("valign", "top", "center", "bottom")));
   }

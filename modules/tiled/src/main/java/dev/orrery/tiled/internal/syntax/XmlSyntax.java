@@ -3,6 +3,7 @@ package dev.orrery.tiled.internal.syntax;
 import dev.orrery.tiled.internal.model.Position;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.ByteArrayInputStream;
+import java.util.MissingResourceException;
 import javax.xml.XMLConstants;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
@@ -27,6 +28,7 @@ final class XmlSyntax {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
     factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
     try {
       XMLStreamReader xml = factory.createXMLStreamReader(new ByteArrayInputStream(bytes));
@@ -39,11 +41,9 @@ final class XmlSyntax {
   }
 
   private Element document() throws XMLStreamException {
-    while (next() != XMLStreamConstants.START_ELEMENT) {
-      // Old versions of Tiled wrote a document type, which only names a DTD.
-      if (xml.getEventType() == XMLStreamConstants.DTD && xml.getText().contains("<!ENTITY")) {
-        throw here().error("XML entities are not read. Remove the DOCTYPE, and write them out.");
-      }
+    // Old versions of Tiled wrote a DOCTYPE, which is skipped here.
+    while (!xml.isStartElement()) {
+      next();
     }
     Element top = element(1);
     while (xml.hasNext()) {
@@ -55,7 +55,7 @@ final class XmlSyntax {
   private int next() throws XMLStreamException {
     try {
       return xml.next();
-    } catch (java.util.MissingResourceException e) {
+    } catch (MissingResourceException e) {
       // The JDK lacks the text of one of its own errors.
       throw here().error("This is not valid XML. The DOCTYPE has a character that XML forbids.", e);
     }
