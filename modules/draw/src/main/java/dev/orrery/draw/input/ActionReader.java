@@ -68,9 +68,13 @@ public final class ActionReader {
     private int waitingPresses;
     private boolean down;
 
+    /** The press that chose a new binding must not also set off its action. */
+    private boolean heldSinceRebinding;
+
     Binding(String name) {
       this.name = name;
       countNewPresses();
+      heldSinceRebinding = false;
     }
 
     boolean readAction() {
@@ -81,7 +85,7 @@ public final class ActionReader {
         waitingPresses = Math.min(waitingPresses + presses, MAX_WAITING_PRESSES);
       }
       if (waitingPresses == 0) {
-        down = held > 0;
+        down = held > 0 && !heldSinceRebinding;
       } else {
         down = !down;
         waitingPresses -= down ? 1 : 0;
@@ -105,7 +109,9 @@ public final class ActionReader {
           input.addTo(reading, control, place);
         }
       }
-      int presses = bound.equals(controls) && place == gamepad ? reading.presses - seenPresses : 0;
+      boolean rebound = !bound.equals(controls) || place != gamepad;
+      int presses = rebound ? 0 : reading.presses - seenPresses;
+      heldSinceRebinding = rebound ? !down : heldSinceRebinding && presses == 0;
       controls = bound;
       gamepad = place;
       seenPresses = reading.presses;

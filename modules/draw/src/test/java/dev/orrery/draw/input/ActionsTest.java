@@ -156,14 +156,15 @@ class ActionsTest {
 
   @Test
   void aNewBindingIgnoresThePressThatChoseIt() {
-    tap(KeyCode.J);
+    input.press(KeyCode.J);
     world.update(1);
     bindings.set("jump", List.of(input.firstPressed()));
     tap(KeyCode.SPACE);
     assertThat(jumpIn(2)).isEqualTo("..");
 
-    tap(KeyCode.J);
-    assertThat(jumpIn(1)).isEqualTo("P");
+    input.release(KeyCode.J);
+    input.press(KeyCode.J);
+    assertThat(jumpIn(2)).isEqualTo("Pd");
   }
 
   @Test
