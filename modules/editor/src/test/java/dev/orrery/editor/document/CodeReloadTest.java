@@ -242,7 +242,7 @@ class CodeReloadTest {
     Module lambda = (Module) setup.getMethod("lambda").invoke(null);
     try (Document withLambda = game.open(Project.of(lambda));
         Document wrapped =
-            game.open(Project.of(Modules.override(new DiscoveryModule(loader)).with()))) {
+            game.open(Project.of(Modules.override(new DiscoveryModule(loader)).with(List.of())))) {
       withLambda.port.code().watch();
       wrapped.port.code().watch();
       start(game.open(Project.from((Class<? extends Supplier<Project>>) setup)));
