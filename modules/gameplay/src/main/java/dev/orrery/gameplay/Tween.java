@@ -83,7 +83,7 @@ public final class Tween extends Component implements Updatable {
 
   @Hidden private TweenTarget.Kind startOf = TweenTarget.Kind.NONE;
 
-  @Hidden private final Vector4d start = new Vector4d();
+  @Hidden @InRange private final Vector4d start = new Vector4d();
 
   private final transient TweenTarget target;
 
