@@ -49,7 +49,7 @@ public final class HingeJoint extends MotorJoint<HingeJoint> {
     super.checkLimits(lower, upper);
     if (upper - lower >= (float) (2 * Math.PI)) {
       throw new IllegalArgumentException(
-          "The limits of %s must be less than a whole turn apart, but were %s and %s. Give them in radians."
+          "The limits of %s must be less than a whole turn apart, but were %s and %s radians. Bring them closer together. In code, give them in radians."
               .formatted(Checks.describe(this), lower, upper));
     }
   }

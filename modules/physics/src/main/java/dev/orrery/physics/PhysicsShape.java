@@ -5,6 +5,7 @@ import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Fixture;
 import dev.orrery.physics.internal.geometry.Convexes;
 import dev.orrery.physics.internal.geometry.Fingerprint;
+import dev.orrery.physics.internal.geometry.Polygons;
 import dev.orrery.world.Component;
 import dev.orrery.world.field.Help;
 import dev.orrery.world.field.InRange;
@@ -260,10 +261,17 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
     return world().module(SettingsManager.class).current().copyOfCategoryNames();
   }
 
+  /** The inspector shows the points beside the message, which need not repeat them. */
   @Validates("points")
-  void checkPoints() {
+  void checkOutline() {
     if (shape == Shape.POLYGON) {
-      Checks.polygon(this, points);
+      Checks.polygonSize(this, points);
+      if (!Polygons.isSimple(points)) {
+        throw new IllegalArgumentException(
+            points.length < 6
+                ? "A polygon needs three or more points. Add some."
+                : "The polygon crosses or touches itself, or has no area. Move or remove a point.");
+      }
     } else {
       Checks.chain(this, points);
     }
@@ -290,7 +298,8 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
         Checks.positive(this, "height", size.y);
       }
       case CIRCLE -> Checks.positive(this, "radius", radius);
-      case POLYGON, CHAIN -> checkPoints();
+      case POLYGON -> Checks.polygon(this, points);
+      case CHAIN -> Checks.chain(this, points);
     }
     Checks.present(this, "categoryNames", categoryNames);
     Checks.present(this, "meetsNames", meetsNames);

@@ -96,9 +96,7 @@ public final class Form extends JPanel implements Scrollable {
 
   /** Adds a place for the problems at a path, and those inside it that have no row. */
   public void addProblemsOf(String path) {
-    JTextArea text = addText("", Theme.RED);
-    text.setVisible(false);
-    showProblemsIn(text, path);
+    addProblemsOf(path, new Insets(4, LEFT, 4, RIGHT));
   }
 
   /** Shows each fault at the row of its path, or else at the nearest row that holds that value. */
@@ -142,8 +140,11 @@ public final class Form extends JPanel implements Scrollable {
     }
   }
 
-  void showProblemsIn(JTextArea text, String path) {
+  void addProblemsOf(String path, Insets margin) {
+    JTextArea text = Widgets.paragraph("", Theme.RED);
     text.setName(path + " problem");
+    text.setVisible(false);
+    addWide(text, margin);
     problemTexts.put(path, text);
   }
 

@@ -35,7 +35,6 @@ public final class Row {
   private final Form form;
   private final Insets margin;
   private final JTextArea complaint = Widgets.paragraph("", Theme.RED);
-  private final JTextArea problem = Widgets.paragraph("", Theme.RED);
   private final List<JComponent> controls = new ArrayList<>();
   private boolean aligned = true;
 
@@ -49,10 +48,8 @@ public final class Row {
         new Line(label, width -> aligned ? form.labelColumn(width + indent) - indent : ownWidth());
     complaint.setName("complaint");
     complaint.setVisible(false);
-    problem.setVisible(false);
     form.addWide(line, margin);
     form.addWide(complaint, margin);
-    form.addWide(problem, margin);
   }
 
   public void put(JComponent control) {
@@ -88,9 +85,12 @@ public final class Row {
     return this;
   }
 
-  /** Shows the problems of the value at a path here, and of those inside it that have no row. */
+  /**
+   * Adds a place for the problems of the value at a path, and of those inside it that have no row.
+   * Call it after the rows of the value's parts, so that a message never moves those.
+   */
   public Row about(String path) {
-    form.showProblemsIn(problem, path);
+    form.addProblemsOf(path, margin);
     return this;
   }
 
@@ -113,6 +113,7 @@ public final class Row {
         control -> {
           if (control instanceof JTextComponent text) {
             text.setEditable(false);
+            text.setForeground(Theme.MUTED);
           } else {
             control.setEnabled(false);
           }

@@ -4,6 +4,7 @@ import dev.orrery.editor.internal.form.Flow;
 import dev.orrery.editor.internal.form.Row;
 import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.scene.property.PropertyType.Kind;
+import java.awt.Insets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -40,6 +41,8 @@ final class BitsField {
                     cells.update(
                         old -> boxed(on ? bitsOf(old) | mask : bitsOf(old) & ~mask, kind)));
         Widgets.plain(box).setText(name);
+        box.setIconTextGap(2);
+        box.setMargin(new Insets(1, 0, 1, names.isEmpty() ? 0 : 4));
         switches.add(box);
       }
     }

@@ -96,7 +96,8 @@ final class Fields {
   }
 
   void add(Row row, Slot slot) {
-    fill(row.about(slot.path()), slot);
+    fill(row, slot);
+    row.about(slot.path());
     if (slot.style().readOnly()) {
       row.lock();
     }

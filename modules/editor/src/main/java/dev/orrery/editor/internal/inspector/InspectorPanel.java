@@ -86,6 +86,7 @@ public final class InspectorPanel {
     form = new Form();
     components = new ArrayList<>();
     form.watch(document.selection()::objects);
+    form.addWide(new JPanel(null), new Insets(4, 0, 0, 0));
     if (objects.isEmpty()) {
       form.addText("Select an object to inspect it.", Theme.MUTED);
     } else {
@@ -118,7 +119,6 @@ public final class InspectorPanel {
                             .toList())
                 .toList());
     form.watch(() -> Set.copyOf(context.folded));
-    form.addWide(new JPanel(null), new Insets(4, 0, 0, 0));
     if (objects.size() > 1) {
       form.addText(objects.size() + " objects are selected.", Theme.TEXT).setName("selected");
     }

@@ -67,7 +67,7 @@ final class NumberFields {
     for (int i = 0; i < sources.size(); i++) {
       JLabel axis =
           Widgets.label(axes.get(i), sources.size() <= AXES.size() ? AXES.get(i) : Theme.MUTED);
-      axis.setBorder(BorderFactory.createEmptyBorder(0, 5, 0, 0));
+      axis.setBorder(BorderFactory.createEmptyBorder(0, 5, 0, 3));
       TextInput field = field(row, sources.get(i), axis);
       field.setMargin(new Insets(2, 4, 2, 1));
       field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_COMPONENT, axis);

@@ -36,7 +36,7 @@ public final class Theme {
     style.put("@menuBackground", hex(PANEL));
     // The rows and icons have fixed sizes, which the screen's scale enlarges along with this.
     style.put("defaultFont", "13");
-    style.put("TextField.placeholderForeground", "#5f6572");
+    style.put("TextField.placeholderForeground", "#7b8290");
     style.put("Component.borderColor", "#393d47");
     style.put("Component.arc", "6");
     style.put("TextComponent.arc", "6");

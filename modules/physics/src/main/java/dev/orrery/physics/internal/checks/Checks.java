@@ -57,12 +57,16 @@ public final class Checks {
     finite(of, what, present(of, what, point).y());
   }
 
-  public static void polygon(Component of, float @Nullable [] points) {
+  public static void polygonSize(Component of, float @Nullable [] points) {
     if (points != null && points.length > 2 * MAX_POLYGON_POINTS) {
       throw new IllegalArgumentException(
           "The polygon of %s may have at most %d points, but has %d. Split it, or use a chain."
               .formatted(describe(of), MAX_POLYGON_POINTS, points.length / 2));
     }
+  }
+
+  public static void polygon(Component of, float @Nullable [] points) {
+    polygonSize(of, points);
     if (points == null || !arePairs(points) || !Polygons.isSimple(points)) {
       throw badPoints(
           of,
