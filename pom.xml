@@ -28,6 +28,7 @@
     <module>modules/launcher</module>
     <module>modules/bom</module>
     <module>sample-game</module>
+    <module>modules/platformer</module>
     <module>modules/benchmarks</module>
     <module>modules/manual</module>
   </modules>

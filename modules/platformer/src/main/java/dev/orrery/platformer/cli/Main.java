@@ -1,0 +1,26 @@
+package dev.orrery.platformer.cli;
+
+import java.nio.file.Path;
+import dev.orrery.tiled.MapImage;
+import dev.orrery.launcher.Launcher;
+import java.util.Map;
+import java.io.PrintWriter;
+/** The jar's entry point: the launcher's commands, and one that draws any Tiled map. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    launcher().runAndExit(args);
+  }
+
+  static Launcher launcher() {
+    return Launcher.of(new PlatformerSetup())
+        .withCommand("map FILE --png OUT", "Draw any Tiled map at its own pixel size, on a transparent ground.", Main::drawMap);
+  }
+
+  private static void drawMap(Map<String, String> arguments, PrintWriter out) {
+    Path png = Path.of(arguments.get("OUT"));
+    MapImage.writePng(Path.of(arguments.get("FILE")), png).forEach(out::println);
+    out.println("png: " + png.toAbsolutePath());
+  }
+}

@@ -1,0 +1,63 @@
+package dev.orrery.platformer.controls;
+
+import dev.orrery.draw.input.Actions;
+import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.orrery.world.asset.Assets;
+import dev.orrery.world.World;
+import dev.orrery.world.AssetPath;
+import java.util.Collections;
+import java.util.List;
+import java.util.ArrayList;
+import java.io.IOException;
+/**
+ * The input of a run through the game, step by step. Each line of its file is a number of steps and
+ * what is held during them, as in "12 right jump".
+ */
+public final class Recording {
+  public static final AssetPath FILE = new AssetPath("recording.txt");
+
+  private final List<Long> inputs = new ArrayList<>();
+
+  private Recording(String text) {
+    for (String line : text.lines().toList()) {
+      List<String> words = List.of(line.split(" "));
+      long input = input(words.subList(1, words.size()));
+      inputs.addAll(Collections.nCopies(Integer.parseInt(words.get(0)), input));
+    }
+  }
+
+  /** Returns the run that comes with the game. */
+  public static Recording of(World world) {
+    try {
+      return new Recording(new String(world.module(Assets.class).read(FILE), UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
+  }
+
+  /** Returns the input in which these are held: "left", "right", or the name of an action. */
+  public static long input(List<String> held) {
+    long input = 0;
+    for (String word : held) {
+      input =
+          switch (word) {
+            case "left" -> Controls.MAP.withAxis(input, Controls.MOVE, -1);
+            case "right" -> Controls.MAP.withAxis(input, Controls.MOVE, 1);
+            default -> Controls.MAP.withDown(input, word);
+          };
+    }
+    return input;
+  }
+
+  /** Returns how many steps of the run a world has yet to take. */
+  public long stepsLeft(World world) {
+    return Math.max(0, inputs.size() - world.clock().tick());
+  }
+
+  /** Gives the next step its input. It goes by the world's clock, so a saved game goes on too. */
+  public void feed(World world) {
+    long input = stepsLeft(world) > 0 ? inputs.get((int) world.clock().tick()) : 0;
+    world.resource(Actions.class).feed(0, input);
+  }
+}

@@ -1,0 +1,76 @@
+package dev.orrery.platformer.enemy;
+
+import dev.orrery.world.Component;
+import dev.orrery.world.field.Help;
+import com.google.inject.Inject;
+import dev.orrery.world.Transform;
+import dev.orrery.world.field.InRange;
+import dev.orrery.gameplay.StateMachine;
+import static java.util.Objects.requireNonNull;
+import org.joml.Vector2f;
+import dev.orrery.managers.Updatable;
+import dev.orrery.world.Requires;
+import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.platformer.effects.Effect;
+import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.platformer.effects.Effects;
+@ManagedComponent
+@Requires(StateMachine.class)
+@Help("Sleeps until the hero passes below, swoops at that spot, and flies home.")
+public final class Bat extends Component implements Updatable {
+  @InRange(min = 0) @MeasuredIn("m") @Help("How far it looks to each side. It looks twice as far down.")
+  float sight = 4;
+
+  @InRange(above = 0) @MeasuredIn("m/s")
+  float swoopSpeed = 6.5f;
+
+  @InRange(above = 0) @MeasuredIn("m/s")
+  float returnSpeed = 3;
+
+  @Hidden private final Vector2f home = new Vector2f();
+  @Hidden private final Vector2f target = new Vector2f();
+
+  private final Effects effects;
+
+  @Inject
+  Bat(Effects effects) {
+    this.effects = effects;
+  }
+
+  @Override
+  protected void onSimulationStarted() {
+    home.set(ownerTransform().x(), ownerTransform().y());
+  }
+
+  @Override
+  public void update(float dt) {
+    StateMachine mind = requireNonNull(ownerComponent(StateMachine.class));
+    switch (mind.state()) {
+      case "sleep" -> watch(mind);
+      case "swoop" -> fly(mind, target, swoopSpeed * dt);
+      case "return" -> fly(mind, home, returnSpeed * dt);
+      default -> {} // The other states only wait for their time to pass.
+    }
+  }
+
+  private void watch(StateMachine mind) {
+    Vector2f toHero = Sight.toHero(this, sight, 2 * sight);
+    if (toHero != null && toHero.y < 0) {
+      home.add(toHero, target);
+      mind.fire("seen");
+      effects.play(Effect.ALERT);
+    }
+  }
+
+  private void fly(StateMachine mind, Vector2f goal, float reach) {
+    Transform place = ownerTransform();
+    float distance = goal.distance(place.x(), place.y());
+    if (distance <= reach) {
+      place.setPosition(goal.x, goal.y);
+      mind.fire("arrived");
+    } else {
+      place.translate((goal.x - place.x()) * reach / distance, (goal.y - place.y()) * reach / distance);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** What the player has achieved. */
+@NullMarked
+package dev.orrery.platformer.score;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,67 @@
+package dev.orrery.platformer;
+
+import dev.orrery.tiled.TileMap;
+import dev.orrery.platformer.score.Score;
+import java.util.List;
+import dev.orrery.testkit.WorldExtension;
+import dev.orrery.draw.java2d.Java2dRenderer;
+import java.nio.file.Path;
+import dev.orrery.sound.SoundEffect;
+import java.io.IOException;
+import dev.orrery.platformer.effects.Effects;
+import dev.orrery.managers.Entities;
+import dev.orrery.draw.DrawList;
+import dev.orrery.world.asset.Assets;
+import dev.orrery.platformer.effects.Effect;
+import dev.orrery.world.World;
+import dev.orrery.world.AssetPath;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import java.nio.file.Files;
+import dev.orrery.world.EventReader;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.orrery.scene.Scenes;
+import dev.orrery.testkit.TestWorld;
+import java.util.ArrayList;
+/** Checks the files that the game is made of. */
+class ContentTest {
+  @RegisterExtension static final WorldExtension WORLDS = WorldExtension.of(new PlatformerModule());
+
+  @ParameterizedTest
+  @ValueSource(strings = {"meadow.scene.json", "caves.scene.json"})
+  void aLevelLoadsAndDrawsWithNoProblem(String file, TestWorld game) {
+    World world = game.world();
+    assertThat(world.module(Scenes.class).load(new AssetPath(file)).problems()).isEmpty();
+
+    game.step(10);
+    game.present();
+    new Java2dRenderer().toImage(world.resource(DrawList.class), 640, 360);
+
+    assertThat(world.module(Entities.class).manager(TileMap.class).all().get(0).problems()).isEmpty();
+    assertThat(world.module(Assets.class).problems()).isEmpty();
+    assertThat(world.resource(Score.class).gemsOffered).isEqualTo(3);
+  }
+
+  @Test
+  void everyPrefabLoadsWithNoProblem(World world) throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of("src/main/resources"))) {
+      assertThat(files.filter(file -> file.toString().endsWith(".prefab.json")))
+          .isNotEmpty()
+          .allSatisfy(file -> assertThat(world.module(Scenes.class).load(file).problems()).isEmpty());
+    }
+  }
+
+  @Test
+  void everyEffectHasItsSound(World world) {
+    EventReader<SoundEffect> sounds = world.events(SoundEffect.class).presentationReader();
+    Stream.of(Effect.values()).forEach(world.module(Effects.class)::play);
+
+    List<AssetPath> files = new ArrayList<>();
+    sounds.read(sound -> files.add(sound.sound()));
+
+    assertThat(files).hasSameSizeAs(Effect.values()).allSatisfy(file -> assertThat(world.module(Assets.class).check(file)).isNull());
+  }
+}
