@@ -4,7 +4,7 @@ import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.world.AssetPath;
 
-/** A Jazzer target; docs/scene-format.md has the command. Any exception from here is a finding. */
+/** A Jazzer target; docs/contributing.md has the command. Any exception from here is a finding. */
 public final class SceneFuzzer {
   // Reused, since creating a world under instrumentation takes longer than reading most inputs.
   private static final Rig RIG = new Rig();

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.zip.CRC32C;
 
-/** A Jazzer target; docs/rollback.md has the command. Any exception from here is a finding. */
+/** A Jazzer target; docs/contributing.md has the command. Any exception from here is a finding. */
 public final class BinaryFuzzer {
   private BinaryFuzzer() {}
 

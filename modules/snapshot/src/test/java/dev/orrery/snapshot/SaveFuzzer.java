@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A Jazzer target; docs/saved-games.md has the command. Any exception from here is a finding. */
+/** A Jazzer target; docs/contributing.md has the command. Any exception from here is a finding. */
 public final class SaveFuzzer {
   static final WorldFactory WORLDS =
       Arena.worlds(

@@ -26,7 +26,7 @@ class CommandsTest {
   @Test
   void theRecordedRunFinishesBothLevelsAlsoWhenSavedAndResumed() {
     Run whole = run("simulate");
-    assertThat(whole.value("finished")).as("If the game has changed, record the run again, as docs/platformer.md tells").isEqualTo("true");
+    assertThat(whole.value("finished")).as("If the game has changed, record the run again, as docs/start/platformer.md tells").isEqualTo("true");
     assertThat(whole.value("levels finished")).isEqualTo("2");
     assertThat(whole.value("tumbles")).isEqualTo("0");
 
