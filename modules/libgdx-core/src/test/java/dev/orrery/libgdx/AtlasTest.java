@@ -47,9 +47,28 @@ class AtlasTest {
       strings = {
         "page.png\nsize:2,2\nrún\nindex:10\nbounds:1,0,1,1\nrún\nindex:2\nbounds:0,1,1,1\n",
         "\uFEFFpage.png\r\nsize:2,2\r\nrún\r\nindex:10\r\nbounds:1,0,1,1\r\nrún\r\nindex:2\r\nbounds:0,1,1,1",
-        "\npage.png\nsize: 2, 2\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\n"
-            + "rún\n  rotate: false\n  xy: 1, 0\n  size: 1, 1\n  orig: 1, 1\n  offset: 0, 0\n  index: 10\n"
-            + "rún\n  rotate: false\n  xy: 0, 1\n  size: 1, 1\n  orig: 1, 1\n  offset: 0, 0\n  index: 2\n"
+        """
+
+        page.png
+        size: 2, 2
+        format: RGBA8888
+        filter: Nearest, Nearest
+        repeat: none
+        rún
+          rotate: false
+          xy: 1, 0
+          size: 1, 1
+          orig: 1, 1
+          offset: 0, 0
+          index: 10
+        rún
+          rotate: false
+          xy: 0, 1
+          size: 1, 1
+          orig: 1, 1
+          offset: 0, 0
+          index: 2
+        """
       })
   void framesAreCountedInTheOrderOfTheirIndices(String atlas) throws IOException {
     Sprite sprite = show(atlas, "rún");

@@ -105,7 +105,7 @@ final class KeyboardProbe {
         // F12 may have been tapped more than once, so F11 marks the end.
         run("xdotool key 95");
         StringBuilder all = new StringBuilder(report);
-        for (String more; !(more = reports.take()).equals(END); ) {
+        for (String more = reports.take(); !more.equals(END); more = reports.take()) {
           all.append(' ').append(more);
         }
         return all.toString().strip();

@@ -9,6 +9,7 @@ import dev.orrery.world.asset.AssetProblem;
 import dev.orrery.world.asset.Assets;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -58,15 +59,17 @@ final class Clips implements AssetListener {
   }
 
   void followAssets() {
-    for (AssetPath path : toClose) {
-      toClose.remove(path);
+    for (Iterator<AssetPath> paths = toClose.iterator(); paths.hasNext(); ) {
+      AssetPath path = paths.next();
+      paths.remove();
       Clip clip = loaded.remove(path);
       if (clip != null) {
         clip.close();
       }
     }
-    for (AssetPath path : toLoad) {
-      toLoad.remove(path);
+    for (Iterator<AssetPath> paths = toLoad.iterator(); paths.hasNext(); ) {
+      AssetPath path = paths.next();
+      paths.remove();
       get(path);
     }
   }

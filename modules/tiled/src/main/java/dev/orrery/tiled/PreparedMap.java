@@ -74,6 +74,7 @@ final class PreparedMap {
   }
 
   /** Says whether the map, or a tileset, template or image of it, has been reloaded since. */
+  @SuppressWarnings("ReferenceEquality") // A reload makes a new instance, even of equal content.
   boolean isOutdated() {
     return assets.require(settings.map(), parser) != parsed;
   }

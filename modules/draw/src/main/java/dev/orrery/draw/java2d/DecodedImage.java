@@ -82,7 +82,7 @@ final class DecodedImage {
   private static int tinted(int argb, int tint) {
     int result = argb & 0xff000000;
     for (int shift = 0; shift < 24; shift += 8) {
-      result |= ((argb >> shift & 0xff) * (tint >> shift & 0xff) + 127) / 255 << shift;
+      result |= (((argb >> shift & 0xff) * (tint >> shift & 0xff) + 127) / 255) << shift;
     }
     return result;
   }

@@ -25,6 +25,7 @@ public interface GdxPainter extends ViewPainter {
   /**
    * Draws a stand-in where there is no OpenGL: in the editor and in PNG files. By default, none.
    */
+  @SuppressWarnings("FunctionalInterfaceMethodChanged") // A lambda is the libGDX method.
   @Override
   default void paint(Pen pen, VisibleArea visible) {}
 }

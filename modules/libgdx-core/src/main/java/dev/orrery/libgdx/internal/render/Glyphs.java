@@ -8,7 +8,6 @@ import com.badlogic.gdx.utils.LongMap;
 import dev.orrery.draw.text.GlyphRun;
 import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.joml.Matrix3x2f;
 import org.joml.Matrix3x2fc;
 
@@ -29,7 +28,7 @@ final class Glyphs implements Disposable {
 
   private final FreeType.Library library = FreeType.initFreeType();
   private final Texture page = new Texture(PAGE, PAGE, Pixmap.Format.RGBA8888);
-  private final Map<ByteBuffer, Face> faces = new IdentityHashMap<>();
+  private final IdentityHashMap<ByteBuffer, Face> faces = new IdentityHashMap<>();
   private final Matrix3x2f axes = new Matrix3x2f();
   private final Triangles triangles;
 

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.IntBuffer;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -64,14 +65,16 @@ final class Textures implements AssetListener, Disposable {
   boolean catchUp() {
     boolean anyReleased = !released.isEmpty();
     if (anyReleased) {
-      for (AssetPath path : released) {
-        released.remove(path);
+      for (Iterator<AssetPath> paths = released.iterator(); paths.hasNext(); ) {
+        AssetPath path = paths.next();
+        paths.remove();
         dispose(byColorKey.remove(path));
       }
     }
     if (!wanted.isEmpty()) {
-      for (AssetPath path : wanted) {
-        wanted.remove(path);
+      for (Iterator<AssetPath> paths = wanted.iterator(); paths.hasNext(); ) {
+        AssetPath path = paths.next();
+        paths.remove();
         get(path, Surface.NO_COLOR_KEY);
       }
     }
