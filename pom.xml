@@ -318,8 +318,9 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
-                  <!-- The starter is no module of this build, so the parent looks after it. -->
+                  <!-- The starters are no modules of this build, so the parent looks after them. -->
                   <include>modules/starter/src/**/*.java</include>
+                  <include>modules/gradle-starter/*/src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>

@@ -17,6 +17,8 @@ jobs:
         with:
           # .ci/compatible builds the last release from the history.
           fetch-depth: 0
+      # .ci/run installs Gradle and actionlint with it.
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
 
   tests:

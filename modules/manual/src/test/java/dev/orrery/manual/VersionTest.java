@@ -17,12 +17,12 @@ import org.junit.jupiter.api.Test;
 class VersionTest {
   private static final Path ROOT = Path.of("../..");
   private static final String MAVEN = "<artifactId>orrery-[\\w-]+</artifactId>\\s*<version>";
-  private static final String GRADLE = "dev\\.orrery:orrery-[\\w-]+:";
+  private static final String GRADLE = "dev\\.orrery:orrery-[\\w-]+:|orreryVersion=";
   private static final Pattern DEPENDENCY =
       Pattern.compile("(?:" + MAVEN + "|" + GRADLE + ")(\\d[\\w.-]*)");
 
   @Test
-  void theManualAndTheStarterAskForTheVersionThatIsBuilt() throws IOException {
+  void theManualAndTheStartersAskForTheVersionThatIsBuilt() throws IOException {
     String version = version();
     List<String> stated = new ArrayList<>();
     for (Path file : filesThatUsersCopyFrom()) {
@@ -64,8 +64,10 @@ class VersionTest {
   private static List<Path> filesThatUsersCopyFrom() throws IOException {
     try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"));
         Stream<Path> starter = Files.list(ROOT.resolve("modules/starter"))) {
-      return Stream.concat(Stream.of(ROOT.resolve("README.md")), Stream.concat(docs, starter))
-          .filter(file -> file.toString().matches(".*\\.(md|xml|kts)"))
+      Stream<Path> others =
+          Stream.of("README.md", "modules/gradle-starter/gradle.properties").map(ROOT::resolve);
+      return Stream.concat(others, Stream.concat(docs, starter))
+          .filter(file -> file.toString().matches(".*\\.(md|xml|properties)"))
           .toList();
     }
   }
