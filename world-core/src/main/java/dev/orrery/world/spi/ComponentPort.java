@@ -22,4 +22,13 @@ public interface ComponentPort {
 
   /** Whether loops visit this component. */
   boolean isRunning(Component component);
+
+  /**
+   * Takes a new component out of the next activation pass, for a loader that sets its fields in a
+   * later step. It waits for {@link #resumeOpening}, or until it or its owner is enabled.
+   */
+  void postponeOpening(Component component);
+
+  /** Has the next activation pass give a live component the opening callbacks that it lacks. */
+  void resumeOpening(Component component);
 }

@@ -153,4 +153,14 @@ public final class ComponentStores implements ComponentPort {
   public boolean isRunning(Component component) {
     return ComponentBits.has(component, ComponentBits.RUNNING);
   }
+
+  @Override
+  public void postponeOpening(Component component) {
+    shared.queue().remove(component);
+  }
+
+  @Override
+  public void resumeOpening(Component component) {
+    shared.queue().add(component);
+  }
 }
