@@ -114,7 +114,9 @@ final class Shapes {
     try {
       return shape.describe(fixture);
     } catch (IllegalArgumentException unknownCategory) {
-      problems.add(unknownCategory);
+      // While one level replaces another, the names can be gone before the shapes that use them.
+      problems.add(
+          unknownCategory, () -> shape.fixture == fixture && shape.fieldsFingerprint == UNUSABLE);
       return UNUSABLE;
     }
   }

@@ -163,6 +163,22 @@ class ShapesTest {
   }
 
   @Test
+  void aLevelThatNamesItsCategoriesCanBeReplacedByAnother(TestWorld game) {
+    PhysicsSettings oldSettings = game.spawn(PhysicsSettings.class).setCategoryNames("level");
+    Collider oldFloor = floor(game).setCategories("level");
+    Collider kept = block(game, 0, 10, 1, 1).setCategories("level");
+    game.step();
+
+    oldSettings.owner().destroy();
+    physics(game).raycast(0, 5, 0, -1, 9, 1); // This looks at the shapes while no names exist.
+    oldFloor.owner().destroy();
+    game.spawn(PhysicsSettings.class).setCategoryNames("hero", "level");
+    game.step();
+
+    assertThat(physics(game).raycast(0, 5, 0, 1, 9, 2).collider()).isSameAs(kept);
+  }
+
+  @Test
   void outlinesThatMakeNoShapeAreRefused(TestWorld game) {
     Collider shape = game.spawn(Collider.class);
     assertThatThrownBy(() -> shape.setPolygon(0, 0, 1, 1, 2, 2))
