@@ -1,21 +1,22 @@
 package dev.orrery.platformer;
 
-import dev.orrery.tiled.TiledModule;
-import dev.orrery.draw.input.ActionsModule;
-import dev.orrery.sound.SoundModule;
-import dev.orrery.platformer.enemy.BeetleGizmo;
-import dev.orrery.platformer.controls.Controls;
-import dev.orrery.platformer.platform.RopeBridge;
-import dev.orrery.managers.registration.DiscoveryModule;
-import dev.orrery.platformer.platform.RopeBridgeGizmo;
-import dev.orrery.draw.edit.EditBinder;
-import dev.orrery.platformer.platform.LiftGizmo;
-import dev.orrery.platformer.platform.Lift;
-import dev.orrery.gameplay.GameplayModule;
-import dev.orrery.snapshot.SnapshotModule;
-import dev.orrery.platformer.enemy.Beetle;
-import dev.orrery.libgdx.GdxModule;
 import com.google.inject.AbstractModule;
+import dev.orrery.draw.edit.EditBinder;
+import dev.orrery.draw.input.ActionsModule;
+import dev.orrery.gameplay.GameplayModule;
+import dev.orrery.libgdx.GdxModule;
+import dev.orrery.managers.registration.DiscoveryModule;
+import dev.orrery.platformer.controls.Controls;
+import dev.orrery.platformer.enemy.Beetle;
+import dev.orrery.platformer.enemy.BeetleGizmo;
+import dev.orrery.platformer.platform.Lift;
+import dev.orrery.platformer.platform.LiftGizmo;
+import dev.orrery.platformer.platform.RopeBridge;
+import dev.orrery.platformer.platform.RopeBridgeGizmo;
+import dev.orrery.snapshot.SnapshotModule;
+import dev.orrery.sound.SoundModule;
+import dev.orrery.tiled.TiledModule;
+
 /** All that a world of the game has. The window, the editor and the tests each install this. */
 public final class PlatformerModule extends AbstractModule {
   @Override

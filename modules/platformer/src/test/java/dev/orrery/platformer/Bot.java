@@ -1,25 +1,26 @@
 package dev.orrery.platformer;
 
-import dev.orrery.platformer.level.Level;
-import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.Comparator;
-import dev.orrery.platformer.controls.Recording;
-import java.util.Collections;
 import dev.orrery.draw.input.Actions;
-import dev.orrery.snapshot.Snapshot;
-import java.util.ArrayList;
-import dev.orrery.world.Transform;
-import dev.orrery.platformer.score.Score;
-import dev.orrery.snapshot.Snapshots;
-import dev.orrery.world.World;
-import java.util.List;
-import java.util.HashMap;
+import dev.orrery.platformer.controls.Recording;
 import dev.orrery.platformer.hero.Hero;
+import dev.orrery.platformer.level.Level;
+import dev.orrery.platformer.score.Score;
+import dev.orrery.snapshot.Snapshot;
+import dev.orrery.snapshot.Snapshots;
+import dev.orrery.world.Transform;
+import dev.orrery.world.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.stream.IntStream;
+
 /**
- * Finds a way through the game. From the most promising moment so far it tries the next of a few moves,
- * rolling the world back as needed, until one reaches the goal.
+ * Finds a way through the game. From the most promising moment so far it tries the next of a few
+ * moves, rolling the world back as needed, until one reaches the goal.
  */
 final class Bot {
   private static final float STEP = 1 / 60f;
@@ -34,7 +35,13 @@ final class Bot {
 
   /** What is held in each step of a move. The last is held on until the hero stands again. */
   private static final List<List<String>> MOVES =
-      List.of(hold(10, "right"), jump(26, 26, "right"), jump(26, 28, ""), jump(8, 8, "right"), jump(26, 14, ""), WAIT);
+      List.of(
+          hold(10, "right"),
+          jump(26, 26, "right"),
+          jump(26, 28, ""),
+          jump(8, 8, "right"),
+          jump(26, 14, ""),
+          WAIT);
 
   private record Moment(Snapshot snapshot, Moment before, List<String> inputs) {
     List<String> allInputs() {
@@ -71,7 +78,8 @@ final class Bot {
   }
 
   private List<String> findTheGoal() {
-    PriorityQueue<Attempt> attempts = new PriorityQueue<>(Comparator.comparingDouble(attempt -> -attempt.promise()));
+    PriorityQueue<Attempt> attempts =
+        new PriorityQueue<>(Comparator.comparingDouble(attempt -> -attempt.promise()));
     Map<List<Integer>, Integer> visits = new HashMap<>();
     attempts.add(new Attempt(new Moment(snapshots.capture(), null, List.of()), 0, 0));
     int farthest = 0;
@@ -95,11 +103,11 @@ final class Bot {
       if (move.equals(WAIT) || Math.abs(hero.x() - startX) > MIN_PROGRESS) {
         int visit = visits.merge(List.of((int) hero.x(), (int) hero.y()), 1, Integer::sum);
         attempts.add(new Attempt(moment, 0, hero.x() + hero.y() / 2 - DOUBT * visit));
-        if ((int) hero.x() / 10 > farthest / 10) System.err.println(i + " " + hero.x() + " " + hero.y()); //DBG
         farthest = Math.max(farthest, (int) hero.x());
       }
     }
-    throw new AssertionError("The bot finds no way past x = " + farthest + " in " + Level.in(world).title);
+    throw new AssertionError(
+        "The bot finds no way past x = " + farthest + " in " + Level.in(world).title);
   }
 
   private boolean survives(List<String> move, List<String> inputs) {
@@ -118,7 +126,9 @@ final class Bot {
 
   private void step(String held, List<String> inputs) {
     inputs.add(held);
-    world.resource(Actions.class).feed(0, Recording.input(held.isEmpty() ? List.of() : List.of(held.split(" "))));
+    world
+        .resource(Actions.class)
+        .feed(0, Recording.input(held.isEmpty() ? List.of() : List.of(held.split(" "))));
     world.update(STEP);
   }
 

@@ -1,31 +1,33 @@
 package dev.orrery.platformer;
 
-import dev.orrery.tiled.TileMap;
-import dev.orrery.platformer.score.Score;
-import java.util.List;
-import dev.orrery.testkit.WorldExtension;
-import dev.orrery.draw.java2d.Java2dRenderer;
-import java.nio.file.Path;
-import dev.orrery.sound.SoundEffect;
-import java.io.IOException;
-import dev.orrery.platformer.effects.Effects;
-import dev.orrery.managers.Entities;
-import dev.orrery.draw.DrawList;
-import dev.orrery.world.asset.Assets;
-import dev.orrery.platformer.effects.Effect;
-import dev.orrery.world.World;
-import dev.orrery.world.AssetPath;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import java.nio.file.Files;
-import dev.orrery.world.EventReader;
-import org.junit.jupiter.params.ParameterizedTest;
+
+import dev.orrery.draw.DrawList;
+import dev.orrery.draw.java2d.Java2dRenderer;
+import dev.orrery.managers.Entities;
+import dev.orrery.platformer.effects.Effect;
+import dev.orrery.platformer.effects.Effects;
+import dev.orrery.platformer.score.Score;
 import dev.orrery.scene.Scenes;
+import dev.orrery.sound.SoundEffect;
 import dev.orrery.testkit.TestWorld;
+import dev.orrery.testkit.WorldExtension;
+import dev.orrery.tiled.TileMap;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.EventReader;
+import dev.orrery.world.World;
+import dev.orrery.world.asset.Assets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Checks the files that the game is made of. */
 class ContentTest {
   @RegisterExtension static final WorldExtension WORLDS = WorldExtension.of(new PlatformerModule());
@@ -40,7 +42,8 @@ class ContentTest {
     game.present();
     new Java2dRenderer().toImage(world.resource(DrawList.class), 640, 360);
 
-    assertThat(world.module(Entities.class).manager(TileMap.class).all().get(0).problems()).isEmpty();
+    assertThat(world.module(Entities.class).manager(TileMap.class).all().get(0).problems())
+        .isEmpty();
     assertThat(world.module(Assets.class).problems()).isEmpty();
     assertThat(world.resource(Score.class).gemsOffered).isEqualTo(3);
   }
@@ -50,7 +53,8 @@ class ContentTest {
     try (Stream<Path> files = Files.walk(Path.of("src/main/resources"))) {
       assertThat(files.filter(file -> file.toString().endsWith(".prefab.json")))
           .isNotEmpty()
-          .allSatisfy(file -> assertThat(world.module(Scenes.class).load(file).problems()).isEmpty());
+          .allSatisfy(
+              file -> assertThat(world.module(Scenes.class).load(file).problems()).isEmpty());
     }
   }
 
@@ -62,6 +66,8 @@ class ContentTest {
     List<AssetPath> files = new ArrayList<>();
     sounds.read(sound -> files.add(sound.sound()));
 
-    assertThat(files).hasSameSizeAs(Effect.values()).allSatisfy(file -> assertThat(world.module(Assets.class).check(file)).isNull());
+    assertThat(files)
+        .hasSameSizeAs(Effect.values())
+        .allSatisfy(file -> assertThat(world.module(Assets.class).check(file)).isNull());
   }
 }

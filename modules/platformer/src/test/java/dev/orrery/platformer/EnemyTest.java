@@ -1,20 +1,22 @@
 package dev.orrery.platformer;
 
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.orrery.gameplay.StateMachine;
+import dev.orrery.testkit.MessageRecorder;
+import dev.orrery.testkit.TestWorld;
+import dev.orrery.testkit.WorldAssertions;
 import dev.orrery.testkit.WorldExtension;
 import dev.orrery.world.GameObject;
-import dev.orrery.gameplay.StateMachine;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.BeforeEach;
-import dev.orrery.testkit.WorldAssertions;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.orrery.testkit.TestWorld;
 import dev.orrery.world.Transform;
-import static org.assertj.core.api.Assertions.within;
-import dev.orrery.testkit.MessageRecorder;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class EnemyTest {
   @RegisterExtension static final WorldExtension WORLDS = WorldExtension.of(new PlatformerModule());
 
@@ -84,6 +86,8 @@ class EnemyTest {
   }
 
   private static List<String> states(MessageRecorder enemy) {
-    return enemy.messages(StateMachine.Changed.class).stream().map(StateMachine.Changed::to).toList();
+    return enemy.messages(StateMachine.Changed.class).stream()
+        .map(StateMachine.Changed::to)
+        .toList();
   }
 }

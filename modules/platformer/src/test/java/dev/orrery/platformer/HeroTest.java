@@ -1,21 +1,23 @@
 package dev.orrery.platformer;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import dev.orrery.testkit.WorldExtension;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.orrery.sound.SoundEffect;
+import dev.orrery.testkit.TestWorld;
+import dev.orrery.testkit.WorldExtension;
+import dev.orrery.world.EventReader;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.BeforeEach;
-import dev.orrery.world.EventReader;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.orrery.testkit.TestWorld;
 import java.util.ArrayList;
-import static org.assertj.core.api.Assertions.within;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class HeroTest {
   @RegisterExtension static final WorldExtension WORLDS = WorldExtension.of(new PlatformerModule());
 
@@ -106,9 +108,12 @@ class HeroTest {
 
     List<String> heard = new ArrayList<>();
     sounds.read(sound -> heard.add(sound.sound().path()));
-    assertThat(heard).containsOnlyOnce("sounds/coin.wav", "sounds/gem.wav").contains("sounds/step.wav");
+    assertThat(heard)
+        .containsOnlyOnce("sounds/coin.wav", "sounds/gem.wav")
+        .contains("sounds/step.wav");
     assertThat(coin.isAlive()).isFalse();
-    assertThat(List.of(stage.score.coins, stage.score.gems, stage.score.gemsOffered)).containsExactly(1, 1, 2);
+    assertThat(List.of(stage.score.coins, stage.score.gems, stage.score.gemsOffered))
+        .containsExactly(1, 1, 2);
   }
 
   @ParameterizedTest

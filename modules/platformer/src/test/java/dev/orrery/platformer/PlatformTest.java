@@ -1,15 +1,17 @@
 package dev.orrery.platformer;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.orrery.testkit.TestWorld;
+import dev.orrery.testkit.WorldAssertions;
 import dev.orrery.testkit.WorldExtension;
 import dev.orrery.world.GameObject;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.BeforeEach;
-import dev.orrery.testkit.WorldAssertions;
-import dev.orrery.testkit.TestWorld;
 import dev.orrery.world.Transform;
-import static org.assertj.core.api.Assertions.within;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
 class PlatformTest {
   @RegisterExtension static final WorldExtension WORLDS = WorldExtension.of(new PlatformerModule());
 

@@ -1,18 +1,20 @@
 package dev.orrery.platformer;
 
-import dev.orrery.platformer.score.Score;
-import dev.orrery.testkit.WorldExtension;
-import java.nio.file.Path;
-import java.io.IOException;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import dev.orrery.world.World;
-import dev.orrery.world.AssetPath;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.extension.RegisterExtension;
+
 import dev.orrery.platformer.controls.Recording;
-import java.nio.file.Files;
+import dev.orrery.platformer.score.Score;
 import dev.orrery.scene.Scenes;
+import dev.orrery.testkit.WorldExtension;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
 /** Writes recording.txt anew, after a change to a level or to how things move. */
 @EnabledIfSystemProperty(named = "record", matches = "true")
 class RecordTest {

@@ -1,15 +1,16 @@
 package dev.orrery.platformer;
 
-import dev.orrery.platformer.score.Score;
-import dev.orrery.physics.Collider;
-import java.util.List;
-import dev.orrery.world.GameObject;
 import dev.orrery.draw.input.Actions;
-import dev.orrery.platformer.hero.Hero;
-import dev.orrery.world.AssetPath;
+import dev.orrery.physics.Collider;
 import dev.orrery.platformer.controls.Recording;
+import dev.orrery.platformer.hero.Hero;
+import dev.orrery.platformer.score.Score;
 import dev.orrery.scene.Scenes;
 import dev.orrery.testkit.TestWorld;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.GameObject;
+import java.util.List;
+
 /** A level with only a floor, whose top is at 0 from x = -20 to 20, and the hero on it at 0. */
 public final class Stage {
   public final Hero hero;

@@ -1,10 +1,11 @@
 package dev.orrery.platformer.cli;
 
-import java.nio.file.Path;
-import dev.orrery.tiled.MapImage;
 import dev.orrery.launcher.Launcher;
-import java.util.Map;
+import dev.orrery.tiled.MapImage;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Map;
+
 /** The jar's entry point: the launcher's commands, and one that draws any Tiled map. */
 public final class Main {
   private Main() {}
@@ -15,7 +16,10 @@ public final class Main {
 
   static Launcher launcher() {
     return Launcher.of(new PlatformerSetup())
-        .withCommand("map FILE --png OUT", "Draw any Tiled map at its own pixel size, on a transparent ground.", Main::drawMap);
+        .withCommand(
+            "map FILE --png OUT",
+            "Draw any Tiled map at its own pixel size, on a transparent ground.",
+            Main::drawMap);
   }
 
   private static void drawMap(Map<String, String> arguments, PrintWriter out) {

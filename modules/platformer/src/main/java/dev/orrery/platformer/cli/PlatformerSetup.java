@@ -1,17 +1,18 @@
 package dev.orrery.platformer.cli;
 
+import com.badlogic.gdx.Gdx;
+import com.google.inject.Module;
+import dev.orrery.launcher.GameSetup;
 import dev.orrery.platformer.PlatformerModule;
+import dev.orrery.platformer.controls.Recording;
+import dev.orrery.platformer.level.Level;
 import dev.orrery.platformer.score.Score;
 import dev.orrery.platformer.session.Session;
-import com.badlogic.gdx.Gdx;
-import java.nio.file.Path;
-import dev.orrery.launcher.GameSetup;
-import dev.orrery.platformer.level.Level;
-import dev.orrery.world.World;
 import dev.orrery.world.AssetPath;
-import dev.orrery.platformer.controls.Recording;
-import com.google.inject.Module;
+import dev.orrery.world.World;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+
 /** Describes the game to the launcher. */
 final class PlatformerSetup implements GameSetup {
   @Override

@@ -1,8 +1,5 @@
 package dev.orrery.platformer.controls;
 
-import dev.orrery.draw.input.ActionMap;
-import dev.orrery.draw.input.KeyCode;
-import java.util.List;
 import static dev.orrery.draw.input.GamepadControl.DPAD_DOWN;
 import static dev.orrery.draw.input.GamepadControl.DPAD_LEFT;
 import static dev.orrery.draw.input.GamepadControl.DPAD_RIGHT;
@@ -14,6 +11,10 @@ import static dev.orrery.draw.input.GamepadControl.LEFT_STICK_UP;
 import static dev.orrery.draw.input.GamepadControl.SOUTH;
 import static dev.orrery.draw.input.GamepadControl.START;
 import static dev.orrery.draw.input.GamepadControl.WEST;
+
+import dev.orrery.draw.input.ActionMap;
+import dev.orrery.draw.input.KeyCode;
+import java.util.List;
 
 /** The game's actions, with their keys and gamepad buttons. No other class names a key. */
 public final class Controls {
@@ -29,7 +30,10 @@ public final class Controls {
 
   public static final ActionMap MAP =
       ActionMap.builder()
-          .axis(MOVE, List.of(KeyCode.LEFT, KeyCode.A, LEFT_STICK_LEFT, DPAD_LEFT), List.of(KeyCode.RIGHT, KeyCode.D, LEFT_STICK_RIGHT, DPAD_RIGHT))
+          .axis(
+              MOVE,
+              List.of(KeyCode.LEFT, KeyCode.A, LEFT_STICK_LEFT, DPAD_LEFT),
+              List.of(KeyCode.RIGHT, KeyCode.D, LEFT_STICK_RIGHT, DPAD_RIGHT))
           .action(JUMP, KeyCode.SPACE, KeyCode.UP, KeyCode.W, SOUTH)
           .action(UP, KeyCode.UP, KeyCode.W, LEFT_STICK_UP, DPAD_UP)
           .action(DOWN, KeyCode.DOWN, KeyCode.S, LEFT_STICK_DOWN, DPAD_DOWN)

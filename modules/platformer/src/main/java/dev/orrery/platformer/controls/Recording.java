@@ -1,15 +1,17 @@
 package dev.orrery.platformer.controls;
 
-import dev.orrery.draw.input.Actions;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.orrery.world.asset.Assets;
-import dev.orrery.world.World;
+
+import dev.orrery.draw.input.Actions;
 import dev.orrery.world.AssetPath;
+import dev.orrery.world.World;
+import dev.orrery.world.asset.Assets;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.ArrayList;
-import java.io.IOException;
+
 /**
  * The input of a run through the game, step by step. Each line of its file is a number of steps and
  * what is held during them, as in "12 right jump".

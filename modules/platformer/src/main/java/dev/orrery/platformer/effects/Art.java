@@ -1,8 +1,9 @@
 package dev.orrery.platformer.effects;
 
-import dev.orrery.draw.text.Typeface;
 import dev.orrery.draw.Color;
+import dev.orrery.draw.text.Typeface;
 import dev.orrery.world.AssetPath;
+
 /** The colours and the font that code draws with. The colours are of the pictures' palette. */
 public final class Art {
   public static final Color INK = Color.rgb(0x1f1633);
@@ -13,7 +14,8 @@ public final class Art {
   public static final Color WOOD = Color.rgb(0x7f4c39);
 
   /** It comes with a Maven dependency, so it is on the class path. */
-  public static final Typeface FONT = Typeface.of(new AssetPath("com/formdev/flatlaf/fonts/inter/Inter-Bold.otf"));
+  public static final Typeface FONT =
+      Typeface.of(new AssetPath("com/formdev/flatlaf/fonts/inter/Inter-Bold.otf"));
 
   private Art() {}
 }

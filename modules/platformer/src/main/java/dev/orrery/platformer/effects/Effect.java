@@ -1,9 +1,9 @@
 package dev.orrery.platformer.effects;
 
 import dev.orrery.sound.SoundEffect;
-import org.jspecify.annotations.Nullable;
 import dev.orrery.world.AssetPath;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Something to hear, and perhaps to see. Its sound is the file of its name. */
 public enum Effect {

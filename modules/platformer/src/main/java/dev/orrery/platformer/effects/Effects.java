@@ -1,11 +1,12 @@
 package dev.orrery.platformer.effects;
 
-import dev.orrery.sound.Sounds;
-import dev.orrery.world.WorldModule;
 import com.google.inject.Inject;
-import dev.orrery.world.Transform;
-import dev.orrery.scene.Scenes;
 import dev.orrery.managers.registration.Registered;
+import dev.orrery.scene.Scenes;
+import dev.orrery.sound.Sounds;
+import dev.orrery.world.Transform;
+import dev.orrery.world.WorldModule;
+
 /** Plays effects. Inject it. */
 @Registered
 public final class Effects extends WorldModule {
@@ -27,7 +28,11 @@ public final class Effects extends WorldModule {
   public void play(Effect effect, Transform at) {
     play(effect);
     if (effect.prefab != null) {
-      scenes.prefab(effect.prefab).instantiate().transform().setPosition(at.globalX(), at.globalY());
+      scenes
+          .prefab(effect.prefab)
+          .instantiate()
+          .transform()
+          .setPosition(at.globalX(), at.globalY());
     }
   }
 }

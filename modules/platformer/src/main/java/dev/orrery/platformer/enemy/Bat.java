@@ -1,31 +1,37 @@
 package dev.orrery.platformer.enemy;
 
-import dev.orrery.world.Component;
-import dev.orrery.world.field.Help;
-import com.google.inject.Inject;
-import dev.orrery.world.Transform;
-import dev.orrery.world.field.InRange;
-import dev.orrery.gameplay.StateMachine;
 import static java.util.Objects.requireNonNull;
-import org.joml.Vector2f;
+
+import com.google.inject.Inject;
+import dev.orrery.gameplay.StateMachine;
 import dev.orrery.managers.Updatable;
-import dev.orrery.world.Requires;
-import dev.orrery.world.field.MeasuredIn;
-import dev.orrery.world.field.Hidden;
-import dev.orrery.platformer.effects.Effect;
 import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.platformer.effects.Effect;
 import dev.orrery.platformer.effects.Effects;
+import dev.orrery.world.Component;
+import dev.orrery.world.Requires;
+import dev.orrery.world.Transform;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import org.joml.Vector2f;
+
 @ManagedComponent
 @Requires(StateMachine.class)
 @Help("Sleeps until the hero passes below, swoops at that spot, and flies home.")
 public final class Bat extends Component implements Updatable {
-  @InRange(min = 0) @MeasuredIn("m") @Help("How far it looks to each side. It looks twice as far down.")
+  @InRange(min = 0)
+  @MeasuredIn("m")
+  @Help("How far it looks to each side. It looks twice as far down.")
   float sight = 4;
 
-  @InRange(above = 0) @MeasuredIn("m/s")
+  @InRange(above = 0)
+  @MeasuredIn("m/s")
   float swoopSpeed = 6.5f;
 
-  @InRange(above = 0) @MeasuredIn("m/s")
+  @InRange(above = 0)
+  @MeasuredIn("m/s")
   float returnSpeed = 3;
 
   @Hidden private final Vector2f home = new Vector2f();
@@ -70,7 +76,8 @@ public final class Bat extends Component implements Updatable {
       place.setPosition(goal.x, goal.y);
       mind.fire("arrived");
     } else {
-      place.translate((goal.x - place.x()) * reach / distance, (goal.y - place.y()) * reach / distance);
+      place.translate(
+          (goal.x - place.x()) * reach / distance, (goal.y - place.y()) * reach / distance);
     }
   }
 }

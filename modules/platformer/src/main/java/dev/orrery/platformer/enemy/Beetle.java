@@ -1,39 +1,46 @@
 package dev.orrery.platformer.enemy;
 
-import dev.orrery.world.Component;
-import dev.orrery.physics.CharacterMover;
-import dev.orrery.world.field.Help;
-import com.google.inject.Inject;
-import dev.orrery.world.field.InRange;
-import dev.orrery.gameplay.StateMachine;
 import static java.util.Objects.requireNonNull;
-import org.joml.Vector2f;
+
+import com.google.inject.Inject;
+import dev.orrery.gameplay.StateMachine;
 import dev.orrery.libgdx.Sprite;
 import dev.orrery.managers.Updatable;
-import dev.orrery.world.Requires;
-import dev.orrery.world.field.MeasuredIn;
-import dev.orrery.physics.RayHit;
-import dev.orrery.world.field.Hidden;
-import dev.orrery.platformer.effects.Effect;
 import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.physics.CharacterMover;
 import dev.orrery.physics.Physics;
+import dev.orrery.physics.RayHit;
+import dev.orrery.platformer.effects.Effect;
 import dev.orrery.platformer.effects.Effects;
+import dev.orrery.world.Component;
+import dev.orrery.world.Requires;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import org.joml.Vector2f;
+
 @ManagedComponent
 @Requires({CharacterMover.class, Sprite.class, StateMachine.class})
 @Help("Walks to and fro, and charges at a hero that it sees.")
 public final class Beetle extends Component implements Updatable {
   private static final float GRAVITY = 40;
 
-  @InRange(min = 0) @MeasuredIn("m") @Help("How far it walks to each side. It turns sooner at a wall or a ledge.")
+  @InRange(min = 0)
+  @MeasuredIn("m")
+  @Help("How far it walks to each side. It turns sooner at a wall or a ledge.")
   float range = 3;
 
-  @InRange(min = 0) @MeasuredIn("m/s")
+  @InRange(min = 0)
+  @MeasuredIn("m/s")
   float walkSpeed = 1.6f;
 
-  @InRange(min = 0) @MeasuredIn("m/s")
+  @InRange(min = 0)
+  @MeasuredIn("m/s")
   float chargeSpeed = 5.5f;
 
-  @InRange(min = 0) @MeasuredIn("m")
+  @InRange(min = 0)
+  @MeasuredIn("m")
   float sight = 5;
 
   /** How far it is to the right of where it started. */
@@ -86,7 +93,9 @@ public final class Beetle extends Component implements Updatable {
       return true;
     }
     float ahead = ownerTransform().globalX() + 0.4f * direction;
-    RayHit ground = physics.raycast(ahead, ownerTransform().globalY(), 0, -1, 1.5f, physics.categories("level"));
+    RayHit ground =
+        physics.raycast(
+            ahead, ownerTransform().globalY(), 0, -1, 1.5f, physics.categories("level"));
     return mover.isOnFloor() && ground == null;
   }
 }

@@ -1,8 +1,9 @@
 package dev.orrery.platformer.enemy;
 
-import dev.orrery.platformer.effects.Art;
-import dev.orrery.draw.edit.GizmoCanvas;
 import dev.orrery.draw.edit.Gizmo;
+import dev.orrery.draw.edit.GizmoCanvas;
+import dev.orrery.platformer.effects.Art;
+
 /** Shows a beetle's patrol in the editor, with a handle at each end. */
 public final class BeetleGizmo implements Gizmo<Beetle> {
   @Override
@@ -10,7 +11,8 @@ public final class BeetleGizmo implements Gizmo<Beetle> {
     float home = -beetle.offset;
     canvas.color(Art.GOLD).line(home - beetle.range, 0, home + beetle.range, 0);
     for (int side : new int[] {-1, 1}) {
-      canvas.pointHandle("Patrol", home + side * beetle.range, 0, (x, y) -> beetle.range = Math.abs(x - home));
+      canvas.pointHandle(
+          "Patrol", home + side * beetle.range, 0, (x, y) -> beetle.range = Math.abs(x - home));
     }
   }
 }

@@ -1,32 +1,37 @@
 package dev.orrery.platformer.enemy;
 
-import dev.orrery.world.Component;
-import dev.orrery.physics.CharacterMover;
-import dev.orrery.world.field.Help;
-import dev.orrery.world.field.InRange;
-import dev.orrery.world.OnMessage;
-import dev.orrery.gameplay.StateMachine;
 import static java.util.Objects.requireNonNull;
-import org.joml.Vector2f;
+
+import dev.orrery.gameplay.StateMachine;
 import dev.orrery.libgdx.Sprite;
 import dev.orrery.managers.Updatable;
-import dev.orrery.world.Requires;
-import dev.orrery.world.field.MeasuredIn;
-import dev.orrery.world.field.Hidden;
 import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.physics.CharacterMover;
+import dev.orrery.world.Component;
+import dev.orrery.world.OnMessage;
+import dev.orrery.world.Requires;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import org.joml.Vector2f;
+
 @ManagedComponent
 @Requires({CharacterMover.class, Sprite.class, StateMachine.class})
 @Help("Waits for the hero, crouches and leaps. Its next leap takes it back.")
 public final class Frog extends Component implements Updatable {
   private static final float GRAVITY = 30;
 
-  @InRange(min = 0) @MeasuredIn("m")
+  @InRange(min = 0)
+  @MeasuredIn("m")
   float sight = 7;
 
-  @InRange(min = 0) @MeasuredIn("m/s")
+  @InRange(min = 0)
+  @MeasuredIn("m/s")
   float forwardSpeed = 3;
 
-  @InRange(above = 0) @MeasuredIn("m/s")
+  @InRange(above = 0)
+  @MeasuredIn("m/s")
   float upwardSpeed = 13;
 
   @Hidden private int direction = -1;

@@ -1,9 +1,10 @@
 package dev.orrery.platformer.enemy;
 
-import org.jspecify.annotations.Nullable;
+import dev.orrery.platformer.hero.Hero;
 import dev.orrery.world.Component;
 import org.joml.Vector2f;
-import dev.orrery.platformer.hero.Hero;
+import org.jspecify.annotations.Nullable;
+
 /** Lets an enemy look for the hero. */
 final class Sight {
   private Sight() {}

@@ -1,29 +1,33 @@
 package dev.orrery.platformer.hero;
 
-import dev.orrery.world.Transform;
-import dev.orrery.world.OnMessage;
 import static java.util.Objects.requireNonNull;
-import org.joml.Vector2f;
-import dev.orrery.world.World;
-import dev.orrery.world.field.Hidden;
-import dev.orrery.managers.registration.ManagedComponent;
-import dev.orrery.world.Tag;
-import dev.orrery.world.Component;
-import dev.orrery.platformer.score.Score;
-import dev.orrery.world.field.Help;
-import dev.orrery.world.field.InRange;
-import dev.orrery.managers.Updatable;
-import dev.orrery.physics.Collider;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+
 import com.google.inject.Inject;
 import dev.orrery.managers.Entities;
-import dev.orrery.world.Requires;
+import dev.orrery.managers.Updatable;
+import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.physics.Collider;
 import dev.orrery.physics.TriggerEntered;
-import dev.orrery.world.field.MeasuredIn;
 import dev.orrery.platformer.effects.Effect;
 import dev.orrery.platformer.effects.Effects;
-/** The hero's life. Other parts of the game talk to this, and {@link HeroMotion} does the moving. */
+import dev.orrery.platformer.score.Score;
+import dev.orrery.world.Component;
+import dev.orrery.world.OnMessage;
+import dev.orrery.world.Requires;
+import dev.orrery.world.Tag;
+import dev.orrery.world.Transform;
+import dev.orrery.world.World;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import java.util.List;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The hero's life. Other parts of the game talk to this, and {@link HeroMotion} does the moving.
+ */
 @ManagedComponent
 @Requires({Collider.class, HeroMotion.class})
 @Help("The player. When hurt, it tumbles and comes back at the last checkpoint.")
@@ -35,7 +39,9 @@ public final class Hero extends Component implements Updatable {
   private static final float TUMBLE_SPEED = 11;
   private static final float TUMBLE_GRAVITY = 36;
 
-  @InRange @MeasuredIn("m") @Help("Falling below this height hurts.")
+  @InRange
+  @MeasuredIn("m")
+  @Help("Falling below this height hurts.")
   float lowestY = -1;
 
   @Hidden private final Vector2f checkpoint = new Vector2f();

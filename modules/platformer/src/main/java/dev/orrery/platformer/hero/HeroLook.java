@@ -1,22 +1,25 @@
 package dev.orrery.platformer.hero;
 
-import dev.orrery.libgdx.AnimationEvent;
-import dev.orrery.libgdx.SpriteAnimator;
-import dev.orrery.world.Component;
-import dev.orrery.world.field.Help;
-import com.google.inject.Inject;
-import dev.orrery.world.OnMessage;
 import static java.util.Objects.requireNonNull;
+
+import com.google.inject.Inject;
+import dev.orrery.libgdx.AnimationEvent;
 import dev.orrery.libgdx.Sprite;
+import dev.orrery.libgdx.SpriteAnimator;
 import dev.orrery.managers.Updatable;
-import dev.orrery.world.Requires;
-import dev.orrery.world.field.Hidden;
-import dev.orrery.platformer.effects.Effect;
 import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.platformer.effects.Effect;
 import dev.orrery.platformer.effects.Effects;
+import dev.orrery.world.Component;
+import dev.orrery.world.OnMessage;
+import dev.orrery.world.Requires;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.Hidden;
+
 @ManagedComponent
 @Requires({Sprite.class, SpriteAnimator.class})
-@Help("Shows what the hero above it does. It is on a child, so stretching it leaves the collider alone.")
+@Help(
+    "Shows what the hero above it does. It is on a child, so stretching it leaves the collider alone.")
 final class HeroLook extends Component implements Updatable {
   private static final float MIN_RUN_SPEED = 0.5f;
   private static final float LANDING_STRETCH = -0.3f;
@@ -43,7 +46,8 @@ final class HeroLook extends Component implements Updatable {
     if (Math.abs(motion.speedX()) > MIN_RUN_SPEED) {
       requireNonNull(ownerComponent(Sprite.class)).flipX = motion.speedX() < 0;
     }
-    requireNonNull(ownerComponent(SpriteAnimator.class)).play(hero.isHurt() ? "hurt" : clip(motion));
+    requireNonNull(ownerComponent(SpriteAnimator.class))
+        .play(hero.isHurt() ? "hurt" : clip(motion));
     squashAndStretch(motion, dt);
   }
 

@@ -1,22 +1,24 @@
 package dev.orrery.platformer.hero;
 
-import dev.orrery.draw.input.Actions;
 import static java.util.Objects.requireNonNull;
-import org.joml.Vector2f;
-import dev.orrery.world.field.Hidden;
-import dev.orrery.managers.registration.ManagedComponent;
-import dev.orrery.world.Component;
-import dev.orrery.platformer.controls.Controls;
-import dev.orrery.world.field.Help;
-import dev.orrery.world.field.InRange;
-import dev.orrery.managers.Updatable;
-import dev.orrery.physics.Collider;
-import dev.orrery.physics.CharacterMover;
+
 import com.google.inject.Inject;
-import dev.orrery.world.Requires;
-import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.draw.input.Actions;
+import dev.orrery.managers.Updatable;
+import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.physics.CharacterMover;
+import dev.orrery.physics.Collider;
+import dev.orrery.platformer.controls.Controls;
 import dev.orrery.platformer.effects.Effect;
 import dev.orrery.platformer.effects.Effects;
+import dev.orrery.world.Component;
+import dev.orrery.world.Requires;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
+import org.joml.Vector2f;
+
 /** Turns the player's input into running and jumping. The game's feel is in these numbers. */
 @ManagedComponent
 @Requires(CharacterMover.class)
@@ -25,34 +27,46 @@ public final class HeroMotion extends Component implements Updatable {
   /** A shorter fall is only a bump in the ground, and shows as none. */
   private static final float BUMP_SECONDS = 0.08f;
 
-  @InRange(min = 0) @MeasuredIn("m/s")
+  @InRange(min = 0)
+  @MeasuredIn("m/s")
   float runSpeed = 7.5f;
 
-  @InRange(min = 0) @MeasuredIn("m/s²")
+  @InRange(min = 0)
+  @MeasuredIn("m/s²")
   float groundAcceleration = 65;
 
-  @InRange(min = 0) @MeasuredIn("m/s²")
+  @InRange(min = 0)
+  @MeasuredIn("m/s²")
   float airAcceleration = 45;
 
-  @InRange(min = 0) @MeasuredIn("m/s")
+  @InRange(min = 0)
+  @MeasuredIn("m/s")
   float jumpSpeed = 17;
 
-  @InRange(min = 0) @MeasuredIn("m/s²")
+  @InRange(min = 0)
+  @MeasuredIn("m/s²")
   float gravity = 42;
 
-  @InRange(min = 1) @Help("Multiplies gravity once the key is let go, so that a tap is a low jump.")
+  @InRange(min = 1)
+  @Help("Multiplies gravity once the key is let go, so that a tap is a low jump.")
   float releaseFactor = 3;
 
-  @InRange(min = 1) @Help("Multiplies gravity on the way down, so that a jump does not float.")
+  @InRange(min = 1)
+  @Help("Multiplies gravity on the way down, so that a jump does not float.")
   float fallFactor = 1.3f;
 
-  @InRange(min = 0) @MeasuredIn("m/s")
+  @InRange(min = 0)
+  @MeasuredIn("m/s")
   float maxFallSpeed = 19;
 
-  @InRange(min = 0) @MeasuredIn("s") @Help("A jump still works this long after running off a ledge.")
+  @InRange(min = 0)
+  @MeasuredIn("s")
+  @Help("A jump still works this long after running off a ledge.")
   float coyoteSeconds = 0.1f;
 
-  @InRange(min = 0) @MeasuredIn("s") @Help("A jump that is pressed this long before landing still happens.")
+  @InRange(min = 0)
+  @MeasuredIn("s")
+  @Help("A jump that is pressed this long before landing still happens.")
   float bufferSeconds = 0.12f;
 
   @Hidden private float airSeconds;

@@ -1,22 +1,23 @@
 package dev.orrery.platformer.hud;
 
-import dev.orrery.world.RunMode;
+import com.google.inject.Inject;
 import dev.orrery.draw.Anchor;
-import dev.orrery.world.Phase;
-import dev.orrery.platformer.item.Sign;
+import dev.orrery.draw.DrawList;
+import dev.orrery.draw.Region;
+import dev.orrery.managers.Entities;
 import dev.orrery.managers.registration.Registered;
-import dev.orrery.world.AssetPath;
-import dev.orrery.world.WorldModule;
-import dev.orrery.platformer.score.Score;
 import dev.orrery.platformer.effects.Art;
 import dev.orrery.platformer.hero.Hero;
+import dev.orrery.platformer.item.Sign;
 import dev.orrery.platformer.level.Level;
+import dev.orrery.platformer.score.Score;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.Phase;
+import dev.orrery.world.RunMode;
 import dev.orrery.world.Schedule;
-import dev.orrery.draw.Region;
-import com.google.inject.Inject;
-import dev.orrery.managers.Entities;
-import dev.orrery.draw.DrawList;
+import dev.orrery.world.WorldModule;
 import java.util.Locale;
+
 /** Draws the score, hints and titles. It only reads the world, and runs once a frame. */
 @Registered
 final class Hud extends WorldModule {
@@ -87,7 +88,8 @@ final class Hud extends WorldModule {
     if (level.outroSeconds() > 0) {
       center.text("Well done!", 0, 170, 48, Art.GOLD);
     } else if (level.seconds() < TITLE_SECONDS) {
-      center.text(level.title, 0, 170, 48, Art.PAPER.withAlpha(fade(TITLE_SECONDS - level.seconds())));
+      center.text(
+          level.title, 0, 170, 48, Art.PAPER.withAlpha(fade(TITLE_SECONDS - level.seconds())));
     }
   }
 

@@ -1,12 +1,13 @@
 package dev.orrery.platformer.hud;
 
-import dev.orrery.draw.Color;
 import dev.orrery.draw.Anchor;
-import dev.orrery.platformer.effects.Art;
+import dev.orrery.draw.Color;
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.Pen;
-import dev.orrery.world.AssetPath;
 import dev.orrery.draw.Region;
+import dev.orrery.platformer.effects.Art;
+import dev.orrery.world.AssetPath;
+
 /** Draws text and panels on the screen in the game's style. */
 public final class Overlay {
   private static final float SHADOW = 0.12f;
@@ -22,7 +23,8 @@ public final class Overlay {
 
   /** Draws text with a shadow, which makes it readable on any ground. */
   public void text(String text, float x, float y, float size, Color color) {
-    pen.color(Art.INK.withAlpha(color.a())).text(text, x + SHADOW * size / 2, y - SHADOW * size, size);
+    pen.color(Art.INK.withAlpha(color.a()))
+        .text(text, x + SHADOW * size / 2, y - SHADOW * size, size);
     pen.color(color).text(text, x, y, size);
   }
 

@@ -1,18 +1,20 @@
 package dev.orrery.platformer.item;
 
-import dev.orrery.world.Component;
-import dev.orrery.world.field.Help;
-import com.google.inject.Inject;
-import dev.orrery.world.OnMessage;
-import dev.orrery.gameplay.StateMachine;
 import static java.util.Objects.requireNonNull;
-import dev.orrery.platformer.hero.Hero;
-import dev.orrery.world.Requires;
-import dev.orrery.physics.TriggerEntered;
-import dev.orrery.physics.Trigger;
-import dev.orrery.platformer.effects.Effect;
+
+import com.google.inject.Inject;
+import dev.orrery.gameplay.StateMachine;
 import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.physics.Trigger;
+import dev.orrery.physics.TriggerEntered;
+import dev.orrery.platformer.effects.Effect;
 import dev.orrery.platformer.effects.Effects;
+import dev.orrery.platformer.hero.Hero;
+import dev.orrery.world.Component;
+import dev.orrery.world.OnMessage;
+import dev.orrery.world.Requires;
+import dev.orrery.world.field.Help;
+
 @ManagedComponent
 @Requires({Trigger.class, StateMachine.class})
 @Help("Lights up when the hero passes, who then comes back here after a tumble.")

@@ -1,17 +1,18 @@
 package dev.orrery.platformer.item;
 
-import dev.orrery.world.Component;
-import dev.orrery.platformer.score.Score;
-import dev.orrery.world.field.Help;
 import com.google.inject.Inject;
-import dev.orrery.world.OnMessage;
-import dev.orrery.platformer.hero.Hero;
-import dev.orrery.world.Requires;
-import dev.orrery.physics.TriggerEntered;
-import dev.orrery.physics.Trigger;
-import dev.orrery.platformer.effects.Effect;
 import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.physics.Trigger;
+import dev.orrery.physics.TriggerEntered;
+import dev.orrery.platformer.effects.Effect;
 import dev.orrery.platformer.effects.Effects;
+import dev.orrery.platformer.hero.Hero;
+import dev.orrery.platformer.score.Score;
+import dev.orrery.world.Component;
+import dev.orrery.world.OnMessage;
+import dev.orrery.world.Requires;
+import dev.orrery.world.field.Help;
+
 @ManagedComponent
 @Requires(Trigger.class)
 @Help("Is collected when the hero touches it.")

@@ -1,11 +1,13 @@
 package dev.orrery.platformer.item;
 
-import dev.orrery.world.Component;
-import dev.orrery.world.field.Help;
 import static java.util.Objects.requireNonNull;
-import dev.orrery.world.Requires;
-import dev.orrery.physics.Trigger;
+
 import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.physics.Trigger;
+import dev.orrery.world.Component;
+import dev.orrery.world.Requires;
+import dev.orrery.world.field.Help;
+
 @ManagedComponent
 @Requires(Trigger.class)
 @Help("Shows a hint while the hero is near.")

@@ -1,19 +1,20 @@
 package dev.orrery.platformer.level;
 
-import dev.orrery.world.Component;
-import dev.orrery.platformer.score.Score;
-import dev.orrery.world.GameObject;
-import dev.orrery.world.field.Help;
 import com.google.inject.Inject;
+import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.platformer.score.Score;
 import dev.orrery.scene.Scenes;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.Component;
+import dev.orrery.world.GameObject;
 import dev.orrery.world.OnMessage;
 import dev.orrery.world.field.FileTypes;
-import dev.orrery.world.AssetPath;
-import dev.orrery.world.field.Validates;
-import java.util.List;
+import dev.orrery.world.field.Help;
 import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.Validates;
 import java.util.ArrayList;
-import dev.orrery.managers.registration.ManagedComponent;
+import java.util.List;
+
 @ManagedComponent
 @Help("Plays the levels in this order, each as the children of this object.")
 public final class Campaign extends Component {

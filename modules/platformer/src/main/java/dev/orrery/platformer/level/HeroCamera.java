@@ -1,20 +1,19 @@
 package dev.orrery.platformer.level;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.orrery.libgdx.Camera;
+import dev.orrery.managers.Updatable;
+import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.platformer.hero.Hero;
 import dev.orrery.tiled.TileMap;
-import dev.orrery.draw.Area;
-import org.jspecify.annotations.Nullable;
 import dev.orrery.world.Component;
+import dev.orrery.world.Requires;
 import dev.orrery.world.field.Help;
 import dev.orrery.world.field.InRange;
-import dev.orrery.libgdx.Camera;
-import static java.util.Objects.requireNonNull;
-import org.joml.Vector2f;
-import dev.orrery.managers.Updatable;
-import dev.orrery.platformer.hero.Hero;
-import dev.orrery.world.Requires;
 import dev.orrery.world.field.MeasuredIn;
-import dev.orrery.world.field.Hidden;
-import dev.orrery.managers.registration.ManagedComponent;
+import org.jspecify.annotations.Nullable;
+
 @ManagedComponent
 @Requires(Camera.class)
 @Help("Aims the camera a little ahead of the hero, and keeps it inside the map.")
@@ -23,7 +22,9 @@ final class HeroCamera extends Component implements Updatable {
 
   @Nullable TileMap map;
 
-  @InRange(min = 0) @MeasuredIn("m") @Help("How far it looks ahead of a running hero.")
+  @InRange(min = 0)
+  @MeasuredIn("m")
+  @Help("How far it looks ahead of a running hero.")
   float lead = 3;
 
   @Override

@@ -1,19 +1,20 @@
 package dev.orrery.platformer.level;
 
-import dev.orrery.sound.Sounds;
-import org.jspecify.annotations.Nullable;
-import dev.orrery.world.Component;
-import dev.orrery.platformer.score.Score;
-import dev.orrery.world.field.Help;
 import com.google.inject.Inject;
 import dev.orrery.managers.Entities;
-import dev.orrery.world.field.FileTypes;
 import dev.orrery.managers.Updatable;
-import dev.orrery.world.World;
-import dev.orrery.world.AssetPath;
-import java.util.List;
-import dev.orrery.world.field.Hidden;
 import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.platformer.score.Score;
+import dev.orrery.sound.Sounds;
+import dev.orrery.world.AssetPath;
+import dev.orrery.world.Component;
+import dev.orrery.world.World;
+import dev.orrery.world.field.FileTypes;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.Hidden;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 @ManagedComponent
 @Help("The title and music of a level. A scene needs one.")
 public final class Level extends Component implements Updatable {

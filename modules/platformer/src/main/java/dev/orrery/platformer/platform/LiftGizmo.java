@@ -1,8 +1,9 @@
 package dev.orrery.platformer.platform;
 
-import dev.orrery.platformer.effects.Art;
-import dev.orrery.draw.edit.GizmoCanvas;
 import dev.orrery.draw.edit.Gizmo;
+import dev.orrery.draw.edit.GizmoCanvas;
+import dev.orrery.platformer.effects.Art;
+
 /** Shows a lift's way in the editor, with a handle at its end. */
 public final class LiftGizmo implements Gizmo<Lift> {
   @Override
@@ -12,9 +13,13 @@ public final class LiftGizmo implements Gizmo<Lift> {
     float endX = startX + lift.travelX;
     float endY = startY + lift.travelY;
     canvas.color(Art.GOLD).line(startX, startY, endX, endY);
-    canvas.pointHandle("End", endX, endY, (x, y) -> {
-      lift.travelX = x - startX;
-      lift.travelY = y - startY;
-    });
+    canvas.pointHandle(
+        "End",
+        endX,
+        endY,
+        (x, y) -> {
+          lift.travelX = x - startX;
+          lift.travelY = y - startY;
+        });
   }
 }

@@ -1,21 +1,23 @@
 package dev.orrery.platformer.platform;
 
-import dev.orrery.world.Component;
-import dev.orrery.world.field.Help;
-import com.google.inject.Inject;
-import dev.orrery.physics.RigidBody;
-import dev.orrery.world.OnMessage;
-import dev.orrery.gameplay.StateMachine;
 import static java.util.Objects.requireNonNull;
-import org.joml.Vector2f;
+
+import com.google.inject.Inject;
+import dev.orrery.gameplay.StateMachine;
 import dev.orrery.libgdx.Sprite;
 import dev.orrery.managers.Updatable;
-import dev.orrery.world.Requires;
-import dev.orrery.platformer.hero.SteppedOn;
-import dev.orrery.world.field.Hidden;
-import dev.orrery.platformer.effects.Effect;
 import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.physics.RigidBody;
+import dev.orrery.platformer.effects.Effect;
 import dev.orrery.platformer.effects.Effects;
+import dev.orrery.platformer.hero.SteppedOn;
+import dev.orrery.world.Component;
+import dev.orrery.world.OnMessage;
+import dev.orrery.world.Requires;
+import dev.orrery.world.field.Help;
+import dev.orrery.world.field.Hidden;
+import org.joml.Vector2f;
+
 @ManagedComponent
 @Requires({RigidBody.class, Sprite.class, StateMachine.class})
 @Help("Shakes when the hero stands on it, falls, and comes back.")

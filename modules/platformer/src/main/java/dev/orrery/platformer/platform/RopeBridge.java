@@ -1,29 +1,33 @@
 package dev.orrery.platformer.platform;
 
+import com.google.inject.Inject;
+import dev.orrery.managers.registration.ManagedComponent;
+import dev.orrery.physics.HingeJoint;
+import dev.orrery.scene.Scenes;
+import dev.orrery.world.AssetPath;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.field.Help;
-import dev.orrery.physics.HingeJoint;
-import com.google.inject.Inject;
-import dev.orrery.world.field.InRange;
-import dev.orrery.scene.Scenes;
-import org.joml.Vector2f;
-import dev.orrery.world.field.MeasuredIn;
-import dev.orrery.world.AssetPath;
-import java.util.List;
 import dev.orrery.world.field.Hidden;
+import dev.orrery.world.field.InRange;
+import dev.orrery.world.field.MeasuredIn;
 import java.util.ArrayList;
-import dev.orrery.managers.registration.ManagedComponent;
+import java.util.List;
+import org.joml.Vector2f;
+
 @ManagedComponent(manager = RopeBridgeManager.class)
 @Help("A row of hinged planks, from this object to the right. They are made when the game starts.")
 public final class RopeBridge extends Component {
   private static final AssetPath PLANK = new AssetPath("effects/plank.prefab.json");
   private static final float PLANK_LENGTH = 0.625f;
 
-  @InRange(min = 1, max = 40) @MeasuredIn("m")
+  @InRange(min = 1, max = 40)
+  @MeasuredIn("m")
   float length = 8;
 
-  @InRange(min = 0, max = 5) @MeasuredIn("m") @Help("How low the middle hangs. With 0 the bridge is taut.")
+  @InRange(min = 0, max = 5)
+  @MeasuredIn("m")
+  @Help("How low the middle hangs. With 0 the bridge is taut.")
   float sag = 0.7f;
 
   @Hidden final List<GameObject> planks = new ArrayList<>();
@@ -56,7 +60,8 @@ public final class RopeBridge extends Component {
       Vector2f span = restingHinge(i + 1).sub(left);
       GameObject plank = scenes.prefab(PLANK).instantiate(owner());
       plank.addTag(Scenes.UNSAVED);
-      plank.transform()
+      plank
+          .transform()
           .setPosition(left.x + span.x / 2, left.y + span.y / 2)
           .setRotationZ((float) StrictMath.atan2(span.y, span.x));
       plank.add(HingeJoint.class).setAnchor(-span.length() / 2, 0).setOther(previous);

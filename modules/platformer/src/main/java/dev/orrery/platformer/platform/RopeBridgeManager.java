@@ -1,17 +1,18 @@
 package dev.orrery.platformer.platform;
 
-import dev.orrery.managers.ComponentManager;
-import dev.orrery.platformer.effects.Art;
 import com.google.inject.Inject;
-import dev.orrery.world.Transform;
 import dev.orrery.draw.DrawList;
-import org.joml.Matrix4f;
-import org.joml.Vector2f;
 import dev.orrery.draw.Pen;
+import dev.orrery.managers.ComponentManager;
+import dev.orrery.managers.StoragePolicy;
+import dev.orrery.platformer.effects.Art;
 import dev.orrery.world.Phase;
 import dev.orrery.world.Schedule;
+import dev.orrery.world.Transform;
 import dev.orrery.world.UpdateContext;
-import dev.orrery.managers.StoragePolicy;
+import org.joml.Matrix4f;
+import org.joml.Vector2f;
+
 /** Draws the posts and ropes of each bridge. The planks have sprites of their own. */
 final class RopeBridgeManager extends ComponentManager<RopeBridge> {
   private static final float RAIL_HEIGHT = 0.9f;

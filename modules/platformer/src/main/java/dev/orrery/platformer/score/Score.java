@@ -1,7 +1,8 @@
 package dev.orrery.platformer.score;
 
-import dev.orrery.managers.registration.Role;
 import dev.orrery.managers.registration.Registered;
+import dev.orrery.managers.registration.Role;
+
 /** The tally of the whole game. It is a resource, so it is saved and rewound with the world. */
 @Registered(Role.RESOURCE)
 public final class Score {

@@ -1,19 +1,20 @@
 package dev.orrery.platformer.session;
 
-import dev.orrery.platformer.controls.Controls;
-import java.util.function.Supplier;
-import java.util.Set;
 import dev.orrery.draw.Anchor;
-import dev.orrery.platformer.effects.Art;
 import dev.orrery.draw.DrawList;
-import java.util.HashSet;
-import dev.orrery.world.World;
-import java.util.function.Consumer;
-import java.util.List;
-import java.util.ArrayList;
+import dev.orrery.platformer.controls.Controls;
+import dev.orrery.platformer.effects.Art;
 import dev.orrery.platformer.effects.Effect;
-import dev.orrery.platformer.hud.Overlay;
 import dev.orrery.platformer.effects.Effects;
+import dev.orrery.platformer.hud.Overlay;
+import dev.orrery.world.World;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
 /** A list of commands and switches, for keys or a gamepad. */
 final class PauseMenu {
   private static final float ROW_HEIGHT = 46;
@@ -34,22 +35,28 @@ final class PauseMenu {
 
   /** Adds an item that closes the menu. */
   PauseMenu addCommand(String label, Runnable action) {
-    items.add(new Item(() -> label, () -> {
-      open = false;
-      action.run();
-    }));
+    items.add(
+        new Item(
+            () -> label,
+            () -> {
+              open = false;
+              action.run();
+            }));
     return this;
   }
 
   /** Adds an item that is on at first, and leaves the menu open. */
   PauseMenu addSwitch(String name, Consumer<Boolean> onChange) {
-    items.add(new Item(() -> name + (switchedOff.contains(name) ? ": off" : ": on"), () -> {
-      boolean turnedOn = switchedOff.remove(name);
-      if (!turnedOn) {
-        switchedOff.add(name);
-      }
-      onChange.accept(turnedOn);
-    }));
+    items.add(
+        new Item(
+            () -> name + (switchedOff.contains(name) ? ": off" : ": on"),
+            () -> {
+              boolean turnedOn = switchedOff.remove(name);
+              if (!turnedOn) {
+                switchedOff.add(name);
+              }
+              onChange.accept(turnedOn);
+            }));
     return this;
   }
 
@@ -83,7 +90,12 @@ final class PauseMenu {
     for (int i = 0; i < items.size(); i++) {
       String label = items.get(i).label().get();
       float row = y - (i + 1.5f) * ROW_HEIGHT;
-      overlay.text(i == selected ? "»  " + label + "  «" : label, 0, row, 20, i == selected ? Art.GOLD : Art.PAPER);
+      overlay.text(
+          i == selected ? "»  " + label + "  «" : label,
+          0,
+          row,
+          20,
+          i == selected ? Art.GOLD : Art.PAPER);
     }
   }
 

@@ -1,14 +1,15 @@
 package dev.orrery.platformer.session;
 
 import dev.orrery.draw.Anchor;
-import dev.orrery.platformer.effects.Art;
-import dev.orrery.snapshot.Snapshots;
 import dev.orrery.draw.DrawList;
-import dev.orrery.snapshot.SnapshotRing;
-import dev.orrery.world.World;
+import dev.orrery.platformer.effects.Art;
 import dev.orrery.platformer.effects.Effect;
-import dev.orrery.platformer.hud.Overlay;
 import dev.orrery.platformer.effects.Effects;
+import dev.orrery.platformer.hud.Overlay;
+import dev.orrery.snapshot.SnapshotRing;
+import dev.orrery.snapshot.Snapshots;
+import dev.orrery.world.World;
+
 /** Keeps the last ten seconds of the world, physics included, and plays them backwards. */
 final class Rewinder {
   private static final int KEPT_STEPS = 600;

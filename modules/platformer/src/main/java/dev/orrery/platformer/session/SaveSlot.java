@@ -1,14 +1,15 @@
 package dev.orrery.platformer.session;
 
 import dev.orrery.draw.Anchor;
-import dev.orrery.platformer.effects.Art;
-import dev.orrery.scene.file.SceneException;
 import dev.orrery.draw.DrawList;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import dev.orrery.world.World;
-import dev.orrery.snapshot.SavedGames;
+import dev.orrery.platformer.effects.Art;
 import dev.orrery.platformer.hud.Overlay;
+import dev.orrery.scene.file.SceneException;
+import dev.orrery.snapshot.SavedGames;
+import dev.orrery.world.World;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /** Saves and loads the whole world, and tells the player how it went. */
 final class SaveSlot {
   private static final int NOTICE_STEPS = 120;

@@ -1,13 +1,14 @@
 package dev.orrery.platformer.session;
 
 import dev.orrery.draw.input.Actions;
-import dev.orrery.sound.Sounds;
 import dev.orrery.platformer.controls.Controls;
 import dev.orrery.platformer.score.Score;
-import dev.orrery.snapshot.Snapshots;
 import dev.orrery.snapshot.Snapshot;
-import java.nio.file.Path;
+import dev.orrery.snapshot.Snapshots;
+import dev.orrery.sound.Sounds;
 import dev.orrery.world.World;
+import java.nio.file.Path;
+
 /**
  * Runs before each step in the window. A world cannot be captured or restored in the middle of a
  * step, and what lies outside the world is not undone by rewinding it.
@@ -53,7 +54,8 @@ public final class Session implements Runnable {
       menu.toggle();
     } else if (menu.isOpen()) {
       menu.handle(pressed);
-    } else if (Controls.MAP.isDown(pressed, Controls.CONFIRM) && world.resource(Score.class).gameFinished) {
+    } else if (Controls.MAP.isDown(pressed, Controls.CONFIRM)
+        && world.resource(Score.class).gameFinished) {
       startAgain();
     }
     if (Controls.MAP.isDown(pressed, Controls.SAVE)) {

@@ -1,23 +1,29 @@
 package dev.orrery.platformer.cli;
 
-import java.util.List;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import javax.imageio.ImageIO;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.StringWriter;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Files;
 import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class CommandsTest {
   private static final Path RESOURCES = Path.of("src/main/resources");
 
   private record Run(int exitCode, String out, String err) {
     String value(String key) {
       assertThat(exitCode).as(err).isZero();
-      return out.lines().filter(line -> line.startsWith(key + ": ")).findFirst().orElseThrow().substring(key.length() + 2);
+      return out.lines()
+          .filter(line -> line.startsWith(key + ": "))
+          .findFirst()
+          .orElseThrow()
+          .substring(key.length() + 2);
     }
   }
 
@@ -26,24 +32,34 @@ class CommandsTest {
   @Test
   void theRecordedRunFinishesBothLevelsAlsoWhenSavedAndResumed() {
     Run whole = run("simulate");
-    assertThat(whole.value("finished")).as("If the game has changed, record the run again, as docs/start/platformer.md tells").isEqualTo("true");
+    assertThat(whole.value("finished"))
+        .as("If the game has changed, record the run again, as docs/start/platformer.md tells")
+        .isEqualTo("true");
     assertThat(whole.value("levels finished")).isEqualTo("2");
     assertThat(whole.value("tumbles")).isEqualTo("0");
 
     Path save = folder.resolve("game.json");
-    assertThat(run("simulate", "--steps=620", "--save=" + save).value("level")).isEqualTo("Clover Meadow");
-    assertThat(run("simulate", "--steps=2000", "--resume=" + save, "--save=" + save).value("level")).isEqualTo("Ember Caves");
+    assertThat(run("simulate", "--steps=620", "--save=" + save).value("level"))
+        .isEqualTo("Clover Meadow");
+    assertThat(run("simulate", "--steps=2000", "--resume=" + save, "--save=" + save).value("level"))
+        .isEqualTo("Ember Caves");
 
-    assertThat(run("simulate", "--resume=" + save, "--threads=3").value("checksum")).isEqualTo(whole.value("checksum"));
+    assertThat(run("simulate", "--resume=" + save, "--threads=3").value("checksum"))
+        .isEqualTo(whole.value("checksum"));
   }
 
   @Test
   void aThirdLevelNeedsNoCode() throws IOException {
-    write("lake.scene.json", """
+    write(
+        "lake.scene.json",
+        """
         {"prefab": "prefabs/level.prefab.json"},
         {"prefab": "prefabs/hero.prefab.json", "position": [3, 4.5]},
         {"prefab": "prefabs/goal.prefab.json", "position": [3, 4.5]}""");
-    Path game = write("mine.scene.json", """
+    Path game =
+        write(
+            "mine.scene.json",
+            """
         {"components": [{"$type": "Campaign", "levels": ["lake.scene.json", "caves.scene.json"]}]}""");
 
     Run run = run("simulate", "--scene=" + game, "--steps=150");

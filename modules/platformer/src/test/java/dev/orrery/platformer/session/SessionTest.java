@@ -1,25 +1,25 @@
 package dev.orrery.platformer.session;
 
-import java.nio.file.Path;
-import dev.orrery.platformer.Stage;
-import dev.orrery.platformer.PlatformerModule;
-import dev.orrery.testkit.TestWorld;
-import static org.assertj.core.api.Assertions.within;
-import java.io.IOException;
-import dev.orrery.managers.Entities;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.BeforeEach;
-import dev.orrery.world.Transform;
-import dev.orrery.sound.Sounds;
-import dev.orrery.testkit.WorldExtension;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.orrery.draw.input.Input;
-import dev.orrery.physics.RigidBody;
-import org.junit.jupiter.api.io.TempDir;
-import dev.orrery.platformer.hero.Hero;
-import org.junit.jupiter.api.Test;
 import dev.orrery.draw.input.KeyCode;
+import dev.orrery.platformer.PlatformerModule;
+import dev.orrery.platformer.Stage;
+import dev.orrery.platformer.hero.Hero;
+import dev.orrery.sound.Sounds;
+import dev.orrery.testkit.TestWorld;
+import dev.orrery.testkit.WorldExtension;
+import dev.orrery.world.Transform;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
 class SessionTest {
   @RegisterExtension static final WorldExtension WORLDS = WorldExtension.of(new PlatformerModule());
 

@@ -9,7 +9,8 @@ import java.util.Map;
 /** All the sprites in one picture, and the text that names them in libGDX's atlas format. */
 record Atlas(Picture picture, String text) {
   private static final int SIZE = 256;
-  private static final String MARKERS = "coin gem beetle-walk frog-sit bat-fly spring lantern crate lift loose-rock beam sign plank";
+  private static final String MARKERS =
+      "coin gem beetle-walk frog-sit bat-fly spring lantern crate lift loose-rock beam sign plank";
 
   static Atlas pack() throws IOException {
     Picture sheet = new Picture(SIZE, SIZE);
@@ -40,7 +41,9 @@ record Atlas(Picture picture, String text) {
     List<Picture> tiles = new ArrayList<>();
     for (String name : MARKERS.split(" ")) {
       Picture frame = sprites.get(name).get(0);
-      tiles.add(new Picture(16, 16).with(frame, (16 - frame.width) / 2, Math.max(0, (16 - frame.height) / 2)));
+      tiles.add(
+          new Picture(16, 16)
+              .with(frame, (16 - frame.width) / 2, Math.max(0, (16 - frame.height) / 2)));
     }
     return Tileset.grid(tiles.size(), tiles);
   }
@@ -48,7 +51,8 @@ record Atlas(Picture picture, String text) {
   private static Map<String, List<Picture>> sprites() throws IOException {
     Map<String, List<Picture>> sprites = new LinkedHashMap<>(new HeroFrames().all());
     sprites.putAll(Sketches.pictures("sprites.txt"));
-    sprites.replaceAll((name, frames) -> frames.stream().map(frame -> frame.outlined('k')).toList());
+    sprites.replaceAll(
+        (name, frames) -> frames.stream().map(frame -> frame.outlined('k')).toList());
     sprites.putAll(Sketches.pictures("effects.txt"));
     sprites.put("puff", Scenery.puff());
     return sprites;

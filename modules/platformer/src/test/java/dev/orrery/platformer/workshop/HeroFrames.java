@@ -19,9 +19,15 @@ final class HeroFrames {
     Picture blink = pose(1, 0, 1, 0, 1);
     Map<String, List<Picture>> clips = new TreeMap<>();
     clips.put("hero-idle", List.of(up, up, down, down, up, up, blink, down));
-    clips.put("hero-run", List.of(
-        pose(0, 2, 2, 1, -1), pose(0, 1, 2, 2, 0), pose(0, 1, 4, 3, 1),
-        pose(0, 2, 2, 4, -1), pose(0, 1, 2, 5, 0), pose(0, 1, 4, 6, 1)));
+    clips.put(
+        "hero-run",
+        List.of(
+            pose(0, 2, 2, 1, -1),
+            pose(0, 1, 2, 2, 0),
+            pose(0, 1, 4, 3, 1),
+            pose(0, 2, 2, 4, -1),
+            pose(0, 1, 2, 5, 0),
+            pose(0, 1, 4, 6, 1)));
     clips.put("hero-jump", List.of(pose(0, 0, 3, 7, -1)));
     clips.put("hero-fall", List.of(pose(0, 2, 1, 8, 0), pose(0, 1, 0, 8, 0)));
     clips.put("hero-hurt", List.of(pose(2, 2, 4, 8, 0)));

@@ -33,18 +33,24 @@ final class Picture {
 
   /** Returns this with another picture laid over it. */
   Picture with(Picture other, int left, int top) {
-    return of(width, height, (x, y) -> {
-      char over = other.at(x - left, y - top);
-      return over == CLEAR ? at(x, y) : over;
-    });
+    return of(
+        width,
+        height,
+        (x, y) -> {
+          char over = other.at(x - left, y - top);
+          return over == CLEAR ? at(x, y) : over;
+        });
   }
 
   /** Returns this a pixel larger on each side, with a line around all that is drawn. */
   Picture outlined(char line) {
-    return of(width + 2, height + 2, (x, y) -> {
-      char own = at(x - 1, y - 1);
-      return own == CLEAR && touches(x - 1, y - 1) ? line : own;
-    });
+    return of(
+        width + 2,
+        height + 2,
+        (x, y) -> {
+          char own = at(x - 1, y - 1);
+          return own == CLEAR && touches(x - 1, y - 1) ? line : own;
+        });
   }
 
   BufferedImage toImage(Map<Character, Integer> palette) {
@@ -58,6 +64,9 @@ final class Picture {
   }
 
   private boolean touches(int x, int y) {
-    return at(x - 1, y) != CLEAR || at(x + 1, y) != CLEAR || at(x, y - 1) != CLEAR || at(x, y + 1) != CLEAR;
+    return at(x - 1, y) != CLEAR
+        || at(x + 1, y) != CLEAR
+        || at(x, y - 1) != CLEAR
+        || at(x, y + 1) != CLEAR;
   }
 }

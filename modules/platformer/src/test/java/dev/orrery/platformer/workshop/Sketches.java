@@ -53,7 +53,8 @@ final class Sketches {
     }
     int stride = (rows.get(0) + " ").indexOf(' ') + 1;
     return IntStream.range(0, (length + 1) / stride)
-        .mapToObj(i -> Picture.of(stride - 1, rows.size(), (x, y) -> rows.get(y).charAt(i * stride + x)))
+        .mapToObj(
+            i -> Picture.of(stride - 1, rows.size(), (x, y) -> rows.get(y).charAt(i * stride + x)))
         .toList();
   }
 

@@ -40,10 +40,18 @@ final class Tileset {
       tiles.add(block(openSides));
     }
     // Steep and gentle slopes, each followed by the tiles under it, where the turf goes on.
-    for (IntUnaryOperator surface : List.<IntUnaryOperator>of(
-        x -> 15 - x, x -> -1 - x, x -> x, x -> x - 16,
-        x -> 15 - x / 2, x -> 7 - x / 2, x -> -1 - x / 2,
-        x -> x / 2, x -> 8 + x / 2, x -> x / 2 - 8)) {
+    for (IntUnaryOperator surface :
+        List.<IntUnaryOperator>of(
+            x -> 15 - x,
+            x -> -1 - x,
+            x -> x,
+            x -> x - 16,
+            x -> 15 - x / 2,
+            x -> 7 - x / 2,
+            x -> -1 - x / 2,
+            x -> x / 2,
+            x -> 8 + x / 2,
+            x -> x / 2 - 8)) {
       tiles.add(Picture.of(TILE, TILE, (x, y) -> ground(x, y, y - surface.applyAsInt(x), 0)));
     }
     tiles.add(Picture.of(TILE, TILE, (x, y) -> ground(x, y, TILE, 1)));
@@ -56,17 +64,28 @@ final class Tileset {
     for (String name : List.of("ledge", "stalactite", "vine")) {
       tiles.addAll(sketches.get(name));
     }
-    for (String name : List.of("spikes", "tuft", "flowers", "stone", "fence", "crystal", "torch", "toadstools")) {
-      sketches.get(name).forEach(frame -> tiles.add(new Picture(TILE, TILE).with(frame, 0, TILE - frame.height)));
+    for (String name :
+        List.of("spikes", "tuft", "flowers", "stone", "fence", "crystal", "torch", "toadstools")) {
+      sketches
+          .get(name)
+          .forEach(frame -> tiles.add(new Picture(TILE, TILE).with(frame, 0, TILE - frame.height)));
     }
     return grid(COLUMNS, tiles);
   }
 
   /** Returns a piece of ground of 4 by 2 tiles, for levels that are put together in the editor. */
   Picture island() {
-    return grid(4, List.of(
-        block(TOP | LEFT), block(TOP), block(TOP), block(TOP | RIGHT),
-        block(BOTTOM | LEFT), block(BOTTOM), block(BOTTOM), block(BOTTOM | RIGHT)));
+    return grid(
+        4,
+        List.of(
+            block(TOP | LEFT),
+            block(TOP),
+            block(TOP),
+            block(TOP | RIGHT),
+            block(BOTTOM | LEFT),
+            block(BOTTOM),
+            block(BOTTOM),
+            block(BOTTOM | RIGHT)));
   }
 
   Picture ledge() {
@@ -75,25 +94,33 @@ final class Tileset {
 
   static Picture grid(int columns, List<Picture> tiles) {
     int rows = (tiles.size() + columns - 1) / columns;
-    return Picture.of(columns * TILE, rows * TILE, (x, y) -> {
-      int index = y / TILE * columns + x / TILE;
-      return index < tiles.size() ? tiles.get(index).at(x % TILE, y % TILE) : CLEAR;
-    });
+    return Picture.of(
+        columns * TILE,
+        rows * TILE,
+        (x, y) -> {
+          int index = y / TILE * columns + x / TILE;
+          return index < tiles.size() ? tiles.get(index).at(x % TILE, y % TILE) : CLEAR;
+        });
   }
 
   private Picture block(int openSides) {
-    return Picture.of(TILE, TILE, (x, y) -> {
-      int top = (openSides & TOP) != 0 ? y : TILE;
-      int bottom = (openSides & BOTTOM) != 0 ? 15 - y : TILE;
-      int side = Math.min((openSides & LEFT) != 0 ? x : TILE, (openSides & RIGHT) != 0 ? 15 - x : TILE);
-      int corner = Math.min(side + top - 2, side + bottom - 3);
-      int inside = Math.min(corner, Math.min(side, bottom));
-      if (inside <= 0) {
-        return inside < 0 ? CLEAR : 'k';
-      }
-      boolean rim = inside <= 1 + (x + y) / 3 % 2 && top >= turfDepth(x);
-      return rim ? soil.charAt(2) : ground(x, y, top, 0);
-    });
+    return Picture.of(
+        TILE,
+        TILE,
+        (x, y) -> {
+          int top = (openSides & TOP) != 0 ? y : TILE;
+          int bottom = (openSides & BOTTOM) != 0 ? 15 - y : TILE;
+          int side =
+              Math.min(
+                  (openSides & LEFT) != 0 ? x : TILE, (openSides & RIGHT) != 0 ? 15 - x : TILE);
+          int corner = Math.min(side + top - 2, side + bottom - 3);
+          int inside = Math.min(corner, Math.min(side, bottom));
+          if (inside <= 0) {
+            return inside < 0 ? CLEAR : 'k';
+          }
+          boolean rim = inside <= 1 + (x + y) / 3 % 2 && top >= turfDepth(x);
+          return rim ? soil.charAt(2) : ground(x, y, top, 0);
+        });
   }
 
   /** Returns the letter of a pixel that lies this deep under the surface. */
@@ -116,11 +143,14 @@ final class Tileset {
   }
 
   private Picture waves(int frame) {
-    return Picture.of(TILE, TILE, (x, y) -> {
-      int along = (x + 4 * frame) % TILE;
-      int depth = y - 4 - ("0000112222221100".charAt(along) - '0');
-      boolean glint = y == 12 && (x + TILE - 4 * frame) % TILE < 3;
-      return depth < 0 ? CLEAR : liquid.charAt(depth == 0 ? 0 : depth < 4 || glint ? 1 : 2);
-    });
+    return Picture.of(
+        TILE,
+        TILE,
+        (x, y) -> {
+          int along = (x + 4 * frame) % TILE;
+          int depth = y - 4 - ("0000112222221100".charAt(along) - '0');
+          boolean glint = y == 12 && (x + TILE - 4 * frame) % TILE < 3;
+          return depth < 0 ? CLEAR : liquid.charAt(depth == 0 ? 0 : depth < 4 || glint ? 1 : 2);
+        });
   }
 }
