@@ -1,7 +1,7 @@
 package dev.orrery.managers;
 
 import dev.orrery.managers.internal.classes.ManagedClass;
-import dev.orrery.managers.internal.classes.Turns;
+import dev.orrery.managers.internal.classes.RoundRobin;
 import dev.orrery.world.Component;
 import dev.orrery.world.UpdateContext;
 import dev.orrery.world.UpdateFunction;
@@ -21,19 +21,19 @@ import org.jspecify.annotations.Nullable;
  */
 public class AmortizedComponentManager<C extends Component & Updatable> extends UpdatingManager<C> {
   private final int perStep;
-  private @Nullable Turns turns;
+  private @Nullable RoundRobin roundRobin;
 
   /** A manager that updates at most {@code perStep} components in a step, each at most once. */
   protected AmortizedComponentManager(
       Class<C> type, UpdateType updateType, StoragePolicy policy, int perStep) {
     super(type, updateType, policy, ManagerKind.AMORTIZED);
     if (perStep < 1) {
-      throw new IllegalArgumentException(tooFew(type, perStep));
+      throw new IllegalArgumentException(perStepError(type, perStep));
     }
     this.perStep = perStep;
   }
 
-  static String tooFew(Class<?> type, int perStep) {
+  static String perStepError(Class<?> type, int perStep) {
     return "The amortized manager of %s would update %d components a step. Pass at least 1."
         .formatted(type.getName(), perStep);
   }
@@ -46,12 +46,12 @@ public class AmortizedComponentManager<C extends Component & Updatable> extends 
   @Override
   final void updateKind(UpdateContext step) {
     managed().guard.checkChange("run an amortized manager");
-    Objects.requireNonNull(turns).take(perStep, world().clock().time());
+    Objects.requireNonNull(roundRobin).take(perStep, world().clock().time());
   }
 
   @Override
   final void connectKind(ManagedClass<C> components) {
-    turns = new Turns(components);
-    components.setSlotState(turns);
+    roundRobin = new RoundRobin(components);
+    components.setSlotState(roundRobin);
   }
 }

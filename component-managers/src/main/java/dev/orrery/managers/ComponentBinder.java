@@ -14,7 +14,7 @@ import dev.orrery.managers.internal.query.QueryListeners;
 import dev.orrery.managers.internal.state.ManagersState;
 import dev.orrery.managers.internal.tables.DataTables;
 import dev.orrery.managers.internal.wiring.HookInstaller;
-import dev.orrery.managers.internal.wiring.ManagerAs;
+import dev.orrery.managers.internal.wiring.ManagerKindProvider;
 import dev.orrery.managers.internal.wiring.ManagerOf;
 import dev.orrery.managers.internal.wiring.ReadyMadeManager;
 import dev.orrery.managers.internal.wiring.TypeOptions;
@@ -107,7 +107,7 @@ public final class ComponentBinder {
   public <C extends Component & Updatable> StorageOptions amortized(
       Class<C> type, UpdateType when, int perStep) {
     if (perStep < 1) {
-      binder.addError("%s", AmortizedComponentManager.tooFew(type, perStep));
+      binder.addError("%s", AmortizedComponentManager.perStepError(type, perStep));
     }
     bindKind(type, AmortizedComponentManager.class);
     return readyMade(
@@ -202,7 +202,7 @@ public final class ComponentBinder {
   }
 
   private void bindKind(Class<?> type, Class<?> kind) {
-    binder.bind(genericKey(kind, type)).toProvider(new ManagerAs(binder, kind, type));
+    binder.bind(genericKey(kind, type)).toProvider(new ManagerKindProvider(binder, kind, type));
   }
 
   @SuppressWarnings("unchecked") // Whatever is bound to the key is a manager of this type.

@@ -42,7 +42,7 @@ class WorldChangeTest {
         .containsExactly(
             new WorldChange(WorldChange.Kind.CREATED, gun.id(), 0, "gun"),
             new WorldChange(WorldChange.Kind.REPARENTED, gun.id(), ship.id(), ""),
-            new WorldChange(WorldChange.Kind.ADDED, gun.id(), 0, Probe.class.getName()),
+            new WorldChange(WorldChange.Kind.COMPONENT_ADDED, gun.id(), 0, Probe.class.getName()),
             new WorldChange(WorldChange.Kind.DISABLED, gun.id(), 0, Probe.class.getName()),
             new WorldChange(WorldChange.Kind.TAGGED, gun.id(), 0, "red"),
             new WorldChange(WorldChange.Kind.DESTROYED, gun.id(), 0, ""),
@@ -82,9 +82,9 @@ class WorldChangeTest {
                   && facts.add("parent " + change.parent());
           case RENAMED ->
               facts.removeIf(fact -> fact.startsWith("name ")) && facts.add("name " + name);
-          case TAGGED, ADDED -> facts.add(name);
+          case TAGGED, COMPONENT_ADDED -> facts.add(name);
           case UNTAGGED -> facts.remove(name);
-          case REMOVED -> facts.removeAll(Set.of(name, "off " + name));
+          case COMPONENT_REMOVED -> facts.removeAll(Set.of(name, "off " + name));
         };
     assertThat(isNews).as(change.toString()).isTrue();
   }

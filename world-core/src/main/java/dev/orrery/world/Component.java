@@ -2,7 +2,7 @@ package dev.orrery.world;
 
 import dev.orrery.world.internal.base.Friends;
 import dev.orrery.world.internal.components.ComponentBits;
-import dev.orrery.world.internal.components.ComponentLineages;
+import dev.orrery.world.internal.components.ComponentHistories;
 import dev.orrery.world.internal.components.StoreBlock;
 import dev.orrery.world.internal.objects.ObjectTable;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Component {
   // ComponentAccess and ComponentBits say what these hold.
-  @Nullable Object home;
+  @Nullable Object blockOrOwner;
   int bits;
 
   /** The owner and world are not known yet in a constructor; use {@link #onInitialize}. */
@@ -41,13 +41,13 @@ public abstract class Component {
 
   /** The object that this component is on, or was on until it was destroyed. */
   public final GameObject owner() {
-    if (home instanceof StoreBlock block) {
+    if (blockOrOwner instanceof StoreBlock block) {
       return block.owner(offset());
     }
-    if (home == null) {
+    if (blockOrOwner == null) {
       throw notAdded();
     }
-    return ComponentLineages.formerOwner(home);
+    return ComponentHistories.formerOwner(blockOrOwner);
   }
 
   /**
@@ -58,7 +58,9 @@ public abstract class Component {
    * @since 1.1.0
    */
   public Transform ownerTransform() {
-    return home instanceof StoreBlock block ? block.ownerTransform(offset()) : owner().transform();
+    return blockOrOwner instanceof StoreBlock block
+        ? block.ownerTransform(offset())
+        : owner().transform();
   }
 
   /**
@@ -70,14 +72,14 @@ public abstract class Component {
    * @since 1.1.0
    */
   public <T> @Nullable T ownerComponent(Class<T> type) {
-    return home instanceof StoreBlock block
+    return blockOrOwner instanceof StoreBlock block
         ? type.cast(block.ownerComponent(offset(), type))
         : owner().get(type);
   }
 
   /** The owner's world. */
   public final World world() {
-    return home instanceof StoreBlock block ? block.store.world : owner().world();
+    return blockOrOwner instanceof StoreBlock block ? block.store.world : owner().world();
   }
 
   /** Whether this component has been added to an object and not destroyed. */
@@ -98,7 +100,7 @@ public abstract class Component {
 
   /** Disabling stops and deactivates at once; enabling takes effect in the next activation pass. */
   public final void setEnabled(boolean enabled) {
-    if (home == null) {
+    if (blockOrOwner == null) {
       ComponentBits.setEnabled(this, enabled);
     } else {
       checkChange("enable or disable a component");
@@ -196,7 +198,7 @@ public abstract class Component {
   }
 
   private boolean isStored() {
-    return home instanceof StoreBlock;
+    return blockOrOwner instanceof StoreBlock;
   }
 
   private boolean has(int flags) {
@@ -212,7 +214,7 @@ public abstract class Component {
   }
 
   private boolean ownerLacks(int objectFlags) {
-    return home instanceof StoreBlock block && !block.ownerHas(offset(), objectFlags);
+    return blockOrOwner instanceof StoreBlock block && !block.ownerHas(offset(), objectFlags);
   }
 
   private void checkChange(String action) {

@@ -17,13 +17,13 @@ public final class FixedStepLoop {
   private static final int DEFAULT_MAX_STEPS = 8;
 
   // A float step is a hair off the fraction it stands for; without slack, 1/60.0 would fall short.
-  private static final double SLACK = 1e-6;
+  private static final double TOLERANCE = 1e-6;
 
   private final World world;
   private final float step;
   private final int maxSteps;
   private Runnable beforeEachStep = () -> {};
-  private double owedSteps;
+  private double pendingSteps;
 
   /** A loop that runs at most 8 steps a frame. */
   public FixedStepLoop(World world, float stepSeconds) {
@@ -54,13 +54,13 @@ public final class FixedStepLoop {
   /** Runs every step that is owed, up to the cap, then presents once. Returns the steps run. */
   public int advance(double realSeconds) {
     WorldTime.checkAmount("A frame's time", realSeconds);
-    owedSteps += realSeconds / step;
-    if (owedSteps >= maxSteps + 1) {
-      owedSteps = maxSteps;
+    pendingSteps += realSeconds / step;
+    if (pendingSteps >= maxSteps + 1) {
+      pendingSteps = maxSteps;
     }
     int steps = 0;
-    while (steps < maxSteps && owedSteps >= 1 - SLACK * maxSteps) {
-      owedSteps = Math.max(0, owedSteps - 1);
+    while (steps < maxSteps && pendingSteps >= 1 - TOLERANCE * maxSteps) {
+      pendingSteps = Math.max(0, pendingSteps - 1);
       steps++;
       beforeEachStep.run();
       world.update(step);
@@ -71,6 +71,6 @@ public final class FixedStepLoop {
 
   /** The fraction of a step that is left over, from 0 to 1. */
   public float alpha() {
-    return (float) Math.min(owedSteps, 1);
+    return (float) Math.min(pendingSteps, 1);
   }
 }

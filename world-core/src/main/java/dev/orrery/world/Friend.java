@@ -4,7 +4,7 @@ import dev.orrery.world.internal.base.ExceptionAccess;
 import dev.orrery.world.internal.base.Friends;
 import dev.orrery.world.internal.components.ComponentAccess;
 import dev.orrery.world.internal.messages.Channel;
-import dev.orrery.world.internal.objects.Lineage;
+import dev.orrery.world.internal.objects.InstanceHistory;
 import dev.orrery.world.internal.objects.ObjectAccess;
 import dev.orrery.world.internal.schedule.BatchContext;
 import dev.orrery.world.internal.schedule.InstalledModule;
@@ -58,36 +58,36 @@ final class Friend
 
   @Override
   public @Nullable Object origin(GameObject object) {
-    return object.origin instanceof Lineage lineage ? lineage.origin : object.origin;
+    return object.origin instanceof InstanceHistory history ? history.origin : object.origin;
   }
 
   @Override
   public void setOrigin(GameObject object, @Nullable Object origin) {
-    if (object.origin instanceof Lineage lineage) {
-      lineage.origin = origin;
+    if (object.origin instanceof InstanceHistory history) {
+      history.origin = origin;
     } else {
       object.origin = origin;
     }
   }
 
   @Override
-  public @Nullable Lineage lineage(GameObject object) {
-    return object.origin instanceof Lineage lineage ? lineage : null;
+  public @Nullable InstanceHistory history(GameObject object) {
+    return object.origin instanceof InstanceHistory history ? history : null;
   }
 
   @Override
-  public void setLineage(GameObject object, Lineage lineage) {
-    object.origin = lineage;
+  public void setHistory(GameObject object, InstanceHistory history) {
+    object.origin = history;
   }
 
   @Override
-  public @Nullable Object home(Component component) {
-    return component.home;
+  public @Nullable Object blockOrOwner(Component component) {
+    return component.blockOrOwner;
   }
 
   @Override
-  public void setHome(Component component, Object home) {
-    component.home = home;
+  public void setBlockOrOwner(Component component, Object blockOrOwner) {
+    component.blockOrOwner = blockOrOwner;
   }
 
   @Override

@@ -42,7 +42,7 @@ public final class GameObject {
 
   /**
    * What scenes remember of this object. Once a restore has brought the object back, this is its
-   * {@code Lineage}, which holds that for all its instances.
+   * {@code InstanceHistory}, which holds that for all its instances.
    */
   @Nullable Object origin;
 
@@ -317,7 +317,7 @@ public final class GameObject {
   /** Adds a new component that you constructed, and injects its {@code @Inject} members. */
   public <C extends Component> C add(C component) {
     checkAlive("add a component");
-    if (component.home != null) {
+    if (component.blockOrOwner != null) {
       throw new IllegalArgumentException(
           ("Cannot add %s to object %s: it was added to %s before, and a component has one owner"
                   + " for life. Create a new one.")

@@ -1,7 +1,7 @@
 package dev.orrery.world;
 
-import static dev.orrery.world.internal.transforms.Transforms.RESHAPED;
-import static dev.orrery.world.internal.transforms.Transforms.SHIFTED;
+import static dev.orrery.world.internal.transforms.Transforms.MATRIX_DIRTY;
+import static dev.orrery.world.internal.transforms.Transforms.POSITION_DIRTY;
 
 import dev.orrery.world.internal.transforms.Affine;
 import dev.orrery.world.internal.transforms.GlobalPose;
@@ -83,7 +83,7 @@ public final class Transform {
   public Transform translate(float x, float y) {
     // Not by edit(): the JIT would inline the slow path that placing new objects takes there.
     if (!store.tryTranslate(node, x, y)) {
-      float[] values = editSlowPath(SHIFTED);
+      float[] values = editSlowPath(POSITION_DIRTY);
       int at = offset();
       values[at] += x;
       values[at + 1] += y;
@@ -93,7 +93,8 @@ public final class Transform {
 
   /** Moves along the parent's axes. */
   public Transform translate(float x, float y, float z) {
-    float[] values = store.tryWrite(node, SHIFTED) ? store.locals() : editSlowPath(SHIFTED);
+    float[] values =
+        store.tryWrite(node, POSITION_DIRTY) ? store.locals() : editSlowPath(POSITION_DIRTY);
     int at = offset();
     values[at] += x;
     values[at + 1] += y;
@@ -120,39 +121,43 @@ public final class Transform {
   public Transform setRotation(Quaternionfc rotation) {
     checkRotation(rotation);
     Affine.setRotation(
-        edit(RESHAPED), offset(), rotation.x(), rotation.y(), rotation.z(), rotation.w());
+        edit(MATRIX_DIRTY), offset(), rotation.x(), rotation.y(), rotation.z(), rotation.w());
     return this;
   }
 
   /** Sets the local rotation to an angle about Z. */
   public Transform setRotationZ(float angle) {
     Affine.setRotation(
-        edit(RESHAPED), offset(), 0, 0, HalfAngle.sine(angle), HalfAngle.cosine(angle));
+        edit(MATRIX_DIRTY), offset(), 0, 0, HalfAngle.sine(angle), HalfAngle.cosine(angle));
     return this;
   }
 
   /** Turns about the object's own axes. */
   public Transform rotate(Quaternionfc rotation) {
     checkRotation(rotation);
-    Affine.rotate(edit(RESHAPED), offset(), rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    Affine.rotate(
+        edit(MATRIX_DIRTY), offset(), rotation.x(), rotation.y(), rotation.z(), rotation.w());
     return this;
   }
 
   /** Turns about the object's own X axis. */
   public Transform rotateX(float angle) {
-    Affine.rotate(edit(RESHAPED), offset(), HalfAngle.sine(angle), 0, 0, HalfAngle.cosine(angle));
+    Affine.rotate(
+        edit(MATRIX_DIRTY), offset(), HalfAngle.sine(angle), 0, 0, HalfAngle.cosine(angle));
     return this;
   }
 
   /** Turns about the object's own Y axis. */
   public Transform rotateY(float angle) {
-    Affine.rotate(edit(RESHAPED), offset(), 0, HalfAngle.sine(angle), 0, HalfAngle.cosine(angle));
+    Affine.rotate(
+        edit(MATRIX_DIRTY), offset(), 0, HalfAngle.sine(angle), 0, HalfAngle.cosine(angle));
     return this;
   }
 
   /** Turns about the object's own Z axis, anticlockwise when Y points up. */
   public Transform rotateZ(float angle) {
-    Affine.rotate(edit(RESHAPED), offset(), 0, 0, HalfAngle.sine(angle), HalfAngle.cosine(angle));
+    Affine.rotate(
+        edit(MATRIX_DIRTY), offset(), 0, 0, HalfAngle.sine(angle), HalfAngle.cosine(angle));
     return this;
   }
 
@@ -173,7 +178,7 @@ public final class Transform {
 
   /** Sets the local scale. */
   public Transform setScale(float x, float y, float z) {
-    return set(edit(RESHAPED), Affine.SCALE, x, y, z);
+    return set(edit(MATRIX_DIRTY), Affine.SCALE, x, y, z);
   }
 
   /** Sets the local scale. */
@@ -436,7 +441,7 @@ public final class Transform {
   }
 
   private float[] editPosition() {
-    float[] values = edit(SHIFTED);
+    float[] values = edit(POSITION_DIRTY);
     store.beforePlacing(node);
     return values;
   }

@@ -2,7 +2,7 @@ package dev.orrery.world;
 
 import dev.orrery.world.internal.base.WorldTime;
 import dev.orrery.world.internal.schedule.InstalledModule;
-import dev.orrery.world.internal.wiring.Declared;
+import dev.orrery.world.internal.wiring.DeclaredInstances;
 import dev.orrery.world.internal.wiring.WorldBindings;
 import dev.orrery.world.internal.wiring.WorldParts;
 import dev.orrery.world.spi.Ids;
@@ -255,7 +255,7 @@ public final class World implements AutoCloseable {
   public <R> R resource(Class<R> type) {
     R resource = findResource(type);
     if (resource == null) {
-      throw new NoSuchElementException(Declared.missing("resource", type));
+      throw new NoSuchElementException(DeclaredInstances.missing("resource", type));
     }
     return resource;
   }
@@ -270,7 +270,7 @@ public final class World implements AutoCloseable {
   public <E> EventChannel<E> events(Class<E> type) {
     EventChannel<?> channel = parts.declared.channel(type);
     if (channel == null) {
-      throw new NoSuchElementException(Declared.missing("events", type));
+      throw new NoSuchElementException(DeclaredInstances.missing("events", type));
     }
     return (EventChannel<E>) channel;
   }

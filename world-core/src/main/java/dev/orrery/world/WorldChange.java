@@ -54,8 +54,8 @@ public record WorldChange(Kind kind, long id, long parent, String name) {
     /**
      * The object was given a class or data component. The name is that of {@link Class#getName}.
      */
-    ADDED,
-    /** The object lost a component, named as for {@link #ADDED}. */
-    REMOVED
+    COMPONENT_ADDED,
+    /** The object lost a component, named as for {@link #COMPONENT_ADDED}. */
+    COMPONENT_REMOVED
   }
 }

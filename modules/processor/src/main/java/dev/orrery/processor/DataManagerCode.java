@@ -19,7 +19,7 @@ import javax.lang.model.type.TypeMirror;
 /** Writes the manager of a data component. */
 final class DataManagerCode {
   // The JVM allows 255 parameter slots; "this" takes one and the id two.
-  private static final int MOST_SLOTS = 252;
+  private static final int MAX_PARAMETER_SLOTS = 252;
 
   private final DataRecord data;
   private final Model model;
@@ -196,7 +196,7 @@ final class DataManagerCode {
             .map(TypeMirror::getKind)
             .mapToInt(kind -> kind == TypeKind.LONG || kind == TypeKind.DOUBLE ? 2 : 1)
             .sum();
-    return slots <= MOST_SLOTS
+    return slots <= MAX_PARAMETER_SLOTS
         && !(types.size() == 1 && model.isAssignable(data.type.asType(), types.get(0)));
   }
 

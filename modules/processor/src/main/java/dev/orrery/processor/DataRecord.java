@@ -31,10 +31,10 @@ final class DataRecord implements Declaration {
   final TypeElement type;
   final ClassName manager;
   final List<Field> fields = new ArrayList<>();
-  private final Use use;
+  private final AnnotationUse use;
   private final Model model;
 
-  DataRecord(Use use, Model model) {
+  DataRecord(AnnotationUse use, Model model) {
     this.use = use;
     this.model = model;
     type = use.type();
@@ -71,9 +71,9 @@ final class DataRecord implements Declaration {
   }
 
   @Override
-  public Optional<Companion> companion() {
+  public Optional<GeneratedClass> generatedClass() {
     return Optional.of(
-        new Companion(
+        new GeneratedClass(
             manager,
             new DataManagerCode(this, model).build(),
             "Rename one, or choose another name with @DataComponent(managerName = \"...\").",

@@ -12,7 +12,7 @@ interface Declaration {
   CodeBlock bindings();
 
   /** The class that is generated for it alone. */
-  default Optional<Companion> companion() {
+  default Optional<GeneratedClass> generatedClass() {
     return Optional.empty();
   }
 
@@ -22,11 +22,11 @@ interface Declaration {
    * @param howToRename what to tell a user who has already taken its name
    * @param dependsOnOthers whether it can go out of date while its annotated type stays the same
    */
-  record Companion(
+  record GeneratedClass(
       ClassName name, TypeSpec.Builder code, String howToRename, boolean dependsOnOthers) {}
 
-  static Declaration read(Use use, Model model) {
-    List<Use> all = Use.allOn(use.type());
+  static Declaration read(AnnotationUse use, Model model) {
+    List<AnnotationUse> all = AnnotationUse.allOn(use.type());
     if (all.size() > 1) {
       throw all.get(1)
           .mistake(

@@ -6,8 +6,8 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.orrery.processor.Schema.ComponentClass;
 import dev.orrery.processor.Schema.Data;
-import dev.orrery.processor.Schema.Instance;
 import dev.orrery.processor.Schema.Listed;
 import dev.orrery.processor.Schema.Member;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ final class GroupCode {
     List<MethodSpec.Builder> methods = new ArrayList<>();
     if (listed.item() instanceof Data data) {
       methods.addAll(forData(listed, data));
-    } else if (listed.item() instanceof Instance instance) {
+    } else if (listed.item() instanceof ComponentClass instance) {
       methods.addAll(forClass(listed, ClassName.get(instance.type())));
     } else {
       methods.add(

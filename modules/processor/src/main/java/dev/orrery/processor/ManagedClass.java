@@ -38,12 +38,12 @@ final class ManagedClass implements Declaration {
     }
   }
 
-  private final Use use;
+  private final AnnotationUse use;
   private final Model model;
   private final Kind kind;
   private final @Nullable TypeElement manager;
 
-  ManagedClass(Use use, Model model) {
+  ManagedClass(AnnotationUse use, Model model) {
     this.use = use;
     this.model = model;
     checkComponent();

@@ -1,7 +1,7 @@
 package dev.orrery.processor;
 
 import com.palantir.javapoet.ClassName;
-import dev.orrery.processor.Declaration.Companion;
+import dev.orrery.processor.Declaration.GeneratedClass;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.Comparator;
@@ -42,7 +42,7 @@ public final class OrreryProcessor extends AbstractProcessor {
   private final Set<String> reported = new HashSet<>();
   private final Set<String> waitingPackages = new TreeSet<>();
   private final Set<String> finishedPackages = new HashSet<>();
-  private final Map<ClassName, String> companionOwners = new HashMap<>();
+  private final Map<ClassName, String> generatedClassOwners = new HashMap<>();
   private final SortedSet<String> modules = new TreeSet<>();
   private final SortedSet<String> registered = new TreeSet<>();
   private @Nullable String javaModule;
@@ -115,14 +115,14 @@ public final class OrreryProcessor extends AbstractProcessor {
 
   private void generate(String packageName) throws IOException {
     Elements elements = processingEnv.getElementUtils();
-    PackageElement home =
+    PackageElement targetPackage =
         elements.getPackageElement(elements.getModuleElement(javaModule), packageName);
-    if (home != null) {
+    if (targetPackage != null) {
       Map<TypeElement, Declaration> declarations = new LinkedHashMap<>();
       boolean resolved = true;
-      for (TypeElement type : annotatedIn(home.getEnclosedElements())) {
+      for (TypeElement type : annotatedIn(targetPackage.getEnclosedElements())) {
         try {
-          declarations.put(type, declare(type, home));
+          declarations.put(type, declare(type, targetPackage));
         } catch (Mistake mistake) {
           // A schema meets its components' mistakes again, and a package may wait several rounds.
           if (reported.add(mistake.identity())) {
@@ -135,49 +135,53 @@ public final class OrreryProcessor extends AbstractProcessor {
       if (!resolved) {
         return;
       }
-      writeModule(home, declarations);
+      writeModule(targetPackage, declarations);
     }
     waitingPackages.remove(packageName);
     finishedPackages.add(packageName);
   }
 
-  private Declaration declare(TypeElement type, PackageElement home) throws IOException {
+  private Declaration declare(TypeElement type, PackageElement targetPackage) throws IOException {
     Model model = new Model(processingEnv.getElementUtils(), processingEnv.getTypeUtils());
-    Use use = Use.allOn(type).get(0);
+    AnnotationUse use = AnnotationUse.allOn(type).get(0);
     Declaration declaration = Declaration.read(use, model);
-    Optional<Companion> companion = declaration.companion();
-    if (companion.isPresent()) {
-      writeCompanion(use, companion.get(), home);
+    Optional<GeneratedClass> generatedClass = declaration.generatedClass();
+    if (generatedClass.isPresent()) {
+      writeGeneratedClass(use, generatedClass.get(), targetPackage);
     }
     return declaration;
   }
 
-  private void writeCompanion(Use use, Companion companion, PackageElement home)
+  private void writeGeneratedClass(
+      AnnotationUse use, GeneratedClass generatedClass, PackageElement targetPackage)
       throws IOException {
     SourceFiles sources = new SourceFiles(processingEnv);
     String owner = use.type().getQualifiedName().toString();
-    String earlierOwner = companionOwners.putIfAbsent(companion.name(), owner);
+    String earlierOwner = generatedClassOwners.putIfAbsent(generatedClass.name(), owner);
     if (owner.equals(earlierOwner)) {
       return;
     }
-    if (earlierOwner != null || sources.isTaken(companion.name(), home)) {
+    if (earlierOwner != null || sources.isTaken(generatedClass.name(), targetPackage)) {
       throw use.mistake(
           "The class generated for %s is named %s, and that name is taken. %s"
-              .formatted(use.typeName(), companion.name().simpleName(), companion.howToRename()));
+              .formatted(
+                  use.typeName(),
+                  generatedClass.name().simpleName(),
+                  generatedClass.howToRename()));
     }
     if (compiledNow.contains(owner)
-        || companion.dependsOnOthers()
-        || sources.find(companion.name(), home) == null) {
-      sources.write(home, companion.code(), List.of(use.type()));
+        || generatedClass.dependsOnOthers()
+        || sources.find(generatedClass.name(), targetPackage) == null) {
+      sources.write(targetPackage, generatedClass.code(), List.of(use.type()));
     }
   }
 
-  private void writeModule(PackageElement home, Map<TypeElement, Declaration> declarations)
+  private void writeModule(PackageElement targetPackage, Map<TypeElement, Declaration> declarations)
       throws IOException {
     SourceFiles sources = new SourceFiles(processingEnv);
-    ClassName name = Naming.registrations(home.getQualifiedName().toString());
-    TypeElement existing = sources.find(name, home);
-    if (existing != null && sources.isTaken(name, home)) {
+    ClassName name = Naming.registrations(targetPackage.getQualifiedName().toString());
+    TypeElement existing = sources.find(name, targetPackage);
+    if (existing != null && sources.isTaken(name, targetPackage)) {
       if (!declarations.isEmpty()) {
         new Mistake(
                 existing,
@@ -190,7 +194,8 @@ public final class OrreryProcessor extends AbstractProcessor {
     // A processor cannot delete the module of a package that has lost its annotations, so it
     // empties it.
     if (!declarations.isEmpty() || existing != null) {
-      sources.write(home, RegistrationsCode.build(name, declarations), declarations.keySet());
+      sources.write(
+          targetPackage, RegistrationsCode.build(name, declarations), declarations.keySet());
     }
     for (TypeElement type : declarations.keySet()) {
       modules.add(name.reflectionName());
@@ -200,7 +205,7 @@ public final class OrreryProcessor extends AbstractProcessor {
 
   private static List<TypeElement> annotatedIn(Collection<? extends Element> elements) {
     return Model.typesIn(elements)
-        .filter(type -> !Use.allOn(type).isEmpty())
+        .filter(type -> !AnnotationUse.allOn(type).isEmpty())
         .sorted(Comparator.comparing(type -> type.getQualifiedName().toString()))
         .toList();
   }

@@ -12,12 +12,12 @@ import javax.lang.model.element.TypeElement;
  * A class annotated with {@code Registered}: a module, a hook, a resource, an event or a message.
  */
 final class RegisteredClass implements Declaration {
-  private final Use use;
+  private final AnnotationUse use;
   private final Model model;
   private final TypeElement type;
   private final CodeBlock.Builder code = CodeBlock.builder();
 
-  RegisteredClass(Use use, Model model) {
+  RegisteredClass(AnnotationUse use, Model model) {
     this.use = use;
     this.model = model;
     type = use.type();
@@ -33,8 +33,8 @@ final class RegisteredClass implements Declaration {
     roles(use).forEach(this::bindRole);
   }
 
-  static List<String> roles(Use use) {
-    return use.list("value").stream().map(Use::text).distinct().toList();
+  static List<String> roles(AnnotationUse use) {
+    return use.list("value").stream().map(AnnotationUse::text).distinct().toList();
   }
 
   @Override
@@ -99,21 +99,21 @@ final class RegisteredClass implements Declaration {
   }
 
   private void bindHook() {
-    Optional<TypeElement> heard =
+    Optional<TypeElement> hooked =
         model
             .argumentOf(type, Api.HOOK)
             .filter(target -> !target.getModifiers().contains(Modifier.ABSTRACT))
             .filter(
                 target ->
                     target.getKind() == ElementKind.RECORD || model.isA(target, Api.COMPONENT));
-    if (heard.isEmpty()) {
+    if (hooked.isEmpty()) {
       throw use.mistake(
           ("%s is a hook for no component type. Implement Hook<T>, where T is a data record or a"
                   + " concrete component class.")
               .formatted(use.typeName()));
     }
-    use.refuse(model.whyUnusable(heard.get(), type));
-    code.addStatement("components.hook($T.class, $T.class)", heard.get(), type);
+    use.refuse(model.whyUnusable(hooked.get(), type));
+    code.addStatement("components.hook($T.class, $T.class)", hooked.get(), type);
   }
 
   private void bindRole(String role) {

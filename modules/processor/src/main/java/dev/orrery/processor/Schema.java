@@ -29,17 +29,17 @@ final class Schema implements Declaration {
     }
   }
 
-  record Instance(TypeElement type) implements Member {
+  record ComponentClass(TypeElement type) implements Member {
     @Override
     public String name() {
       return type.getSimpleName().toString();
     }
   }
 
-  record Label(String name) implements Member {}
+  record TagName(String name) implements Member {}
 
   /** Something that the schema lists, and where. */
-  record Listed<T>(T item, Use use, AnnotationValue at) {
+  record Listed<T>(T item, AnnotationUse use, AnnotationValue at) {
     Mistake mistake(String message) {
       return use.mistakeAt(at, message);
     }
@@ -56,7 +56,7 @@ final class Schema implements Declaration {
   private final Model model;
   private final CodeBlock.Builder code = CodeBlock.builder();
 
-  Schema(Use use, Model model) {
+  Schema(AnnotationUse use, Model model) {
     this.model = model;
     type = use.type();
     view = Naming.typedWorld(ClassName.get(type));
@@ -68,7 +68,7 @@ final class Schema implements Declaration {
       if (!(group.getValue() instanceof AnnotationMirror mirror)) {
         throw new Unresolved();
       }
-      groups.add(readGroup(new Use(type, mirror), seen));
+      groups.add(readGroup(new AnnotationUse(type, mirror), seen));
     }
     events = classes(use, "events", new HashSet<>());
     events.forEach(event -> code.addStatement("world.events($T.class)", event.item()));
@@ -85,13 +85,14 @@ final class Schema implements Declaration {
   }
 
   @Override
-  public Optional<Companion> companion() {
-    return Optional.of(new Companion(view, new TypedWorldCode(this).build(), "Rename one.", true));
+  public Optional<GeneratedClass> generatedClass() {
+    return Optional.of(
+        new GeneratedClass(view, new TypedWorldCode(this).build(), "Rename one.", true));
   }
 
-  private Group readGroup(Use group, Set<Object> seen) {
+  private Group readGroup(AnnotationUse group, Set<Object> seen) {
     AnnotationValue nameValue = group.value("name").orElseThrow(Unresolved::new);
-    Listed<String> name = new Listed<>(Use.text(nameValue), group, nameValue);
+    Listed<String> name = new Listed<>(AnnotationUse.text(nameValue), group, nameValue);
     List<Listed<Member>> members = new ArrayList<>();
     for (Listed<TypeElement> component : classes(group, "components", seen)) {
       Member member =
@@ -101,7 +102,7 @@ final class Schema implements Declaration {
       members.add(new Listed<>(member, group, component.at()));
     }
     for (AnnotationValue tag : group.list("tags")) {
-      Listed<Member> listed = new Listed<>(new Label(Use.text(tag)), group, tag);
+      Listed<Member> listed = new Listed<>(new TagName(AnnotationUse.text(tag)), group, tag);
       checkOnce(listed, "The tag \"" + listed.item().name() + "\"", seen);
       members.add(listed);
     }
@@ -111,7 +112,9 @@ final class Schema implements Declaration {
   private Member bindRecord(Listed<TypeElement> listed, String group) {
     TypeElement record = listed.item();
     DataRecord data =
-        Use.of(record, Api.DATA_COMPONENT).map(use -> new DataRecord(use, model)).orElse(null);
+        AnnotationUse.of(record, Api.DATA_COMPONENT)
+            .map(use -> new DataRecord(use, model))
+            .orElse(null);
     if (data == null) {
       code.addStatement("components.data($T.class)", record);
     } else if (!data.group().orElse(group).equals(group)) {
@@ -133,22 +136,24 @@ final class Schema implements Declaration {
               .formatted(component.getSimpleName()));
     }
     listed.use().refuseAt(listed.at(), Model.whyNotConcrete(component));
-    Use.of(component, Api.MANAGED_COMPONENT)
+    AnnotationUse.of(component, Api.MANAGED_COMPONENT)
         .map(use -> new ManagedClass(use, model))
         .filter(managed -> !isInThisPackage(component) && managed.canBeBoundBeside(type))
         .ifPresent(managed -> code.add(managed.bindings()));
-    return new Instance(component);
+    return new ComponentClass(component);
   }
 
   private void bindResource(TypeElement resource) {
     boolean captured =
-        Use.of(resource, Api.REGISTERED).map(use -> use.flag("captured", true)).orElse(true);
+        AnnotationUse.of(resource, Api.REGISTERED)
+            .map(use -> use.flag("captured", true))
+            .orElse(true);
     code.addStatement("world.resource($T.class)$L", resource, captured ? "" : ".notCaptured()");
   }
 
   private void checkOptional(Listed<TypeElement> listed) {
     boolean registered =
-        Use.of(listed.item(), Api.REGISTERED)
+        AnnotationUse.of(listed.item(), Api.REGISTERED)
             .filter(use -> RegisteredClass.roles(use).contains("RESOURCE"))
             .isPresent();
     if (registered && isInThisPackage(listed.item())) {
@@ -159,7 +164,7 @@ final class Schema implements Declaration {
     }
   }
 
-  private List<Listed<TypeElement>> classes(Use use, String attribute, Set<Object> seen) {
+  private List<Listed<TypeElement>> classes(AnnotationUse use, String attribute, Set<Object> seen) {
     List<Listed<TypeElement>> classes = new ArrayList<>();
     for (AnnotationValue value : use.list(attribute)) {
       Listed<TypeElement> listed = new Listed<>(use.classOf(value), use, value);

@@ -29,8 +29,8 @@ final class SourceFiles {
   }
 
   /** Whether a class of this name exists, and is not one that an earlier build generated. */
-  boolean isTaken(ClassName name, PackageElement home) {
-    TypeElement existing = find(name, home);
+  boolean isTaken(ClassName name, PackageElement targetPackage) {
+    TypeElement existing = find(name, targetPackage);
     return existing != null
         && !(environment.getTypeUtils().asElement(existing.getSuperclass())
                 instanceof TypeElement parent
@@ -43,32 +43,32 @@ final class SourceFiles {
     return elements.getTypeElement(elements.getModuleOf(from), name.canonicalName());
   }
 
-  void write(PackageElement home, TypeSpec.Builder code, Collection<TypeElement> origins)
+  void write(PackageElement targetPackage, TypeSpec.Builder code, Collection<TypeElement> origins)
       throws IOException {
     origins.forEach(code::addOriginatingElement);
     // A named module sees this annotation only if it requires java.compiler.
-    if (find(GENERATED, home) != null) {
+    if (find(GENERATED, targetPackage) != null) {
       code.addAnnotation(
           AnnotationSpec.builder(GENERATED)
               .addMember("value", "$S", OrreryProcessor.class.getName())
               .build());
     }
     JavaFile file =
-        JavaFile.builder(home.getQualifiedName().toString(), code.build())
-            .skipJavaLangImports(!hidesJavaLang(home))
+        JavaFile.builder(targetPackage.getQualifiedName().toString(), code.build())
+            .skipJavaLangImports(!hidesJavaLang(targetPackage))
             .build();
     ClassName name = ClassName.get(file.packageName(), file.typeSpec().name());
-    try (Writer out = create(name, home, origins.toArray(Element[]::new)).openWriter()) {
+    try (Writer out = create(name, targetPackage, origins.toArray(Element[]::new)).openWriter()) {
       file.writeTo(out);
     }
   }
 
-  private JavaFileObject create(ClassName name, PackageElement home, Element[] origins)
+  private JavaFileObject create(ClassName name, PackageElement targetPackage, Element[] origins)
       throws IOException {
     try {
       return environment.getFiler().createSourceFile(name.canonicalName(), origins);
     } catch (FilerException refused) {
-      if (find(name, home) == null) {
+      if (find(name, targetPackage) == null) {
         throw refused;
       }
       // The Eclipse compiler will not generate a class that it can find, even an earlier build's on
@@ -83,9 +83,9 @@ final class SourceFiles {
   }
 
   /** A game may well have its own {@code Character} or {@code Class}. */
-  private boolean hidesJavaLang(PackageElement home) {
-    return home.getEnclosedElements().stream()
+  private boolean hidesJavaLang(PackageElement targetPackage) {
+    return targetPackage.getEnclosedElements().stream()
         .map(type -> ClassName.get("java.lang", type.getSimpleName().toString()))
-        .anyMatch(name -> find(name, home) != null);
+        .anyMatch(name -> find(name, targetPackage) != null);
   }
 }

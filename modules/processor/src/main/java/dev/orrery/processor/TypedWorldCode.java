@@ -7,9 +7,9 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.orrery.processor.Schema.ComponentClass;
 import dev.orrery.processor.Schema.Data;
 import dev.orrery.processor.Schema.Group;
-import dev.orrery.processor.Schema.Instance;
 import dev.orrery.processor.Schema.Listed;
 import dev.orrery.processor.Schema.Member;
 import java.util.Optional;
@@ -121,7 +121,7 @@ final class TypedWorldCode {
     if (member instanceof Data data) {
       TypeName token = ParameterizedTypeName.get(Api.DATA_TYPE, ClassName.get(data.type()));
       addConstant(token, name, CodeBlock.of("$T.of($T.class)", Api.DATA_TYPE, data.type()));
-    } else if (member instanceof Instance instance) {
+    } else if (member instanceof ComponentClass instance) {
       CodeBlock set = CodeBlock.of("$T.ofClass($T.class)", Api.COMPONENT_SET, instance.type());
       addConstant(Api.COMPONENT_SET, name, set);
     } else {

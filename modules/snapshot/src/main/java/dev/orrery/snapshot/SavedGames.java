@@ -9,9 +9,9 @@ import dev.orrery.scene.spi.json.AtomicFile;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.links.SceneLinks;
 import dev.orrery.snapshot.internal.Image;
-import dev.orrery.snapshot.internal.Playback;
-import dev.orrery.snapshot.internal.Recorder;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.ImageRecorder;
+import dev.orrery.snapshot.internal.ImageRestorer;
+import dev.orrery.snapshot.internal.SnapshotParts;
 import dev.orrery.snapshot.internal.file.SaveReader;
 import dev.orrery.snapshot.internal.file.SaveWriter;
 import dev.orrery.snapshot.internal.tape.CaptureException;
@@ -37,16 +37,20 @@ import java.util.List;
 public final class SavedGames extends WorldModule {
   private static final String UNNAMED = "saved game";
 
-  private final WorldParts parts;
-  private final Recorder recorder;
-  private final Playback playback;
+  private final SnapshotParts parts;
+  private final ImageRecorder recorder;
+  private final ImageRestorer restorer;
   private final SceneLinks links;
   private final Limits limits;
 
   @Inject
   SavedGames(
-      WorldParts parts, Recorder recorder, Playback playback, SceneLinks links, Limits limits) {
-    this.playback = playback;
+      SnapshotParts parts,
+      ImageRecorder recorder,
+      ImageRestorer restorer,
+      SceneLinks links,
+      Limits limits) {
+    this.restorer = restorer;
     this.links = links;
     this.parts = parts;
     this.recorder = recorder;
@@ -79,7 +83,7 @@ public final class SavedGames extends WorldModule {
   private void write(String file, OutputStream out) {
     Image image = new Image();
     try {
-      recorder.capture(image, Recorder.Purpose.SAVE);
+      recorder.capture(image, ImageRecorder.Purpose.SAVE);
     } catch (CaptureException refused) {
       throw new SceneException(file, String.valueOf(refused.getMessage()), refused);
     }
@@ -114,7 +118,7 @@ public final class SavedGames extends WorldModule {
     parts.enter("load a saved game");
     try {
       Problems problems = new Problems(source.name());
-      playback.restore(SaveReader.read(parts, recorder, links, limits, source, problems));
+      restorer.restore(SaveReader.read(parts, recorder, links, limits, source, problems));
       return problems.list();
     } finally {
       parts.core.exit();
@@ -123,6 +127,6 @@ public final class SavedGames extends WorldModule {
 
   @Override
   protected void onCleared() {
-    parts.leftovers = null;
+    parts.unknownData = null;
   }
 }

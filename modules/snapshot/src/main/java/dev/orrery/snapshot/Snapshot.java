@@ -19,7 +19,7 @@ public final class Snapshot {
   final Image image = new Image();
 
   /** False while a capture is under way, and so after one that failed. */
-  boolean whole;
+  boolean complete;
 
   Snapshot(Snapshots source) {
     this.source = source;
@@ -38,7 +38,7 @@ public final class Snapshot {
    * @since 1.1.0
    */
   public long checksum() {
-    return source.checksumOf(wholeImage("take the checksum of"));
+    return source.checksumOf(completeImage("take the checksum of"));
   }
 
   /**
@@ -52,17 +52,17 @@ public final class Snapshot {
    * @since 1.1.0
    */
   public byte[] toBytes() {
-    return source.bytesOf(wholeImage("write"));
+    return source.bytesOf(completeImage("write"));
   }
 
-  private Image wholeImage(String action) {
-    if (!whole) {
-      throw new IllegalStateException(notWhole(action));
+  private Image completeImage(String action) {
+    if (!complete) {
+      throw new IllegalStateException(incompleteError(action));
     }
     return image;
   }
 
-  static String notWhole(String action) {
+  static String incompleteError(String action) {
     return "Cannot "
         + action
         + " this snapshot: the last capture into it failed part of the way. Capture into it again.";

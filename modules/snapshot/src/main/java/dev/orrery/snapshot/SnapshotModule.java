@@ -2,9 +2,9 @@ package dev.orrery.snapshot;
 
 import com.google.inject.AbstractModule;
 import dev.orrery.scene.SceneModule;
-import dev.orrery.snapshot.internal.Playback;
-import dev.orrery.snapshot.internal.Recorder;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.ImageRecorder;
+import dev.orrery.snapshot.internal.ImageRestorer;
+import dev.orrery.snapshot.internal.SnapshotParts;
 import dev.orrery.snapshot.internal.binary.BinaryForm;
 import dev.orrery.snapshot.internal.tape.Shapes;
 import dev.orrery.world.WorldBinder;
@@ -30,9 +30,9 @@ public final class SnapshotModule extends AbstractModule {
     WorldBinder world = WorldBinder.on(binder());
     world.module(Snapshots.class);
     world.module(SavedGames.class);
-    bind(WorldParts.class);
-    bind(Recorder.class);
-    bind(Playback.class);
+    bind(SnapshotParts.class);
+    bind(ImageRecorder.class);
+    bind(ImageRestorer.class);
     bind(Shapes.class);
     bind(BinaryForm.class);
   }

@@ -4,9 +4,9 @@ import com.google.inject.Inject;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.snapshot.internal.Checksum;
 import dev.orrery.snapshot.internal.Image;
-import dev.orrery.snapshot.internal.Playback;
-import dev.orrery.snapshot.internal.Recorder;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.ImageRecorder;
+import dev.orrery.snapshot.internal.ImageRestorer;
+import dev.orrery.snapshot.internal.SnapshotParts;
 import dev.orrery.snapshot.internal.binary.BinaryForm;
 import dev.orrery.snapshot.internal.file.Comparison;
 import dev.orrery.world.Captured;
@@ -46,19 +46,20 @@ public final class Snapshots extends WorldModule {
    *
    * @since 1.1.0
    */
-  public static final Tag COSMETIC = WorldParts.COSMETIC;
+  public static final Tag COSMETIC = SnapshotParts.COSMETIC;
 
-  private final WorldParts parts;
+  private final SnapshotParts parts;
   private final BinaryForm binary;
-  private final Recorder recorder;
-  private final Playback playback;
+  private final ImageRecorder recorder;
+  private final ImageRestorer restorer;
   private final Checksum checksum;
   private @Nullable Image forChecksum;
 
   @Inject
-  Snapshots(WorldParts parts, Recorder recorder, Playback playback, BinaryForm binary) {
+  Snapshots(
+      SnapshotParts parts, ImageRecorder recorder, ImageRestorer restorer, BinaryForm binary) {
     this.binary = binary;
-    this.playback = playback;
+    this.restorer = restorer;
     this.parts = parts;
     this.recorder = recorder;
     this.checksum = new Checksum(parts);
@@ -81,9 +82,9 @@ public final class Snapshots extends WorldModule {
     parts.enter("capture a snapshot");
     try {
       parts.core.checkRestorable("capture a snapshot");
-      into.whole = false;
-      recorder.capture(into.image, Recorder.Purpose.RESTORE);
-      into.whole = true;
+      into.complete = false;
+      recorder.capture(into.image, ImageRecorder.Purpose.RESTORE);
+      into.complete = true;
     } finally {
       parts.core.exit();
     }
@@ -101,12 +102,12 @@ public final class Snapshots extends WorldModule {
    */
   public void restore(Snapshot snapshot) {
     checkOwn(snapshot, "restore");
-    if (!snapshot.whole) {
-      throw new IllegalArgumentException(Snapshot.notWhole("restore"));
+    if (!snapshot.complete) {
+      throw new IllegalArgumentException(Snapshot.incompleteError("restore"));
     }
     parts.enter("restore a snapshot");
     try {
-      playback.restore(snapshot.image);
+      restorer.restore(snapshot.image);
     } finally {
       parts.core.exit();
     }
@@ -126,7 +127,7 @@ public final class Snapshots extends WorldModule {
   public void restore(byte[] bytes) {
     parts.enter("restore a snapshot");
     try {
-      playback.restore(binary.read(bytes));
+      restorer.restore(binary.read(bytes));
     } finally {
       parts.core.exit();
     }
@@ -166,7 +167,7 @@ public final class Snapshots extends WorldModule {
       if (forChecksum == null) {
         forChecksum = new Image();
       }
-      recorder.capture(forChecksum, Recorder.Purpose.COMPARE);
+      recorder.capture(forChecksum, ImageRecorder.Purpose.COMPARE);
       return checksum.of(forChecksum);
     } finally {
       parts.core.exit();
@@ -176,7 +177,7 @@ public final class Snapshots extends WorldModule {
   /** The first field in which another world differs from this one, or null if they are alike. */
   public @Nullable Desync firstDifference(World other) {
     Snapshots there = other.module(Snapshots.class);
-    WorldParts others = there.parts;
+    SnapshotParts others = there.parts;
     if (others == parts) {
       return null;
     }
@@ -199,7 +200,7 @@ public final class Snapshots extends WorldModule {
 
   private Image captureToCompare() {
     Image image = new Image();
-    recorder.capture(image, Recorder.Purpose.COMPARE);
+    recorder.capture(image, ImageRecorder.Purpose.COMPARE);
     return image;
   }
 

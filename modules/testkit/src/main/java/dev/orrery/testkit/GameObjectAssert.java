@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * the object is gone.
  */
 public final class GameObjectAssert extends AbstractObjectAssert<GameObjectAssert, GameObject> {
-  private static final float CLOSE_ENOUGH = 0.001f;
+  private static final float TOLERANCE = 0.001f;
 
   @SuppressWarnings("NullAway") // AssertJ reports a null subject itself.
   GameObjectAssert(@Nullable GameObject actual) {
@@ -126,7 +126,7 @@ public final class GameObjectAssert extends AbstractObjectAssert<GameObjectAsser
 
   /** Checks that its global position is within 0.001 of a point. */
   public GameObjectAssert isAt(float x, float y, float z) {
-    return isNear(new Vector3f(x, y, z), CLOSE_ENOUGH);
+    return isNear(new Vector3f(x, y, z), TOLERANCE);
   }
 
   /** Checks that its global position is within a distance of a point. */

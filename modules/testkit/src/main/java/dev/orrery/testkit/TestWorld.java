@@ -32,16 +32,16 @@ import org.mockito.invocation.InvocationOnMock;
  * modules are initialized.
  */
 public final class TestWorld {
-  private final Recipe recipe;
+  private final WorldSetup setup;
   private final Runnable afterStep;
   private final Map<Class<?>, Object> mocks = new LinkedHashMap<>();
   private @Nullable Injector injector;
   private @Nullable World world;
 
-  TestWorld(Recipe recipe, Runnable afterStep) {
+  TestWorld(WorldSetup setup, Runnable afterStep) {
     this.afterStep = afterStep;
-    this.recipe = recipe;
-    for (Class<?> type : recipe.mocked()) {
+    this.setup = setup;
+    for (Class<?> type : setup.mocked()) {
       mocks.put(type, Mockito.mock(type, TestWorld::answer));
     }
   }
@@ -50,8 +50,8 @@ public final class TestWorld {
   public World world() {
     if (world == null) {
       WorldFactory.Builder builder =
-          injector().getInstance(WorldFactory.class).builder(recipe.mode());
-      recipe.arguments().accept(builder);
+          injector().getInstance(WorldFactory.class).builder(setup.mode());
+      setup.arguments().accept(builder);
       world = builder.create();
     }
     return world;
@@ -60,7 +60,7 @@ public final class TestWorld {
   /** This test's injector, for what is bound outside the world. */
   public Injector injector() {
     if (injector == null) {
-      injector = Guice.createInjector(Modules.override(recipe.modules()).with(this::bindOwn));
+      injector = Guice.createInjector(Modules.override(setup.modules()).with(this::bindOwn));
     }
     return injector;
   }
@@ -83,7 +83,7 @@ public final class TestWorld {
 
   /** Runs one step. */
   public void step() {
-    world().update(recipe.delta());
+    world().update(setup.delta());
     afterStep.run();
   }
 
@@ -108,10 +108,10 @@ public final class TestWorld {
    * @throws AssertionError if it does not hold within this many seconds of steps
    */
   public int stepUntil(BooleanSupplier condition, double maxSeconds) {
-    int most = stepsIn(maxSeconds);
+    int maxSteps = stepsIn(maxSeconds);
     int steps = 0;
     for (; !condition.getAsBoolean(); steps++) {
-      if (steps == most) {
+      if (steps == maxSteps) {
         throw new AssertionError(
             "The condition was still false after %s s (%d steps) of %s%s."
                 .formatted(
@@ -127,7 +127,7 @@ public final class TestWorld {
 
   /** Runs {@link Phase#PRESENT} once, for a frame that shows the end of the last step. */
   public void present() {
-    world().present(recipe.delta(), 1);
+    world().present(setup.delta(), 1);
   }
 
   void close() {
@@ -138,7 +138,7 @@ public final class TestWorld {
 
   private int stepsIn(double seconds) {
     // A float step is a hair off its decimal value, which must not add a whole step.
-    double steps = Math.ceil(seconds / recipe.delta() * (1 - 2e-7));
+    double steps = Math.ceil(seconds / setup.delta() * (1 - 2e-7));
     if (!(seconds >= 0 && steps <= Integer.MAX_VALUE)) {
       throw new IllegalArgumentException(
           "Cannot step for %s s. Pass a time from 0 to that of %d steps."

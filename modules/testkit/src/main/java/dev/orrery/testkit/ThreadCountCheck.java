@@ -16,8 +16,8 @@ final class ThreadCountCheck {
 
   private ThreadCountCheck() {}
 
-  static void run(Recipe recipe, Consumer<TestWorld> scenario) {
-    try (Run reference = new Run(recipe, 1)) {
+  static void run(WorldSetup setup, Consumer<TestWorld> scenario) {
+    try (Run reference = new Run(setup, 1)) {
       reference.play(scenario);
       if (reference.checksums.size() == 1) {
         throw new AssertionError(
@@ -25,7 +25,7 @@ final class ThreadCountCheck {
                 + " is given.");
       }
       for (int threads : MORE_THREADS) {
-        try (Run run = new Run(recipe, threads)) {
+        try (Run run = new Run(setup, threads)) {
           run.play(scenario);
           if (!run.checksums.equals(reference.checksums)) {
             throw new AssertionError(
@@ -43,14 +43,14 @@ final class ThreadCountCheck {
 
     private final TestWorld game;
 
-    Run(Recipe recipe, int threads) {
+    Run(WorldSetup setup, int threads) {
       Module extra = binder -> binder.bind(WorkerPool.class).toInstance(new WorkerPool(threads));
       Module all =
-          Modules.override(new SnapshotModule(), Modules.combine(recipe.modules())).with(extra);
+          Modules.override(new SnapshotModule(), Modules.combine(setup.modules())).with(extra);
       game =
           new TestWorld(
-              new Recipe(
-                  List.of(all), recipe.mocked(), recipe.mode(), recipe.delta(), recipe.arguments()),
+              new WorldSetup(
+                  List.of(all), setup.mocked(), setup.mode(), setup.delta(), setup.arguments()),
               this::note);
     }
 

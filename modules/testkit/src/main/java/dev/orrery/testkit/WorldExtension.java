@@ -38,30 +38,30 @@ import org.junit.jupiter.api.extension.ParameterResolver;
  */
 public final class WorldExtension
     implements BeforeEachCallback, AfterEachCallback, ParameterResolver {
-  private final Recipe recipe;
+  private final WorldSetup setup;
 
-  private WorldExtension(Recipe recipe) {
-    this.recipe = recipe;
+  private WorldExtension(WorldSetup setup) {
+    this.setup = setup;
   }
 
   /** Worlds made of these Guice modules, simulating, with the seed 0 and steps of 1/60 s. */
   public static WorldExtension of(Module... modules) {
     return new WorldExtension(
-        new Recipe(List.of(modules), List.of(), RunMode.SIMULATION, 1 / 60f, builder -> {}));
+        new WorldSetup(List.of(modules), List.of(), RunMode.SIMULATION, 1 / 60f, builder -> {}));
   }
 
   /** Replaces a world module, a resource or any other Guice binding with a Mockito mock. */
   public WorldExtension withMock(Class<?> type) {
     List<Class<?>> mocked =
-        Stream.concat(recipe.mocked().stream(), Stream.of(type)).distinct().toList();
+        Stream.concat(setup.mocked().stream(), Stream.of(type)).distinct().toList();
     return new WorldExtension(
-        new Recipe(recipe.modules(), mocked, recipe.mode(), recipe.delta(), recipe.arguments()));
+        new WorldSetup(setup.modules(), mocked, setup.mode(), setup.delta(), setup.arguments()));
   }
 
   /** Sets the mode that worlds begin in. */
   public WorldExtension withRunMode(RunMode mode) {
     return new WorldExtension(
-        new Recipe(recipe.modules(), recipe.mocked(), mode, recipe.delta(), recipe.arguments()));
+        new WorldSetup(setup.modules(), setup.mocked(), mode, setup.delta(), setup.arguments()));
   }
 
   /** Sets the seconds of one step. */
@@ -71,14 +71,14 @@ public final class WorldExtension
           "A step must be finite and longer than 0, but was " + seconds + " s. Try 1 / 60f.");
     }
     return new WorldExtension(
-        new Recipe(recipe.modules(), recipe.mocked(), recipe.mode(), seconds, recipe.arguments()));
+        new WorldSetup(setup.modules(), setup.mocked(), setup.mode(), seconds, setup.arguments()));
   }
 
   /** Gives each world arguments: {@code withArguments(world -> world.seed(7))}. */
   public WorldExtension withArguments(Consumer<WorldFactory.Builder> arguments) {
-    Consumer<WorldFactory.Builder> all = recipe.arguments().andThen(arguments);
+    Consumer<WorldFactory.Builder> all = setup.arguments().andThen(arguments);
     return new WorldExtension(
-        new Recipe(recipe.modules(), recipe.mocked(), recipe.mode(), recipe.delta(), all));
+        new WorldSetup(setup.modules(), setup.mocked(), setup.mode(), setup.delta(), all));
   }
 
   /**
@@ -91,12 +91,12 @@ public final class WorldExtension
    * @throws AssertionError that names the first step that differs, and a field
    */
   public void assertSameOnAnyThreadCount(Consumer<TestWorld> scenario) {
-    ThreadCountCheck.run(recipe, scenario);
+    ThreadCountCheck.run(setup, scenario);
   }
 
   @Override
   public void beforeEach(ExtensionContext context) {
-    store(context).put(TestWorld.class, new TestWorld(recipe, () -> {}));
+    store(context).put(TestWorld.class, new TestWorld(setup, () -> {}));
   }
 
   @Override
@@ -110,7 +110,7 @@ public final class WorldExtension
   @Override
   public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
     Class<?> type = parameter.getParameter().getType();
-    return type == TestWorld.class || type == World.class || recipe.mocked().contains(type);
+    return type == TestWorld.class || type == World.class || setup.mocked().contains(type);
   }
 
   @Override

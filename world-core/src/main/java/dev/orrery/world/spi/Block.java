@@ -18,7 +18,7 @@ public abstract class Block {
   public final long[] running = new long[WORDS];
 
   /** Counts changes of {@link #running}, so that a loop can tell cheaply that there was none. */
-  public int switches;
+  public int runningChanges;
 
   /** Only the world extends this. */
   protected Block() {}

@@ -21,7 +21,7 @@ public interface ChangePort {
     boolean notifyListeners();
 
     /** The same for every object, after a restore has overwritten the world. */
-    boolean catchUp();
+    boolean recheckAll();
   }
 
   /**

@@ -33,5 +33,5 @@ public interface StepPort {
   void updateFailed(Component component, Throwable cause);
 
   /** Names the object that the exception now leaving the current function is about. */
-  void blame(long id);
+  void setFailedObject(long id);
 }

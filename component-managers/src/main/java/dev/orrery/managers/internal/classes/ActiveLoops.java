@@ -128,10 +128,10 @@ public final class ActiveLoops<C extends Component> {
     // The slots below runEnd are running for as long as their block's switches stay the same.
     int runEnd;
     private @Nullable Block block;
-    private int switches;
+    private int runningChanges;
 
     private boolean isInRun() {
-      return slot < runEnd && block != null && block.switches == switches;
+      return slot < runEnd && block != null && block.runningChanges == runningChanges;
     }
 
     @Override
@@ -154,7 +154,7 @@ public final class ActiveLoops<C extends Component> {
       if (block != found) { // Spares the collector's write barrier.
         block = found;
       }
-      switches = found.switches;
+      runningChanges = found.runningChanges;
       runEnd = Math.min(end, (next & ~Block.MASK) + found.endOfRun(next & Block.MASK));
       return true;
     }

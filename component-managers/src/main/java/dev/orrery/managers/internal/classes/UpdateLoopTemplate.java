@@ -23,7 +23,7 @@ final class UpdateLoopTemplate implements UpdateLoop {
   /** A counted loop over slots that are all running; twice as fast as following bits. */
   private static int runUnbroken(Block block, int from, int to, float dt, StepPort steps) {
     Component[] components = block.components;
-    int switches = block.switches;
+    int runningChanges = block.runningChanges;
     for (int slot = from; slot < to; slot++) {
       Component component = components[slot];
       try {
@@ -33,7 +33,7 @@ final class UpdateLoopTemplate implements UpdateLoop {
         return slot + 1;
       }
       // The JIT drops this test if it can see that update() switches nothing off.
-      if (block.switches != switches) {
+      if (block.runningChanges != runningChanges) {
         return slot + 1;
       }
     }

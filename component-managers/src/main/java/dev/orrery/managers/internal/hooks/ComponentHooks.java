@@ -14,7 +14,7 @@ public final class ComponentHooks<C extends Component> {
   private final List<Hook<C>> hooks;
 
   // For each component, how many hooks have had onAdd for it and no onRemove.
-  private final IdentityHashMap<C, Integer> announced = new IdentityHashMap<>();
+  private final IdentityHashMap<C, Integer> hadOnAdd = new IdentityHashMap<>();
 
   public ComponentHooks(FaultPort faults, StepPort steps, List<Hook<C>> hooks) {
     this.faults = faults;
@@ -24,7 +24,7 @@ public final class ComponentHooks<C extends Component> {
 
   public void added(C component) {
     for (int i = 0; i < hooks.size() && component.isAlive(); i++) {
-      announced.put(component, i + 1);
+      hadOnAdd.put(component, i + 1);
       call(hooks.get(i), HookCall.ADD, component);
     }
   }
@@ -33,7 +33,7 @@ public final class ComponentHooks<C extends Component> {
     steps.runSerially(
         () -> {
           int mark = faults.mark();
-          for (int i = 0; i < announced.getOrDefault(component, 0); i++) {
+          for (int i = 0; i < hadOnAdd.getOrDefault(component, 0); i++) {
             call(hooks.get(i), HookCall.CHANGE, component);
           }
           faults.throwSince(mark);
@@ -41,14 +41,14 @@ public final class ComponentHooks<C extends Component> {
   }
 
   public void removing(C component) {
-    int count = announced.getOrDefault(component, 0);
-    announced.remove(component);
+    int count = hadOnAdd.getOrDefault(component, 0);
+    hadOnAdd.remove(component);
     for (int i = count - 1; i >= 0; i--) {
       call(hooks.get(i), HookCall.REMOVE, component);
     }
   }
 
   private void call(Hook<C> hook, HookCall call, C component) {
-    call.make(hook, component.owner().id(), component, faults);
+    call.invoke(hook, component.owner().id(), component, faults);
   }
 }

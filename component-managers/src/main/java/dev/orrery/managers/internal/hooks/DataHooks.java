@@ -19,7 +19,7 @@ public final class DataHooks<T extends Record> implements DataStore.Listener {
   private final List<Hook<T>> hooks;
 
   // For each hook, the object indices for which it has had onAdd and no onRemove.
-  private final List<BitSet> announced = new ArrayList<>();
+  private final List<BitSet> hadOnAdd = new ArrayList<>();
 
   public DataHooks(
       DataManager<T> manager, ObjectPort objects, FaultPort faults, List<Hook<T>> hooks) {
@@ -32,8 +32,8 @@ public final class DataHooks<T extends Record> implements DataStore.Listener {
   @Override
   public void added(long id) {
     for (int i = 0; i < hooks.size() && manager.has(id) && objects.isAlive(id); i++) {
-      if (!announced(i).get(Ids.index(id))) {
-        announced(i).set(Ids.index(id));
+      if (!hadOnAdd(i).get(Ids.index(id))) {
+        hadOnAdd(i).set(Ids.index(id));
         call(i, HookCall.ADD, id);
       }
     }
@@ -42,7 +42,7 @@ public final class DataHooks<T extends Record> implements DataStore.Listener {
   @Override
   public void changed(long id) {
     for (int i = 0; i < hooks.size() && manager.has(id); i++) {
-      if (announced(i).get(Ids.index(id))) {
+      if (hadOnAdd(i).get(Ids.index(id))) {
         call(i, HookCall.CHANGE, id);
       }
     }
@@ -51,28 +51,28 @@ public final class DataHooks<T extends Record> implements DataStore.Listener {
   @Override
   public void removing(long id) {
     for (int i = hooks.size() - 1; i >= 0 && manager.has(id); i--) {
-      if (announced(i).get(Ids.index(id))) {
-        announced(i).clear(Ids.index(id));
+      if (hadOnAdd(i).get(Ids.index(id))) {
+        hadOnAdd(i).clear(Ids.index(id));
         call(i, HookCall.REMOVE, id);
       }
     }
   }
 
   @Override
-  public boolean isAnnounced(long id) {
+  public boolean hasHadOnAdd(long id) {
     for (int i = 0; i < hooks.size(); i++) {
-      if (announced(i).get(Ids.index(id))) {
+      if (hadOnAdd(i).get(Ids.index(id))) {
         return true;
       }
     }
     return false;
   }
 
-  private BitSet announced(int hook) {
-    while (announced.size() <= hook) {
-      announced.add(new BitSet());
+  private BitSet hadOnAdd(int hook) {
+    while (hadOnAdd.size() <= hook) {
+      hadOnAdd.add(new BitSet());
     }
-    return announced.get(hook);
+    return hadOnAdd.get(hook);
   }
 
   private void call(int hook, HookCall call, long id) {
@@ -84,6 +84,6 @@ public final class DataHooks<T extends Record> implements DataStore.Listener {
       faults.report("reading a " + manager.type() + " for its hooks", id, null, thrown);
       return;
     }
-    call.make(hooks.get(hook), id, value, faults);
+    call.invoke(hooks.get(hook), id, value, faults);
   }
 }

@@ -21,7 +21,7 @@ enum HookCall {
   }
 
   /** Calls a hook, and reports what it throws. */
-  <T> void make(Hook<T> hook, long id, T component, FaultPort faults) {
+  <T> void invoke(Hook<T> hook, long id, T component, FaultPort faults) {
     // An onRemove is owed whatever happens, so it is never refused.
     boolean counted = this != REMOVE;
     try {

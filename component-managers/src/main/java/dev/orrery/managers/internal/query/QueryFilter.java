@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class QueryFilter {
   /** Holds if any of the terms is on the object, or for {@code wanted} false, none. */
-  private record Presence(List<Term> terms, boolean wanted) {
+  private record PresenceTest(List<Term> terms, boolean wanted) {
     boolean holds(long id) {
       for (int i = 0; i < terms.size(); i++) {
         if (terms.get(i).isOn(id)) {
@@ -37,7 +37,7 @@ final class QueryFilter {
   }
 
   /** Holds if any of the sources was changed, added or removed since a tick. */
-  private record Recency(Role role, List<ChangeSource> sources) {
+  private record ChangeTest(Role role, List<ChangeSource> sources) {
     boolean holds(long id, long since) {
       for (int i = 0; i < sources.size(); i++) {
         ChangeSource source = sources.get(i);
@@ -76,16 +76,16 @@ final class QueryFilter {
   final @Nullable Group group;
 
   /** Failing that, a class or tag that every match has. */
-  final @Nullable Term lead;
+  final @Nullable Term drivingTerm;
 
   /** The types that chunks give. */
   final DataStore[] readable;
 
   private final ObjectPort objects;
-  private final List<Presence> presences = new ArrayList<>();
-  private final List<Recency> recencies = new ArrayList<>();
-  private final List<Presence> presencesByRow;
-  private final List<Recency> recenciesByRow;
+  private final List<PresenceTest> presenceTests = new ArrayList<>();
+  private final List<ChangeTest> changeTests = new ArrayList<>();
+  private final List<PresenceTest> presenceTestsByRow;
+  private final List<ChangeTest> changeTestsByRow;
 
   QueryFilter(QueryContext context, List<Clause> clauses) {
     objects = context.objects;
@@ -93,23 +93,26 @@ final class QueryFilter {
     for (Clause clause : clauses) {
       List<Term> terms = terms(context, clause);
       switch (clause.role()) {
-        case WITH -> terms.forEach(term -> presences.add(new Presence(List.of(term), true)));
-        case WITHOUT -> terms.forEach(term -> presences.add(new Presence(List.of(term), false)));
-        case ANY_OF, CHANGED, ADDED -> presences.add(new Presence(terms, true));
+        case WITH ->
+            terms.forEach(term -> presenceTests.add(new PresenceTest(List.of(term), true)));
+        case WITHOUT ->
+            terms.forEach(term -> presenceTests.add(new PresenceTest(List.of(term), false)));
+        case ANY_OF, CHANGED, ADDED -> presenceTests.add(new PresenceTest(terms, true));
         case OPTIONAL, REMOVED -> {}
       }
       switch (clause.role()) {
-        case CHANGED, ADDED, REMOVED -> recencies.add(new Recency(clause.role(), sources(terms)));
+        case CHANGED, ADDED, REMOVED ->
+            changeTests.add(new ChangeTest(clause.role(), sources(terms)));
         default -> {}
       }
       if (clause.role() != Role.WITHOUT && clause.role() != Role.REMOVED) {
         named.addAll(terms);
       }
     }
-    Group driver = drivingGroup(presences);
+    Group driver = drivingGroup(presenceTests);
     group = driver;
-    lead =
-        presences.stream()
+    drivingTerm =
+        presenceTests.stream()
             .filter(presence -> presence.wanted() && presence.terms().size() == 1)
             .map(presence -> presence.terms().get(0))
             .findFirst()
@@ -120,8 +123,9 @@ final class QueryFilter {
                 term -> term instanceof Term.OfData data ? Stream.of(data.store()) : Stream.empty())
             .filter(store -> store.group == driver)
             .toArray(DataStore[]::new);
-    presencesByRow = presences.stream().filter(each -> !each.isDataOf(driver)).toList();
-    recenciesByRow = recencies.stream().filter(each -> !each.isDecidedByTablesOf(driver)).toList();
+    presenceTestsByRow = presenceTests.stream().filter(each -> !each.isDataOf(driver)).toList();
+    changeTestsByRow =
+        changeTests.stream().filter(each -> !each.isDecidedByTablesOf(driver)).toList();
   }
 
   /** Starts recording what a clause will ask about, so that its first pass misses nothing. */
@@ -155,8 +159,8 @@ final class QueryFilter {
     return sources;
   }
 
-  private static @Nullable Group drivingGroup(List<Presence> presences) {
-    for (Presence presence : presences) {
+  private static @Nullable Group drivingGroup(List<PresenceTest> presenceTests) {
+    for (PresenceTest presence : presenceTests) {
       if (presence.wanted()
           && !presence.terms().isEmpty()
           && presence.terms().get(0) instanceof Term.OfData first
@@ -168,21 +172,22 @@ final class QueryFilter {
   }
 
   boolean readsChanges() {
-    return !recencies.isEmpty();
+    return !changeTests.isEmpty();
   }
 
   boolean testsRows() {
-    return !presencesByRow.isEmpty() || !recenciesByRow.isEmpty();
+    return !presenceTestsByRow.isEmpty() || !changeTestsByRow.isEmpty();
   }
 
-  boolean admits(Table table) {
-    return table.active && presences.stream().allMatch(p -> !p.isDataOf(group) || p.holds(table));
+  boolean matchesTable(Table table) {
+    return table.active
+        && presenceTests.stream().allMatch(p -> !p.isDataOf(group) || p.holds(table));
   }
 
   /** False if nothing in the table, or with null in the world, has changed as the query asks. */
   boolean mayHaveChanged(@Nullable Table table, long since) {
-    for (int i = 0; i < recencies.size(); i++) {
-      if (!recencies.get(i).mayHold(table, group, since)) {
+    for (int i = 0; i < changeTests.size(); i++) {
+      if (!changeTests.get(i).mayHold(table, group, since)) {
         return false;
       }
     }
@@ -191,22 +196,22 @@ final class QueryFilter {
 
   /** For an object in a table that has passed the other tests. */
   boolean matchesRow(long id, long since) {
-    return holds(presencesByRow, recenciesByRow, id, since);
+    return holds(presenceTestsByRow, changeTestsByRow, id, since);
   }
 
   boolean matches(long id, long since) {
-    return objects.isActive(id) && holds(presences, recencies, id, since);
+    return objects.isActive(id) && holds(presenceTests, changeTests, id, since);
   }
 
   private static boolean holds(
-      List<Presence> presence, List<Recency> recency, long id, long since) {
+      List<PresenceTest> presence, List<ChangeTest> changes, long id, long since) {
     for (int i = 0; i < presence.size(); i++) {
       if (!presence.get(i).holds(id)) {
         return false;
       }
     }
-    for (int i = 0; i < recency.size(); i++) {
-      if (!recency.get(i).holds(id, since)) {
+    for (int i = 0; i < changes.size(); i++) {
+      if (!changes.get(i).holds(id, since)) {
         return false;
       }
     }

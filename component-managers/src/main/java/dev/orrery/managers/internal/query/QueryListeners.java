@@ -77,7 +77,7 @@ public final class QueryListeners implements ChangePort.Watcher {
     registrations = Stream.concat(registrations.stream(), Stream.of(added)).sorted(ORDER).toList();
     changes.setWatcher(this);
     int mark = faults.mark();
-    catchUp(added);
+    recheckAll(added);
     faults.throwSince(mark);
   }
 
@@ -89,7 +89,7 @@ public final class QueryListeners implements ChangePort.Watcher {
       registrations = registrations.stream().filter(each -> !each.removed).toList();
       changes.setWatcher(registrations.isEmpty() ? null : this);
       int mark = faults.mark();
-      catchUp(gone);
+      recheckAll(gone);
       faults.throwSince(mark);
     }
   }
@@ -126,15 +126,15 @@ public final class QueryListeners implements ChangePort.Watcher {
   }
 
   @Override
-  public boolean catchUp() {
+  public boolean recheckAll() {
     boolean called = false;
     for (int i = 0; i < registrations.size(); i++) {
-      called |= catchUp(registrations.get(i));
+      called |= recheckAll(registrations.get(i));
     }
     return called;
   }
 
-  private boolean catchUp(Registration registration) {
+  private boolean recheckAll(Registration registration) {
     long[] matches = registration.plan.ids();
     if (!registration.removed
         && matches.length == registration.members.size()

@@ -80,9 +80,9 @@ final class QueryPass {
       collectRows(group);
     } else if (!filter.mayHaveChanged(null, since)) {
       return ids;
-    } else if (filter.lead instanceof Term.OfClass type) {
+    } else if (filter.drivingTerm instanceof Term.OfClass type) {
       type.forEachOwner(addAndGoOn);
-    } else if (filter.lead instanceof Term.OfTag tag) {
+    } else if (filter.drivingTerm instanceof Term.OfTag tag) {
       context.objects.forEachTagged(tag.tag(), addIfMatching);
     } else {
       context.objects.forEach(addIfMatching);
@@ -128,7 +128,7 @@ final class QueryPass {
         try {
           action.accept(id);
         } catch (RuntimeException | Error thrown) {
-          context.steps.blame(id);
+          context.steps.setFailedObject(id);
           throw thrown;
         }
       }
@@ -172,7 +172,7 @@ final class QueryPass {
         }
       }
     } catch (RuntimeException | Error thrown) {
-      context.steps.blame(id);
+      context.steps.setFailedObject(id);
       throw thrown;
     } finally {
       components.clear();

@@ -53,7 +53,7 @@ public final class QueryPlan {
       Stream<Table> added =
           IntStream.range(known.seen(), group.tableCount())
               .mapToObj(group::table)
-              .filter(filter::admits);
+              .filter(filter::matchesTable);
       known =
           new Matched(
               group.tableCount(),

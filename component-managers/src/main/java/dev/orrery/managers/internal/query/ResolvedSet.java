@@ -61,10 +61,10 @@ public final class ResolvedSet {
   private final Tag[] tags;
 
   /** Whether putting rows in tables is all there is to adding this set. */
-  private final boolean plain;
+  private final boolean rowsOnly;
 
   /** The part of a plain set that has only one; else null. */
-  private final @Nullable Part sole;
+  private final @Nullable Part onlyPart;
 
   public ResolvedSet(QueryContext context, ComponentSet set, List<Object> members) {
     this.context = context;
@@ -95,17 +95,17 @@ public final class ResolvedSet {
         byGroup.entrySet().stream()
             .map(e -> new Part(e.getKey(), e.getValue()))
             .toArray(Part[]::new);
-    plain =
+    rowsOnly =
         classes.length == 0 && tags.length == 0 && Stream.of(stores).noneMatch(DataStore::hasHooks);
-    sole = plain && parts.length == 1 ? parts[0] : null;
+    onlyPart = rowsOnly && parts.length == 1 ? parts[0] : null;
   }
 
   public long spawn() {
-    if (sole == null || tables.isWatched()) {
+    if (onlyPart == null || tables.isWatched()) {
       return spawnSlowPath();
     }
     long id = objects.create();
-    sole.append(id);
+    onlyPart.append(id);
     return id;
   }
 
@@ -116,7 +116,7 @@ public final class ResolvedSet {
       part.append(id);
     }
     noteSpawned(id);
-    if (!isPlain()) {
+    if (!isRowsOnly()) {
       finishAdding(id);
     }
     return id;
@@ -144,7 +144,7 @@ public final class ResolvedSet {
         initialize(chunk, initializer);
       }
     } finally {
-      if (!isPlain()) {
+      if (!isRowsOnly()) {
         asOneChange(() -> forEach(ids, count, this::finishAdding));
       }
     }
@@ -157,8 +157,8 @@ public final class ResolvedSet {
     }
   }
 
-  private boolean isPlain() {
-    return plain && !tables.isWatched();
+  private boolean isRowsOnly() {
+    return rowsOnly && !tables.isWatched();
   }
 
   private @Nullable Group firstGroup(List<Object> asGiven) {
@@ -211,7 +211,7 @@ public final class ResolvedSet {
     for (Part part : parts) {
       part.group.move(id, part.group.with(part.group.tableFor(id), part.stores, true));
     }
-    if (!isPlain()) {
+    if (!isRowsOnly()) {
       finishAdding(id);
     }
   }
@@ -243,7 +243,7 @@ public final class ResolvedSet {
       }
     } finally {
       for (DataStore store : stores) {
-        store.announceAddition(id);
+        store.callAddHooks(id);
       }
       tables.changes.notifyListenersReporting();
       faults.throwSince(mark);
@@ -290,7 +290,10 @@ public final class ResolvedSet {
   }
 
   public void change(QueryPlan query, boolean add) {
-    if (sole == null || !query.isWholeTablesOf(sole.group) || tables.isLocked() || isObserved()) {
+    if (onlyPart == null
+        || !query.isWholeTablesOf(onlyPart.group)
+        || tables.isLocked()
+        || isObserved()) {
       query.withIds((ids, count) -> change(ids, count, add));
       return;
     }
@@ -298,7 +301,7 @@ public final class ResolvedSet {
     for (int i = 0; i < tables.size(); i++) {
       Table table = tables.get(i);
       if (table.size() > 0) {
-        sole.group.moveAll(table, sole.group.with(table, sole.stores, add));
+        onlyPart.group.moveAll(table, onlyPart.group.with(table, onlyPart.stores, add));
       }
     }
   }

@@ -23,7 +23,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
     void removing(long id);
 
     /** Whether some hook has had {@code onAdd} for the object, and no {@code onRemove} since. */
-    boolean isAnnounced(long id);
+    boolean hasHadOnAdd(long id);
   }
 
   public final Class<?> type;
@@ -33,7 +33,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
   /** The record's fields, then for a type with ticks by row the changed and the added stamps. */
   final ColumnStore[] columns;
 
-  private final DataTables world;
+  private final DataTables dataTables;
   private final GuardPort guard;
   private final FaultPort faults;
   private final ObjectPort objects;
@@ -59,10 +59,10 @@ public final class DataStore extends DataAccess implements ChangeSource {
 
   public DataStore(Group group, Class<?> type, List<Class<?>> fieldTypes, boolean ticksByRow) {
     this.group = group;
-    this.world = group.world;
-    this.guard = world.guard;
-    this.faults = world.faults;
-    this.objects = world.objects;
+    this.dataTables = group.dataTables;
+    this.guard = dataTables.guard;
+    this.faults = dataTables.faults;
+    this.objects = dataTables.objects;
     this.type = type;
     this.fields = fieldTypes.size();
     this.ticksByRow = ticksByRow;
@@ -80,7 +80,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
 
   public void listen(Listener hooks) {
     listener = hooks;
-    world.addHooked(this);
+    dataTables.addHooked(this);
   }
 
   public boolean hasHooks() {
@@ -89,7 +89,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
 
   /** Whether removing or adding this type has to visit each object. */
   public boolean isObserved() {
-    return listener != null || removals != null || world.isWatched();
+    return listener != null || removals != null || dataTables.isWatched();
   }
 
   public boolean isIn(Table table) {
@@ -153,12 +153,12 @@ public final class DataStore extends DataAccess implements ChangeSource {
       stampChanged(table(place), row(place), row(place) + 1);
     }
     if (listener != null) {
-      announceChange(listener, id);
+      callChangeHooks(listener, id);
     }
   }
 
-  private void announceChange(Listener hooks, long id) {
-    world.steps.runSerially(
+  private void callChangeHooks(Listener hooks, long id) {
+    dataTables.steps.runSerially(
         () -> {
           int mark = faults.mark();
           hooks.changed(id);
@@ -168,12 +168,12 @@ public final class DataStore extends DataAccess implements ChangeSource {
 
   @Override
   public long beginAdd(long id) {
-    world.checkStructural("add a data component");
+    dataTables.checkStructural("add a data component");
     long place = group.placeOf(id);
     Transition known = Transition.at(adding, place);
     if (known == null
-        || !world.canMoveRows()
-        || world.isWatched()
+        || !dataTables.canMoveRows()
+        || dataTables.isWatched()
         || (place == 0 && !objects.isActive(id))) {
       return beginAddSlowPath(id);
     }
@@ -198,27 +198,27 @@ public final class DataStore extends DataAccess implements ChangeSource {
   public void added(long id, long place) {
     if (!addedRow) {
       written(id, place);
-    } else if (listener != null || world.isWatched()) {
+    } else if (listener != null || dataTables.isWatched()) {
       int mark = faults.mark();
-      announceAddition(id);
-      world.changes.notifyListenersReporting();
+      callAddHooks(id);
+      dataTables.changes.notifyListenersReporting();
       faults.throwSince(mark);
     }
   }
 
   /** Tells those who read the world's changes that an object has gained this type, or lost it. */
   public void noteChange(long id, boolean added) {
-    if (world.isWatched() && objects.isAlive(id)) {
-      world.changes.dataChanged(id, type, added);
+    if (dataTables.isWatched() && objects.isAlive(id)) {
+      dataTables.changes.dataChanged(id, type, added);
     }
   }
 
   /** Says whether the object had this component. */
   public boolean remove(long id) {
-    world.checkStructural("remove a data component");
+    dataTables.checkStructural("remove a data component");
     long place = group.placeOf(id);
     Transition known = Transition.at(removing, place);
-    if (known == null || isObserved() || !world.canMoveRows()) {
+    if (known == null || isObserved() || !dataTables.canMoveRows()) {
       return removeSlowPath(id);
     }
     group.move(id, row(place), known);
@@ -230,41 +230,41 @@ public final class DataStore extends DataAccess implements ChangeSource {
       return false;
     }
     if (listener == null) {
-      strip(id);
-      world.changes.notifyListeners();
+      removeWithoutHooks(id);
+      dataTables.changes.notifyListeners();
       return true;
     }
     int mark = faults.mark();
     listener.removing(id);
     // A hook may have removed it, or removed it and added it afresh.
-    if (listener.isAnnounced(id)) {
+    if (listener.hasHadOnAdd(id)) {
       listener.added(id);
     } else if (find(id) >= 0) {
-      strip(id);
+      removeWithoutHooks(id);
     }
-    world.changes.notifyListenersReporting();
+    dataTables.changes.notifyListenersReporting();
     faults.throwSince(mark);
     return true;
   }
 
-  private void strip(long id) {
+  private void removeWithoutHooks(long id) {
     Transition transition = group.toggle(group.tableFor(id), this);
     removing = transition.addTo(removing);
     group.move(id, transition.to);
     if (removals != null) {
-      removals.stamp(id, world.tick);
+      removals.stamp(id, dataTables.tick);
     }
     noteChange(id, false);
   }
 
   /** Fires the add hooks that are still owed; the caller throws what they report. */
-  public void announceAddition(long id) {
+  public void callAddHooks(long id) {
     if (listener != null) {
       listener.added(id);
     }
   }
 
-  void announceRemoval(long id) {
+  void callRemoveHooks(long id) {
     if (listener != null && find(id) >= 0) {
       listener.removing(id);
     }
@@ -348,9 +348,9 @@ public final class DataStore extends DataAccess implements ChangeSource {
   void stampAdded(int table, int from, int to) {
     if (watched) {
       stampChanged(table, from, to);
-      addedAt[table] = world.tick;
+      addedAt[table] = dataTables.tick;
       if (ticksByRow) {
-        Arrays.fill((long[]) columns[fields + 1].byTable[table], from, to, world.tick);
+        Arrays.fill((long[]) columns[fields + 1].byTable[table], from, to, dataTables.tick);
       }
     }
   }
@@ -358,9 +358,9 @@ public final class DataStore extends DataAccess implements ChangeSource {
   /** Safe from ASYNC batches: they write their own rows, and all the same value to the table. */
   public void stampChanged(int table, int from, int to) {
     if (watched) {
-      changedAt[table] = world.tick;
+      changedAt[table] = dataTables.tick;
       if (ticksByRow) {
-        Arrays.fill((long[]) columns[fields].byTable[table], from, to, world.tick);
+        Arrays.fill((long[]) columns[fields].byTable[table], from, to, dataTables.tick);
       }
     }
   }
@@ -395,7 +395,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
   @Override
   public RemovalLog removals() {
     if (removals == null) {
-      removals = world.newRemovalLog();
+      removals = dataTables.newRemovalLog();
     }
     return removals;
   }

@@ -157,7 +157,7 @@ public final class DataTables implements ObjectObserver {
   @Override
   public void dying(long id) {
     for (DataStore store : hooked) {
-      store.announceRemoval(id);
+      store.callRemoveHooks(id);
     }
   }
 

@@ -29,7 +29,7 @@ public final class Group {
   private record Signature(BitSet types, boolean active) {}
 
   public final String name;
-  final DataTables world;
+  final DataTables dataTables;
   final List<DataStore> stores = new ArrayList<>();
   final PendingRows pending = new PendingRows(this);
 
@@ -43,8 +43,8 @@ public final class Group {
   private Table[] tables = new Table[2 * FIRST_TABLE];
   private int tableCount = FIRST_TABLE;
 
-  Group(DataTables world, String name) {
-    this.world = world;
+  Group(DataTables dataTables, String name) {
+    this.dataTables = dataTables;
     this.name = name;
     for (int number = 0; number < FIRST_TABLE; number++) {
       tables[number] = new Table(number, new BitSet(), number != 1, new DataStore[0]);
@@ -99,7 +99,7 @@ public final class Group {
   public Table tableFor(long id) {
     long place = placeOf(id);
     if (place == 0) {
-      return tables[world.objects.isActive(id) ? 0 : 1];
+      return tables[dataTables.objects.isActive(id) ? 0 : 1];
     }
     int table = DataAccess.table(place);
     return table == PENDING ? pending.target(DataAccess.row(place)) : tables[table];
@@ -158,7 +158,7 @@ public final class Group {
 
   /** Gives an object the types of another table. What it gains starts with default values. */
   public void move(long id, Table to) {
-    if (world.isLocked()) {
+    if (dataTables.isLocked()) {
       pending.retarget(id, to);
       return;
     }
@@ -196,11 +196,11 @@ public final class Group {
    */
   private @Nullable Table movableTable(long place) {
     int table = DataAccess.table(place);
-    return table >= FIRST_TABLE && world.canMoveRows() ? tables[table] : null;
+    return table >= FIRST_TABLE && dataTables.canMoveRows() ? tables[table] : null;
   }
 
   void removeRow(Table table, int row) {
-    table.lanes.remove(row, table.size - 1);
+    table.rowMover.remove(row, table.size - 1);
     removeId(table, row);
   }
 
@@ -215,12 +215,12 @@ public final class Group {
 
   /** Gives a new object a row with default values. */
   public void append(long id, Table to) {
-    if (world.isLocked()) {
+    if (dataTables.isLocked()) {
       pending.retarget(id, to);
       return;
     }
     int row = to.append(id);
-    to.lanes.reset(row);
+    to.rowMover.reset(row);
     for (int i = 0; watched && i < to.stores.length; i++) {
       to.stores[i].stampAdded(to.number, row, row + 1);
     }
@@ -229,7 +229,7 @@ public final class Group {
 
   /** Gives new objects consecutive rows with default values; returns the place of the first. */
   public long append(long[] ids, Table to) {
-    if (world.isLocked()) {
+    if (dataTables.isLocked()) {
       int first = pending.size();
       for (long id : ids) {
         pending.retarget(id, to);
@@ -280,7 +280,7 @@ public final class Group {
   void destroyed(long id) {
     long place = placeOf(id);
     if (place != 0) {
-      if (world.isLocked()) {
+      if (dataTables.isLocked()) {
         pending.retarget(id, tables[0]);
       } else {
         removeRow(tables[DataAccess.table(place)], DataAccess.row(place));
@@ -312,10 +312,10 @@ public final class Group {
       return;
     }
     Table from = tableFor(id);
-    if (from.twin == null) {
-      from.twin = table(from.types, !from.active);
+    if (from.withOppositeActive == null) {
+      from.withOppositeActive = table(from.types, !from.active);
     }
-    move(id, from.twin);
+    move(id, from.withOppositeActive);
     if (active) {
       // Readers could not see what happened to it while it was inactive.
       for (DataStore store : from.stores) {

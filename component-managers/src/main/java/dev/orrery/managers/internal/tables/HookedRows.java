@@ -29,7 +29,7 @@ final class HookedRows {
     this.data = data;
   }
 
-  boolean removeSurplus(ManagersImage image) {
+  boolean removeUnwanted(ManagersImage image) {
     boolean any = false;
     for (DataStore store : data.hooked) {
       index(store, image);
@@ -69,7 +69,7 @@ final class HookedRows {
     }
   }
 
-  boolean announce(boolean withChanges) {
+  boolean callHooks(boolean withChanges) {
     boolean any = false;
     for (int type = 0; type < data.hooked.length; type++) {
       DataStore store = data.hooked[type];
@@ -80,7 +80,7 @@ final class HookedRows {
       }
       collectIds(store);
       for (int i = 0; i < ids.size(); i++) {
-        if (!hooks.isAnnounced(ids.getLong(i))) {
+        if (!hooks.hasHadOnAdd(ids.getLong(i))) {
           hooks.added(ids.getLong(i));
           any = true;
         }

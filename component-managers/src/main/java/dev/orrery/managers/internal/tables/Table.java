@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The objects of one group that have exactly one set of data types, a row each. */
 public final class Table {
-  private static final int LEAST_CAPACITY = 8;
+  private static final int MIN_CAPACITY = 8;
 
   public final int number;
 
@@ -21,7 +21,7 @@ public final class Table {
   final DataStore[] stores;
   final List<ColumnStore> columns;
 
-  Lanes lanes;
+  RowMover rowMover;
 
   long[] ids = {};
   int size;
@@ -31,7 +31,7 @@ public final class Table {
   @Nullable Transition[] toggled = {};
 
   /** The table with the same types for objects of the other activity. */
-  @Nullable Table twin;
+  @Nullable Table withOppositeActive;
 
   private final boolean rowless;
   private final ColumnStore[] referenceColumns;
@@ -94,7 +94,7 @@ public final class Table {
 
   void reserve(int more) {
     if (size + more > ids.length) {
-      resize(Math.max(Math.max(LEAST_CAPACITY, size + more), size + (size >> 1)));
+      resize(Math.max(Math.max(MIN_CAPACITY, size + more), size + (size >> 1)));
     }
   }
 
@@ -103,15 +103,15 @@ public final class Table {
     for (ColumnStore column : columns) {
       column.resize(number, size, capacity);
     }
-    lanes = new Lanes(columns, number, number);
+    rowMover = new RowMover(columns, number, number);
     resizes++;
   }
 
   /** How many of the last rows hold the last ids of a range. */
   int commonTail(long[] others, int from, int to) {
-    int most = Math.min(size, to - from);
+    int max = Math.min(size, to - from);
     int run = 0;
-    while (run < most && ids[size - 1 - run] == others[to - 1 - run]) {
+    while (run < max && ids[size - 1 - run] == others[to - 1 - run]) {
       run++;
     }
     return run;

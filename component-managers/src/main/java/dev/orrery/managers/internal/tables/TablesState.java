@@ -104,7 +104,7 @@ public final class TablesState {
 
   /** Removes the hooked data that the image lacks. Says whether there was any. */
   public boolean close(ManagersImage image) {
-    return hooked.removeSurplus(image);
+    return hooked.removeUnwanted(image);
   }
 
   public void overwrite(ManagersImage whole, ColumnValues values) {
@@ -174,7 +174,7 @@ public final class TablesState {
         Object column = store.columns[field].byTable[table.number];
         System.arraycopy(image.columns[type][field], 0, column, 0, image.size);
         if (column instanceof Object[] references) {
-          values.thaw(store.type, field, references, image.size);
+          values.toLive(store.type, field, references, image.size);
         }
       }
     }
@@ -182,6 +182,6 @@ public final class TablesState {
 
   /** Tells hooks of the data that has come or changed. Says whether there was any. */
   public boolean open(boolean withChanges) {
-    return hooked.announce(withChanges);
+    return hooked.callHooks(withChanges);
   }
 }

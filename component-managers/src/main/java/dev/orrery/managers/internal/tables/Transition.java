@@ -10,9 +10,9 @@ final class Transition {
   final Table from;
   final Table to;
 
-  private @Nullable Lanes kept;
-  private @Nullable Lanes gained;
-  private @Nullable Lanes dropped;
+  private @Nullable RowMover kept;
+  private @Nullable RowMover gained;
+  private @Nullable RowMover dropped;
 
   // The sum of the two tables' resizes when the lanes were made.
   private int resizes;
@@ -42,7 +42,7 @@ final class Transition {
    */
   void move(int row, int last, int toRow) {
     if (resizes != from.resizes + to.resizes) {
-      makeLanes();
+      makeRowMovers();
     }
     if (kept != null) {
       kept.move(row, last, toRow);
@@ -55,11 +55,11 @@ final class Transition {
     }
   }
 
-  private void makeLanes() {
+  private void makeRowMovers() {
     resizes = from.resizes + to.resizes;
-    kept = Lanes.of(to.columns.stream().filter(from.columns::contains).toList(), from, to);
-    gained = Lanes.of(without(to.columns, from.columns), to, to);
-    dropped = Lanes.of(without(from.columns, to.columns), from, from);
+    kept = RowMover.of(to.columns.stream().filter(from.columns::contains).toList(), from, to);
+    gained = RowMover.of(without(to.columns, from.columns), to, to);
+    dropped = RowMover.of(without(from.columns, to.columns), from, from);
   }
 
   private static List<ColumnStore> without(List<ColumnStore> all, List<ColumnStore> some) {

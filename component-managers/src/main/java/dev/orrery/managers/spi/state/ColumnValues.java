@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public interface ColumnValues {
 
   /** Replaces, in place, an image's values at the start of an array by ones for the world. */
-  void thaw(Class<?> type, int field, @Nullable Object[] values, int count);
+  void toLive(Class<?> type, int field, @Nullable Object[] values, int count);
 
   /** Whether a live value is what thawing a captured one would give. */
   boolean same(Class<?> type, int field, @Nullable Object captured, @Nullable Object live);

@@ -28,13 +28,13 @@ public final class Checksum {
   /** The hash of the local transform of an object that has no node. */
   private static final long IDENTITY = Hashes.ofTransform(Pose.identity(), 0);
 
-  private final WorldParts parts;
+  private final SnapshotParts parts;
   private final TapeHasher values;
 
   private final BiConsumer<String, Boolean> addFunction = this::addFunction;
   private long sum;
 
-  public Checksum(WorldParts parts) {
+  public Checksum(SnapshotParts parts) {
     this.parts = parts;
     this.values = new TapeHasher(parts.shapes);
   }

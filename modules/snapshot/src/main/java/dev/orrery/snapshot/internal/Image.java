@@ -15,8 +15,8 @@ public final class Image {
 
   /**
    * The values. Its blocks are those of the component classes in the order of {@link
-   * WorldParts#classes}, of the holders, of the data columns that are not primitive, of the posts,
-   * and of each reader's unread events.
+   * SnapshotParts#classes}, of the holders, of the data columns that are not primitive, of the
+   * posts, and of each reader's unread events.
    */
   public final Tape tape = new Tape();
 
@@ -24,7 +24,7 @@ public final class Image {
   public final BitSet cosmetic = new BitSet(0);
 
   /** What the last load had kept when this was captured. It is shared, and is not state. */
-  public @Nullable Leftovers leftovers;
+  public @Nullable UnknownData unknownData;
 
   /** Copies of the resources that cannot be written in place, by position among the holders. */
   final List<@Nullable Object> constants = new ArrayList<>();

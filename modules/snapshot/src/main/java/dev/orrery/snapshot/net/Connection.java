@@ -45,25 +45,25 @@ final class Connection {
   }
 
   /** Lets the handler judge a packet, unless it is another guest's or has arrived before. */
-  Receipt receive(Packet packet, Supplier<Receipt> handler) {
+  PacketResult receive(Packet packet, Supplier<PacketResult> handler) {
     int slot = (int) (packet.sequence() % REMEMBERED_PACKETS);
     if (packet.token() != token) {
-      return Receipt.UNEXPECTED;
+      return PacketResult.UNEXPECTED;
     }
     if (accepted[slot] >= packet.sequence()) {
-      return Receipt.REPEATED;
+      return PacketResult.DUPLICATE;
     }
-    Receipt receipt = handler.get();
-    if (receipt == Receipt.ACCEPTED) {
+    PacketResult result = handler.get();
+    if (result == PacketResult.ACCEPTED) {
       accepted[slot] = packet.sequence();
     }
-    return receipt;
+    return result;
   }
 
   /** Takes all of an update, or none of it. Updates may come in any order. */
-  Receipt apply(long sequence, Update update, Timeline timeline) {
+  PacketResult apply(long sequence, Update update, Timeline timeline) {
     if (!update.runs().stream().allMatch(run -> timeline.logs.get(run.player()).fits(run))) {
-      return Receipt.UNEXPECTED;
+      return PacketResult.UNEXPECTED;
     }
     update.runs().forEach(run -> timeline.logs.get(run.player()).add(run));
     for (int player = 0; player < remoteKnown.length; player++) {
@@ -78,7 +78,7 @@ final class Connection {
         toCompare = update.checkpoint();
       }
     }
-    return Receipt.ACCEPTED;
+    return PacketResult.ACCEPTED;
   }
 
   /** Reports the first difference between the two ends' checksums. */

@@ -25,20 +25,20 @@ final class Download {
     return bytes;
   }
 
-  Receipt add(Chunk chunk) {
+  PacketResult add(Chunk chunk) {
     if (bytes.length == 0) {
       bytes = new byte[chunk.snapshotBytes()];
       missing.set(0, Chunk.count(bytes.length));
     }
     if (chunk.snapshotBytes() != bytes.length) {
-      return Receipt.UNEXPECTED;
+      return PacketResult.UNEXPECTED;
     }
     if (!missing.get(chunk.index())) {
-      return Receipt.REPEATED;
+      return PacketResult.DUPLICATE;
     }
     missing.clear(chunk.index());
     chunk.data().get(bytes, chunk.index() * Chunk.BYTES, chunk.data().remaining());
-    return Receipt.ACCEPTED;
+    return PacketResult.ACCEPTED;
   }
 
   /** Goes round the missing chunks, so that those which are on their way have time to arrive. */

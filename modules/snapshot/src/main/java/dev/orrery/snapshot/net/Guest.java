@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Any player but the host. It fetches the host's snapshot, catches up with the host's tick, and is
  * then told from which tick it plays.
  */
-final class Guest implements Role {
+final class Guest implements Peer {
   private static final int MAX_STEPS_PER_FRAME = 8;
   private static final int FRAMES_BETWEEN_ADJUSTMENTS = 10;
   private static final int TOLERATED_DRIFT = 1;
@@ -33,22 +33,24 @@ final class Guest implements Role {
   }
 
   @Override
-  public Receipt receive(Packet packet) {
-    return packet.from() == 0 ? host.receive(packet, () -> accept(packet)) : Receipt.UNEXPECTED;
+  public PacketResult receive(Packet packet) {
+    return packet.from() == 0
+        ? host.receive(packet, () -> accept(packet))
+        : PacketResult.UNEXPECTED;
   }
 
-  private Receipt accept(Packet packet) {
+  private PacketResult accept(Packet packet) {
     if (packet.body() instanceof Chunk chunk) {
       return download.add(chunk);
     }
     if (timeline == null || !(packet.body() instanceof Update update)) {
-      return Receipt.UNEXPECTED;
+      return PacketResult.UNEXPECTED;
     }
-    Receipt receipt = host.apply(packet.sequence(), update, timeline);
-    if (receipt == Receipt.ACCEPTED) {
+    PacketResult result = host.apply(packet.sequence(), update, timeline);
+    if (result == PacketResult.ACCEPTED) {
       host.playsFrom = Math.max(host.playsFrom, update.playsFrom());
     }
-    return receipt;
+    return result;
   }
 
   @Override

@@ -17,12 +17,12 @@ import java.util.TreeMap;
  * Player 0. It passes each guest's inputs on to the others, and itself gives the inputs of every
  * place where nobody plays. So it alone decides at which tick a player comes or goes.
  */
-final class Host implements Role {
+final class Host implements Peer {
   /** More than the longest input delays and prediction together let an honest guest be ahead. */
   private static final int MAX_TICKS_AHEAD = 4 * RollbackSession.MAX_TICKS;
 
   /** The place of one guest. */
-  private static final class Seat {
+  private static final class GuestState {
     final Connection connection;
     final Set<Integer> wantedChunks = new HashSet<>();
 
@@ -31,7 +31,7 @@ final class Host implements Role {
 
     long snapshotTick = Packet.NO_TICK;
 
-    Seat(Connection connection) {
+    GuestState(Connection connection) {
       this.connection = connection;
     }
   }
@@ -39,7 +39,7 @@ final class Host implements Role {
   private final Settings settings;
   private final List<DesyncReport> desyncs;
   private final Timeline timeline;
-  private final Map<Integer, Seat> seats = new TreeMap<>();
+  private final Map<Integer, GuestState> guests = new TreeMap<>();
   private final Set<Long> droppedTokens = new HashSet<>();
 
   Host(Settings settings, List<DesyncReport> desyncs) {
@@ -55,41 +55,41 @@ final class Host implements Role {
   }
 
   @Override
-  public Receipt receive(Packet packet) {
+  public PacketResult receive(Packet packet) {
     if (packet.body() instanceof Request && !droppedTokens.contains(packet.token())) {
-      seats.computeIfAbsent(
+      guests.computeIfAbsent(
           packet.from(),
-          player -> new Seat(new Connection(settings, player, packet.token(), desyncs)));
+          player -> new GuestState(new Connection(settings, player, packet.token(), desyncs)));
     }
-    Seat seat = seats.get(packet.from());
-    return seat == null
-        ? Receipt.UNEXPECTED
-        : seat.connection.receive(packet, () -> receive(seat, packet));
+    GuestState state = guests.get(packet.from());
+    return state == null
+        ? PacketResult.UNEXPECTED
+        : state.connection.receive(packet, () -> receive(state, packet));
   }
 
-  private Receipt receive(Seat seat, Packet packet) {
+  private PacketResult receive(GuestState state, Packet packet) {
     if (packet.body() instanceof Request request) {
       for (int index : request.chunks()) {
-        if (seat.wantedChunks.size() < 2 * Request.MAX_CHUNKS) {
-          seat.wantedChunks.add(index);
+        if (state.wantedChunks.size() < 2 * Request.MAX_CHUNKS) {
+          state.wantedChunks.add(index);
         }
       }
-      return Receipt.ACCEPTED;
+      return PacketResult.ACCEPTED;
     }
-    Connection connection = seat.connection;
+    Connection connection = state.connection;
     if (!(packet.body() instanceof Update update)
-        || seat.snapshotTick == Packet.NO_TICK
+        || state.snapshotTick == Packet.NO_TICK
         || !update.runs().stream().allMatch(run -> mayGive(connection, packet.from(), run))) {
-      return Receipt.UNEXPECTED;
+      return PacketResult.UNEXPECTED;
     }
-    Receipt receipt = connection.apply(packet.sequence(), update, timeline);
-    if (receipt == Receipt.ACCEPTED) {
-      seat.snapshot = new byte[0];
+    PacketResult result = connection.apply(packet.sequence(), update, timeline);
+    if (result == PacketResult.ACCEPTED) {
+      state.snapshot = new byte[0];
       if (update.caughtUp() && !connection.isPlaying()) {
         connection.playsFrom = timeline.logs.get(packet.from()).end();
       }
     }
-    return receipt;
+    return result;
   }
 
   private boolean mayGive(Connection connection, int guest, Run run) {
@@ -104,58 +104,58 @@ final class Host implements Role {
     boolean used = timeline.logs.get(0).end() <= due;
     timeline.logs.get(0).fill(due, input);
     for (int player = 1; player < settings.players(); player++) {
-      Seat seat = seats.get(player);
-      if (seat == null || !seat.connection.isPlaying()) {
+      GuestState state = guests.get(player);
+      if (state == null || !state.connection.isPlaying()) {
         timeline.logs.get(player).fill(due, Input.ABSENT);
       }
     }
     timeline.correct();
     timeline.step();
     // A copy, since a transport may drop a player whom it cannot reach.
-    for (Seat seat : List.copyOf(seats.values())) {
-      if (seat.connection.hasUpdate()) {
-        seat.connection.compareChecksums(timeline);
-        sendInputs(seat);
+    for (GuestState state : List.copyOf(guests.values())) {
+      if (state.connection.hasUpdate()) {
+        state.connection.compareChecksums(timeline);
+        sendInputs(state);
       } else {
-        sendChunks(seat);
+        sendChunks(state);
       }
     }
     return used;
   }
 
-  private void sendChunks(Seat seat) {
-    if (seat.snapshotTick == Packet.NO_TICK) {
-      seat.snapshot = bytesOf(timeline.confirmedSnapshot());
-      seat.snapshotTick = timeline.confirmed();
+  private void sendChunks(GuestState state) {
+    if (state.snapshotTick == Packet.NO_TICK) {
+      state.snapshot = bytesOf(timeline.confirmedSnapshot());
+      state.snapshotTick = timeline.confirmed();
     }
-    byte[] bytes = seat.snapshot;
-    List<Integer> wanted = List.copyOf(seat.wantedChunks);
-    seat.wantedChunks.clear();
+    byte[] bytes = state.snapshot;
+    List<Integer> wanted = List.copyOf(state.wantedChunks);
+    state.wantedChunks.clear();
     for (int index : wanted) {
       if (index >= 0 && index < Chunk.count(bytes.length)) {
         ByteBuffer data =
             ByteBuffer.wrap(bytes, index * Chunk.BYTES, Chunk.length(bytes.length, index));
-        seat.connection.send(new Chunk(bytes.length, index, data));
+        state.connection.send(new Chunk(bytes.length, index, data));
       }
     }
   }
 
   /** The guest's own inputs are among them only from before it began to play. */
-  private void sendInputs(Seat seat) {
+  private void sendInputs(GuestState state) {
     List<Run> runs = new ArrayList<>();
     for (int player = 0; player < settings.players(); player++) {
-      Run run = seat.connection.missingInputs(timeline, player, seat.snapshotTick);
+      Run run = state.connection.missingInputs(timeline, player, state.snapshotTick);
       if (run != null) {
         runs.add(run);
       }
     }
-    seat.connection.sendUpdates(timeline, false, runs);
+    state.connection.sendUpdates(timeline, false, runs);
   }
 
   void drop(int player) {
-    Seat seat = seats.remove(player);
-    if (seat != null) {
-      droppedTokens.add(seat.connection.token);
+    GuestState state = guests.remove(player);
+    if (state != null) {
+      droppedTokens.add(state.connection.token);
     }
   }
 

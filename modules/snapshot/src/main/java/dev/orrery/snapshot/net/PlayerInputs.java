@@ -20,7 +20,7 @@ public final class PlayerInputs {
    *
    * @since 1.1.0
    */
-  public int players() {
+  public int playerCount() {
     return all.size();
   }
 

@@ -43,14 +43,14 @@ public final class RollbackSession {
 
   private final Settings settings;
   private final List<DesyncReport> desyncs = new ArrayList<>();
-  private final Role role;
+  private final Peer peer;
 
   // Stays true after an exception, which may have left the world part of the way through a step.
   private boolean advancing;
 
   private RollbackSession(Settings settings) {
     this.settings = settings;
-    this.role =
+    this.peer =
         settings.localPlayer() == 0 ? new Host(settings, desyncs) : new Guest(settings, desyncs);
   }
 
@@ -73,13 +73,13 @@ public final class RollbackSession {
    * @param fromPlayer the player whose address the packet came from
    * @since 1.1.0
    */
-  public Receipt receive(int fromPlayer, byte[] packet) {
+  public PacketResult receive(int fromPlayer, byte[] packet) {
     if (packet.length > MAX_PACKET_BYTES) {
-      return Receipt.TOO_LARGE;
+      return PacketResult.TOO_LARGE;
     }
     Packet read = PacketFormat.read(packet);
     if (read == null) {
-      return Receipt.DAMAGED;
+      return PacketResult.DAMAGED;
     }
     boolean fits =
         read.from() == fromPlayer
@@ -88,7 +88,7 @@ public final class RollbackSession {
             && fromPlayer != settings.localPlayer()
             && read.to() == settings.localPlayer()
             && read.players() == settings.players();
-    return fits ? role.receive(read) : Receipt.UNEXPECTED;
+    return fits ? peer.receive(read) : PacketResult.UNEXPECTED;
   }
 
   /**
@@ -111,7 +111,7 @@ public final class RollbackSession {
           "Cannot advance the session: an earlier advance is still running, or has thrown. After an exception, start a new session.");
     }
     advancing = true;
-    boolean used = role.advance(new Input(true, input));
+    boolean used = peer.advance(new Input(true, input));
     advancing = false;
     return used;
   }
@@ -123,7 +123,7 @@ public final class RollbackSession {
    * @since 1.1.0
    */
   public long confirmedTick() {
-    Timeline timeline = role.timeline();
+    Timeline timeline = peer.timeline();
     return timeline == null ? Packet.NO_TICK : timeline.confirmed();
   }
 
@@ -146,7 +146,7 @@ public final class RollbackSession {
    * @since 1.1.0
    */
   public void drop(int player) {
-    if (!(role instanceof Host host)) {
+    if (!(peer instanceof Host host)) {
       throw new IllegalStateException(
           "Player %d cannot drop a player: only the host can. To leave, stop advancing."
               .formatted(settings.localPlayer()));
@@ -162,7 +162,7 @@ public final class RollbackSession {
    * @since 1.1.0
    */
   public byte[] recording() {
-    Timeline timeline = role.timeline();
+    Timeline timeline = peer.timeline();
     if (timeline == null) {
       throw new IllegalStateException(
           "There is no recording yet: the host's world has not arrived. Wait until confirmedTick() is not -1.");

@@ -172,11 +172,11 @@ final class RandomRun {
     } finally {
       referee.mayInterfere = true;
       check(dead.stream().noneMatch(Actor::isAlive), "the dead come back only as new instances");
-      adopt(past);
+      reuseInitialValues(past);
     }
   }
 
-  private void adopt(Saved past) {
+  private void reuseInitialValues(Saved past) {
     model.copyFrom(past.model());
     for (Model.Node node : model.nodes) {
       node.object = world.require(node.id);

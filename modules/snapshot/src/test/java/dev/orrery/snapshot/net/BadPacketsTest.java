@@ -31,14 +31,15 @@ class BadPacketsTest {
     for (int i = 0; i < packet.length; i++) {
       byte[] changed = packet.clone();
       changed[i] ^= 4;
-      assertThat(host.receive(1, changed)).isEqualTo(Receipt.DAMAGED);
-      assertThat(host.receive(1, Arrays.copyOf(packet, i))).isEqualTo(Receipt.DAMAGED);
+      assertThat(host.receive(1, changed)).isEqualTo(PacketResult.DAMAGED);
+      assertThat(host.receive(1, Arrays.copyOf(packet, i))).isEqualTo(PacketResult.DAMAGED);
     }
-    assertThat(host.receive(1, Arrays.copyOf(packet, 1201))).isEqualTo(Receipt.TOO_LARGE);
-    assertThat(host.receive(0, packet)).isEqualTo(Receipt.UNEXPECTED);
-    assertThat(match.players.get(1).session().receive(1, packet)).isEqualTo(Receipt.UNEXPECTED);
-    assertThat(host.receive(1, packet)).isEqualTo(Receipt.ACCEPTED);
-    assertThat(host.receive(1, packet)).isEqualTo(Receipt.REPEATED);
+    assertThat(host.receive(1, Arrays.copyOf(packet, 1201))).isEqualTo(PacketResult.TOO_LARGE);
+    assertThat(host.receive(0, packet)).isEqualTo(PacketResult.UNEXPECTED);
+    assertThat(match.players.get(1).session().receive(1, packet))
+        .isEqualTo(PacketResult.UNEXPECTED);
+    assertThat(host.receive(1, packet)).isEqualTo(PacketResult.ACCEPTED);
+    assertThat(host.receive(1, packet)).isEqualTo(PacketResult.DUPLICATE);
 
     match.play(20);
     match.assertAllAgree();
@@ -56,7 +57,7 @@ class BadPacketsTest {
             new Run(1, Long.MAX_VALUE, odd),
             new Run(1, -5, odd),
             new Run(0, match.players.get(0).game().tick() + 2, odd))) {
-      assertThat(host.receive(1, update(1_000, run))).isEqualTo(Receipt.UNEXPECTED);
+      assertThat(host.receive(1, update(1_000, run))).isEqualTo(PacketResult.UNEXPECTED);
     }
 
     match.play(20);
@@ -67,18 +68,18 @@ class BadPacketsTest {
   void aSecondGuestInATakenPlaceOrOfAnotherSizeOfSessionIsRefused() {
     for (int players = 2; players <= 3; players++) {
       Duel game = new Duel();
-      Set<Receipt> receipts = EnumSet.noneOf(Receipt.class);
+      Set<PacketResult> receipts = EnumSet.noneOf(PacketResult.class);
       RollbackSession.builder(game.world, players, game::step)
           .join(players - 1, (to, packet) -> receipts.add(host.receive(packet[4], packet)))
           .advance(0);
-      assertThat(receipts).containsExactly(Receipt.UNEXPECTED);
+      assertThat(receipts).containsExactly(PacketResult.UNEXPECTED);
     }
   }
 
   @Test
   void nonsenseUnderAValidCrcNeverThrows() {
     Random random = new Random(1);
-    Set<Receipt> receipts = EnumSet.noneOf(Receipt.class);
+    Set<PacketResult> receipts = EnumSet.noneOf(PacketResult.class);
     List<Packet> real = List.copyOf(match.sent);
     for (int i = 0; i < 5000; i++) {
       Packet old = real.get(random.nextInt(real.size()));
@@ -94,7 +95,8 @@ class BadPacketsTest {
         receiver.advance(0);
       }
     }
-    assertThat(receipts).contains(Receipt.DAMAGED, Receipt.UNEXPECTED, Receipt.ACCEPTED);
+    assertThat(receipts)
+        .contains(PacketResult.DAMAGED, PacketResult.UNEXPECTED, PacketResult.ACCEPTED);
   }
 
   @Test

@@ -57,10 +57,10 @@ final class Duel {
     shots.removeIf(shot -> shot.tick() >= tick);
     inputs.put(
         tick,
-        IntStream.range(0, given.players())
+        IntStream.range(0, given.playerCount())
             .mapToObj(player -> new Input(given.isPresent(player), given.of(player)))
             .toList());
-    for (int player = 0; player < given.players(); player++) {
+    for (int player = 0; player < given.playerCount(); player++) {
       move(player, given.isPresent(player), given.of(player));
     }
     world.update(1 / 60f);

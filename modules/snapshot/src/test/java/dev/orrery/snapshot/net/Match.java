@@ -16,7 +16,7 @@ final class Match {
   record Player(Duel game, RollbackSession session) {}
 
   final Map<Integer, Player> players = new TreeMap<>();
-  final Set<Receipt> receipts = EnumSet.noneOf(Receipt.class);
+  final Set<PacketResult> receipts = EnumSet.noneOf(PacketResult.class);
   final List<Packet> sent = new ArrayList<>();
 
   private final int places;

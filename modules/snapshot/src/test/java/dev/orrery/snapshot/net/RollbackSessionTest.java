@@ -29,7 +29,7 @@ class RollbackSessionTest {
     match.play(80);
 
     match.assertAllAgree();
-    assertThat(match.receipts).containsOnly(Receipt.ACCEPTED, Receipt.REPEATED);
+    assertThat(match.receipts).containsOnly(PacketResult.ACCEPTED, PacketResult.DUPLICATE);
     assertThat(match.players.get(1).game().replayedSteps > 0).isEqualTo(prediction > 0);
   }
 
@@ -84,7 +84,7 @@ class RollbackSessionTest {
     host.session().drop(2);
     match.players.put(2, gone);
     match.run(40);
-    assertThat(match.receipts).contains(Receipt.UNEXPECTED);
+    assertThat(match.receipts).contains(PacketResult.UNEXPECTED);
     assertThat(host.session().confirmedTick()).isGreaterThan(stalled);
     assertThat(match.players.get(1).game().world.findByKey("player2")).isNull();
 

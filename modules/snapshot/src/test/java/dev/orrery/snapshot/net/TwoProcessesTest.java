@@ -138,7 +138,7 @@ class TwoProcessesTest {
       try {
         for (SocketAddress from; (from = socket.receive(buffer.clear())) != null; ) {
           byte[] packet = Arrays.copyOf(buffer.array(), buffer.position());
-          if (session.receive(1 - player, packet) == Receipt.ACCEPTED) {
+          if (session.receive(1 - player, packet) == PacketResult.ACCEPTED) {
             other = from;
           }
         }

@@ -76,7 +76,10 @@ public final class Changes implements ChangePort {
 
   @Override
   public void dataChanged(long id, Class<?> type, boolean added) {
-    note(added ? WorldChange.Kind.ADDED : WorldChange.Kind.REMOVED, id, type.getName());
+    note(
+        added ? WorldChange.Kind.COMPONENT_ADDED : WorldChange.Kind.COMPONENT_REMOVED,
+        id,
+        type.getName());
   }
 
   @Override
@@ -84,9 +87,9 @@ public final class Changes implements ChangePort {
     return watcher != null && holds == 0 && watcher.notifyListeners();
   }
 
-  /** See {@link Watcher#catchUp}. */
-  public boolean catchUp() {
-    return watcher != null && watcher.catchUp();
+  /** See {@link Watcher#recheckAll}. */
+  public boolean recheckAll() {
+    return watcher != null && watcher.recheckAll();
   }
 
   @Override

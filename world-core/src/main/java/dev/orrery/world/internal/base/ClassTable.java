@@ -21,7 +21,7 @@ public final class ClassTable<V> {
   @SuppressWarnings("unchecked") // Only put() writes values.
   public @Nullable V get(Class<?> type) {
     @Nullable Object[] known = entries;
-    int at = home(type, known);
+    int at = firstIndex(type, known);
     if (known[at] != type) {
       at = probe(type, known);
       if (known[at] != type) {
@@ -76,14 +76,14 @@ public final class ClassTable<V> {
 
   /** Where the class is, or the empty entry where it would go. */
   private static int probe(Class<?> type, @Nullable Object[] in) {
-    int at = home(type, in);
+    int at = firstIndex(type, in);
     while (in[at] != type && in[at] != null) {
       at = (at + 2) & (in.length - 1);
     }
     return at;
   }
 
-  private static int home(Class<?> type, @Nullable Object[] in) {
+  private static int firstIndex(Class<?> type, @Nullable Object[] in) {
     return (System.identityHashCode(type) << 1) & (in.length - 1);
   }
 }

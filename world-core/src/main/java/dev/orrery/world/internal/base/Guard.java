@@ -16,7 +16,7 @@ public final class Guard implements GuardPort {
   private final AtomicBoolean busy = new AtomicBoolean();
 
   // Null between updates, else the updating thread or a Lock: one load decides the common case.
-  private @Nullable Object holder;
+  private @Nullable Object lockedBy;
 
   // Submitted work runs inside update(), but before the step has begun, so the state is whole.
   private boolean betweenSteps;
@@ -40,12 +40,12 @@ public final class Guard implements GuardPort {
               + "the world is in the middle of an update, and this call cannot nest. "
               + fix);
     }
-    holder = Thread.currentThread();
+    lockedBy = Thread.currentThread();
   }
 
   public void exit() {
-    if (holder != Lock.CLOSED) {
-      holder = null;
+    if (lockedBy != Lock.CLOSED) {
+      lockedBy = null;
     }
     busy.set(false);
   }
@@ -56,7 +56,7 @@ public final class Guard implements GuardPort {
 
   /** Like {@link #enter}, for a call that submitted work may make too. */
   public void enterBetweenSteps(String action) {
-    if (betweenSteps && holder == Thread.currentThread()) {
+    if (betweenSteps && lockedBy == Thread.currentThread()) {
       betweenSteps = false;
       enteredFromSubmittedWork = true;
     } else {
@@ -74,19 +74,19 @@ public final class Guard implements GuardPort {
   }
 
   public void beginAsync() {
-    holder = Lock.ASYNC;
+    lockedBy = Lock.ASYNC;
   }
 
   public void endAsync() {
-    holder = Thread.currentThread();
+    lockedBy = Thread.currentThread();
   }
 
   public void beginPresent() {
-    holder = Lock.PRESENT;
+    lockedBy = Lock.PRESENT;
   }
 
   public void close() {
-    holder = Lock.CLOSED;
+    lockedBy = Lock.CLOSED;
   }
 
   public boolean isBusy() {
@@ -95,40 +95,40 @@ public final class Guard implements GuardPort {
 
   @Override
   public boolean isAsync() {
-    return holder == Lock.ASYNC;
+    return lockedBy == Lock.ASYNC;
   }
 
   public boolean isPresenting() {
-    return holder == Lock.PRESENT;
+    return lockedBy == Lock.PRESENT;
   }
 
   public boolean isClosed() {
-    return holder == Lock.CLOSED;
+    return lockedBy == Lock.CLOSED;
   }
 
   /** Whether the calling thread may make any change now. */
   public boolean allowsChange() {
-    Object current = holder;
+    Object current = lockedBy;
     return current == Thread.currentThread() || current == null;
   }
 
   @Override
   public void checkChange(String action) {
-    Object current = holder;
+    Object current = lockedBy;
     if (current != null && current != Thread.currentThread()) {
-      throw refusal(action, current);
+      throw notAllowed(action, current);
     }
   }
 
   @Override
   public void checkWrite(String action) {
-    Object current = holder;
+    Object current = lockedBy;
     if (current != null && current != Thread.currentThread() && current != Lock.ASYNC) {
-      throw refusal(action, current);
+      throw notAllowed(action, current);
     }
   }
 
-  private IllegalStateException refusal(String action, Object current) {
+  private IllegalStateException notAllowed(String action, Object current) {
     String reason;
     if (current == Lock.ASYNC) {
       reason =

@@ -8,7 +8,7 @@ public final class Intervals {
    * Float deltas add up a hair short: without this factor, 50 steps of 0.02f would not make a
    * second.
    */
-  public static final double EARLY = 1 - 1e-6;
+  public static final double ROUNDING_FACTOR = 1 - 1e-6;
 
   private Intervals() {}
 
@@ -27,6 +27,6 @@ public final class Intervals {
    * it carries every remainder.
    */
   public static long countBetween(double from, double to, double seconds) {
-    return (long) (to / (seconds * EARLY)) - (long) (from / (seconds * EARLY));
+    return (long) (to / (seconds * ROUNDING_FACTOR)) - (long) (from / (seconds * ROUNDING_FACTOR));
   }
 }

@@ -54,7 +54,7 @@ public final class ParallelLoop {
     unfinished.set(count);
     unclaimed.set(count);
     for (int i = 0; i < Math.min(helpers.length, count - 1); i++) {
-      helpers[i].summon();
+      helpers[i].schedule();
     }
     work(0);
     for (int spin = 0; spin < SPINS_BEFORE_PARKING && unfinished.get() > 0; spin++) {
@@ -90,19 +90,19 @@ public final class ParallelLoop {
   @SuppressWarnings("serial")
   private final class Helper extends ForkJoinTask<Boolean> implements Runnable {
     private final int worker;
-    private final AtomicBoolean summoned = new AtomicBoolean();
+    private final AtomicBoolean scheduled = new AtomicBoolean();
 
     Helper(int worker) {
       this.worker = worker;
     }
 
-    void summon() {
-      if (summoned.compareAndSet(false, true)) {
+    void schedule() {
+      if (scheduled.compareAndSet(false, true)) {
         try {
           executor.execute(this);
         } catch (RejectedExecutionException full) {
           // The caller runs the batches itself.
-          summoned.set(false);
+          scheduled.set(false);
         }
       }
     }
@@ -112,8 +112,8 @@ public final class ParallelLoop {
       // Looks again after standing down, since a run that began meanwhile did not summon it.
       do {
         work(worker);
-        summoned.set(false);
-      } while (unclaimed.get() > 0 && summoned.compareAndSet(false, true));
+        scheduled.set(false);
+      } while (unclaimed.get() > 0 && scheduled.compareAndSet(false, true));
     }
 
     @Override

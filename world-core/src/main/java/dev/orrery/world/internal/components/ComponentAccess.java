@@ -13,9 +13,9 @@ public interface ComponentAccess {
    * Null until the component is added, its {@link StoreBlock} while stored, and then its former
    * owner.
    */
-  @Nullable Object home(Component component);
+  @Nullable Object blockOrOwner(Component component);
 
-  void setHome(Component component, Object home);
+  void setBlockOrOwner(Component component, Object blockOrOwner);
 
   /** See {@link ComponentBits}. */
   int bits(Component component);

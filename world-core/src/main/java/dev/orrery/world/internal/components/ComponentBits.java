@@ -66,19 +66,19 @@ public final class ComponentBits {
   }
 
   private static void markBlockDirty(Component component) {
-    if (COMPONENTS.home(component) instanceof StoreBlock block) {
+    if (COMPONENTS.blockOrOwner(component) instanceof StoreBlock block) {
       block.version = StoreBlock.DIRTY;
     }
   }
 
   public static boolean isStored(Component component) {
-    return COMPONENTS.home(component) instanceof StoreBlock;
+    return COMPONENTS.blockOrOwner(component) instanceof StoreBlock;
   }
 
   /** The block of a stored component. */
   @SuppressWarnings("NullAway")
   public static StoreBlock block(Component component) {
-    return (StoreBlock) COMPONENTS.home(component);
+    return (StoreBlock) COMPONENTS.blockOrOwner(component);
   }
 
   public static int offset(Component component) {
@@ -91,7 +91,7 @@ public final class ComponentBits {
 
   /** The component's slot in its store, or -1 if it is in none. */
   public static int slot(Component component) {
-    return COMPONENTS.home(component) instanceof StoreBlock block
+    return COMPONENTS.blockOrOwner(component) instanceof StoreBlock block
         ? block.firstSlot + offset(component)
         : -1;
   }
@@ -102,7 +102,7 @@ public final class ComponentBits {
   }
 
   static void storeAt(Component component, StoreBlock block, int offset) {
-    COMPONENTS.setHome(component, block);
+    COMPONENTS.setBlockOrOwner(component, block);
     COMPONENTS.setBits(
         component,
         (offset << OFFSET_SHIFT) | (COMPONENTS.bits(component) & ((1 << OFFSET_SHIFT) - 1)));
@@ -110,7 +110,7 @@ public final class ComponentBits {
 
   /** Ends a component for good, though it goes on knowing its owner. */
   public static void markDestroyed(Component component, GameObject formerOwner) {
-    COMPONENTS.setHome(component, formerOwner);
+    COMPONENTS.setBlockOrOwner(component, formerOwner);
     COMPONENTS.setBits(component, (COMPONENTS.bits(component) & DISABLED) | DYING);
   }
 }

@@ -25,7 +25,7 @@ public final class ComponentChain {
   private int nextNumber = 1;
 
   // By object index, the handles of its first and its last component.
-  private int[] ends = {};
+  private int[] firstAndLast = {};
 
   StoreBlock addBlock(IntFunction<StoreBlock> withNumber) {
     int number = freeNumbers.isEmpty() ? nextNumber++ : freeNumbers.popInt();
@@ -68,29 +68,29 @@ public final class ComponentChain {
   }
 
   public @Nullable Component next(Component component) {
-    return COMPONENTS.home(component) instanceof StoreBlock block
+    return COMPONENTS.blockOrOwner(component) instanceof StoreBlock block
         ? at(block.next(ComponentBits.offset(component)))
         : null;
   }
 
   @Nullable Component previous(Component component) {
-    return COMPONENTS.home(component) instanceof StoreBlock block
+    return COMPONENTS.blockOrOwner(component) instanceof StoreBlock block
         ? at(block.previous(ComponentBits.offset(component)))
         : null;
   }
 
   private int firstHandle(int owner) {
-    return owner >= 0 && 2 * owner < ends.length ? ends[2 * owner] : NONE;
+    return owner >= 0 && 2 * owner < firstAndLast.length ? firstAndLast[2 * owner] : NONE;
   }
 
   private int lastHandle(int owner) {
-    return 2 * owner < ends.length ? ends[2 * owner + 1] : NONE;
+    return 2 * owner < firstAndLast.length ? firstAndLast[2 * owner + 1] : NONE;
   }
 
   /** Every component, by its owner's index and then in the order added. */
   public List<Component> all() {
     List<Component> all = new ArrayList<>();
-    for (int owner = 0; 2 * owner < ends.length; owner++) {
+    for (int owner = 0; 2 * owner < firstAndLast.length; owner++) {
       for (Component at = first(owner); at != null; at = next(at)) {
         all.add(at);
       }
@@ -100,12 +100,12 @@ public final class ComponentChain {
 
   /** Links a slot last on its owner. */
   void append(int owner, StoreBlock block, int offset) {
-    if (2 * owner >= ends.length) {
-      ends = Arrays.copyOf(ends, 2 * Capacity.above(owner));
+    if (2 * owner >= firstAndLast.length) {
+      firstAndLast = Arrays.copyOf(firstAndLast, 2 * Capacity.above(owner));
     }
     int handle = block.firstHandle | offset;
-    int last = ends[2 * owner + 1];
-    ends[2 * owner + 1] = handle;
+    int last = firstAndLast[2 * owner + 1];
+    firstAndLast[2 * owner + 1] = handle;
     block.setPrevious(offset, last);
     block.setNext(offset, NONE);
     setNext(owner, last, handle);
@@ -153,7 +153,7 @@ public final class ComponentChain {
   /** What follows no component is the owner's first. */
   private void setNext(int owner, int handle, int next) {
     if (handle == NONE) {
-      ends[2 * owner] = next;
+      firstAndLast[2 * owner] = next;
     } else {
       block(handle).setNext(handle & Block.MASK, next);
     }
@@ -162,7 +162,7 @@ public final class ComponentChain {
   /** What comes before no component is the owner's last. */
   private void setPrevious(int owner, int handle, int previous) {
     if (handle == NONE) {
-      ends[2 * owner + 1] = previous;
+      firstAndLast[2 * owner + 1] = previous;
     } else {
       block(handle).setPrevious(handle & Block.MASK, previous);
     }

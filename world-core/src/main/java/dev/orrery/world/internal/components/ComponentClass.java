@@ -51,13 +51,13 @@ public final class ComponentClass {
   private ComponentClass(Class<?> type) {
     List<Handler> found = new ArrayList<>();
     Set<String> inherited = new HashSet<>();
-    Deque<Class<?>> lineage = new ArrayDeque<>();
+    Deque<Class<?>> hierarchy = new ArrayDeque<>();
     for (Class<?> at = type; at != Component.class; at = at.getSuperclass()) {
-      lineage.addFirst(at);
+      hierarchy.addFirst(at);
     }
     boolean injected = false;
     List<Method> methods = new ArrayList<>();
-    for (Class<?> at : lineage) {
+    for (Class<?> at : hierarchy) {
       injected |= Stream.of(at.getDeclaredFields()).anyMatch(ComponentClass::isInjected);
       methods.addAll(sorted(at.getDeclaredMethods()));
     }

@@ -24,7 +24,7 @@ public final class ComponentLookup {
   private @Nullable Component[][] pages = {};
 
   // How many components of these classes are not their object's first.
-  private int later;
+  private int duplicateCount;
 
   // Those that copy what this finds.
   private OwnerShortcuts[] shortcuts = {};
@@ -48,7 +48,7 @@ public final class ComponentLookup {
 
   /** The owner's next component of these classes. */
   public @Nullable Component next(Component component) {
-    Component at = later == 0 ? null : chain.next(component);
+    Component at = duplicateCount == 0 ? null : chain.next(component);
     while (at != null && !covers(ComponentBits.block(at).store)) {
       at = chain.next(at);
     }
@@ -57,7 +57,7 @@ public final class ComponentLookup {
 
   /** Whether no object has two components of these classes. */
   public boolean isOnePerObject() {
-    return later == 0;
+    return duplicateCount == 0;
   }
 
   boolean covers(ComponentStore<?> store) {
@@ -71,7 +71,7 @@ public final class ComponentLookup {
       page[owner & PAGE_MASK] = component;
       changed(owner, component);
     } else {
-      later++;
+      duplicateCount++;
     }
   }
 
@@ -80,13 +80,13 @@ public final class ComponentLookup {
   void removing(int owner, Component component) {
     @Nullable Component[] page = pages[owner >> PAGE_BITS];
     if (page[owner & PAGE_MASK] != component) {
-      later--;
+      duplicateCount--;
       return;
     }
     Component successor = next(component);
     page[owner & PAGE_MASK] = successor;
     changed(owner, successor);
-    later -= successor == null ? 0 : 1;
+    duplicateCount -= successor == null ? 0 : 1;
   }
 
   /** Like {@link #removing}, for a component that no other follows. */
@@ -97,7 +97,7 @@ public final class ComponentLookup {
       page[owner & PAGE_MASK] = null;
       changed(owner, null);
     } else {
-      later--;
+      duplicateCount--;
     }
   }
 

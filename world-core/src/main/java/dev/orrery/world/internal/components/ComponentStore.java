@@ -10,7 +10,7 @@ import dev.orrery.world.World;
 import dev.orrery.world.WorldChange;
 import dev.orrery.world.internal.base.Changes;
 import dev.orrery.world.internal.base.Faults;
-import dev.orrery.world.internal.objects.Lineage;
+import dev.orrery.world.internal.objects.InstanceHistory;
 import dev.orrery.world.internal.objects.ObjectStore;
 import dev.orrery.world.spi.Block;
 import dev.orrery.world.spi.Callback;
@@ -105,7 +105,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
   public void add(Component component, GameObject object, int owner) {
     int slot = storage.lowestFree();
     if (slot >= capacity || listeners.length > 0) {
-      slot = admit(object);
+      slot = prepareSlot(object);
     }
     StoreBlock block = fill(slot, component, owner);
     link(block, slot & Block.MASK, component, owner);
@@ -116,14 +116,14 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
   }
 
   private void noteAdded(Component component, long id) {
-    changes.note(WorldChange.Kind.ADDED, id, type.getName());
+    changes.note(WorldChange.Kind.COMPONENT_ADDED, id, type.getName());
     if (!component.isEnabled()) {
       changes.note(WorldChange.Kind.DISABLED, id, type.getName());
     }
   }
 
   /** Asks the listeners, makes room, and returns the slot for a new component. */
-  private int admit(GameObject object) {
+  private int prepareSlot(GameObject object) {
     while (true) {
       for (SlotListener listener : listeners) {
         listener.beforeAdd();
@@ -192,7 +192,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
     }
     chain.remove(owner, block, offset);
     if (changes.isWatched() && block.owner(offset).isAlive()) {
-      changes.note(WorldChange.Kind.REMOVED, block.owner(offset).id(), type.getName());
+      changes.note(WorldChange.Kind.COMPONENT_REMOVED, block.owner(offset).id(), type.getName());
     }
     release(component, block, offset, block.owner(offset), owner);
   }
@@ -223,14 +223,14 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
       counts.remove(owner);
     }
     shortcuts.removed(block, offset);
-    Lineage lineage = block.lineage(offset);
+    InstanceHistory history = block.history(offset);
     storage.empty(block, offset);
     for (SlotListener listener : listeners) {
       listener.onEmptied(block.firstSlot + offset, object.id());
     }
     ComponentBits.markDestroyed(component, object);
-    if (lineage != null) {
-      ComponentLineages.set(component, lineage);
+    if (history != null) {
+      ComponentHistories.set(component, history);
     }
     mover.requestCompacting();
   }
@@ -388,7 +388,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
 
   @Override
   public int slotOf(Component component) {
-    return COMPONENTS.home(component) instanceof StoreBlock block && block.store == this
+    return COMPONENTS.blockOrOwner(component) instanceof StoreBlock block && block.store == this
         ? ComponentBits.slot(component)
         : -1;
   }

@@ -29,7 +29,7 @@ public final class Destruction {
   private final Hierarchy tree;
   private final ComponentChain chain;
   private final Lifecycle lifecycle;
-  private final Mailboxes mailboxes;
+  private final PostCanceller posts;
   private final Teardowns teardowns;
   private final Faults faults;
   private final Changes changes;
@@ -49,7 +49,7 @@ public final class Destruction {
       Hierarchy tree,
       ComponentChain chain,
       Lifecycle lifecycle,
-      Mailboxes mailboxes,
+      PostCanceller posts,
       Teardowns teardowns,
       Faults faults,
       Changes changes) {
@@ -61,7 +61,7 @@ public final class Destruction {
     this.tree = tree;
     this.chain = chain;
     this.lifecycle = lifecycle;
-    this.mailboxes = mailboxes;
+    this.posts = posts;
     this.teardowns = teardowns;
     this.faults = faults;
   }
@@ -95,7 +95,7 @@ public final class Destruction {
   /** Destroys an object. A stale id does nothing. */
   public void destroy(long id) {
     ObjectObserver data = observer;
-    if (table.isBare(id) && data != null && !data.runsHooksOnDying() && !changes.isWatched()) {
+    if (table.hasOnlyData(id) && data != null && !data.runsHooksOnDying() && !changes.isWatched()) {
       // It has nothing but rows, so no user code is called.
       guard.checkChange("destroy an object");
       table.release(Ids.index(id));
@@ -129,7 +129,7 @@ public final class Destruction {
       int end = count;
       while (end > 0) {
         if (observer != null && !observer.runsHooksOnDying() && !changes.isWatched()) {
-          int start = table.releaseBare(ids, end);
+          int start = table.releaseDataOnly(ids, end);
           observer.destroyed(ids, start, end);
           end = start;
         }
@@ -203,7 +203,7 @@ public final class Destruction {
   private void destroySubtree(int root, boolean tooDeep) {
     int base = dying.size();
     // Marking all first keeps callbacks from adding to the subtree or moving things out of it.
-    for (int node = root; node != Hierarchy.NONE; node = tree.following(node, root)) {
+    for (int node = root; node != Hierarchy.NONE; node = tree.nextInSubtree(node, root)) {
       markDying(tree.object(node));
       dying.add(table.idAt(tree.object(node)));
     }
@@ -278,7 +278,7 @@ public final class Destruction {
     if (observer != null) {
       observer.destroyed(id);
     }
-    mailboxes.dropAll(Ids.index(id));
+    posts.dropAll(Ids.index(id));
     objects.release(Ids.index(id));
   }
 }

@@ -64,7 +64,7 @@ public final class Enabling {
           ComponentBits.block(component).store.type.getName());
     }
     int base = closing.size();
-    follow(component, enabled);
+    queueOpeningOrClosing(component, enabled);
     closeFrom(base, tooDeep);
   }
 
@@ -98,13 +98,13 @@ public final class Enabling {
     }
     int base = closing.size();
     setActive(object, root, active);
-    int node = root == Hierarchy.NONE ? Hierarchy.NONE : tree.following(root, root);
+    int node = root == Hierarchy.NONE ? Hierarchy.NONE : tree.nextInSubtree(root, root);
     while (node != Hierarchy.NONE) {
       if (table.has(tree.object(node), ObjectTable.DISABLED)) {
-        node = tree.skipping(node, root);
+        node = tree.nextSkippingChildren(node, root);
       } else {
         setActive(tree.object(node), node, active);
-        node = tree.following(node, root);
+        node = tree.nextInSubtree(node, root);
       }
     }
     closeFrom(base, tooDeep);
@@ -122,11 +122,11 @@ public final class Enabling {
       observer.activeChanged(table.idAt(object), active);
     }
     for (Component at = chain.first(object); at != null; at = chain.next(at)) {
-      follow(at, active);
+      queueOpeningOrClosing(at, active);
     }
   }
 
-  private void follow(Component component, boolean active) {
+  private void queueOpeningOrClosing(Component component, boolean active) {
     if (active) {
       queue.add(component);
     } else {

@@ -16,18 +16,18 @@ public final class Lifecycle {
   private final ObjectTable table;
   private final ComponentChain chain;
 
-  private final Mailboxes mailboxes;
+  private final PostCanceller posts;
   private final Faults faults;
 
   // The handle of the component whose callback is running. A reference would cost a write barrier.
   private int calling = ComponentChain.NONE;
 
-  public Lifecycle(ObjectTable table, ComponentChain chain, Mailboxes mailboxes, Faults faults) {
+  public Lifecycle(ObjectTable table, ComponentChain chain, PostCanceller posts, Faults faults) {
 
     this.table = table;
     this.chain = chain;
 
-    this.mailboxes = mailboxes;
+    this.posts = posts;
     this.faults = faults;
   }
 
@@ -42,23 +42,23 @@ public final class Lifecycle {
   }
 
   /** The level that a component should have, given the highest that the world allows now. */
-  private int wantedLevel(Component component, int ceiling) {
+  private int wantedLevel(Component component, int maxLevel) {
     if (ComponentBits.has(component, ComponentBits.DYING)) {
       return 0;
     }
     int owner = ComponentBits.ownerIndex(component);
     if (!ComponentBits.has(component, ComponentBits.DISABLED)
         && !table.has(owner, ObjectTable.INACTIVE | ObjectTable.DYING)) {
-      return ceiling;
+      return maxLevel;
     }
-    return table.has(owner, ObjectTable.DYING) ? 0 : Math.min(Stage.INITIALIZED.level, ceiling);
+    return table.has(owner, ObjectTable.DYING) ? 0 : Math.min(Stage.INITIALIZED.level, maxLevel);
   }
 
   /** Raises a component as far as it should go. Throws what a callback throws. */
-  public void openTo(Component component, int ceiling) {
+  public void openTo(Component component, int maxLevel) {
     int level = ComponentBits.level(component);
-    while (level < ceiling) {
-      int wanted = wantedLevel(component, ceiling);
+    while (level < maxLevel) {
+      int wanted = wantedLevel(component, maxLevel);
       if (level >= wanted) {
         return;
       }
@@ -79,19 +79,19 @@ public final class Lifecycle {
   }
 
   /** Lowers a component to a level. What callbacks throw is reported, for the caller to throw. */
-  public void closeTo(Component component, int floor) {
-    if (floor < Stage.ACTIVATED.level) {
+  public void closeTo(Component component, int minLevel) {
+    if (minLevel < Stage.ACTIVATED.level) {
       ComponentStore.setRunning(component, false);
     }
     int level = ComponentBits.level(component);
-    if (level <= floor) {
+    if (level <= minLevel) {
       return;
     }
     StagePlan stages = ComponentBits.block(component).store.stages;
-    for (; level > floor; level = ComponentBits.level(component)) {
+    for (; level > minLevel; level = ComponentBits.level(component)) {
       Stage stage = stages.nextToLeave(level);
-      if (stage == null || stage.level <= floor) {
-        ComponentBits.setLevel(component, floor);
+      if (stage == null || stage.level <= minLevel) {
+        ComponentBits.setLevel(component, minLevel);
         break;
       }
       ComponentBits.setLevel(component, stage.level - 1);
@@ -103,7 +103,7 @@ public final class Lifecycle {
   private void dropPosts(Component component) {
     if (ComponentBits.has(component, ComponentBits.HAS_POSTS)) {
       ComponentBits.set(component, ComponentBits.HAS_POSTS, false);
-      mailboxes.drop(component);
+      posts.drop(component);
     }
   }
 

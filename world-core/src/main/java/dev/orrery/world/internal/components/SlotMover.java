@@ -2,7 +2,7 @@ package dev.orrery.world.internal.components;
 
 import dev.orrery.world.Component;
 import dev.orrery.world.internal.base.Faults;
-import dev.orrery.world.internal.objects.Lineage;
+import dev.orrery.world.internal.objects.InstanceHistory;
 import dev.orrery.world.spi.Block;
 import dev.orrery.world.spi.SlotListener;
 import java.util.Deque;
@@ -78,9 +78,9 @@ public final class SlotMover<C extends Component> {
       source.flipRunning(offset);
       target.flipRunning(to & Block.MASK);
     }
-    Lineage lineage = source.lineage(offset);
-    if (lineage != null) {
-      target.setLineage(to & Block.MASK, lineage);
+    InstanceHistory history = source.history(offset);
+    if (history != null) {
+      target.setHistory(to & Block.MASK, history);
     }
     store.shortcuts.added(target, to & Block.MASK);
     store.shortcuts.removed(source, offset);

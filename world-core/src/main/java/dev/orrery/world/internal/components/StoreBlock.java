@@ -3,7 +3,7 @@ package dev.orrery.world.internal.components;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Transform;
-import dev.orrery.world.internal.objects.Lineage;
+import dev.orrery.world.internal.objects.InstanceHistory;
 import dev.orrery.world.internal.objects.ObjectStore;
 import dev.orrery.world.internal.objects.ObjectTable;
 import dev.orrery.world.spi.Block;
@@ -52,7 +52,7 @@ public final class StoreBlock extends Block {
   private int[] links;
 
   // Null until a restore brings a component back.
-  private @Nullable Lineage @Nullable [] lineages;
+  private @Nullable InstanceHistory @Nullable [] histories;
 
   // Kept by OwnerShortcuts.
   @Nullable Transform[] transforms = {};
@@ -152,21 +152,21 @@ public final class StoreBlock extends Block {
     links = Arrays.copyOf(links, owners.length * LINKS);
   }
 
-  @Nullable Lineage lineage(int offset) {
-    return lineages == null ? null : lineages[offset];
+  @Nullable InstanceHistory history(int offset) {
+    return histories == null ? null : histories[offset];
   }
 
-  void setLineage(int offset, Lineage lineage) {
-    if (lineages == null) {
-      lineages = new Lineage[SIZE];
+  void setHistory(int offset, InstanceHistory history) {
+    if (histories == null) {
+      histories = new InstanceHistory[SIZE];
     }
-    lineages[offset] = lineage;
+    histories[offset] = history;
   }
 
   void empty(int offset) {
     components[offset] = null;
-    if (lineages != null) {
-      lineages[offset] = null;
+    if (histories != null) {
+      histories[offset] = null;
     }
     used[offset >>> 6] &= ~(1L << offset);
     count--;
@@ -179,7 +179,7 @@ public final class StoreBlock extends Block {
 
   void flipRunning(int offset) {
     running[offset >>> 6] ^= 1L << offset;
-    switches++;
+    runningChanges++;
     version = DIRTY;
   }
 

@@ -93,7 +93,7 @@ public final class Messenger {
     }
     Route route = routeOf(message);
     int base = receivers.size();
-    for (int node = root; node != Hierarchy.NONE; node = tree.following(node, root)) {
+    for (int node = root; node != Hierarchy.NONE; node = tree.nextInSubtree(node, root)) {
       collect(tree.object(node), route.receivers());
     }
     return deliverFrom(base, route, message);

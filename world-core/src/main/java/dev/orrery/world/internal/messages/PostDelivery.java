@@ -76,7 +76,7 @@ public final class PostDelivery {
       if (repeats) {
         // Before the handler runs, so that it can cancel; and from when it was due, so that no time
         // is lost.
-        table.schedule(slot, table.due(slot) + table.interval(slot) * Intervals.EARLY);
+        table.schedule(slot, table.due(slot) + table.interval(slot) * Intervals.ROUNDING_FACTOR);
         queue.add(slot);
       } else {
         table.releaseForDelivery(slot);

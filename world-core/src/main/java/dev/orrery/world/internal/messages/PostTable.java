@@ -18,7 +18,7 @@ public final class PostTable {
   private static final int DUE = 0;
   private static final int SEQUENCE = 1;
 
-  private static final int ENDS = 2;
+  private static final int REFERENCES = 2;
   private static final int MESSAGE = 0;
   private static final int TARGET = 1;
 
@@ -31,7 +31,7 @@ public final class PostTable {
   private static final int SUCCESSOR = 3;
 
   private long[] times = {};
-  private @Nullable Object[] ends = {};
+  private @Nullable Object[] references = {};
   private int[] links = {};
 
   // Only as long as the repeating posts need, so that the others do not pay for it in cache misses.
@@ -59,8 +59,8 @@ public final class PostTable {
     }
     schedule(slot, when);
     setInterval(slot, interval);
-    setEnd(slot * ENDS + MESSAGE, what);
-    setEnd(slot * ENDS + TARGET, to);
+    setReference(slot * REFERENCES + MESSAGE, what);
+    setReference(slot * REFERENCES + TARGET, to);
     int first = firstOfObject[object] - 1;
     links[slot * LINKS + OWNER] = object;
     links[slot * LINKS + NEXT_OF_OWNER] = first;
@@ -79,9 +79,9 @@ public final class PostTable {
    * A timer that is set again finds its own references here, and spares the collector's write
    * barrier.
    */
-  private void setEnd(int at, Object end) {
-    if (ends[at] != end) {
-      ends[at] = end;
+  private void setReference(int at, Object reference) {
+    if (references[at] != reference) {
+      references[at] = reference;
     }
   }
 
@@ -89,7 +89,7 @@ public final class PostTable {
     if (extent * LINKS == links.length) {
       int capacity = Capacity.above(extent);
       times = Arrays.copyOf(times, capacity * TIMES);
-      ends = Arrays.copyOf(ends, capacity * ENDS);
+      references = Arrays.copyOf(references, capacity * REFERENCES);
       links = Arrays.copyOf(links, capacity * LINKS);
     }
     return extent++;
@@ -145,8 +145,8 @@ public final class PostTable {
   /** Lets go of a slot's message and target, unless it holds a new post by now. */
   public void forget(int slot) {
     if (!isWaiting(slot)) {
-      ends[slot * ENDS + MESSAGE] = null;
-      ends[slot * ENDS + TARGET] = null;
+      references[slot * REFERENCES + MESSAGE] = null;
+      references[slot * REFERENCES + TARGET] = null;
     }
   }
 
@@ -169,11 +169,11 @@ public final class PostTable {
 
   /** The message, or null once cancelled. */
   public @Nullable Object message(int slot) {
-    return ends[slot * ENDS + MESSAGE];
+    return references[slot * REFERENCES + MESSAGE];
   }
 
   public @Nullable Object target(int slot) {
-    return ends[slot * ENDS + TARGET];
+    return references[slot * REFERENCES + TARGET];
   }
 
   public double due(int slot) {

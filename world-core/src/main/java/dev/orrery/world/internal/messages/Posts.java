@@ -8,7 +8,7 @@ import dev.orrery.world.internal.base.Guard;
 import dev.orrery.world.internal.base.Intervals;
 import dev.orrery.world.internal.base.WorldTime;
 import dev.orrery.world.internal.components.ComponentBits;
-import dev.orrery.world.internal.components.Mailboxes;
+import dev.orrery.world.internal.components.PostCanceller;
 import dev.orrery.world.spi.DestroyOrder;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.PostsImage;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The messages that wait for a time or for a phase. A target is an object or one of its components.
  */
-public final class Posts implements Mailboxes {
+public final class Posts implements PostCanceller {
   private static final DestroyOrder DESTROY = new DestroyOrder();
 
   final PostTable table = new PostTable();
@@ -40,12 +40,12 @@ public final class Posts implements Mailboxes {
 
   public void post(int owner, Object target, Object message, double seconds) {
     WorldTime.checkAmount("A message's delay", seconds);
-    add(timed, owner, target, message, time.time + seconds * Intervals.EARLY, 0);
+    add(timed, owner, target, message, time.time + seconds * Intervals.ROUNDING_FACTOR, 0);
   }
 
   public void postEvery(int owner, Object target, Object message, double seconds) {
     Intervals.check(seconds);
-    add(timed, owner, target, message, time.time + seconds * Intervals.EARLY, seconds);
+    add(timed, owner, target, message, time.time + seconds * Intervals.ROUNDING_FACTOR, seconds);
   }
 
   public void destroyAfter(int object, GameObject instance, double seconds) {

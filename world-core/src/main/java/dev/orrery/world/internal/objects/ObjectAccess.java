@@ -26,8 +26,8 @@ public interface ObjectAccess {
 
   void setOrigin(GameObject object, @Nullable Object origin);
 
-  @Nullable Lineage lineage(GameObject object);
+  @Nullable InstanceHistory history(GameObject object);
 
   /** From now on, the object's origin is that of the lineage. */
-  void setLineage(GameObject object, Lineage lineage);
+  void setHistory(GameObject object, InstanceHistory history);
 }

@@ -169,7 +169,7 @@ public final class ObjectStore {
               (index, local) -> {
                 int node = node(index);
                 System.arraycopy(local, 0, transforms.locals(), node * Affine.LOCAL, Affine.LOCAL);
-                transforms.touch(node, Transforms.RESHAPED);
+                transforms.touch(node, Transforms.MATRIX_DIRTY);
               });
       withoutNode.clear();
     }

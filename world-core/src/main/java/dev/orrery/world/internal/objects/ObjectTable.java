@@ -76,9 +76,9 @@ public final class ObjectTable {
   }
 
   /** Releases ids backwards from {@code end} while they are alive and bare; returns the last. */
-  public int releaseBare(long[] ids, int end) {
+  public int releaseDataOnly(long[] ids, int end) {
     int start = end;
-    while (start > 0 && isBare(ids[start - 1])) {
+    while (start > 0 && hasOnlyData(ids[start - 1])) {
       release(Ids.index(ids[--start]));
     }
     return start;
@@ -99,7 +99,7 @@ public final class ObjectTable {
   }
 
   /** Whether the object is alive, and has no instance, node or tag. */
-  public boolean isBare(long id) {
+  public boolean hasOnlyData(long id) {
     return exists(id) && !has(Ids.index(id), DYING | HAS_INSTANCE_NODE_OR_TAG);
   }
 

@@ -41,7 +41,7 @@ public final class Reparenting {
     if (parentNode != Hierarchy.NONE) {
       tree.link(node, parentNode, Hierarchy.NONE);
     }
-    transforms.invalidate(node, Transforms.RESHAPED);
+    transforms.invalidate(node, Transforms.MATRIX_DIRTY);
     return true;
   }
 

@@ -65,7 +65,7 @@ public final class TreeSearch {
       return List.of(objects.instance(object));
     }
     List<GameObject> all = new ArrayList<>();
-    for (int node = root; node != Hierarchy.NONE; node = tree.following(node, root)) {
+    for (int node = root; node != Hierarchy.NONE; node = tree.nextInSubtree(node, root)) {
       all.add(objects.instance(tree.object(node)));
     }
     return Collections.unmodifiableList(all);
@@ -77,7 +77,7 @@ public final class TreeSearch {
     Component found = find.apply(object);
     for (int node = root;
         found == null && node != Hierarchy.NONE;
-        node = tree.following(node, root)) {
+        node = tree.nextInSubtree(node, root)) {
       found = find.apply(tree.object(node));
     }
     return found;

@@ -79,12 +79,12 @@ public final class AsyncRunner {
     PlannedFunction planned = Objects.requireNonNull(running);
     BatchContext context = contexts[worker];
     context.batch = batch;
-    context.blamed = 0;
+    context.failedObject = 0;
     context.ownRandom.setState(SeededRandom.derive(seed, batch));
     try {
       planned.function().body.run(context.handle);
     } catch (Throwable thrown) {
-      failures.add(new Failure(batch, context.blamed, planned.interrupted(), thrown));
+      failures.add(new Failure(batch, context.failedObject, planned.interrupted(), thrown));
     }
   }
 

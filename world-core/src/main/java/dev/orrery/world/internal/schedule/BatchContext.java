@@ -20,7 +20,7 @@ public final class BatchContext {
   int batches = 1;
 
   /** The object that the exception now leaving the function is about, or 0. */
-  long blamed;
+  long failedObject;
 
   private final Guard guard;
   private final WorldTime time;

@@ -91,7 +91,7 @@ public final class FunctionRunner implements StepPort {
     time.delta = planned.interval() == 0 ? stepDelta : (float) planned.interval();
     faults.setPosition(planned);
     functionRun++;
-    context.blamed = 0;
+    context.failedObject = 0;
     Update body = planned.function().body;
     Batched batched = body instanceof Batched knowsItsItems ? knowsItsItems : null;
     boolean timed = timer.enabled;
@@ -110,7 +110,7 @@ public final class FunctionRunner implements StepPort {
         failed = false;
       }
     } catch (Throwable thrown) {
-      faults.report("", context.blamed, planned.interrupted(), thrown);
+      faults.report("", context.failedObject, planned.interrupted(), thrown);
     } finally {
       if (batched != null && items >= 0) {
         batched.end(failed);
@@ -183,7 +183,7 @@ public final class FunctionRunner implements StepPort {
   }
 
   @Override
-  public void blame(long id) {
-    (guard.isAsync() ? async.context("run a query") : context).blamed = id;
+  public void setFailedObject(long id) {
+    (guard.isAsync() ? async.context("run a query") : context).failedObject = id;
   }
 }

@@ -43,7 +43,7 @@ public final class ComponentsState {
   private final Activation activation;
   private final ComponentFactory factory;
   private final RestoredCallbacks callbacks;
-  private final Successors successors;
+  private final ReplacementInstances replacements;
 
   // What the last close() found: the addresses that differ, and the component that belongs at each.
   private final LongArrayList differing = new LongArrayList(0);
@@ -53,11 +53,11 @@ public final class ComponentsState {
 
   /**
    * By class, a copy of the image's instances with the successors in it. It counts only if {@link
-   * #hasSuccessors}.
+   * #hasReplacements}.
    */
-  private final List<@Nullable Object[]> withSuccessors = new ArrayList<>();
+  private final List<@Nullable Object[]> withReplacements = new ArrayList<>();
 
-  private final BitSet hasSuccessors = new BitSet();
+  private final BitSet hasReplacements = new BitSet();
 
   /** By owner, the address of its first component while it waits to be linked again, or else 0. */
   private long[] firstToLink = {};
@@ -70,7 +70,7 @@ public final class ComponentsState {
       Activation activation,
       ComponentFactory factory,
       RestoredCallbacks callbacks,
-      Successors successors) {
+      ReplacementInstances replacements) {
     this.state = state;
     this.chain = chain;
     this.stores = stores;
@@ -79,7 +79,7 @@ public final class ComponentsState {
     this.activation = activation;
     this.factory = factory;
     this.callbacks = callbacks;
-    this.successors = successors;
+    this.replacements = replacements;
   }
 
   void prepare(ComponentsImage image) {
@@ -104,8 +104,8 @@ public final class ComponentsState {
 
   /** See {@link InstanceMapping#components}. */
   @Nullable Object[] current(ComponentsImage image, int classNumber) {
-    return hasSuccessors.get(classNumber)
-        ? withSuccessors.get(classNumber)
+    return hasReplacements.get(classNumber)
+        ? withReplacements.get(classNumber)
         : image.classes.get(classNumber).instances;
   }
 
@@ -124,24 +124,24 @@ public final class ComponentsState {
       Object captured = image.classAt(address).get(SlotsImage.slot(address));
       wanted.add(captured == null ? null : findOrConstruct((Component) captured));
     }
-    return someConstructed || (!differing.isEmpty() && closeSurplus(image));
+    return someConstructed || (!differing.isEmpty() && closeUnwanted(image));
   }
 
   private Component findOrConstruct(Component captured) {
     if (ComponentBits.isStored(captured)) {
       return captured;
     }
-    Component latest = (Component) successors.latest(captured);
+    Component latest = (Component) replacements.latest(captured);
     if (!ComponentBits.has(latest, ComponentBits.DYING)) {
       return latest;
     }
-    Component successor = construct(UserClass.of(latest));
-    successors.succeed(captured, successor);
+    Component replacement = construct(UserClass.of(latest));
+    replacements.addReplacement(captured, replacement);
     someConstructed = true;
-    return successor;
+    return replacement;
   }
 
-  private boolean closeSurplus(ComponentsImage image) {
+  private boolean closeUnwanted(ComponentsImage image) {
     List<RestoredCallbacks.Change> changes = new ArrayList<>();
     for (int i = 0; i < differing.size(); i++) {
       Component component = wanted.get(i);
@@ -157,7 +157,7 @@ public final class ComponentsState {
       Component present =
           images.storeAt(differing.getLong(i)).get(SlotsImage.slot(differing.getLong(i)));
       if (present != null && !ComponentBits.has(present, ComponentBits.KEPT)) {
-        changes.add(new RestoredCallbacks.Change(present, RestoredCallbacks.GONE));
+        changes.add(new RestoredCallbacks.Change(present, RestoredCallbacks.NOT_IN_IMAGE));
       } else if (present != null) {
         ComponentBits.set(present, ComponentBits.KEPT, false);
       }
@@ -184,7 +184,7 @@ public final class ComponentsState {
   void overwrite(WorldImage whole) {
     ComponentsImage image = whole.components;
     queue.clear();
-    forgetSuccessors();
+    forgetReplacements();
     if (!differing.isEmpty() && firstToLink.length < whole.objects.instanceExtent) {
       firstToLink = new long[Capacity.above(whole.objects.instanceExtent)];
     }
@@ -204,12 +204,12 @@ public final class ComponentsState {
     activation.setSomeAwaitStart(someAwaitStart);
     stores.afterRestore();
     for (int i = 0; i < image.queued.size(); i++) {
-      queue.add((Component) successors.current(image.queued.get(i)));
+      queue.add((Component) replacements.current(image.queued.get(i)));
     }
     // Should the restore not finish, the next activation pass opens what is left.
-    List<RestoredCallbacks.Change> owed = owed(image);
-    for (int i = 0; i < owed.size(); i++) {
-      queue.add(owed.get(i).component());
+    List<RestoredCallbacks.Change> stillToOpen = stillToOpen(image);
+    for (int i = 0; i < stillToOpen.size(); i++) {
+      queue.add(stillToOpen.get(i).component());
     }
   }
 
@@ -218,8 +218,8 @@ public final class ComponentsState {
     int slot = SlotsImage.slot(address);
     Object captured = Objects.requireNonNull(slots.instances[slot]);
     if (captured != component) {
-      successors.standsFor(captured, component);
-      copyForSuccessors(slots, SlotsImage.classNumber(address))[slot] = component;
+      replacements.replaces(captured, component);
+      copyForReplacements(slots, SlotsImage.classNumber(address))[slot] = component;
     }
     int owner = slots.owners[slot];
     if (slots.has(slot, SlotsImage.FIRST) || firstToLink[owner] == 0) {
@@ -227,26 +227,26 @@ public final class ComponentsState {
     }
   }
 
-  private @Nullable Object[] copyForSuccessors(SlotsImage slots, int classNumber) {
-    while (withSuccessors.size() <= classNumber) {
-      withSuccessors.add(new Component[0]);
+  private @Nullable Object[] copyForReplacements(SlotsImage slots, int classNumber) {
+    while (withReplacements.size() <= classNumber) {
+      withReplacements.add(new Component[0]);
     }
-    if (!hasSuccessors.get(classNumber)) {
-      hasSuccessors.set(classNumber);
-      withSuccessors.set(
+    if (!hasReplacements.get(classNumber)) {
+      hasReplacements.set(classNumber);
+      withReplacements.set(
           classNumber,
-          Buffers.copy(slots.instances, slots.extent, withSuccessors.get(classNumber)));
+          Buffers.copy(slots.instances, slots.extent, withReplacements.get(classNumber)));
     }
-    return withSuccessors.get(classNumber);
+    return withReplacements.get(classNumber);
   }
 
-  private void forgetSuccessors() {
-    for (int number = hasSuccessors.nextSetBit(0);
+  private void forgetReplacements() {
+    for (int number = hasReplacements.nextSetBit(0);
         number >= 0;
-        number = hasSuccessors.nextSetBit(number + 1)) {
-      Arrays.fill(withSuccessors.get(number), null);
+        number = hasReplacements.nextSetBit(number + 1)) {
+      Arrays.fill(withReplacements.get(number), null);
     }
-    hasSuccessors.clear();
+    hasReplacements.clear();
   }
 
   /** Gives an owner its captured components in their order, unless that has been done. */
@@ -280,36 +280,37 @@ public final class ComponentsState {
         slot,
         owner,
         slots.has(slot, SlotsImage.RUNNING) && ComponentBits.level(component) == level);
-    successors.stored((Component) Objects.requireNonNull(slots.instances[slot]), component);
+    replacements.stored((Component) Objects.requireNonNull(slots.instances[slot]), component);
   }
 
   /** Makes the opening callbacks that are owed. Says whether there were any. */
   boolean open(WorldImage whole) {
-    List<RestoredCallbacks.Change> owed = owed(whole.components);
-    if (!owed.isEmpty()) {
-      callbacks.open(owed);
+    List<RestoredCallbacks.Change> stillToOpen = stillToOpen(whole.components);
+    if (!stillToOpen.isEmpty()) {
+      callbacks.open(stillToOpen);
     }
-    return !owed.isEmpty();
+    return !stillToOpen.isEmpty();
   }
 
-  private List<RestoredCallbacks.Change> owed(ComponentsImage image) {
+  private List<RestoredCallbacks.Change> stillToOpen(ComponentsImage image) {
     if (differing.isEmpty()) {
       return List.of();
     }
-    List<RestoredCallbacks.Change> owed = new ArrayList<>();
+    List<RestoredCallbacks.Change> stillToOpen = new ArrayList<>();
     for (int i = 0; i < differing.size(); i++) {
       Component component = wanted.get(i);
       if (component != null
           && ComponentBits.level(component) < level(image, differing.getLong(i))) {
-        owed.add(new RestoredCallbacks.Change(component, level(image, differing.getLong(i))));
+        stillToOpen.add(
+            new RestoredCallbacks.Change(component, level(image, differing.getLong(i))));
       }
     }
-    return owed;
+    return stillToOpen;
   }
 
   /** Names a component that has yet to be opened, as a part of an error message. */
   String stillClosed(WorldImage whole) {
-    return owed(whole.components).stream()
+    return stillToOpen(whole.components).stream()
         .map(RestoredCallbacks.Change::component)
         .map(each -> ", such as %s of object %s".formatted(each.getClass().getName(), each.owner()))
         .findFirst()
@@ -319,7 +320,7 @@ public final class ComponentsState {
   void endRestore() {
     differing.clear();
     wanted.clear();
-    forgetSuccessors();
+    forgetReplacements();
   }
 
   /** Nothing is started in the editor. */

@@ -24,7 +24,7 @@ public final class MessagesState {
   private final ComponentChain chain;
   private final Posts posts;
   private final List<Channel<?>> channels;
-  private final Successors successors;
+  private final ReplacementInstances replacements;
 
   // Made when a capture or restore first has to name a reader, and dropped at its end.
   private @Nullable ComponentPositions positions;
@@ -34,12 +34,12 @@ public final class MessagesState {
       ComponentChain chain,
       Posts posts,
       List<Channel<?>> channels,
-      Successors successors) {
+      ReplacementInstances replacements) {
     this.state = state;
     this.chain = chain;
     this.posts = posts;
     this.channels = channels;
-    this.successors = successors;
+    this.replacements = replacements;
   }
 
   void capture(WorldImage image) {
@@ -82,7 +82,7 @@ public final class MessagesState {
         reader.unread.clear();
         List<Object> events = byReader.isEmpty() ? null : byReader.get(nameOf(reader));
         for (int j = 0; events != null && j < events.size(); j++) {
-          reader.unread.addLast(channel.type.cast(others.thaw(events.get(j))));
+          reader.unread.addLast(channel.type.cast(others.toLive(events.get(j))));
         }
       }
     }
@@ -113,12 +113,12 @@ public final class MessagesState {
     PostsImage image = whole.posts;
     image.sort();
     for (int entry = 0; entry < image.size(); entry++) {
-      Object target = successors.current(image.targets.get(entry));
+      Object target = replacements.current(image.targets.get(entry));
       if (!(stopped && target instanceof Component)) {
         posts.restore(
             image.queue[entry],
             target,
-            others.thaw(image.messages.get(entry)),
+            others.toLive(image.messages.get(entry)),
             image.due[entry],
             image.interval[entry]);
       }

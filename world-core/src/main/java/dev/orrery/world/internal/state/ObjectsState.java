@@ -28,7 +28,7 @@ public final class ObjectsState {
   private final Tags tags;
   private final Hierarchy tree;
   private final Transforms transforms;
-  private final Successors successors;
+  private final ReplacementInstances replacements;
   private final IntArrayList withOtherNode = new IntArrayList(0);
 
   public ObjectsState(
@@ -38,14 +38,14 @@ public final class ObjectsState {
       Tags tags,
       Hierarchy tree,
       Transforms transforms,
-      Successors successors) {
+      ReplacementInstances replacements) {
     this.table = table;
     this.objects = objects;
     this.keys = keys;
     this.tags = tags;
     this.tree = tree;
     this.transforms = transforms;
-    this.successors = successors;
+    this.replacements = replacements;
   }
 
   void capture(WorldImage whole) {
@@ -116,19 +116,19 @@ public final class ObjectsState {
     if (present == captured) {
       return captured;
     }
-    GameObject object = (GameObject) successors.latest(captured);
+    GameObject object = (GameObject) replacements.latest(captured);
     if (object != present) {
       if (present != null) {
         objects.retire(present);
       }
       if (!adoptsStandIns) {
-        GameObject successor = objects.newInstance(captured.id());
-        successors.succeed(object, successor);
-        object = successor;
+        GameObject replacement = objects.newInstance(captured.id());
+        replacements.addReplacement(object, replacement);
+        object = replacement;
       }
       objects.install(object);
     }
-    successors.standsFor(captured, object);
+    replacements.replaces(captured, object);
     return object;
   }
 }

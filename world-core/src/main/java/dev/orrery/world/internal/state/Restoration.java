@@ -27,7 +27,7 @@ final class Restoration implements InstanceMapping {
   private final Changes changes;
   private final ModuleList modules;
   private final Destruction destruction;
-  private final Successors successors;
+  private final ReplacementInstances replacements;
   private final ScheduleState schedule;
   private final ObjectsState objects;
   private final ComponentsState components;
@@ -41,7 +41,7 @@ final class Restoration implements InstanceMapping {
       Changes changes,
       ModuleList modules,
       Destruction destruction,
-      Successors successors,
+      ReplacementInstances replacements,
       ScheduleState schedule,
       ObjectsState objects,
       ComponentsState components,
@@ -52,7 +52,7 @@ final class Restoration implements InstanceMapping {
     this.changes = changes;
     this.modules = modules;
     this.destruction = destruction;
-    this.successors = successors;
+    this.replacements = replacements;
     this.schedule = schedule;
     this.objects = objects;
     this.components = components;
@@ -79,7 +79,7 @@ final class Restoration implements InstanceMapping {
     } finally {
       state.restoring = false;
       restoring = null;
-      successors.endRound();
+      replacements.endRound();
       components.endRestore();
     }
     modules.notifyAll(ModuleCallback.RESTORED);
@@ -97,10 +97,10 @@ final class Restoration implements InstanceMapping {
       called |= others.open(round <= ROUNDS_WITH_CHANGE_HOOKS);
       called |= components.open(image);
       // Listeners come last, so that they do not see a component that is back but not yet running.
-      if (!called && !changes.catchUp()) {
+      if (!called && !changes.recheckAll()) {
         return;
       }
-      successors.endRound();
+      replacements.endRound();
     }
   }
 
@@ -160,6 +160,6 @@ final class Restoration implements InstanceMapping {
 
   @Override
   public Object current(Object captured) {
-    return successors.current(captured);
+    return replacements.current(captured);
   }
 }

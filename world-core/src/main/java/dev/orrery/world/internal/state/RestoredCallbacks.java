@@ -14,7 +14,7 @@ import java.util.List;
 /** Makes the callbacks that take components to the levels that an image has for them. */
 public final class RestoredCallbacks {
   /** The level of a component that the image lacks. */
-  static final int GONE = -1;
+  static final int NOT_IN_IMAGE = -1;
 
   /** A component, and the level that it must be taken to. */
   record Change(Component component, int level) {}
@@ -43,7 +43,7 @@ public final class RestoredCallbacks {
     }
     for (int i = changes.size() - 1; i >= 0; i--) {
       Change change = changes.get(i);
-      if (change.level == GONE) {
+      if (change.level == NOT_IN_IMAGE) {
         lifecycle.detach(change.component);
       } else {
         lifecycle.closeTo(change.component, change.level);
@@ -55,11 +55,11 @@ public final class RestoredCallbacks {
   /** Opens the components in one wave, parents first. */
   void open(List<Change> changes) {
     sortParentsFirst(changes);
-    for (Stage ceiling : List.of(Stage.INITIALIZED, Stage.ACTIVATED, Stage.STARTED)) {
+    for (Stage highest : List.of(Stage.INITIALIZED, Stage.ACTIVATED, Stage.STARTED)) {
       for (Change change : changes) {
         faults.run(
             "restoring",
-            () -> lifecycle.openTo(change.component, Math.min(ceiling.level, change.level)));
+            () -> lifecycle.openTo(change.component, Math.min(highest.level, change.level)));
       }
     }
   }
@@ -73,7 +73,7 @@ public final class RestoredCallbacks {
     int next = 1;
     for (int root = 0; root < rank.length; root++) {
       if (tree.object(root) != Hierarchy.NONE && tree.parent(root) == Hierarchy.NONE) {
-        for (int node = root; node != Hierarchy.NONE; node = tree.following(node, root)) {
+        for (int node = root; node != Hierarchy.NONE; node = tree.nextInSubtree(node, root)) {
           rank[node] = next++;
         }
       }

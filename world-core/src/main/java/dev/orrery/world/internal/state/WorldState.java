@@ -32,7 +32,7 @@ public final class WorldState implements StatePort {
   private final ComponentFactory factory;
   private final List<Class<?>> capturedResources;
   private final List<Object> capturedHelpers;
-  private final Successors successors;
+  private final ReplacementInstances replacements;
   private final ScheduleState schedule;
   private final ObjectsState objects;
   private final ComponentsState components;
@@ -50,7 +50,7 @@ public final class WorldState implements StatePort {
       Destruction destruction,
       List<Class<?>> capturedResources,
       List<Object> capturedHelpers,
-      Successors successors,
+      ReplacementInstances replacements,
       ScheduleState schedule,
       ObjectsState objects,
       ComponentsState components,
@@ -63,7 +63,7 @@ public final class WorldState implements StatePort {
     this.factory = factory;
     this.capturedResources = capturedResources;
     this.capturedHelpers = capturedHelpers;
-    this.successors = successors;
+    this.replacements = replacements;
     this.schedule = schedule;
     this.objects = objects;
     this.components = components;
@@ -76,7 +76,7 @@ public final class WorldState implements StatePort {
             changes,
             modules,
             destruction,
-            successors,
+            replacements,
             schedule,
             objects,
             components,
@@ -137,7 +137,7 @@ public final class WorldState implements StatePort {
 
   @Override
   public Object latest(Object instance) {
-    return successors.latest(instance);
+    return replacements.latest(instance);
   }
 
   @Override

@@ -128,12 +128,12 @@ public final class Hierarchy {
   }
 
   /** The node after this one in a pre-order walk of the subtree at {@code root}. */
-  public int following(int node, int root) {
-    return firstChild[node] != NONE ? firstChild[node] : skipping(node, root);
+  public int nextInSubtree(int node, int root) {
+    return firstChild[node] != NONE ? firstChild[node] : nextSkippingChildren(node, root);
   }
 
-  /** Like {@link #following}, but leaves out the node's descendants. */
-  public int skipping(int node, int root) {
+  /** Like {@link #nextInSubtree}, but leaves out the node's descendants. */
+  public int nextSkippingChildren(int node, int root) {
     for (int at = node; at != root; at = parent[at]) {
       if (next[at] != NONE) {
         return next[at];

@@ -86,11 +86,11 @@ public final class Interpolation {
   }
 
   void markNew(int node) {
-    raise(node, APPEARED | SNAPPED);
+    setFlags(node, APPEARED | SNAPPED);
   }
 
   void snap(int node) {
-    raise(node, SNAPPED);
+    setFlags(node, SNAPPED);
   }
 
   /** Like {@link #snap}, but safe in an ASYNC batch, since a new node is listed already. */
@@ -107,11 +107,11 @@ public final class Interpolation {
     }
   }
 
-  private void raise(int node, int raised) {
+  private void setFlags(int node, int added) {
     if (!has(node, LISTED)) {
       listed.add(node);
     }
-    flags[node] = (byte) (flags[node] | raised | LISTED);
+    flags[node] = (byte) (flags[node] | added | LISTED);
   }
 
   /**
@@ -140,7 +140,7 @@ public final class Interpolation {
     if (has(node, OWN | INHERITED) && !has(node, MOVED | SNAPPED)) {
       int offset = node * Affine.MATRIX;
       System.arraycopy(global, offset, previous, offset, Affine.MATRIX);
-      raise(node, MOVED);
+      setFlags(node, MOVED);
     }
     return isBlending(node);
   }

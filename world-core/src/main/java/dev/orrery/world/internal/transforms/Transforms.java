@@ -20,10 +20,10 @@ import java.util.List;
  */
 public final class Transforms {
   /** A change that outdates only the translation of a global matrix. */
-  public static final byte SHIFTED = 1;
+  public static final byte POSITION_DIRTY = 1;
 
   /** A change that outdates all of it. */
-  public static final byte RESHAPED = 2;
+  public static final byte MATRIX_DIRTY = 2;
 
   private static final byte CURRENT = 0;
   private static final int PAGE_BITS = 8;
@@ -149,7 +149,7 @@ public final class Transforms {
     values[at + 1] += y;
     values[at] += x;
     if (staleness[node] == CURRENT) {
-      markStale(node, SHIFTED);
+      markStale(node, POSITION_DIRTY);
     }
     return true;
   }
@@ -184,7 +184,7 @@ public final class Transforms {
       long used = 0;
       for (int node = first, end = Math.min(first + Long.SIZE, tree.extent()); node < end; node++) {
         boolean inUse = tree.object(node) != Hierarchy.NONE;
-        staleness[node] = inUse ? RESHAPED : CURRENT;
+        staleness[node] = inUse ? MATRIX_DIRTY : CURRENT;
         used |= inUse ? 1L << node : 0;
       }
       if (used != 0) {
@@ -316,7 +316,7 @@ public final class Transforms {
   private void recompute(int node, int parent) {
     boolean blends = interpolation.isUsed() && interpolation.moving(node, parent, global);
     int from = node * Affine.LOCAL;
-    if (staleness[node] == RESHAPED) {
+    if (staleness[node] == MATRIX_DIRTY) {
       Affine.composeAxes(local, from, global, parent * Affine.MATRIX, node * Affine.MATRIX);
       if (blends) {
         interpolation.snapIfFlipped(node, global);
@@ -354,7 +354,7 @@ public final class Transforms {
   public void teleport(int root) {
     if (interpolation.isUsed()) {
       interpolation.snap(root);
-      invalidate(root, SHIFTED);
+      invalidate(root, POSITION_DIRTY);
     }
   }
 

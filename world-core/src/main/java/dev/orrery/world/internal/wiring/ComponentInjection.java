@@ -30,7 +30,7 @@ record ComponentInjection(
 
   /** Null if Guice has no part, or cannot play it. Each problem is the rest of a sentence. */
   static @Nullable ComponentInjection plan(
-      Constructions guice, Class<?> type, Consumer<String> problems) {
+      ConstructionRules guice, Class<?> type, Consumer<String> problems) {
     try {
       BindingNode source = findSource(guice, type, problems);
       check(type, source, problems);
@@ -56,11 +56,11 @@ record ComponentInjection(
   }
 
   private static @Nullable BindingNode findSource(
-      Constructions guice, Class<?> type, Consumer<String> problems) {
+      ConstructionRules guice, Class<?> type, Consumer<String> problems) {
     if (guice.isBound(type)) {
       return BindingNode.of(guice.injector, Key.get(type));
     }
-    if (!Constructions.namesItsBinding(type) && !needsConstructing(guice, type, problems)) {
+    if (!ConstructionRules.namesItsBinding(type) && !needsConstructing(guice, type, problems)) {
       return null;
     }
     try {
@@ -68,13 +68,14 @@ record ComponentInjection(
     } catch (ConfigurationException notJustInTime) {
       // The injector is strict, or the constructor private. Any other mistake shows again here.
       return guice.bind(
-          type, Constructions.namesItsBinding(type) ? null : Constructions.constructorOf(type));
+          type,
+          ConstructionRules.namesItsBinding(type) ? null : ConstructionRules.constructorOf(type));
     }
   }
 
   private static boolean needsConstructing(
-      Constructions guice, Class<?> type, Consumer<String> problems) {
-    Constructor<?> constructor = Constructions.constructorOf(type);
+      ConstructionRules guice, Class<?> type, Consumer<String> problems) {
+    Constructor<?> constructor = ConstructionRules.constructorOf(type);
     if (constructor == null) {
       return false;
     }

@@ -76,7 +76,7 @@ public final class GuiceComponentFactory implements ComponentFactory {
   }
 
   private static void checkProvided(@Nullable Component made, Class<?> type, BindingNode source) {
-    if (made == null || !UserClass.is(made, type) || COMPONENTS.home(made) != null) {
+    if (made == null || !UserClass.is(made, type) || COMPONENTS.blockOrOwner(made) != null) {
       throw new IllegalStateException(
           ("The provider of %s returned %s, but add() needs a new component of exactly that class."
                   + " Return one. If the provider serves something else, qualify it, as with"

@@ -27,7 +27,7 @@ final class ModuleInstaller {
   private final World world;
   private final WorldBindings bindings;
   private final ScopedInstances scoped;
-  private final Declared declared;
+  private final DeclaredInstances declared;
   private final ComponentStores stores;
   private final GuiceComponentFactory factory;
   private final ModuleList modules;
@@ -39,7 +39,7 @@ final class ModuleInstaller {
       World world,
       WorldBindings bindings,
       ScopedInstances scoped,
-      Declared declared,
+      DeclaredInstances declared,
       ComponentStores stores,
       GuiceComponentFactory factory,
       ModuleList modules,

@@ -51,17 +51,17 @@ public final class ResourceProvider<R> implements Provider<R> {
     if (guice.getExistingBinding(initialKey(type)) != null) {
       return Optional.of(BindingNode.of(guice, initialKey(type)));
     }
-    Constructions constructions = new Constructions(guice);
-    Constructor<?> constructor = Constructions.constructorOf(type);
+    ConstructionRules rules = new ConstructionRules(guice);
+    Constructor<?> constructor = ConstructionRules.constructorOf(type);
     // As with any explicit binding, a constructor comes before @ProvidedBy and @ImplementedBy.
     boolean needsGuice =
         constructor == null
-            ? Constructions.namesItsBinding(type)
+            ? ConstructionRules.namesItsBinding(type)
             : ComponentClass.isInjected(constructor)
                 || !InjectionPoint.forInstanceMethodsAndFields(type).isEmpty()
-                || constructions.isIntercepted(type)
-                || constructions.hasTypeListener(type);
-    return needsGuice ? Optional.of(constructions.bind(type, constructor)) : Optional.empty();
+                || rules.isIntercepted(type)
+                || rules.hasTypeListener(type);
+    return needsGuice ? Optional.of(rules.bind(type, constructor)) : Optional.empty();
   }
 
   @Override

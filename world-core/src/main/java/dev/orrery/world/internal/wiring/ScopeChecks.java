@@ -43,8 +43,8 @@ final class ScopeChecks {
   private final Set<Binding<?>> usedWhileConstructing = Sets.newIdentityHashSet();
   private final Set<Injector> searched = Sets.newIdentityHashSet();
   private final List<BindingNode> walked = new ArrayList<>();
-  private final List<BindingNode> trail = new ArrayList<>();
-  private final List<Provider<?>> opaqueSingletons = new ArrayList<>();
+  private final List<BindingNode> path = new ArrayList<>();
+  private final List<Provider<?>> singletonsUsingInjector = new ArrayList<>();
   private boolean neededByWorlds = true;
 
   ScopeChecks(Injector injector, Set<String> problems) {
@@ -66,8 +66,8 @@ final class ScopeChecks {
   }
 
   /** The singletons that a world needs and that reach the injector, which no walk sees through. */
-  List<Provider<?>> opaqueSingletons() {
-    return List.copyOf(opaqueSingletons);
+  List<Provider<?>> singletonsUsingInjector() {
+    return List.copyOf(singletonsUsingInjector);
   }
 
   /** The world-scoped bindings that {@link #run} has met, less those of modules. */
@@ -77,7 +77,7 @@ final class ScopeChecks {
 
   private void checkEntry(WorldBindings.Entry entry) {
     BindingNode node = BindingNode.of(root.injector(), entry.key());
-    installed.add(home(node));
+    installed.add(scopedBinding(node));
     if (!node.isWorldScoped() && !(node.target().binding() instanceof InstanceBinding)) {
       problems.add(
           "%s (%s) is a world module, but is bound outside the world's scope. Bind it with"
@@ -143,9 +143,9 @@ final class ScopeChecks {
   }
 
   private void walk(BindingNode node) {
-    for (int i = 0; i < trail.size(); i++) {
-      if (trail.get(i).binding() == node.binding()) {
-        checkCycle(trail.subList(i, trail.size()));
+    for (int i = 0; i < path.size(); i++) {
+      if (path.get(i).binding() == node.binding()) {
+        checkCycle(path.subList(i, path.size()));
       }
     }
     if (!visited.add(node.binding())) {
@@ -158,17 +158,17 @@ final class ScopeChecks {
               node.needs(), node + " is a singleton, shared by all worlds,", INJECT_DIRECTLY);
       if (neededByWorlds
           && reached.stream().anyMatch(each -> each.getKey().equals(root.binding().getKey()))) {
-        opaqueSingletons.add(node.binding().getProvider());
+        singletonsUsingInjector.add(node.binding().getProvider());
       }
     }
-    trail.add(node);
+    path.add(node);
     BindingNode next = node.next();
     if (next != null) {
       walk(next);
     } else {
       node.dependencies().forEach(each -> follow(node.toString(), node.type(), node, each));
     }
-    trail.remove(trail.size() - 1);
+    path.remove(path.size() - 1);
   }
 
   private void follow(String user, Class<?> userClass, BindingNode from, Dependency<?> dependency) {
@@ -177,7 +177,7 @@ final class ScopeChecks {
       return;
     }
     BindingNode target = node.target();
-    if (constructsModule(node) && !installed.contains(home(node))) {
+    if (constructsModule(node) && !installed.contains(scopedBinding(node))) {
       problems.add(notInstalled(Objects.requireNonNull(node.constructedClass()), user));
     } else if (node.binding() instanceof ProviderBinding) {
       checkReachesNoWorld(
@@ -250,7 +250,7 @@ final class ScopeChecks {
   }
 
   /** The binding under which the scope keeps the instance. */
-  private static Binding<?> home(BindingNode node) {
+  private static Binding<?> scopedBinding(BindingNode node) {
     return Objects.requireNonNullElse(node.worldScoped(), node).binding();
   }
 

@@ -56,8 +56,8 @@ public final class WorldBindings {
   /** For the component classes in whose making Guice has a part. */
   final Map<Class<?>, ComponentInjection> injections = new HashMap<>();
 
-  /** See {@link ScopeChecks#opaqueSingletons}. */
-  final List<Provider<?>> opaqueSingletons;
+  /** See {@link ScopeChecks#singletonsUsingInjector}. */
+  final List<Provider<?>> singletonsUsingInjector;
 
   /**
    * What makes the scoped objects with {@code @Captured} fields. They are state, so a world has
@@ -89,7 +89,7 @@ public final class WorldBindings {
     ScopeChecks checks = new ScopeChecks(injector, problems);
     checks.run(entries, injections);
     EXCEPTIONS.throwIfAny(problems);
-    opaqueSingletons = checks.opaqueSingletons();
+    singletonsUsingInjector = checks.singletonsUsingInjector();
     capturedHelpers =
         checks
             .scopedBindings()
@@ -106,7 +106,7 @@ public final class WorldBindings {
   }
 
   private void planComponents(Set<String> problems) {
-    Constructions constructions = new Constructions(injector);
+    ConstructionRules rules = new ConstructionRules(injector);
     for (Entry entry : entries) {
       Class<?> type = entry.type();
       if (entry.manager() && Component.class.isAssignableFrom(type)) {
@@ -114,7 +114,7 @@ public final class WorldBindings {
         ComponentClass.of(type).problems.forEach(report);
         ComponentInjection injection =
             ComponentInjection.plan(
-                constructions,
+                rules,
                 type,
                 problem -> report.accept("The component " + type.getName() + " " + problem));
         if (injection != null) {
@@ -127,7 +127,7 @@ public final class WorldBindings {
   /** Throws unless a world can be given its own value of this type. */
   public void checkCanBeGiven(Class<?> resource) {
     if (!declared(Role.RESOURCE).contains(resource)) {
-      throw new IllegalArgumentException(Declared.missing("resource", resource));
+      throw new IllegalArgumentException(DeclaredInstances.missing("resource", resource));
     }
     BindingNode node = BindingNode.of(injector, Key.get(resource));
     if (!(node.scope() instanceof WorldScope)) {

@@ -52,9 +52,9 @@ import dev.orrery.world.internal.schedule.Stepper;
 import dev.orrery.world.internal.state.ComponentsState;
 import dev.orrery.world.internal.state.MessagesState;
 import dev.orrery.world.internal.state.ObjectsState;
+import dev.orrery.world.internal.state.ReplacementInstances;
 import dev.orrery.world.internal.state.RestoredCallbacks;
 import dev.orrery.world.internal.state.ScheduleState;
-import dev.orrery.world.internal.state.Successors;
 import dev.orrery.world.internal.state.WorldState;
 import dev.orrery.world.internal.transforms.Hierarchy;
 import dev.orrery.world.internal.transforms.Transforms;
@@ -115,7 +115,7 @@ public final class WorldParts {
   public final Stepper stepper;
   public final Clearing clearing;
 
-  public final Declared declared = new Declared();
+  public final DeclaredInstances declared = new DeclaredInstances();
 
   private final WorldBindings bindings;
   private final ScopedInstances scoped = new ScopedInstances();
@@ -214,7 +214,7 @@ public final class WorldParts {
    */
   public void populate(Map<Class<?>, Object> givenResources) {
     // Made outside the scope, where one that asks the injector for a world's things is refused.
-    bindings.opaqueSingletons.forEach(Provider::get);
+    bindings.singletonsUsingInjector.forEach(Provider::get);
     guard.enter("create the world");
     try {
       declared.resources.putAll(givenResources);
@@ -253,7 +253,7 @@ public final class WorldParts {
   }
 
   private StatePort newState(List<Channel<?>> channels) {
-    Successors successors = new Successors();
+    ReplacementInstances replacements = new ReplacementInstances();
     RestoredCallbacks callbacks = new RestoredCallbacks(tree, chain, lifecycle, faults);
     return new WorldState(
         label,
@@ -266,11 +266,11 @@ public final class WorldParts {
         destruction,
         bindings.capturedResources(),
         scoped.capturedHelpers,
-        successors,
+        replacements,
         new ScheduleState(time, scheduler, deferred),
-        new ObjectsState(table, objects, keys, tags, tree, transforms, successors),
+        new ObjectsState(table, objects, keys, tags, tree, transforms, replacements),
         new ComponentsState(
-            state, chain, stores, queue, activation, factory, callbacks, successors),
-        new MessagesState(state, chain, posts, channels, successors));
+            state, chain, stores, queue, activation, factory, callbacks, replacements),
+        new MessagesState(state, chain, posts, channels, replacements));
   }
 }

@@ -21,5 +21,5 @@ public interface Restorer {
   boolean open(boolean withChanges);
 
   /** The message or event to put in the world for one that an image holds. */
-  Object thaw(Object message);
+  Object toLive(Object message);
 }

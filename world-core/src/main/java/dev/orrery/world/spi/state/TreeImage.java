@@ -62,12 +62,12 @@ public final class TreeImage {
       int node = object[root] != NONE && parent[root] == NONE ? root : NONE;
       while (node != NONE) {
         action.accept(node);
-        node = firstChild[node] != NONE ? firstChild[node] : skipping(node);
+        node = firstChild[node] != NONE ? firstChild[node] : nextSkippingChildren(node);
       }
     }
   }
 
-  private int skipping(int node) {
+  private int nextSkippingChildren(int node) {
     int at = node;
     while (at != NONE && next[at] == NONE) {
       at = parent[at];

@@ -6,10 +6,10 @@ import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.links.SceneLinks;
 import dev.orrery.scene.spi.state.Link;
-import dev.orrery.snapshot.internal.Allowance;
-import dev.orrery.snapshot.internal.Holder;
 import dev.orrery.snapshot.internal.Image;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.MemoryBudget;
+import dev.orrery.snapshot.internal.SingletonHolder;
+import dev.orrery.snapshot.internal.SnapshotParts;
 import dev.orrery.snapshot.internal.tape.Hashes;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.WorldScoped;
@@ -30,13 +30,13 @@ public final class BinaryForm {
   /** Change this whenever the layout of a section changes. */
   private static final String LAYOUT = "orrery-snapshot 1";
 
-  private final WorldParts parts;
+  private final SnapshotParts parts;
   private final SceneLinks links;
   private final Limits limits;
   private final BytesOut out = new BytesOut();
 
   @Inject
-  BinaryForm(WorldParts parts, SceneLinks links, Limits limits) {
+  BinaryForm(SnapshotParts parts, SceneLinks links, Limits limits) {
     this.parts = parts;
     this.links = links;
     this.limits = limits;
@@ -56,7 +56,7 @@ public final class BinaryForm {
         throw new IllegalArgumentException(
             "The snapshot would have more bytes or objects than a restore accepts. Raise the limit with SceneBinder.limits.");
       }
-      Allowance.checkLoadable(image, bytes.length, NAME);
+      MemoryBudget.checkLoadable(image, bytes.length, NAME);
       return bytes;
     } catch (IllegalArgumentException refused) {
       throw new SceneException(NAME, String.valueOf(refused.getMessage()), refused);
@@ -116,7 +116,7 @@ public final class BinaryForm {
     Stream<Class<?>> classes =
         Stream.of(parts.types.componentTypes, parts.types.messageTypes).flatMap(List::stream);
     return Stream.concat(
-            classes.map(Class::getName), parts.holders().stream().map(Holder::toString))
+            classes.map(Class::getName), parts.holders().stream().map(SingletonHolder::toString))
         .mapToLong(Hashes::of)
         .reduce(Hashes.of(LAYOUT), Hashes::mix);
   }

@@ -1,7 +1,7 @@
 package dev.orrery.snapshot.internal.binary;
 
 import dev.orrery.scene.spi.value.PrimitiveArrays;
-import dev.orrery.snapshot.internal.Allowance;
+import dev.orrery.snapshot.internal.MemoryBudget;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ final class BytesIn {
   /** A full run takes two bytes. */
   private static final int NUMBERS_PER_BYTE = BytesOut.MAX_GROUP / 2;
 
-  final Allowance allowance = new Allowance();
+  final MemoryBudget budget = new MemoryBudget();
 
   private final byte[] bytes;
   private final int end;
@@ -38,7 +38,7 @@ final class BytesIn {
         (int) crc.getValue() == ByteBuffer.wrap(bytes).getInt(end),
         "its CRC is wrong, so it was cut off or changed, or is no snapshot");
     unclaimed = (long) NUMBERS_PER_BYTE * end;
-    allowance.addFileBytes(bytes.length);
+    budget.addFileBytes(bytes.length);
   }
 
   static void check(boolean condition, String otherwise) {
@@ -76,8 +76,8 @@ final class BytesIn {
     }
   }
 
-  static long within(long number, long least, long most) {
-    check(number >= least && number <= most, "a number is out of range");
+  static long within(long number, long min, long max) {
+    check(number >= min && number <= max, "a number is out of range");
     return number;
   }
 
@@ -171,11 +171,11 @@ final class BytesIn {
     return column;
   }
 
-  int[] ints(int count, long least, long most) {
+  int[] ints(int count, long min, long max) {
     long[] numbers = column(count);
     int[] ints = new int[count];
     for (int i = 0; i < count; i++) {
-      ints[i] = (int) within(numbers[i], least, most);
+      ints[i] = (int) within(numbers[i], min, max);
     }
     return ints;
   }

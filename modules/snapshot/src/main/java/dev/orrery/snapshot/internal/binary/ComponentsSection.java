@@ -4,10 +4,10 @@ import static dev.orrery.snapshot.internal.binary.BytesIn.check;
 
 import dev.orrery.managers.ManagerKind;
 import dev.orrery.managers.spi.state.ClassImage;
-import dev.orrery.snapshot.internal.Allowance;
 import dev.orrery.snapshot.internal.Image;
 import dev.orrery.snapshot.internal.ImageRules;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.MemoryBudget;
+import dev.orrery.snapshot.internal.SnapshotParts;
 import dev.orrery.world.spi.state.ComponentsImage;
 import dev.orrery.world.spi.state.ObjectsImage;
 import dev.orrery.world.spi.state.SlotsImage;
@@ -40,7 +40,7 @@ final class ComponentsSection {
     }
   }
 
-  static void read(Image image, WorldParts parts, BytesIn in) {
+  static void read(Image image, SnapshotParts parts, BytesIn in) {
     for (SlotsImage slots : image.world.components.classes) {
       readSlots(slots, image.world.objects, parts, in);
       image.managers.classes.put(slots.type, readManager(slots, parts.kindOf(slots.type), in));
@@ -49,14 +49,14 @@ final class ComponentsSection {
   }
 
   private static void readSlots(
-      SlotsImage slots, ObjectsImage objects, WorldParts parts, BytesIn in) {
+      SlotsImage slots, ObjectsImage objects, SnapshotParts parts, BytesIn in) {
     int extent =
         (int)
             BytesIn.within(
                 in.rows(2),
                 0,
                 parts.kindOf(slots.type) == ManagerKind.SETTINGS ? 1 : ImageRules.MAX_SLOTS);
-    in.allowance.spend((long) Allowance.BYTES_PER_SLOT * extent);
+    in.budget.spend((long) MemoryBudget.BYTES_PER_SLOT * extent);
     slots.resize(extent);
     int[] owners = in.ints(extent, -1, objects.extent - 1L);
     long[] links = in.column(extent);
@@ -79,7 +79,7 @@ final class ComponentsSection {
     int spare =
         (int) BytesIn.within(in.number(), slots.extent, ImageRules.MAX_SLOTS) - slots.extent;
     manager.capacity =
-        slots.extent + (in.allowance.trySpend((long) Allowance.BYTES_PER_SLOT * spare) ? spare : 0);
+        slots.extent + (in.budget.trySpend((long) MemoryBudget.BYTES_PER_SLOT * spare) ? spare : 0);
     manager.nextSlot = in.below(ImageRules.MAX_SLOTS + 1);
     BitSet.valueOf(in.longs()).stream()
         .takeWhile(slot -> slot < slots.extent)

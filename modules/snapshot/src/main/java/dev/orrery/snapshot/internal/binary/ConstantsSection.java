@@ -16,12 +16,12 @@ final class ConstantsSection {
 
   static void write(Shape declared, @Nullable Object value, BytesOut out, int depth) {
     if (value == null) {
-      out.number(Slots.NULL);
+      out.number(SlotKinds.NULL);
       return;
     }
     Shape shape = declared.exact(value);
     String name = Values.constantName(shape.type, value);
-    out.number(name == null ? Slots.CONSTANT : Slots.STATIC);
+    out.number(name == null ? SlotKinds.CONSTANT : SlotKinds.STATIC);
     writeVariant(declared, shape, out);
     if (name != null) {
       out.text(name);
@@ -50,17 +50,17 @@ final class ConstantsSection {
    * STATIC}.
    */
   static @Nullable Object read(Shape declared, int first, BytesIn in, int depth) {
-    if (first == Slots.NULL) {
+    if (first == SlotKinds.NULL) {
       return null;
     }
     Shape shape = readVariant(declared, in);
     Class<?> type = shape.type.javaType();
     BytesIn.check(
-        first == Slots.STATIC
+        first == SlotKinds.STATIC
             ? shape.kind == Kind.CLASS
-            : first == Slots.CONSTANT && shape.isConstant,
+            : first == SlotKinds.CONSTANT && shape.isConstant,
         "a value is of the wrong kind");
-    if (first == Slots.STATIC) {
+    if (first == SlotKinds.STATIC) {
       return Constants.of(type).require(in.requiredText(), type);
     }
     Values.checkDepth(shape.type, depth);
@@ -72,7 +72,7 @@ final class ConstantsSection {
         long[] numbers = new long[shape.numbers.count];
         Arrays.setAll(numbers, unused -> in.number());
         @Nullable Object[] parts = new Object[shape.parts.length];
-        Arrays.setAll(parts, i -> read(shape.parts[i], in.below(Slots.KINDS), in, depth + 1));
+        Arrays.setAll(parts, i -> read(shape.parts[i], in.below(SlotKinds.COUNT), in, depth + 1));
         yield shape.type.assemble(
             shape.kind == Kind.CODED ? parts : shape.merge(numbers, 0, parts), null);
       }

@@ -3,8 +3,8 @@ package dev.orrery.snapshot.internal.binary;
 import static dev.orrery.snapshot.internal.binary.BytesIn.check;
 
 import dev.orrery.scene.file.Limits;
-import dev.orrery.snapshot.internal.Allowance;
 import dev.orrery.snapshot.internal.ImageRules;
+import dev.orrery.snapshot.internal.MemoryBudget;
 import dev.orrery.world.Tag;
 import dev.orrery.world.spi.state.ObjectsImage;
 import dev.orrery.world.spi.state.StatePort;
@@ -97,7 +97,7 @@ final class ObjectsSection {
     objects.free = in.ints(objects.freeCount, 0, objects.extent - 1L);
     ImageRules.checkFreeIndices(objects);
     int instances = (int) BytesIn.within(in.rows(2), 0, objects.extent);
-    in.allowance.spend((long) Allowance.BYTES_PER_OBJECT * instances);
+    in.budget.spend((long) MemoryBudget.BYTES_PER_OBJECT * instances);
     @Nullable String[] names = in.texts(instances);
     @Nullable String[] keys = in.texts(instances);
     Set<String> taken = new HashSet<>();
@@ -115,7 +115,7 @@ final class ObjectsSection {
 
   private static void readTags(ObjectsImage objects, BytesIn in) {
     int count = in.rows(3);
-    in.allowance.spend((long) Allowance.BYTES_PER_NODE * count);
+    in.budget.spend((long) MemoryBudget.BYTES_PER_NODE * count);
     @Nullable String[] names = in.texts(count);
     int[] words = in.ints(count, 0, objects.extent >>> 6);
     long[] bits = in.column(count);

@@ -12,10 +12,10 @@ import dev.orrery.scene.spi.value.HashTables;
 import dev.orrery.scene.spi.value.Instances;
 import dev.orrery.scene.spi.value.JomlShape;
 import dev.orrery.scene.spi.value.PrimitiveArrays;
-import dev.orrery.snapshot.internal.Allowance;
 import dev.orrery.snapshot.internal.Image;
 import dev.orrery.snapshot.internal.ImageRules;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.MemoryBudget;
+import dev.orrery.snapshot.internal.SnapshotParts;
 import dev.orrery.snapshot.internal.tape.Node;
 import dev.orrery.snapshot.internal.tape.Shape;
 import dev.orrery.snapshot.internal.tape.Tape;
@@ -32,14 +32,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads single slots onto a tape, and creates the empty instances that a restore then fills. */
 final class SlotReader {
-  private final WorldParts parts;
+  private final SnapshotParts parts;
   private final WorldImage world;
   private final Tape tape;
   private final BytesIn in;
   private final List<Object> destroyedObjects = new ArrayList<>();
   private final Map<String, @Nullable CollectionKind> kinds = new HashMap<>();
 
-  SlotReader(WorldParts parts, Image image, BytesIn in) {
+  SlotReader(SnapshotParts parts, Image image, BytesIn in) {
     this.parts = parts;
     this.world = image.world;
     this.tape = image.tape;
@@ -53,13 +53,13 @@ final class SlotReader {
    * @param writable whether that belongs to a new instance, and not to the live world
    */
   void read(Shape declared, @Nullable Object initial, boolean writable) {
-    int first = in.below(Slots.KINDS);
-    if (first <= Slots.STATIC) {
+    int first = in.below(SlotKinds.COUNT);
+    if (first <= SlotKinds.STATIC) {
       tape.addSlot(declared, ConstantsSection.read(declared, first, in, 0), Tape.CONSTANT);
-    } else if (first == Slots.NEW_NODE) {
+    } else if (first == SlotKinds.NEW_NODE) {
       int number = newNode(declared, initial, writable);
       tape.addSlot(declared, tape.node(number).instance, number);
-    } else if (first == Slots.EARLIER_NODE) {
+    } else if (first == SlotKinds.EARLIER_NODE) {
       int number = in.below(tape.nodeCount());
       Node node = tape.node(number);
       boolean fits =
@@ -77,18 +77,20 @@ final class SlotReader {
 
   /** Reads the target of a message, or a component that waits to be opened. */
   Object liveTarget() {
-    int first = in.below(Slots.KINDS);
+    int first = in.below(SlotKinds.COUNT);
     check(
-        first == Slots.LIVE_OBJECT || first == Slots.LIVE_COMPONENT, "a message waits for nothing");
+        first == SlotKinds.LIVE_OBJECT || first == SlotKinds.LIVE_COMPONENT,
+        "a message waits for nothing");
     return reference(first);
   }
 
   private Object reference(int first) {
     Object target =
         switch (first) {
-          case Slots.SINGLETON -> parts.singletonNamed(in.requiredText());
-          case Slots.LIVE_OBJECT -> world.objects.instance(in.below(world.objects.instanceExtent));
-          case Slots.DESTROYED_OBJECT -> destroyedObject(in.below(destroyedObjects.size() + 1));
+          case SlotKinds.SINGLETON -> parts.singletonNamed(in.requiredText());
+          case SlotKinds.LIVE_OBJECT ->
+              world.objects.instance(in.below(world.objects.instanceExtent));
+          case SlotKinds.DESTROYED_OBJECT -> destroyedObject(in.below(destroyedObjects.size() + 1));
           default ->
               world
                   .components
@@ -143,10 +145,10 @@ final class SlotReader {
 
   private int destroyedComponent(Shape declared) {
     Class<?> type = parts.classes.get(in.below(parts.classes.size()));
-    int first = in.below(Slots.KINDS);
+    int first = in.below(SlotKinds.COUNT);
     check(
         declared.type.javaType().isAssignableFrom(type)
-            && (first == Slots.LIVE_OBJECT || first == Slots.DESTROYED_OBJECT),
+            && (first == SlotKinds.LIVE_OBJECT || first == SlotKinds.DESTROYED_OBJECT),
         "a reference is of the wrong type");
     Shape shape = parts.shapes.of(type);
     int number = tape.addNode(shape, parts.core.destroyedComponent(type, reference(first)), true);
@@ -194,7 +196,7 @@ final class SlotReader {
       check(
           node.tableSize > 1 && Integer.bitCount(node.tableSize) == 1,
           "a hash table has the wrong size");
-      in.allowance.spend((long) Allowance.BYTES_PER_BUCKET * node.tableSize);
+      in.budget.spend((long) MemoryBudget.BYTES_PER_BUCKET * node.tableSize);
       return HashTables.create(kind, node.tableSize);
     } else if (kind.storage == CollectionKind.Storage.FIXED_SIZE) {
       return Containers.build(kind, new Object[node.slotCount]);

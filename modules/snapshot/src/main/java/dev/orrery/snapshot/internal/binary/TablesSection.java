@@ -6,7 +6,7 @@ import dev.orrery.managers.spi.state.ManagersImage;
 import dev.orrery.managers.spi.state.TableImage;
 import dev.orrery.snapshot.internal.Image;
 import dev.orrery.snapshot.internal.ImageRules;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.SnapshotParts;
 import dev.orrery.snapshot.internal.tape.PrimitiveFields;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -22,7 +22,7 @@ import java.util.Map;
 final class TablesSection {
   private TablesSection() {}
 
-  static void write(ManagersImage managers, WorldParts parts, BytesOut out) {
+  static void write(ManagersImage managers, SnapshotParts parts, BytesOut out) {
     out.number(managers.changeTick);
     out.number(managers.tables.size());
     managers.tables.forEach(table -> writeTable(table, parts, out));
@@ -42,7 +42,7 @@ final class TablesSection {
     }
   }
 
-  static void read(Image image, WorldParts parts, BytesIn in) {
+  static void read(Image image, SnapshotParts parts, BytesIn in) {
     ManagersImage managers = image.managers;
     managers.changeTick = Math.max(1, in.tick());
     Map<String, BitSet> groups = new HashMap<>();
@@ -62,7 +62,7 @@ final class TablesSection {
     }
   }
 
-  private static void writeTable(TableImage table, WorldParts parts, BytesOut out) {
+  private static void writeTable(TableImage table, SnapshotParts parts, BytesOut out) {
     out.flag(table.active);
     out.longs(table.types.stream().mapToLong(parts.types.componentTypes::indexOf).toArray());
     out.number(table.size);
@@ -80,7 +80,7 @@ final class TablesSection {
   }
 
   private static void readTable(
-      Image image, WorldParts parts, Map<String, BitSet> groups, BytesIn in) {
+      Image image, SnapshotParts parts, Map<String, BitSet> groups, BytesIn in) {
     boolean active = in.flag();
     List<Class<?>> all = parts.types.componentTypes;
     List<Class<?>> types =

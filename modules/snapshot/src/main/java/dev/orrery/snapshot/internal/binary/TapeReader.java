@@ -6,14 +6,14 @@ import dev.orrery.managers.spi.state.TableImage;
 import dev.orrery.scene.property.PropertyType.Kind;
 import dev.orrery.scene.spi.state.Values;
 import dev.orrery.scene.spi.value.CollectionKind;
-import dev.orrery.snapshot.internal.Holder;
 import dev.orrery.snapshot.internal.Image;
-import dev.orrery.snapshot.internal.Recorder;
-import dev.orrery.snapshot.internal.WorldParts;
-import dev.orrery.snapshot.internal.tape.Block;
+import dev.orrery.snapshot.internal.ImageRecorder;
+import dev.orrery.snapshot.internal.SingletonHolder;
+import dev.orrery.snapshot.internal.SnapshotParts;
 import dev.orrery.snapshot.internal.tape.Node;
 import dev.orrery.snapshot.internal.tape.Shape;
 import dev.orrery.snapshot.internal.tape.Tape;
+import dev.orrery.snapshot.internal.tape.TapeBlock;
 import dev.orrery.snapshot.internal.tape.TapePlayer;
 import dev.orrery.world.Component;
 import dev.orrery.world.spi.state.PostsImage;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads what {@link TapeWriter} wrote, and builds the values without touching the world. */
 final class TapeReader implements TapePlayer.Listener {
 
-  private final WorldParts parts;
+  private final SnapshotParts parts;
   private final Image image;
   private final Tape tape;
   private final BytesIn in;
@@ -39,9 +39,9 @@ final class TapeReader implements TapePlayer.Listener {
   private final TapePlayer player;
 
   /** Each puts values that are outside the tape in their places, once they have been built. */
-  private final List<Runnable> deliveries = new ArrayList<>();
+  private final List<Runnable> afterBuild = new ArrayList<>();
 
-  TapeReader(WorldParts parts, Image image, BytesIn in) {
+  TapeReader(SnapshotParts parts, Image image, BytesIn in) {
     this.parts = parts;
     this.image = image;
     this.tape = image.tape;
@@ -53,7 +53,7 @@ final class TapeReader implements TapePlayer.Listener {
   void read() {
     BitSet cosmetic = parts.findCosmetic(image.world.objects, new BitSet());
     for (SlotsImage components : image.world.components.classes) {
-      readFields(Recorder.addBlock(tape, components, cosmetic, parts.shapes));
+      readFields(ImageRecorder.addBlock(tape, components, cosmetic, parts.shapes));
     }
     parts.holders().forEach(this::readHolder);
     image.managers.tables.forEach(this::readColumns);
@@ -72,13 +72,13 @@ final class TapeReader implements TapePlayer.Listener {
     build();
   }
 
-  private void readHolder(Holder holder) {
+  private void readHolder(SingletonHolder holder) {
     Shape shape = parts.shapes.ofInstance(holder.instance());
-    Block block = tape.addBlock(holder.isConstant() ? null : shape, 0);
+    TapeBlock block = tape.addBlock(holder.isConstant() ? null : shape, 0);
     if (holder.isConstant()) {
       int slot = tape.slotCount;
       slots.read(shape, null, false);
-      deliveries.add(
+      afterBuild.add(
           () -> {
             if (!holder.type().holdsReferences()
                 && !Values.same(holder.type(), player.resolve(slot), holder.instance())) {
@@ -94,7 +94,7 @@ final class TapeReader implements TapePlayer.Listener {
     }
   }
 
-  private void readFields(Block block) {
+  private void readFields(TapeBlock block) {
     Shape shape = block.shape;
     if (shape == null) {
       return;
@@ -127,7 +127,7 @@ final class TapeReader implements TapePlayer.Listener {
           Shape shape = parts.columnShape(table.types.get(type), field);
           int first = tape.slotCount;
           IntStream.range(0, table.size).forEach(row -> slots.read(shape, null, false));
-          deliveries.add(
+          afterBuild.add(
               () ->
                   IntStream.range(0, table.size)
                       .forEach(row -> Array.set(column, row, player.resolve(first + row))));
@@ -152,7 +152,7 @@ final class TapeReader implements TapePlayer.Listener {
     long[] intervals = in.longs(count);
     List<Object> messages = readMessages(count, Object.class);
     List<Object> targets = Stream.generate(slots::liveTarget).limit(count).toList();
-    deliveries.add(
+    afterBuild.add(
         () -> {
           for (int i = 0; i < count; i++) {
             image.world.posts.add(
@@ -183,7 +183,7 @@ final class TapeReader implements TapePlayer.Listener {
       slots.read(parts.shapes.of(variant.type.javaType()), null, false);
     }
     List<Object> messages = new ArrayList<>();
-    deliveries.add(
+    afterBuild.add(
         () -> {
           for (int slot = first; slot < first + count; slot++) {
             Object message = player.resolve(slot);
@@ -219,16 +219,16 @@ final class TapeReader implements TapePlayer.Listener {
 
   /** Runs every constructor and codec now, so that what they refuse leaves the world unchanged. */
   private void build() {
-    List<Block> components =
+    List<TapeBlock> components =
         IntStream.range(0, parts.classes.size())
             .mapToObj(tape::block)
             .filter(block -> block.shape != null)
             .toList();
     player.begin(tape, false);
-    components.forEach(block -> player.adopt(block, block.holders, true));
+    components.forEach(block -> player.reuseInitialValues(block, block.holders, true));
     player.writeNodes(true);
     components.forEach(block -> player.writeBlock(block, block.holders, null));
-    deliveries.forEach(Runnable::run);
+    afterBuild.forEach(Runnable::run);
   }
 
   @Override

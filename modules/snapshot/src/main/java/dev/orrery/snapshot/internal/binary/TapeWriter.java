@@ -9,12 +9,12 @@ import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.value.CollectionKind;
 import dev.orrery.scene.spi.value.Containers;
 import dev.orrery.snapshot.internal.Image;
-import dev.orrery.snapshot.internal.Recorder;
-import dev.orrery.snapshot.internal.WorldParts;
-import dev.orrery.snapshot.internal.tape.Block;
+import dev.orrery.snapshot.internal.ImageRecorder;
+import dev.orrery.snapshot.internal.SnapshotParts;
 import dev.orrery.snapshot.internal.tape.Node;
 import dev.orrery.snapshot.internal.tape.Shape;
 import dev.orrery.snapshot.internal.tape.Tape;
+import dev.orrery.snapshot.internal.tape.TapeBlock;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.UserClass;
@@ -31,16 +31,16 @@ import org.jspecify.annotations.Nullable;
  * writes what is needed to create it; the content follows when its turn comes.
  */
 final class TapeWriter {
-  private final WorldParts parts;
+  private final SnapshotParts parts;
   private final Image image;
   private final Tape tape;
   private final BytesOut out;
   private final CollectionTags tags;
   private final IdentityHashMap<Object, Integer> destroyedObjects = new IdentityHashMap<>();
   private int nextBlock;
-  private int announcedNodes;
+  private int writtenNodes;
 
-  TapeWriter(WorldParts parts, Image image, BytesOut out) {
+  TapeWriter(SnapshotParts parts, Image image, BytesOut out) {
     this.parts = parts;
     this.image = image;
     this.tape = image.tape;
@@ -54,17 +54,18 @@ final class TapeWriter {
       writeHolders(tape.block(nextBlock++));
     }
     PostsImage posts = image.world.posts;
-    while (nextBlock < tape.blockCount() - Recorder.MESSAGE_BLOCKS - image.world.events.size()) {
-      writeLoose(tape.block(nextBlock++));
+    while (nextBlock
+        < tape.blockCount() - ImageRecorder.MESSAGE_BLOCKS - image.world.events.size()) {
+      writeValues(tape.block(nextBlock++));
     }
     out.number(posts.size());
     out.column(posts.size(), entry -> posts.queue[entry]);
     out.column(posts.size(), entry -> Double.doubleToLongBits(posts.due[entry]));
     out.column(posts.size(), entry -> Double.doubleToLongBits(posts.interval[entry]));
     writeMessages(tape.block(nextBlock++));
-    writeLoose(tape.block(nextBlock++));
+    writeValues(tape.block(nextBlock++));
     out.number(image.world.components.queued.size());
-    writeLoose(tape.block(nextBlock++));
+    writeValues(tape.block(nextBlock++));
     out.number(image.world.events.size());
     for (WorldImage.Unread unread : image.world.events) {
       out.number(parts.types.channels.indexOf(unread.channel()));
@@ -77,10 +78,10 @@ final class TapeWriter {
     }
   }
 
-  private void writeHolders(Block block) {
+  private void writeHolders(TapeBlock block) {
     Shape shape = block.shape;
     if (shape == null) {
-      writeLoose(block);
+      writeValues(block);
       return;
     }
     out.number(shape.layoutHash());
@@ -96,13 +97,13 @@ final class TapeWriter {
     }
   }
 
-  private void writeLoose(Block block) {
+  private void writeValues(TapeBlock block) {
     for (int i = 0; i < block.slotCount; i++) {
       writeSlot(block.firstSlot + i, null, null);
     }
   }
 
-  private void writeMessages(Block block) {
+  private void writeMessages(TapeBlock block) {
     for (int slot = block.firstSlot; slot < block.firstSlot + block.slotCount; slot++) {
       Object message = Objects.requireNonNull(tape.values[slot]);
       Class<?> registered = parts.types.registered(message);
@@ -133,14 +134,14 @@ final class TapeWriter {
     int code = tape.codes[slot];
     Object value = tape.values[slot];
     try {
-      if (code == announcedNodes) {
-        announcedNodes++;
-        announce(
+      if (code == writtenNodes) {
+        writtenNodes++;
+        writeNewNode(
             tape.shapes[slot],
             tape.node(code),
             field == null || holder == null ? null : new Place(field, holder));
       } else if (code >= 0) {
-        out.number(Slots.EARLIER_NODE);
+        out.number(SlotKinds.EARLIER_NODE);
         out.number(code);
       } else if (value == null || code == Tape.CONSTANT || code == Tape.STATIC) {
         ConstantsSection.write(tape.shapes[slot], value, out, 0);
@@ -160,16 +161,16 @@ final class TapeWriter {
           throw new IllegalArgumentException(
               "This refers to something that is not in this world. Set the field to null, or mark it transient.");
       case Tape.SINGLETON -> {
-        out.number(Slots.SINGLETON);
+        out.number(SlotKinds.SINGLETON);
         out.text(parts.singletons().get(target));
       }
       case Tape.LIVE_OBJECT -> {
-        out.number(Slots.LIVE_OBJECT);
+        out.number(SlotKinds.LIVE_OBJECT);
         out.number(Ids.index(((GameObject) target).id()));
       }
       case Tape.DESTROYED_OBJECT -> {
         Integer earlier = destroyedObjects.putIfAbsent(target, destroyedObjects.size());
-        out.number(Slots.DESTROYED_OBJECT);
+        out.number(SlotKinds.DESTROYED_OBJECT);
         out.number(earlier == null ? destroyedObjects.size() - 1 : earlier);
         if (earlier == null) {
           out.number(((GameObject) target).id());
@@ -178,17 +179,17 @@ final class TapeWriter {
         }
       }
       default -> {
-        out.number(Slots.LIVE_COMPONENT);
+        out.number(SlotKinds.LIVE_COMPONENT);
         out.number(parts.numberOf(UserClass.of(target)));
         out.number(Tape.LIVE_COMPONENT - code);
       }
     }
   }
 
-  private void announce(Shape declared, Node node, @Nullable Place place) {
+  private void writeNewNode(Shape declared, Node node, @Nullable Place place) {
     Object instance = Objects.requireNonNull(node.instance);
     CollectionKind kind = node.kind;
-    out.number(Slots.NEW_NODE);
+    out.number(SlotKinds.NEW_NODE);
     out.flag(node.hasIdentity);
     ConstantsSection.writeVariant(declared, node.shape, out);
     if (declared.isReference) {

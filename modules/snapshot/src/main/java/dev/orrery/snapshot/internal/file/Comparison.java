@@ -4,7 +4,7 @@ import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Difference;
 import dev.orrery.snapshot.internal.Image;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.SnapshotParts;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Comparison(String subject, String field, String left, String right) {
   private static final String NOTHING = "nothing";
-  private static final int LONGEST = 200;
+  private static final int MAX_TEXT_LENGTH = 200;
   private static final Pattern COMPONENT = Pattern.compile("components\\[(\\d+)]\\.(?:fields\\.)?");
 
   /** Returns null if they do not differ. The caller has claimed both worlds. */
   public static @Nullable Comparison first(
-      WorldParts leftWorld, Image leftImage, WorldParts rightWorld, Image rightImage) {
-    Sections left = new Sections(leftWorld, leftImage, Problems.ignoring(), false);
-    Sections right = new Sections(rightWorld, rightImage, Problems.ignoring(), false);
+      SnapshotParts leftWorld, Image leftImage, SnapshotParts rightWorld, Image rightImage) {
+    SaveSections left = new SaveSections(leftWorld, leftImage, Problems.ignoring(), false);
+    SaveSections right = new SaveSections(rightWorld, rightImage, Problems.ignoring(), false);
     Comparison found = of(() -> "the clock", left.clock(), right.clock());
     Map<String, Iterable<Entry>> others = right.lists();
     for (Map.Entry<String, Iterable<Entry>> list : left.lists().entrySet()) {
@@ -86,6 +86,6 @@ public record Comparison(String subject, String field, String left, String right
 
   private static String text(@Nullable Value value) {
     String text = value == null ? NOTHING : value.toString();
-    return text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
+    return text.length() > MAX_TEXT_LENGTH ? text.substring(0, MAX_TEXT_LENGTH) + "..." : text;
   }
 }

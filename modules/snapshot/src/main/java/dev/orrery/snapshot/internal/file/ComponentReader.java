@@ -6,9 +6,9 @@ import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.scene.spi.state.Unknown;
-import dev.orrery.snapshot.internal.Allowance;
 import dev.orrery.snapshot.internal.ImageRules;
-import dev.orrery.snapshot.internal.Leftovers;
+import dev.orrery.snapshot.internal.MemoryBudget;
+import dev.orrery.snapshot.internal.UnknownData;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.Ids;
@@ -43,7 +43,7 @@ final class ComponentReader {
 
   private record Unfilled(Object component, long owner, Value fields) {}
 
-  private final Reading reading;
+  private final LoadContext context;
   private final WorldImage world;
   private final ComponentsImage components;
 
@@ -54,9 +54,9 @@ final class ComponentReader {
   /** The address of the component that was last added to the present owner, or 0. */
   private long previous;
 
-  ComponentReader(Reading reading) {
-    this.reading = reading;
-    this.world = reading.image.world;
+  ComponentReader(LoadContext context) {
+    this.context = context;
+    this.world = context.image.world;
     this.components = world.components;
   }
 
@@ -66,18 +66,18 @@ final class ComponentReader {
     previous = 0;
     for (int i = 0; i < list.size(); i++) {
       int position = i;
-      reading.attempt(list.get(i), value -> create(owner, position, value));
+      context.attempt(list.get(i), value -> create(owner, position, value));
     }
   }
 
   private void create(long owner, int position, Value value) {
-    Item item = COMPONENT.read(value, reading.problems);
-    Class<?> type = reading.component(item.text("type"), item.get("type"), false);
+    Item item = COMPONENT.read(value, context.problems);
+    Class<?> type = context.component(item.text("type"), item.get("type"), false);
     if (type == null) {
       keep(owner, position, item);
       return;
     }
-    reading.problems.enter(item.text("type"));
+    context.problems.enter(item.text("type"));
     int slot = takeSlot(type, item);
     int state =
         item.count("level", ComponentsImage.STARTED, ComponentsImage.STARTED)
@@ -85,37 +85,37 @@ final class ComponentReader {
             | (item.flag("running", true) ? SlotsImage.RUNNING : 0);
     ImageRules.checkComponent(world.objects, Ids.index(owner), state);
     Value own = item.fields("fields");
-    Object component = reading.parts.core.standInComponent(type);
+    Object component = context.parts.core.standInComponent(type);
     previous =
         components.add(
-            reading.parts.numberOf(type), slot, component, Ids.index(owner), state, previous);
+            context.parts.numberOf(type), slot, component, Ids.index(owner), state, previous);
     unfilled.add(new Unfilled(component, owner, own));
-    reading.references.addComponent(owner, component);
+    context.references.addComponent(owner, component);
     readTurns(type, slot, item);
   }
 
   private void keep(long owner, int position, Item item) {
     String first = Ids.format(owner) + "/" + item.text("type");
     int ordinal = unknownCounts.merge(first, 1, Integer::sum);
-    Leftovers.Part part =
-        new Leftovers.Part(
-            new Leftovers.Placed(position, item.whole),
+    UnknownData.Part part =
+        new UnknownData.Part(
+            new UnknownData.Placed(position, item.whole),
             ordinal == 1 ? first : first + "/" + ordinal,
             item.flag("enabled", true),
             item.count("level", ComponentsImage.STARTED, ComponentsImage.STARTED));
-    reading.kept.components.computeIfAbsent(owner, unused -> new ArrayList<>(1)).add(part);
+    context.kept.components.computeIfAbsent(owner, unused -> new ArrayList<>(1)).add(part);
   }
 
   private int takeSlot(Class<?> type, Item item) {
-    int most = reading.parts.kindOf(type) == ManagerKind.SETTINGS ? 0 : reading.mostSlots() - 1;
-    int slot = (int) Item.whole(item.get("slot"), 0, most);
-    if (components.classes.get(reading.parts.numberOf(type)).get(slot) != null) {
+    int max = context.parts.kindOf(type) == ManagerKind.SETTINGS ? 0 : context.maxSlots() - 1;
+    int slot = (int) Item.whole(item.get("slot"), 0, max);
+    if (components.classes.get(context.parts.numberOf(type)).get(slot) != null) {
       throw new Item.Wrong(
           item.get("slot"),
           "Another component of this type has slot " + slot + ". Give each its own.");
     }
     ClassImage manager = imageOf(type);
-    reading.allowance.spend(Math.max(0L, slot + 1 - manager.capacity) * Allowance.BYTES_PER_SLOT);
+    context.budget.spend(Math.max(0L, slot + 1 - manager.capacity) * MemoryBudget.BYTES_PER_SLOT);
 
     manager.capacity = Math.max(manager.capacity, slot + 1);
     return slot;
@@ -124,7 +124,7 @@ final class ComponentReader {
   private void readTurns(Class<?> type, int slot, Item item) {
     ClassImage manager = imageOf(type);
     manager.awake.set(slot, item.flag("awake", false));
-    if (reading.parts.kindOf(type) == ManagerKind.AMORTIZED) {
+    if (context.parts.kindOf(type) == ManagerKind.AMORTIZED) {
       if (slot >= manager.lastTurn.length) {
         manager.lastTurn = Arrays.copyOf(manager.lastTurn, 16 + slot + slot / 2);
       }
@@ -137,76 +137,76 @@ final class ComponentReader {
     for (Unfilled each : unfilled) {
       Object component = each.component();
       long owner = each.owner();
-      reading.problems.inObject(() -> objects.label(owner));
-      reading.problems.enter(reading.types.nameOf(UserClass.of(component)));
-      reading.attempt(
+      context.problems.inObject(() -> objects.label(owner));
+      context.problems.enter(context.types.nameOf(UserClass.of(component)));
+      context.attempt(
           each.fields(),
           value -> {
-            reading.decoder.decodeInto(
-                reading.types.model.typeOf(UserClass.of(component)), value, component);
-            List<Unknown> unknown = reading.takeUnknown();
+            context.decoder.decodeInto(
+                context.types.model.typeOf(UserClass.of(component)), value, component);
+            List<Unknown> unknown = context.takeUnknown();
             if (!unknown.isEmpty()) {
-              reading.kept.componentFields.add(new Leftovers.Extra(component, unknown));
+              context.kept.componentFields.add(new UnknownData.Extra(component, unknown));
             }
           });
     }
-    reading.problems.inObject(() -> "");
+    context.problems.inObject(() -> "");
   }
 
   void readDestroyed(Value value) {
-    Item item = DESTROYED.read(value, reading.problems);
+    Item item = DESTROYED.read(value, context.problems);
     if (!item.text("reference").strip().endsWith(ReferenceWriter.DESTROYED)) {
       throw new Item.Wrong(
           item.get("reference"),
           "Expected something destroyed, such as \"#3v1!\" or \"#3v1/Door!\".");
     }
-    Object target = reading.references.resolve(item.get("reference"), true);
+    Object target = context.references.resolve(item.get("reference"), true);
     if (target == null) {
-      reading.kept.keep("destroyed", value);
+      context.kept.keep("destroyed", value);
     } else if (target instanceof Component) {
-      reading.decoder.decodeInto(
-          reading.types.model.typeOf(UserClass.of(target)), item.fields("fields"), target);
+      context.decoder.decodeInto(
+          context.types.model.typeOf(UserClass.of(target)), item.fields("fields"), target);
     } else {
-      reading.kept.destroyedObjects.put(((GameObject) target).id(), value);
-      reading.parts.core.nameDestroyedObject(
+      context.kept.destroyedObjects.put(((GameObject) target).id(), value);
+      context.parts.core.nameDestroyedObject(
           target, item.text("name"), item.find("key") == null ? null : item.text("key"));
     }
   }
 
   void readManager(Value value) {
-    Item item = MANAGER.read(value, reading.problems);
-    Class<?> type = reading.component(item.text("type"), item.get("type"), false);
+    Item item = MANAGER.read(value, context.problems);
+    Class<?> type = context.component(item.text("type"), item.get("type"), false);
     if (type != null) {
       ClassImage manager = imageOf(type);
-      manager.nextSlot = item.count("nextSlot", 0, reading.mostSlots());
+      manager.nextSlot = item.count("nextSlot", 0, context.maxSlots());
       // A manager grows again when it needs to, so a capacity that is out of proportion is left
       // out.
-      int spare = Math.max(0, item.count("capacity", 0, reading.mostSlots()) - manager.capacity);
+      int spare = Math.max(0, item.count("capacity", 0, context.maxSlots()) - manager.capacity);
       manager.capacity +=
-          reading.allowance.trySpend((long) spare * Allowance.BYTES_PER_SLOT) ? spare : 0;
+          context.budget.trySpend((long) spare * MemoryBudget.BYTES_PER_SLOT) ? spare : 0;
       manager.changedAt = item.list("changedAt").stream().mapToLong(Item::stamp).toArray();
       manager.addedAt = item.list("addedAt").stream().mapToLong(Item::stamp).toArray();
     } else {
-      reading.kept.keep("managers", value);
+      context.kept.keep("managers", value);
     }
   }
 
   void readQueued(Value reference) {
-    Object target = reading.references.resolve(reference, false);
+    Object target = context.references.resolve(reference, false);
     if (target instanceof GameObject) {
       throw new Item.Wrong(
           reference, "Expected a component, such as \"#3v1/Door\", but found an object.");
     } else if (target != null) {
       components.queued.add(target);
     } else {
-      int position = components.queued.size() + reading.kept.queued.size();
-      Leftovers.Placed item = new Leftovers.Placed(position, reference);
-      reading.kept.queued.add(
-          new Leftovers.Addressed(item, ReferenceReader.ownerOf(reference), null));
+      int position = components.queued.size() + context.kept.queued.size();
+      UnknownData.Placed item = new UnknownData.Placed(position, reference);
+      context.kept.queued.add(
+          new UnknownData.Addressed(item, ReferenceReader.ownerOf(reference), null));
     }
   }
 
   private ClassImage imageOf(Class<?> type) {
-    return reading.image.managers.classes.computeIfAbsent(type, unused -> new ClassImage());
+    return context.image.managers.classes.computeIfAbsent(type, unused -> new ClassImage());
   }
 }

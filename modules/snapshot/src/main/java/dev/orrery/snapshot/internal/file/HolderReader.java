@@ -9,7 +9,7 @@ import dev.orrery.scene.spi.state.CollectionTags;
 import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.scene.spi.state.Place;
 import dev.orrery.scene.spi.state.TypeNames;
-import dev.orrery.snapshot.internal.Holder;
+import dev.orrery.snapshot.internal.SingletonHolder;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,46 +18,46 @@ import org.jspecify.annotations.Nullable;
 final class HolderReader {
   private static final Keys HOLDER = Keys.of("a resource or module", "type", "fields");
 
-  private final Reading reading;
+  private final LoadContext context;
 
   /**
    * What the fields of each holder should become. The holders themselves belong to the live world.
    */
-  final IdentityHashMap<Holder, @Nullable Object[]> fieldValues = new IdentityHashMap<>();
+  final IdentityHashMap<SingletonHolder, @Nullable Object[]> fieldValues = new IdentityHashMap<>();
 
-  private final List<Holder> holders;
-  private final IdentityHashMap<Holder, Value> given = new IdentityHashMap<>();
+  private final List<SingletonHolder> holders;
+  private final IdentityHashMap<SingletonHolder, Value> given = new IdentityHashMap<>();
 
-  HolderReader(Reading reading) {
-    this.reading = reading;
-    this.holders = reading.parts.holders();
+  HolderReader(LoadContext context) {
+    this.context = context;
+    this.holders = context.parts.holders();
   }
 
   void read(List<Value> list, boolean modules) {
-    List<Holder> candidates =
+    List<SingletonHolder> candidates =
         holders.stream().filter(holder -> holder.module() == modules).toList();
     TypeNames names =
         modules
-            ? new TypeNames(candidates.stream().map(Holder::declared).toList())
-            : reading.types.resources();
-    reading.each(
+            ? new TypeNames(candidates.stream().map(SingletonHolder::declared).toList())
+            : context.types.resources();
+    context.each(
         list,
         value -> {
-          Item item = HOLDER.read(value, reading.problems);
+          Item item = HOLDER.read(value, context.problems);
           String name = item.text("type");
           Class<?> type = names.find(name);
-          Holder holder =
+          SingletonHolder holder =
               candidates.stream()
                   .filter(each -> type == null ? each.name().equals(name) : each.declared() == type)
                   .findFirst()
                   .orElse(null);
           if (holder == null) {
-            reading.unknown(
+            context.unknown(
                 modules ? "captured module" : "captured resource",
                 name,
                 item.get("type"),
                 type == null ? names.suggest(name) : "");
-            reading.kept.keep(modules ? "modules" : "resources", value);
+            context.kept.keep(modules ? "modules" : "resources", value);
           } else if (given.put(holder, item.get("fields")) != null) {
             throw new Item.Wrong(value, "The " + holder + " is listed twice. Keep one.");
           }
@@ -66,40 +66,40 @@ final class HolderReader {
 
   /** Decodes them. What the file lacks keeps the value that it has now. */
   void decode() {
-    for (Holder holder : holders) {
-      reading.problems.enter(holder.name());
+    for (SingletonHolder holder : holders) {
+      context.problems.enter(holder.name());
       Value fields = given.get(holder);
       if (!holder.isConstant()) {
-        reading.attempt(fields == null ? Value.NO_FIELDS : fields, value -> decode(holder, fields));
+        context.attempt(fields == null ? Value.NO_FIELDS : fields, value -> decode(holder, fields));
       } else if (fields != null) {
-        reading.attempt(fields, value -> compare(holder, value));
+        context.attempt(fields, value -> compare(holder, value));
       }
-      reading.problems.leave();
+      context.problems.leave();
     }
   }
 
-  private void decode(Holder holder, @Nullable Value fields) {
+  private void decode(SingletonHolder holder, @Nullable Value fields) {
     PropertyType type = holder.type();
 
     @Nullable Object[] parts = type.parts(holder.instance());
-    @Nullable Value[] values = fields == null ? new Value[0] : reading.decoder.match(type, fields);
+    @Nullable Value[] values = fields == null ? new Value[0] : context.decoder.match(type, fields);
     for (int i = 0; i < values.length; i++) {
       Value value = values[i];
       if (value != null) {
         parts[i] =
-            reading.decoder.field(
+            context.decoder.field(
                 new Place(type.properties().get(i), holder.instance()), value, false);
       }
     }
-    reading.kept.holderFields.put(holder.toString(), reading.takeUnknown());
+    context.kept.holderFields.put(holder.toString(), context.takeUnknown());
     fieldValues.put(holder, parts);
   }
 
-  private void compare(Holder holder, Value fields) {
-    Object saved = reading.decoder.decode(holder.type(), fields);
-    reading.kept.holderFields.put(holder.toString(), reading.takeUnknown());
+  private void compare(SingletonHolder holder, Value fields) {
+    Object saved = context.decoder.decode(holder.type(), fields);
+    context.kept.holderFields.put(holder.toString(), context.takeUnknown());
     if (!asText(holder, saved).equals(asText(holder, holder.instance()))) {
-      reading.problems.warn(
+      context.problems.warn(
           fields,
           "The game was saved with another value of the %s, which cannot be written in place, so it may go on differently. Create the world with the saved value."
               .formatted(holder),
@@ -108,7 +108,7 @@ final class HolderReader {
   }
 
   /** As a scene has it, where the order of a hash set does not count. */
-  private static Value asText(Holder holder, @Nullable Object value) {
+  private static Value asText(SingletonHolder holder, @Nullable Object value) {
     return new Encoder(
             (type, target) -> Value.NULL, Problems.ignoring(), CollectionTags.basic(), null)
         .encode(holder.type(), value);

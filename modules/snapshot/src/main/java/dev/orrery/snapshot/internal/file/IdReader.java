@@ -10,14 +10,14 @@ import java.util.List;
 /** Reads which ids are in use, and the order in which the others are handed out. */
 final class IdReader {
 
-  private final Reading reading;
+  private final LoadContext context;
   private final ObjectsImage objects;
   private final IntArrayList generations = new IntArrayList();
   private final IntArrayList free = new IntArrayList();
 
-  IdReader(Reading reading) {
-    this.reading = reading;
-    this.objects = reading.image.world.objects;
+  IdReader(LoadContext context) {
+    this.context = context;
+    this.objects = context.image.world.objects;
   }
 
   void readRun(Value run) {
@@ -25,8 +25,8 @@ final class IdReader {
     int generation =
         (int) Item.whole(pair.get(0), -ImageRules.MAX_GENERATION, ImageRules.MAX_GENERATION);
     long length = Item.whole(pair.get(1), 1, Integer.MAX_VALUE);
-    if (generations.size() + length > reading.maxObjects()) {
-      throw reading.tooManyObjects(run);
+    if (generations.size() + length > context.maxObjects()) {
+      throw context.tooManyObjects(run);
     }
     for (long i = 0; i < length; i++) {
       generations.add(generation);
@@ -35,8 +35,8 @@ final class IdReader {
   }
 
   void readFree(Value index) {
-    if (free.size() == reading.maxObjects()) {
-      throw reading.tooManyObjects(index);
+    if (free.size() == context.maxObjects()) {
+      throw context.tooManyObjects(index);
     }
     free.add((int) Item.whole(index, 0, Integer.MAX_VALUE));
   }

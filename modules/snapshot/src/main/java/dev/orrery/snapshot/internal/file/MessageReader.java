@@ -3,7 +3,7 @@ package dev.orrery.snapshot.internal.file;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Keys;
-import dev.orrery.snapshot.internal.Leftovers;
+import dev.orrery.snapshot.internal.UnknownData;
 import dev.orrery.world.spi.state.PostsImage;
 import dev.orrery.world.spi.state.WorldImage;
 import java.util.ArrayList;
@@ -20,21 +20,21 @@ final class MessageReader {
   private static final Keys READER = Keys.of("an event reader", "channel", "reader", "unread");
   private static final Keys EVENT = Keys.of("an event", "type", "value");
 
-  private final Reading reading;
+  private final LoadContext context;
   private final WorldImage world;
   private final Set<String> simpleNames = new HashSet<>();
 
-  MessageReader(Reading reading) {
-    this.reading = reading;
-    this.world = reading.image.world;
+  MessageReader(LoadContext context) {
+    this.context = context;
+    this.world = context.image.world;
     world.components.classes.stream()
         .filter(slots -> slots.count > 0)
         .forEach(slots -> simpleNames.add(slots.type.getSimpleName()));
   }
 
   void readPost(Value value) {
-    Item item = POST.read(value, reading.problems);
-    Object target = reading.references.resolve(item.get("to"), false);
+    Item item = POST.read(value, context.problems);
+    Object target = context.references.resolve(item.get("to"), false);
     Object message = message(item);
     int queue = item.find("phase") == null ? PostsImage.TIMED : phase(item);
     double due = queue == PostsImage.TIMED ? item.amount("due") : 0;
@@ -47,10 +47,10 @@ final class MessageReader {
     if (target != null && message != null) {
       world.posts.add(queue, due, interval, world.posts.size(), target, message);
     } else {
-      int position = world.posts.size() + reading.kept.posts.size();
+      int position = world.posts.size() + context.kept.posts.size();
       long owner = ReferenceReader.ownerOf(item.get("to"));
-      reading.kept.posts.add(
-          new Leftovers.Addressed(new Leftovers.Placed(position, value), owner, target));
+      context.kept.posts.add(
+          new UnknownData.Addressed(new UnknownData.Placed(position, value), owner, target));
     }
   }
 
@@ -64,27 +64,27 @@ final class MessageReader {
   }
 
   void readEvents(Value value) {
-    Item item = READER.read(value, reading.problems);
-    Class<?> channel = reading.types.messages().find(item.text("channel"));
-    if (channel == null || !reading.types.channels.contains(channel)) {
-      reading.unknown("event channel", item.text("channel"), item.get("channel"), "");
-      reading.kept.keep("events", value);
+    Item item = READER.read(value, context.problems);
+    Class<?> channel = context.types.messages().find(item.text("channel"));
+    if (channel == null || !context.types.channels.contains(channel)) {
+      context.unknown("event channel", item.text("channel"), item.get("channel"), "");
+      context.kept.keep("events", value);
       return;
     } else if (isOfUnknownComponent(item.text("reader"))) {
-      reading.kept.keep("events", value);
+      context.kept.keep("events", value);
       return;
     }
     List<Object> events = new ArrayList<>();
-    reading.each(
+    context.each(
         item.list("unread"),
         each -> {
-          Item fields = EVENT.read(each, reading.problems);
-          if (reading.types.messages().find(fields.text("type")) == null) {
+          Item fields = EVENT.read(each, context.problems);
+          if (context.types.messages().find(fields.text("type")) == null) {
             // The reader goes on without it, so it would have no place in the order later.
-            reading.problems.warn(
+            context.problems.warn(
                 fields.get("type"),
                 "This program has no such event type. The event is left out, and not saved again.",
-                reading.types.messages().suggest(fields.text("type")));
+                context.types.messages().suggest(fields.text("type")));
             return;
           }
           Object event = message(fields);
@@ -101,7 +101,7 @@ final class MessageReader {
   /** A component's reader has the simple name of its class, as in {@code #5v2/Fuse/1/1}. */
   private boolean isOfUnknownComponent(String reader) {
     String[] steps = reader.split("/", -1);
-    return reading.metUnknownType()
+    return context.metUnknownType()
         && reader.startsWith("#")
         && steps.length > 1
         && !simpleNames.contains(steps[1]);
@@ -110,13 +110,13 @@ final class MessageReader {
   /** Null if the type is unknown or the value is wrong, which has been reported. */
   private @Nullable Object message(Item item) {
     Class<?> type =
-        reading.find(reading.types.messages(), "message type", item.text("type"), item.get("type"));
+        context.find(context.types.messages(), "message type", item.text("type"), item.get("type"));
     Value value = item.get("value");
     if (value.kind() == Value.Kind.NULL) {
       throw new Item.Wrong(value, "A message cannot be null.");
     }
     return type == null
         ? null
-        : reading.decoder.part(item.text("type"), reading.types.model.typeOf(type), value);
+        : context.decoder.part(item.text("type"), context.types.model.typeOf(type), value);
   }
 }

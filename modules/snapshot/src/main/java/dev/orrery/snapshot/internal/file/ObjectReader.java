@@ -3,7 +3,7 @@ package dev.orrery.snapshot.internal.file;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Keys;
-import dev.orrery.snapshot.internal.Allowance;
+import dev.orrery.snapshot.internal.MemoryBudget;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
 import dev.orrery.world.spi.Ids;
@@ -41,7 +41,7 @@ final class ObjectReader {
 
   private record Labels(String name, @Nullable String key) {}
 
-  private final Reading reading;
+  private final LoadContext context;
   private final ObjectsImage objects;
   private final TreeMap<Integer, Item> items = new TreeMap<>();
   private final Map<Long, Labels> labels = new HashMap<>();
@@ -50,24 +50,24 @@ final class ObjectReader {
   // By tag, the words of bits that a TagsImage holds.
   private final Map<String, Map<Integer, Long>> tags = new HashMap<>();
 
-  ObjectReader(Reading reading) {
-    this.reading = reading;
-    this.objects = reading.image.world.objects;
+  ObjectReader(LoadContext context) {
+    this.context = context;
+    this.objects = context.image.world.objects;
   }
 
   void read(List<Value> list) {
-    reading.each(list, this::add);
+    context.each(list, this::add);
     // The world has arrays that reach up to the highest object which has more than an id and data.
-    reading.allowance.spend(
-        items.isEmpty() ? 0 : (long) Allowance.BYTES_PER_OBJECT * items.lastKey());
+    context.budget.spend(
+        items.isEmpty() ? 0 : (long) MemoryBudget.BYTES_PER_OBJECT * items.lastKey());
     forEach(this::readLabels);
     tags.forEach(
         (name, words) -> words.forEach((word, bits) -> objects.tags.add(name, word, bits)));
   }
 
   private void add(Value value) {
-    Item item = OBJECT.read(value, reading.problems);
-    long id = reading.references.usedId(item.get("id"));
+    Item item = OBJECT.read(value, context.problems);
+    long id = context.references.usedId(item.get("id"));
     if (items.putIfAbsent(Ids.index(id), item) != null) {
       throw new Item.Wrong(
           item.get("id"), "Object " + Ids.format(id) + " is listed twice. Keep one.");
@@ -79,10 +79,10 @@ final class ObjectReader {
     items.forEach(
         (index, item) -> {
           long id = objects.idAt(index);
-          reading.problems.inObject(() -> label(id));
-          reading.attempt(item.whole, whole -> part.read(id, item));
+          context.problems.inObject(() -> label(id));
+          context.attempt(item.whole, whole -> part.read(id, item));
         });
-    reading.problems.inObject(() -> "");
+    context.problems.inObject(() -> "");
   }
 
   String label(long id) {
@@ -105,9 +105,9 @@ final class ObjectReader {
     }
     if (key != null || !name.isEmpty()) {
       labels.put(id, new Labels(name, key));
-      reading.references.object(id);
+      context.references.object(id);
     }
-    reading.each(
+    context.each(
         item.list("tags"),
         tag ->
             tags.computeIfAbsent(new Tag(tag.asText()).name(), unused -> new HashMap<>())
@@ -116,7 +116,7 @@ final class ObjectReader {
 
   /** Called last, when every object that something refers to has its stand-in. */
   void addInstances() {
-    for (GameObject object : reading.references.objects()) {
+    for (GameObject object : context.references.objects()) {
       Labels known = labels.get(object.id());
       objects.set(Ids.index(object.id()), ObjectsImage.HAS_INSTANCE_NODE_OR_TAG);
       objects.put(

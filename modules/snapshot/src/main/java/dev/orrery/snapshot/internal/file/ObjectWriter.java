@@ -9,7 +9,7 @@ import dev.orrery.scene.spi.json.Pose;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.snapshot.internal.Image;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.SnapshotParts;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.ComponentsImage;
 import dev.orrery.world.spi.state.ObjectsImage;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the objects that have more than an id and data: labels, a place, class components. */
 final class ObjectWriter {
-  private final WorldParts parts;
+  private final SnapshotParts parts;
   private final ObjectsImage objects;
   private final TreeImage tree;
   private final ComponentsImage components;
@@ -32,15 +32,15 @@ final class ObjectWriter {
   private final BitSet cosmetic;
   private final Encoder encoder;
   private final Problems problems;
-  private final LeftoverWriter leftovers;
+  private final UnknownDataWriter unknownData;
   private final boolean forFile;
 
   ObjectWriter(
-      WorldParts parts,
+      SnapshotParts parts,
       Image image,
       Encoder encoder,
       Problems problems,
-      LeftoverWriter leftovers,
+      UnknownDataWriter unknownData,
       boolean forFile) {
     this.parts = parts;
     this.objects = image.world.objects;
@@ -50,7 +50,7 @@ final class ObjectWriter {
     this.cosmetic = image.cosmetic;
     this.encoder = encoder;
     this.problems = problems;
-    this.leftovers = leftovers;
+    this.unknownData = unknownData;
     this.forFile = forFile;
   }
 
@@ -96,12 +96,12 @@ final class ObjectWriter {
           at = components.classAt(at).next(SlotsImage.slot(at))) {
         own.add(component(components.classAt(at), SlotsImage.slot(at)));
       }
-      return fields.putUnlessEmpty("components", Value.list(leftovers.components(id, own)));
+      return fields.putUnlessEmpty("components", Value.list(unknownData.components(id, own)));
     }
   }
 
   /** The id, and the name if there is one. */
-  static String label(WorldParts parts, long id) {
+  static String label(SnapshotParts parts, long id) {
     String described = parts.objects.describe(id);
     return described.startsWith("#") ? described : Ids.format(id) + " " + described;
   }
@@ -143,7 +143,8 @@ final class ObjectWriter {
     if (!cosmetic.get(slots.owners[slot])) {
       fields.put(
           "fields",
-          leftovers.fieldsOf(component, encoder.holder(parts.types.model.typeOf(type), component)));
+          unknownData.fieldsOf(
+              component, encoder.holder(parts.types.model.typeOf(type), component)));
     }
     problems.leave();
     fields.put("slot", slot).putFlag("enabled", slots.has(slot, SlotsImage.ENABLED), true);

@@ -26,7 +26,7 @@ final class ReferenceReader implements Decoder.References {
 
   private record OfOwner(long owner, Class<?> type) {}
 
-  private final Reading reading;
+  private final LoadContext context;
 
   // Sorted, as the image wants its instances: an id's low half is its index.
   private final TreeMap<Integer, GameObject> living = new TreeMap<>();
@@ -35,8 +35,8 @@ final class ReferenceReader implements Decoder.References {
   private final Map<String, Object> destroyedComponents = new HashMap<>();
   private final List<Unknown> unresolved = new ArrayList<>();
 
-  ReferenceReader(Reading reading) {
-    this.reading = reading;
+  ReferenceReader(LoadContext context) {
+    this.context = context;
   }
 
   /** Reads an id, which need not be in use. */
@@ -60,7 +60,7 @@ final class ReferenceReader implements Decoder.References {
   }
 
   long checkUsed(long id, Value at) {
-    if (!reading.image.world.objects.exists(id)) {
+    if (!context.image.world.objects.exists(id)) {
       throw new Item.Wrong(
           at, "There is no object " + Ids.format(id) + " among the file's \"generations\".");
     }
@@ -69,7 +69,7 @@ final class ReferenceReader implements Decoder.References {
 
   GameObject object(long id) {
     return living.computeIfAbsent(
-        Ids.index(id), index -> (GameObject) reading.parts.core.standInObject(id));
+        Ids.index(id), index -> (GameObject) context.parts.core.standInObject(id));
   }
 
   /** The living objects that have been asked for, by index. */
@@ -91,7 +91,7 @@ final class ReferenceReader implements Decoder.References {
     }
     Object target = resolve(reference, true);
     if (target == null) {
-      unresolved.add(Unknown.emptyAt(reading.problems.stepsFrom(0), reference));
+      unresolved.add(Unknown.emptyAt(context.problems.stepsFrom(0), reference));
     } else if (!type.javaType().isInstance(target)) {
       throw new Item.Wrong(
           reference, reference.brief() + " is not a " + type + ", which the field needs.");
@@ -132,12 +132,12 @@ final class ReferenceReader implements Decoder.References {
     GameObject owner =
         ownerDestroyed
             ? destroyed.computeIfAbsent(
-                id, unused -> (GameObject) reading.parts.core.standInObject(id))
+                id, unused -> (GameObject) context.parts.core.standInObject(id))
             : object(checkUsed(id, reference));
     if (parts.group(4) == null) {
       return owner;
     }
-    Class<?> type = reading.component(parts.group(4), reference, false);
+    Class<?> type = context.component(parts.group(4), reference, false);
     if (type == null) {
       return null;
     } else if (isDestroyed) {
@@ -157,11 +157,11 @@ final class ReferenceReader implements Decoder.References {
 
   private Object destroyedComponent(String reference, Class<?> type, GameObject owner) {
     return destroyedComponents.computeIfAbsent(
-        reference, unused -> reading.parts.core.destroyedComponent(type, owner));
+        reference, unused -> context.parts.core.destroyedComponent(type, owner));
   }
 
   private boolean hasDied(long id) {
-    ObjectsImage objects = reading.image.world.objects;
+    ObjectsImage objects = context.image.world.objects;
     return !objects.exists(id)
         && Ids.index(id) < objects.extent
         && Ids.generation(id) > 0
@@ -170,7 +170,7 @@ final class ReferenceReader implements Decoder.References {
 
   /** A program that kept this without its type could not tell it from text, to add the "!". */
   private void warnOfStale(Value reference) {
-    reading.problems.warn(
+    context.problems.warn(
         reference, reference.brief() + " is no longer in the game, and loads as destroyed.", "");
   }
 

@@ -4,7 +4,7 @@ import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Encoder;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.SnapshotParts;
 import dev.orrery.snapshot.internal.tape.TapeRecorder;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
@@ -37,20 +37,20 @@ final class ReferenceWriter implements Encoder.References {
   private final IdentityHashMap<Component, String> destroyedNames = new IdentityHashMap<>();
   private final Map<String, Integer> destroyedCounts = new HashMap<>();
   private final IdentityHashMap<Component, Integer> ordinals = new IdentityHashMap<>();
-  private final WorldParts parts;
+  private final SnapshotParts parts;
   private final Problems problems;
 
-  ReferenceWriter(WorldParts parts, Problems problems) {
+  ReferenceWriter(SnapshotParts parts, Problems problems) {
     this.parts = parts;
     this.problems = problems;
   }
 
   @Override
   public Value encode(PropertyType type, Object target) {
-    return spell(target);
+    return format(target);
   }
 
-  Value spell(Object target) {
+  Value format(Object target) {
     if (target instanceof Long id) {
       boolean wellFormed = Ids.index(id) >= 0 && Ids.generation(id) > 0;
       return wellFormed ? Value.of(Ids.format(id)) : Value.of((long) id);

@@ -10,7 +10,7 @@ import dev.orrery.scene.spi.json.Keys;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.scene.spi.state.Values;
 import dev.orrery.snapshot.internal.ImageRules;
-import dev.orrery.snapshot.internal.Leftovers;
+import dev.orrery.snapshot.internal.UnknownData;
 import dev.orrery.world.spi.Ids;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.lang.reflect.Array;
@@ -39,29 +39,29 @@ final class RowReader {
    */
   private record Waiting(Place place, int row, Value fields) {}
 
-  private final Reading reading;
+  private final LoadContext context;
   private final Map<List<Object>, Plan> plans = new HashMap<>();
   private final Map<TableImage, String> groups = new LinkedHashMap<>();
   private final Map<TableImage, IntArrayList> lines = new HashMap<>();
   private final List<Waiting> waiting = new ArrayList<>();
 
-  RowReader(Reading reading) {
-    this.reading = reading;
+  RowReader(LoadContext context) {
+    this.context = context;
   }
 
   void read(Value value) {
-    reading.problems.inObject(() -> "");
-    Item item = ROW.read(value, reading.problems);
+    context.problems.inObject(() -> "");
+    Item item = ROW.read(value, context.problems);
     long id = ReferenceReader.id(item.get("id"));
-    if (Ids.index(id) >= reading.limits.objects()) {
-      throw reading.tooManyObjects(value);
+    if (Ids.index(id) >= context.limits.objects()) {
+      throw context.tooManyObjects(value);
     }
-    reading.problems.inObject(() -> Ids.format(id));
+    context.problems.inObject(() -> Ids.format(id));
     Value data = item.fields("data");
     Plan plan = plan(data, item.flag("active", true));
     for (TableImage table : plan.tables) {
-      if (table.size >= reading.limits.objects()) {
-        throw reading.tooManyObjects(value);
+      if (table.size >= context.limits.objects()) {
+        throw context.tooManyObjects(value);
       }
       table.append(id);
       lines.computeIfAbsent(table, unused -> new IntArrayList()).add(value.line());
@@ -88,7 +88,7 @@ final class RowReader {
     if (!plan.unknown.isEmpty()) {
       String group = plan.tables.isEmpty() ? null : groups.get(plan.tables.get(0));
       Value ticks = only(plan.unknown, item.fields("ticks"));
-      reading.kept.rows.add(new Leftovers.Row(id, group, only(plan.unknown, data), ticks));
+      context.kept.rows.add(new UnknownData.Row(id, group, only(plan.unknown, data), ticks));
     }
   }
 
@@ -104,26 +104,26 @@ final class RowReader {
   }
 
   private void fill(Place place, int row, Value fields) {
-    reading.problems.enter(place.key);
-    int errors = reading.problems.errorCount();
-    @Nullable Value[] values = reading.decoder.match(place.type, fields);
+    context.problems.enter(place.key);
+    int errors = context.problems.errorCount();
+    @Nullable Value[] values = context.decoder.match(place.type, fields);
     for (int field = 0; field < values.length; field++) {
       Property property = place.type.properties().get(field);
       Value given = values[field];
       Object decoded =
           given == null
               ? property.type().defaultValue()
-              : reading.decoder.part(property.name(), property.type(), given);
-      if (reading.problems.errorCount() == errors) {
+              : context.decoder.part(property.name(), property.type(), given);
+      if (context.problems.errorCount() == errors) {
         Array.set(place.table.columns[place.position][field], row, decoded);
       }
     }
-    List<Unknown> unknown = reading.takeUnknown();
+    List<Unknown> unknown = context.takeUnknown();
     if (!unknown.isEmpty()) {
-      reading.kept.dataFields.put(
-          new Leftovers.Cell(place.table.ids[row], place.type.javaType()), unknown);
+      context.kept.dataFields.put(
+          new UnknownData.Cell(place.table.ids[row], place.type.javaType()), unknown);
     }
-    reading.problems.leave();
+    context.problems.leave();
   }
 
   private Plan plan(Value byType, boolean active) {
@@ -140,12 +140,12 @@ final class RowReader {
     Map<String, List<Class<?>>> byGroup = new LinkedHashMap<>();
     List<String> unknown = new ArrayList<>();
     for (int i = 0; i < byType.size(); i++) {
-      Class<?> type = reading.component(byType.key(i), byType.get(i), true);
+      Class<?> type = context.component(byType.key(i), byType.get(i), true);
       if (type != null && keys.put(type, byType.key(i)) != null) {
         throw new Item.Wrong(
             byType.get(i), type.getSimpleName() + " is here twice, in two spellings. Keep one.");
       } else if (type != null) {
-        String group = reading.parts.groupOf(type);
+        String group = context.parts.groupOf(type);
         byGroup.computeIfAbsent(group, unused -> new ArrayList<>()).add(type);
       } else {
         unknown.add(byType.key(i));
@@ -154,13 +154,13 @@ final class RowReader {
     Plan plan = new Plan(new ArrayList<>(), new ArrayList<>(), unknown);
     byGroup.forEach(
         (group, types) -> {
-          TableImage table = reading.parts.managers.table(reading.image.managers, types, active);
+          TableImage table = context.parts.managers.table(context.image.managers, types, active);
           groups.put(table, group);
           plan.tables.add(table);
           for (Class<?> type : types) {
             String key = Objects.requireNonNull(keys.get(type));
             plan.places.add(
-                new Place(key, reading.types.data(type), table, table.types.indexOf(type)));
+                new Place(key, context.types.data(type), table, table.types.indexOf(type)));
           }
         });
     return plan;
@@ -168,24 +168,24 @@ final class RowReader {
 
   /** Called once the objects and their components are known. */
   void finish() {
-    Map<String, BitSet> seen = reading.kept.groups;
+    Map<String, BitSet> seen = context.kept.groups;
     groups.forEach(
         (table, group) -> check(table, group, seen.computeIfAbsent(group, unused -> new BitSet())));
     // An id that is not in use could be handed out later, and would inherit the data.
-    reading.kept.rows.removeIf(row -> !reading.image.world.objects.exists(row.id()));
+    context.kept.rows.removeIf(row -> !context.image.world.objects.exists(row.id()));
     for (Waiting each : waiting) {
-      reading.problems.inObject(() -> Ids.format(each.place.table.ids[each.row]));
-      reading.attempt(each.fields, fields -> fill(each.place, each.row, fields));
+      context.problems.inObject(() -> Ids.format(each.place.table.ids[each.row]));
+      context.attempt(each.fields, fields -> fill(each.place, each.row, fields));
     }
-    reading.problems.inObject(() -> "");
+    context.problems.inObject(() -> "");
   }
 
   private void check(TableImage table, String group, BitSet seen) {
     for (int row = 0; row < table.size; row++) {
       try {
-        ImageRules.checkRow(reading.image.world.objects, table, row, group, seen);
+        ImageRules.checkRow(context.image.world.objects, table, row, group, seen);
       } catch (IllegalArgumentException wrong) {
-        reading.problems.error(
+        context.problems.error(
             Value.NULL.at(Objects.requireNonNull(lines.get(table)).getInt(row), 1),
             String.valueOf(wrong.getMessage()));
       }
@@ -193,11 +193,11 @@ final class RowReader {
   }
 
   void readTableStamps(Value value) {
-    Item item = TABLE.read(value, reading.problems);
+    Item item = TABLE.read(value, context.problems);
     Value ticks = item.fields("ticks");
     Plan plan = plan(ticks, item.flag("active", true));
     if (!plan.unknown.isEmpty()) {
-      reading.kept.keep("tables", value);
+      context.kept.keep("tables", value);
     }
     for (Place place : plan.places) {
       List<Value> pair = Item.tuple(Objects.requireNonNull(ticks.get(place.key)), 2);

@@ -11,8 +11,8 @@ import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.state.Unknown;
-import dev.orrery.snapshot.internal.Leftovers;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.SnapshotParts;
+import dev.orrery.snapshot.internal.UnknownData;
 import dev.orrery.world.spi.Ids;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -27,26 +27,26 @@ import java.util.stream.IntStream;
 
 /** Spells the rows of the data tables, table by table and in their order. */
 final class RowWriter {
-  private final WorldParts parts;
+  private final SnapshotParts parts;
   private final Types types;
   private final Encoder encoder;
   private final Problems problems;
-  private final LeftoverWriter leftovers;
+  private final UnknownDataWriter unknownData;
   private final boolean forFile;
   private final List<TableImage> tables;
 
   RowWriter(
-      WorldParts parts,
+      SnapshotParts parts,
       ManagersImage managers,
       Encoder encoder,
       Problems problems,
-      LeftoverWriter leftovers,
+      UnknownDataWriter unknownData,
       boolean forFile) {
     this.parts = parts;
     this.types = parts.types;
     this.encoder = encoder;
     this.problems = problems;
-    this.leftovers = leftovers;
+    this.unknownData = unknownData;
     this.forFile = forFile;
     Map<String, TableImage> sorted = new TreeMap<>();
     managers.tables.forEach(
@@ -58,16 +58,16 @@ final class RowWriter {
 
   Iterable<Entry> entries() {
     return () -> {
-      Map<Long, List<Leftovers.Row>> unwritten = new HashMap<>();
-      for (Leftovers.Row row : leftovers.kept.rows) {
-        if (leftovers.exists(row.id())) {
+      Map<Long, List<UnknownData.Row>> unwritten = new HashMap<>();
+      for (UnknownData.Row row : unknownData.kept.rows) {
+        if (unknownData.exists(row.id())) {
           unwritten.computeIfAbsent(row.id(), unused -> new ArrayList<>(1)).add(row);
         }
       }
       // The filter is lazy, so it passes only what no known row has taken.
-      Iterable<Leftovers.Row> alone =
+      Iterable<UnknownData.Row> alone =
           Iterables.filter(
-              leftovers.kept.rows,
+              unknownData.kept.rows,
               row -> unwritten.getOrDefault(row.id(), List.of()).contains(row));
       return Iterables.concat(
               Iterables.concat(Iterables.transform(tables, table -> rows(table, unwritten))),
@@ -76,28 +76,28 @@ final class RowWriter {
     };
   }
 
-  private Entry unknownRow(Leftovers.Row row) {
-    return entry(row.id(), leftovers.isActive(row.id()), row.data(), row.ticks());
+  private Entry unknownRow(UnknownData.Row row) {
+    return entry(row.id(), unknownData.isActive(row.id()), row.data(), row.ticks());
   }
 
   /**
    * An object has one row in each group. Unknown types that stood alone may be of any group that
    * the object has joined since, so they go into that row: a reader splits it if they are not.
    */
-  private boolean belongs(Leftovers.Row unknown, TableImage table) {
+  private boolean belongs(UnknownData.Row unknown, TableImage table) {
     String group = parts.groupOf(table.types.get(0));
-    BitSet members = leftovers.kept.groups.get(group);
+    BitSet members = unknownData.kept.groups.get(group);
     return unknown.group() == null
         ? members == null || !members.get(Ids.index(unknown.id()))
         : group.equals(unknown.group());
   }
 
-  private Iterable<Entry> rows(TableImage table, Map<Long, List<Leftovers.Row>> unwritten) {
+  private Iterable<Entry> rows(TableImage table, Map<Long, List<UnknownData.Row>> unwritten) {
     return () ->
         IntStream.range(0, table.size).mapToObj(row -> row(table, row, unwritten)).iterator();
   }
 
-  private Entry row(TableImage table, int row, Map<Long, List<Leftovers.Row>> unwritten) {
+  private Entry row(TableImage table, int row, Map<Long, List<UnknownData.Row>> unwritten) {
     long id = table.ids[row];
     problems.inObject(() -> ObjectWriter.label(parts, id));
     Fields data = new Fields();
@@ -108,8 +108,8 @@ final class RowWriter {
       Object[] columns = table.columns[i];
       problems.enter(name);
       List<Unknown> unknown =
-          leftovers.kept.dataFields.getOrDefault(
-              new Leftovers.Cell(id, type.javaType()), List.of());
+          unknownData.kept.dataFields.getOrDefault(
+              new UnknownData.Cell(id, type.javaType()), List.of());
       data.put(name, Unknown.putBack(unknown, values(type, columns, row)));
       problems.leave();
       int fields = type.properties().size();
@@ -119,9 +119,9 @@ final class RowWriter {
             Fields.numbers(((long[]) columns[fields])[row], ((long[]) columns[fields + 1])[row]));
       }
     }
-    Iterator<Leftovers.Row> rest = unwritten.getOrDefault(id, List.of()).iterator();
+    Iterator<UnknownData.Row> rest = unwritten.getOrDefault(id, List.of()).iterator();
     while (rest.hasNext()) {
-      Leftovers.Row unknown = rest.next();
+      UnknownData.Row unknown = rest.next();
       if (belongs(unknown, table)) {
         data.putAll(unknown.data());
         ticks.putAll(unknown.ticks());
@@ -167,7 +167,7 @@ final class RowWriter {
             new Fields().putFlag("active", table.active, true).put("ticks", ticks.build()).build());
       }
     }
-    stamped.addAll(leftovers.items("tables"));
+    stamped.addAll(unknownData.items("tables"));
     return Value.list(stamped);
   }
 }

@@ -13,8 +13,8 @@ import dev.orrery.scene.spi.links.SceneLinks;
 import dev.orrery.scene.spi.state.Link;
 import dev.orrery.scene.spi.state.SharedReader;
 import dev.orrery.snapshot.internal.Image;
-import dev.orrery.snapshot.internal.Recorder;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.ImageRecorder;
+import dev.orrery.snapshot.internal.SnapshotParts;
 import dev.orrery.world.spi.state.WorldImage;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -57,7 +57,7 @@ public final class SaveReader {
   private static final Keys CHANGES =
       Keys.of("the changes", "tick", "cursors", "tables", "removals");
 
-  private final Reading reading;
+  private final LoadContext context;
   private final Problems problems;
   private final WorldImage world;
   private final IdReader ids;
@@ -68,37 +68,37 @@ public final class SaveReader {
   private final Map<Long, Value> shared = new HashMap<>();
   private int version;
 
-  private SaveReader(Reading reading) {
-    this.reading = reading;
-    this.problems = reading.problems;
-    this.world = reading.image.world;
-    this.ids = new IdReader(reading);
-    this.tree = new TreeReader(reading);
-    this.rows = new RowReader(reading);
-    this.holders = new HolderReader(reading);
+  private SaveReader(LoadContext context) {
+    this.context = context;
+    this.problems = context.problems;
+    this.world = context.image.world;
+    this.ids = new IdReader(context);
+    this.tree = new TreeReader(context);
+    this.rows = new RowReader(context);
+    this.holders = new HolderReader(context);
   }
 
   /** Fails only with {@link SceneException}. Warnings are left in the problems. */
   public static Image read(
-      WorldParts parts,
-      Recorder recorder,
+      SnapshotParts parts,
+      ImageRecorder recorder,
       SceneLinks links,
       Limits limits,
       Source source,
       Problems problems) {
-    SaveReader reader = new SaveReader(new Reading(parts, limits, problems));
+    SaveReader reader = new SaveReader(new LoadContext(parts, limits, problems));
     Value top = reader.stream(source);
-    reader.reading.attempt(top, value -> reader.read(TOP.read(value, problems), links));
+    reader.context.attempt(top, value -> reader.read(TOP.read(value, problems), links));
     problems.throwIfErrors();
-    reader.reading.attempt(
-        top, value -> recorder.recordLoaded(reader.reading.image, reader.holders.fieldValues));
+    reader.context.attempt(
+        top, value -> recorder.recordLoaded(reader.context.image, reader.holders.fieldValues));
     problems.throwIfErrors();
-    return reader.reading.image;
+    return reader.context.image;
   }
 
   /** The lists that can have a million items are turned into arrays as they are read. */
   private Value stream(Source source) {
-    JsonReader json = new JsonReader(source, reading.limits, problems);
+    JsonReader json = new JsonReader(source, context.limits, problems);
     Value top =
         json.read(
             SaveWriter.FORMAT,
@@ -113,18 +113,18 @@ public final class SaveReader {
                 streamed(ids::readFree),
                 "freenodes",
                 streamed(tree::readFree)));
-    reading.allowance.addFileBytes(json.bytesRead());
+    context.budget.addFileBytes(json.bytesRead());
     version = json.version();
     return top;
   }
 
   private void addObject(Value item, JsonReader json) {
     objectItems.add(item);
-    int limit = reading.maxObjects();
+    int limit = context.maxObjects();
     if (objectItems.size() > limit
         || (objectItems.size() == OBJECTS_BEFORE_COUNTING
             && json.count("objects", "", unused -> 1, limit) > limit)) {
-      throw reading.tooManyObjects(item);
+      throw context.tooManyObjects(item);
     }
   }
 
@@ -137,54 +137,54 @@ public final class SaveReader {
 
   private Consumer<Value> streamed(Consumer<Value> reader) {
     return item -> {
-      reading.attempt(item, reader);
+      context.attempt(item, reader);
       problems.inObject(() -> "");
     };
   }
 
   private void read(Item top, SceneLinks links) {
-    reading.each(top.list("shared"), this::readShared);
+    context.each(top.list("shared"), this::readShared);
     if (version > 1) {
-      reading.decoder.useShared(new SharedReader(shared, reading.parts::singletonNamed));
+      context.decoder.useShared(new SharedReader(shared, context.parts::singletonNamed));
     }
     readClock(CLOCK.read(top.get("clock"), problems));
     Item random = RANDOM.read(top.get("random"), problems);
     world.seed = Item.as(random.get("seed"), Value::asLong);
     world.random = Item.as(random.get("state"), Value::asLong);
     ids.finish(Objects.requireNonNullElse(top.find("freeIndices"), top.whole));
-    ObjectReader objects = new ObjectReader(reading);
+    ObjectReader objects = new ObjectReader(context);
     objects.read(objectItems);
     tree.read(objects, Objects.requireNonNullElse(top.find("freeNodes"), top.whole));
-    ComponentReader components = new ComponentReader(reading);
+    ComponentReader components = new ComponentReader(context);
     objects.forEach(components::create);
     // What follows refers to these, and would only repeat their problems.
     problems.throwIfErrors();
 
     components.readFields(objects);
-    reading.each(top.list("managers"), components::readManager);
-    reading.each(top.list("queued"), components::readQueued);
+    context.each(top.list("managers"), components::readManager);
+    context.each(top.list("queued"), components::readQueued);
     rows.finish();
     holders.read(top.list("resources"), false);
     holders.read(top.list("modules"), true);
     holders.decode();
-    MessageReader messages = new MessageReader(reading);
-    reading.each(top.list("posts"), messages::readPost);
-    reading.each(top.list("events"), messages::readEvents);
-    reading.each(top.list("functions"), this::readFunction);
+    MessageReader messages = new MessageReader(context);
+    context.each(top.list("posts"), messages::readPost);
+    context.each(top.list("events"), messages::readEvents);
+    context.each(top.list("functions"), this::readFunction);
     readChanges(CHANGES.read(top.fields("changes"), problems));
-    reading.each(top.list("destroyed"), components::readDestroyed);
+    context.each(top.list("destroyed"), components::readDestroyed);
     problems.throwIfErrors();
-    reading.decoder.finish();
+    context.decoder.finish();
     // Unknown data always comes with a warning.
     if (problems.list().isEmpty()) {
-      reading.kept.destroyedObjects.clear();
+      context.kept.destroyedObjects.clear();
     } else {
-      reading.kept.shared.putAll(shared);
+      context.kept.shared.putAll(shared);
     }
     List<Link> origins = new ArrayList<>();
-    reading.each(top.list("origins"), value -> origins.add(LinkText.read(value, reading)));
+    context.each(top.list("origins"), value -> origins.add(OriginsSection.read(value, context)));
     problems.throwIfErrors();
-    links.attach(origins, reading.references::object, problems);
+    links.attach(origins, context.references::object, problems);
     objects.addInstances();
   }
 
@@ -199,43 +199,43 @@ public final class SaveReader {
   private void readFunction(Value value) {
     Item item = FUNCTION.read(value, problems);
     world.functions.put(item.text("name"), item.flag("enabled", true));
-    if (reading.metUnknownType()) {
-      reading.kept.functions.put(item.text("name"), item.flag("enabled", true));
+    if (context.metUnknownType()) {
+      context.kept.functions.put(item.text("name"), item.flag("enabled", true));
     }
   }
 
   private void readChanges(Item changes) {
-    ManagersImage managers = reading.image.managers;
+    ManagersImage managers = context.image.managers;
     Value tick = changes.find("tick");
     managers.changeTick = tick == null ? 1 : Math.max(1, Item.stamp(tick));
-    reading.each(changes.list("tables"), rows::readTableStamps);
-    Map<String, Object> queries = reading.parts.managers.namedQueries();
+    context.each(changes.list("tables"), rows::readTableStamps);
+    Map<String, Object> queries = context.parts.managers.namedQueries();
     Value cursors = changes.fields("cursors");
     for (int i = 0; i < cursors.size(); i++) {
       // A query that is not found here sees everything, which is too much but never too little.
       Object query = queries.get(cursors.key(i));
       if (query != null) {
         managers.addCursor(query, Item.whole(cursors.get(i), 0, managers.changeTick), true);
-      } else if (reading.metUnknownType()) {
-        reading.kept.cursors.put(cursors.key(i), cursors.get(i));
+      } else if (context.metUnknownType()) {
+        context.kept.cursors.put(cursors.key(i), cursors.get(i));
       }
     }
     Value removals = changes.fields("removals");
     for (int i = 0; i < removals.size(); i++) {
       Class<?> type =
-          reading.find(
-              reading.types.components, "component type", removals.key(i), removals.get(i));
+          context.find(
+              context.types.components, "component type", removals.key(i), removals.get(i));
       if (type != null) {
         managers.removals.put(type, readRemovals(removals.get(i)));
       } else {
-        reading.kept.removals.put(removals.key(i), removals.get(i));
+        context.kept.removals.put(removals.key(i), removals.get(i));
       }
     }
   }
 
   private long[] readRemovals(Value list) {
     int length = list.size() == 0 ? 0 : world.objects.extent;
-    reading.allowance.spend(2L * Long.BYTES * length);
+    context.budget.spend(2L * Long.BYTES * length);
     long[] stamps = new long[length];
     for (Value entry : Item.as(list, Value::asList)) {
       List<Value> pair = Item.tuple(entry, 2);

@@ -7,9 +7,9 @@ import dev.orrery.scene.spi.json.Format;
 import dev.orrery.scene.spi.json.JsonWriter;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Link;
-import dev.orrery.snapshot.internal.Allowance;
 import dev.orrery.snapshot.internal.Image;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.MemoryBudget;
+import dev.orrery.snapshot.internal.SnapshotParts;
 import java.io.OutputStream;
 import java.util.List;
 
@@ -21,7 +21,7 @@ public final class SaveWriter {
 
   /** Throws {@link SceneException} for what cannot be saved, or could not be loaded again. */
   public static void write(
-      WorldParts parts,
+      SnapshotParts parts,
       Image image,
       List<Link> links,
       Limits limits,
@@ -32,7 +32,7 @@ public final class SaveWriter {
     if (image.world.objects.extent > limits.objects()) {
       throw pastLimit(file, "have more than " + limits.objects() + " objects");
     }
-    Sections sections = new Sections(parts, image, problems, true);
+    SaveSections sections = new SaveSections(parts, image, problems, true);
     CountingOutputStream out = new CountingOutputStream(to);
     JsonWriter writer = new JsonWriter(out, FORMAT);
     writer.field("clock", sections.clock());
@@ -46,7 +46,7 @@ public final class SaveWriter {
               writer.endList();
             });
     writer.beginList("origins");
-    links.forEach(link -> writer.item(LinkText.write(link)));
+    links.forEach(link -> writer.item(OriginsSection.write(link)));
     writer.endList();
     writer.field("changes", sections.changes());
     problems.throwIfErrors();
@@ -54,7 +54,7 @@ public final class SaveWriter {
     if (out.getCount() > limits.fileBytes()) {
       throw pastLimit(file, "be larger than " + limits.fileBytes() + " bytes");
     }
-    Allowance.checkLoadable(image, out.getCount(), file);
+    MemoryBudget.checkLoadable(image, out.getCount(), file);
   }
 
   private static SceneException pastLimit(String file, String excess) {

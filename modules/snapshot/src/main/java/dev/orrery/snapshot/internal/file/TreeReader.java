@@ -3,8 +3,8 @@ package dev.orrery.snapshot.internal.file;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Pose;
-import dev.orrery.snapshot.internal.Allowance;
 import dev.orrery.snapshot.internal.ImageRules;
+import dev.orrery.snapshot.internal.MemoryBudget;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.ObjectsImage;
 import dev.orrery.world.spi.state.TreeImage;
@@ -17,20 +17,20 @@ final class TreeReader {
   private static final List<String> NEED_A_NODE =
       List.of("position", "rotation", "scale", "interpolated", "children");
 
-  private final Reading reading;
+  private final LoadContext context;
   private final ObjectsImage objects;
   private final TreeImage tree;
   private final IntArrayList free = new IntArrayList();
 
-  TreeReader(Reading reading) {
-    this.reading = reading;
-    this.objects = reading.image.world.objects;
-    this.tree = reading.image.world.tree;
+  TreeReader(LoadContext context) {
+    this.context = context;
+    this.objects = context.image.world.objects;
+    this.tree = context.image.world.tree;
   }
 
   void readFree(Value node) {
-    if (free.size() == reading.maxObjects()) {
-      throw reading.tooManyObjects(node);
+    if (free.size() == context.maxObjects()) {
+      throw context.tooManyObjects(node);
     }
     free.add((int) Item.whole(node, 0, Integer.MAX_VALUE - 1));
   }
@@ -39,15 +39,15 @@ final class TreeReader {
   void read(ObjectReader items, Value freeList) {
     int[] extent = {free.intStream().filter(node -> node < objects.extent).max().orElse(-1) + 1};
     items.forEach((id, item) -> extent[0] = Math.max(extent[0], nodeOf(item) + 1));
-    reading.problems.throwIfErrors();
-    reading.allowance.spend((long) Allowance.BYTES_PER_NODE * extent[0]);
+    context.problems.throwIfErrors();
+    context.budget.spend((long) MemoryBudget.BYTES_PER_NODE * extent[0]);
     tree.reset(extent[0]);
     items.forEach(this::readNode);
     int[] nodes = tree.nodesByObject(objects.extent);
-    reading.problems.throwIfErrors();
+    context.problems.throwIfErrors();
     items.forEach(
-        (id, item) -> reading.each(item.list("children"), child -> link(nodes, id, child)));
-    reading.attempt(freeList, this::checkFree);
+        (id, item) -> context.each(item.list("children"), child -> link(nodes, id, child)));
+    context.attempt(freeList, this::checkFree);
     BitSet reached = ImageRules.markInactive(objects, tree);
     items.forEach(
         (id, item) -> {
@@ -90,7 +90,7 @@ final class TreeReader {
   }
 
   private void link(int[] nodes, long parent, Value child) {
-    int node = nodes[Ids.index(reading.references.usedId(child))];
+    int node = nodes[Ids.index(context.references.usedId(child))];
     if (node == TreeImage.NONE || tree.parent[node] != TreeImage.NONE) {
       throw new Item.Wrong(
           child,

@@ -53,7 +53,7 @@ public final class Tape {
 
   private Node[] nodes = {};
   private int nodeCount;
-  private Block[] blocks = {};
+  private TapeBlock[] blocks = {};
   private int blockCount;
 
   // How much the recording before had, so that what is left of it can be let go.
@@ -110,17 +110,17 @@ public final class Tape {
     return blockCount;
   }
 
-  public Block block(int number) {
+  public TapeBlock block(int number) {
     return blocks[number];
   }
 
   /** Adds a block that starts at the present end of the tape, and has no holders yet. */
-  public Block addBlock(@Nullable Shape shape, long label) {
+  public TapeBlock addBlock(@Nullable Shape shape, long label) {
     if (blockCount == blocks.length) {
       blocks = Arrays.copyOf(blocks, blockCount + 1);
-      blocks[blockCount] = new Block();
+      blocks[blockCount] = new TapeBlock();
     }
-    Block block = blocks[blockCount++];
+    TapeBlock block = blocks[blockCount++];
     block.shape = shape;
     block.label = label;
     block.count = 0;

@@ -60,7 +60,7 @@ public final class TapeHasher {
     return total;
   }
 
-  private void addBlock(Tape tape, Block block) {
+  private void addBlock(Tape tape, TapeBlock block) {
     Shape shape = block.shape;
     long hash = block.label;
     for (int field = 0; shape != null && field < shape.numbers.count; field++) {

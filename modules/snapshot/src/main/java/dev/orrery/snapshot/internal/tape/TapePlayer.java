@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a tape back into the values that it was recorded from. What is right already is left
- * alone. Call {@link #begin}, {@link #adopt}, {@link #writeNodes}, {@link #writeBlock} and {@link
- * #end}, in that order.
+ * alone. Call {@link #begin}, {@link #reuseInitialValues}, {@link #writeNodes}, {@link #writeBlock}
+ * and {@link #end}, in that order.
  */
 public final class TapePlayer {
   /** The side of the world. */
@@ -35,9 +35,9 @@ public final class TapePlayer {
   }
 
   private final Listener listener;
-  private final Adoption adoption;
-  private final Parts present = new Parts();
-  private final Parts wanted = new Parts();
+  private final InstanceReuse reuse;
+  private final ItemBuffer present = new ItemBuffer();
+  private final ItemBuffer wanted = new ItemBuffer();
   private final Set<Object> changedValues = Sets.newIdentityHashSet();
   private final Tape none = new Tape();
   private Tape tape = none;
@@ -46,7 +46,7 @@ public final class TapePlayer {
 
   public TapePlayer(Listener listener, Set<Object> singletons, Spares spares) {
     this.listener = listener;
-    this.adoption = new Adoption(singletons, spares);
+    this.reuse = new InstanceReuse(singletons, spares);
   }
 
   /**
@@ -65,13 +65,13 @@ public final class TapePlayer {
   }
 
   /** Lets the present holders of a block keep the values that their initializers made. */
-  public void adopt(Block block, @Nullable Object[] holders, boolean loaded) {
+  public void reuseInitialValues(TapeBlock block, @Nullable Object[] holders, boolean loaded) {
     Shape shape = Objects.requireNonNull(block.shape);
     for (int i = 0; tape.nodeCount() > 0 && shape.fields.length > 0 && i < block.count; i++) {
       Object recorded = block.holders[i];
       Object holder = holders[i];
       if (recorded != null && holder != null) {
-        adoption.offerFields(
+        reuse.offerFields(
             tape, shape, recorded, holder, block.firstSlot + i * shape.fields.length, loaded);
       }
     }
@@ -79,7 +79,7 @@ public final class TapePlayer {
 
   /** Writes the content of every node, the innermost first. */
   public void writeNodes(boolean loaded) {
-    adoption.finish(tape, loaded);
+    reuse.finish(tape, loaded);
     for (int i = 0; i < tape.nodeCount(); i++) {
       tape.node(i).isWritten = false;
       tape.node(i).hasChanged = false;
@@ -98,7 +98,7 @@ public final class TapePlayer {
    * @param changed is given each holder that was different, or is null if nobody asks
    */
   public void writeBlock(
-      Block block, @Nullable Object[] holders, @Nullable Consumer<Object> changed) {
+      TapeBlock block, @Nullable Object[] holders, @Nullable Consumer<Object> changed) {
     Shape shape = Objects.requireNonNull(block.shape);
     boolean together =
         changed == null && block.ofComponents && block.count > 0 && shape.numbers.count > 0;
@@ -248,7 +248,7 @@ public final class TapePlayer {
     if (container instanceof Object[] array) {
       System.arraycopy(wanted.items, 0, array, 0, wanted.count);
     } else if (node.isDisordered) {
-      Adoption.replace(
+      InstanceReuse.replace(
           tape,
           node,
           Presorted.heap(
@@ -302,7 +302,7 @@ public final class TapePlayer {
       tape.builtFrom = tape.builtFrom == null ? tape.values.clone() : tape.builtFrom;
       System.arraycopy(parts, 0, tape.builtFrom, node.firstSlot, parts.length);
       CollectionKind kind = node.kind;
-      Adoption.replace(
+      InstanceReuse.replace(
           tape,
           node,
           kind != null

@@ -35,7 +35,7 @@ public final class TapeRecorder {
   private final Set<Object> singletons;
   private final KnownCollections collections = new KnownCollections();
   private final IdentityHashMap<Object, Node> seen = new IdentityHashMap<>();
-  private final Parts parts = new Parts();
+  private final ItemBuffer parts = new ItemBuffer();
   private final Tape none = new Tape();
   private Tape tape = none;
   private boolean strict;
@@ -74,7 +74,7 @@ public final class TapeRecorder {
   }
 
   /** Records the fields of a block's holders. It must be the block that was added last. */
-  public void recordFields(Block block) {
+  public void recordFields(TapeBlock block) {
     Shape shape = Objects.requireNonNull(block.shape);
 
     block.firstNumber = tape.addNumbers(block.count * shape.numbers.count);
@@ -92,7 +92,7 @@ public final class TapeRecorder {
   /**
    * Records the fields that a block's one holder should have, given in the order of its properties.
    */
-  public void recordParts(Block block, @Nullable Object[] given) {
+  public void recordParts(TapeBlock block, @Nullable Object[] given) {
     Shape shape = Objects.requireNonNull(block.shape);
 
     block.firstNumber = tape.addNumbers(shape.numbers.count);
@@ -100,13 +100,13 @@ public final class TapeRecorder {
       if (Shape.isPrimitive(shape.type.properties().get(i))) {
         tape.numbers[number++] = PrimitiveFields.bits(Objects.requireNonNull(given[i]));
       } else {
-        recordLoose(block, shape.parts[block.slotCount], given[i]);
+        recordValue(block, shape.parts[block.slotCount], given[i]);
       }
     }
   }
 
   /** Adds a value to the block that was added last. */
-  public void recordLoose(Block block, Shape declared, @Nullable Object value) {
+  public void recordValue(TapeBlock block, Shape declared, @Nullable Object value) {
     addSlot(declared, value, NO_CONSTANTS);
     block.slotCount++;
   }
@@ -156,7 +156,7 @@ public final class TapeRecorder {
             .findFirst()
             .orElseThrow();
     for (int i = 0; i < tape.blockCount(); i++) {
-      Block block = tape.block(i);
+      TapeBlock block = tape.block(i);
       if (slot >= block.firstSlot && slot < block.firstSlot + block.slotCount) {
         Shape shape = block.shape;
         return shape == null
@@ -323,7 +323,7 @@ public final class TapeRecorder {
         && !node.shape.parts[0].isConstant;
   }
 
-  static boolean findsAllKeys(Object collection, Parts parts) {
+  static boolean findsAllKeys(Object collection, ItemBuffer parts) {
     for (int i = 0; i < parts.count; i += collection instanceof Map<?, ?> ? 2 : 1) {
       if (!Containers.finds(collection, parts.items[i])) {
         return false;

@@ -3,11 +3,11 @@ package dev.orrery.snapshot.internal;
 import com.google.inject.Inject;
 import dev.orrery.managers.spi.state.TableImage;
 import dev.orrery.scene.spi.state.Copier;
-import dev.orrery.snapshot.internal.tape.Block;
 import dev.orrery.snapshot.internal.tape.Hashes;
 import dev.orrery.snapshot.internal.tape.Shape;
 import dev.orrery.snapshot.internal.tape.Shapes;
 import dev.orrery.snapshot.internal.tape.Tape;
+import dev.orrery.snapshot.internal.tape.TapeBlock;
 import dev.orrery.snapshot.internal.tape.TapeRecorder;
 import dev.orrery.world.WorldScoped;
 import dev.orrery.world.spi.state.PostsImage;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Captures one world into images. The caller has claimed the world. */
 @WorldScoped
-public final class Recorder {
+public final class ImageRecorder {
   /** What an image is captured for. */
   public enum Purpose {
     RESTORE,
@@ -38,13 +38,13 @@ public final class Recorder {
    */
   public static final int MESSAGE_BLOCKS = 3;
 
-  private final WorldParts parts;
+  private final SnapshotParts parts;
   private final Shapes shapes;
   private final Set<Class<?>> constructible = new HashSet<>();
   private @Nullable TapeRecorder recorder;
 
   @Inject
-  Recorder(WorldParts parts) {
+  ImageRecorder(SnapshotParts parts) {
     this.parts = parts;
     this.shapes = parts.shapes;
   }
@@ -53,16 +53,16 @@ public final class Recorder {
     parts.core.capture(image.world);
     parts.managers.capture(image.managers);
     image.world.posts.sort();
-    image.leftovers = parts.leftovers;
+    image.unknownData = parts.unknownData;
     image.cosmetic.clear();
     if (purpose != Purpose.SAVE) {
       parts.findCosmetic(image.world.objects, image.cosmetic);
     }
     record(image, purpose != Purpose.COMPARE, Map.of());
     image.constants.clear();
-    List<Holder> holders = parts.holders();
+    List<SingletonHolder> holders = parts.holders();
     for (int i = 0; purpose == Purpose.RESTORE && i < holders.size(); i++) {
-      Holder holder = holders.get(i);
+      SingletonHolder holder = holders.get(i);
       image.constants.add(
           holder.isConstant()
               ? Copier.SAME_REFERENCES.copy(holder.type(), holder.instance())
@@ -75,18 +75,18 @@ public final class Recorder {
    *
    * @param fields what each holder's fields should become, in the order of its properties
    */
-  public void recordLoaded(Image image, Map<Holder, @Nullable Object[]> fields) {
+  public void recordLoaded(Image image, Map<SingletonHolder, @Nullable Object[]> fields) {
     record(image, false, fields);
   }
 
-  private void record(Image image, boolean strict, Map<Holder, @Nullable Object[]> given) {
+  private void record(Image image, boolean strict, Map<SingletonHolder, @Nullable Object[]> given) {
     if (recorder == null) {
       recorder = new TapeRecorder(parts.world, parts.core, shapes, parts.singletons().keySet());
     }
     TapeRecorder out = recorder;
     out.begin(image.tape, strict);
     recordComponents(image, strict, out);
-    List<Holder> holders = parts.holders();
+    List<SingletonHolder> holders = parts.holders();
     for (int i = 0; i < holders.size(); i++) {
       recordHolder(
           image.tape, holders.get(i), given.isEmpty() ? null : given.get(holders.get(i)), out);
@@ -106,7 +106,7 @@ public final class Recorder {
         parts.checkConstructible(slots.type);
         constructible.add(slots.type);
       }
-      Block block = addBlock(image.tape, slots, image.cosmetic, shapes);
+      TapeBlock block = addBlock(image.tape, slots, image.cosmetic, shapes);
       if (block.count > 0) {
         out.recordFields(block);
       }
@@ -117,20 +117,20 @@ public final class Recorder {
    * Adds the block of one component class. It has no shape if it has no holders, so an unused class
    * need not be savable.
    */
-  public static Block addBlock(Tape tape, SlotsImage slots, BitSet cosmetic, Shapes shapes) {
-    Block block = tape.addBlock(null, tape.blockCount());
+  public static TapeBlock addBlock(Tape tape, SlotsImage slots, BitSet cosmetic, Shapes shapes) {
+    TapeBlock block = tape.addBlock(null, tape.blockCount());
     block.setComponents(slots, cosmetic);
     block.shape = block.count == 0 ? null : shapes.of(slots.type);
     return block;
   }
 
   private void recordHolder(
-      Tape tape, Holder holder, @Nullable Object @Nullable [] given, TapeRecorder out) {
+      Tape tape, SingletonHolder holder, @Nullable Object @Nullable [] given, TapeRecorder out) {
     Shape shape = shapes.ofInstance(holder.instance());
-    Block block =
+    TapeBlock block =
         tape.addBlock(holder.isConstant() ? null : shape, Hashes.mix(1, tape.blockCount()));
     if (holder.isConstant()) {
-      out.recordLoose(block, shape, holder.instance());
+      out.recordValue(block, shape, holder.instance());
       return;
     }
     block.setHolder(holder.instance());
@@ -148,13 +148,13 @@ public final class Recorder {
       for (int field = 0, part = 0; field < columns.length; field++) {
         if (columns[field] instanceof Object[] values) {
           // An object has a type in one table only, so its id tells that table from the others.
-          Block block =
+          TapeBlock block =
               tape.addBlock(
                   null,
                   Hashes.mix(
                       Hashes.mix(field, table.ids[0]), table.types.get(type).getName().hashCode()));
           for (int row = 0; row < table.size; row++) {
-            out.recordLoose(block, record.parts[part], values[row]);
+            out.recordValue(block, record.parts[part], values[row]);
           }
           part++;
         }
@@ -164,17 +164,17 @@ public final class Recorder {
 
   private void recordMessages(Image image, TapeRecorder out) {
     PostsImage posts = image.world.posts;
-    Block block = image.tape.addBlock(null, -1);
+    TapeBlock block = image.tape.addBlock(null, -1);
     for (int i = 0; i < posts.size(); i++) {
-      out.recordLoose(block, shapes.ofInstance(posts.messages.get(i)), posts.messages.get(i));
+      out.recordValue(block, shapes.ofInstance(posts.messages.get(i)), posts.messages.get(i));
     }
     block = image.tape.addBlock(null, -2);
     for (int i = 0; i < posts.size(); i++) {
-      out.recordLoose(block, parts.referenceShape(), posts.targets.get(i));
+      out.recordValue(block, parts.referenceShape(), posts.targets.get(i));
     }
     block = image.tape.addBlock(null, -3);
     for (int i = 0; i < image.world.components.queued.size(); i++) {
-      out.recordLoose(block, parts.referenceShape(), image.world.components.queued.get(i));
+      out.recordValue(block, parts.referenceShape(), image.world.components.queued.get(i));
     }
     for (int i = 0; i < image.world.events.size(); i++) {
       WorldImage.Unread unread = image.world.events.get(i);
@@ -182,7 +182,7 @@ public final class Recorder {
           image.tape.addBlock(
               null, Hashes.mix(Hashes.of(unread.reader()), unread.channel().getName().hashCode()));
       for (int event = 0; event < unread.events().size(); event++) {
-        out.recordLoose(
+        out.recordValue(
             block, shapes.ofInstance(unread.events().get(event)), unread.events().get(event));
       }
     }

@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One world as snapshots see it: its ports, and what holds state beside its components. */
 @WorldScoped
-public final class WorldParts {
+public final class SnapshotParts {
   /** See {@code Snapshots.COSMETIC}. */
   public static final Tag COSMETIC = new Tag("orrery:cosmetic");
 
@@ -58,15 +58,15 @@ public final class WorldParts {
   public final List<Class<?>> classes;
 
   /** What the last load could not use, until the world is cleared. */
-  public @Nullable Leftovers leftovers;
+  public @Nullable UnknownData unknownData;
 
   private final IdentityHashMap<Class<?>, Integer> classNumbers = new IdentityHashMap<>();
   private int helperCount;
-  private @Nullable List<Holder> holders;
+  private @Nullable List<SingletonHolder> holders;
   private @Nullable IdentityHashMap<Object, String> singletons;
 
   @Inject
-  WorldParts(
+  SnapshotParts(
       World world,
       StatePort core,
       ManagersPort managers,
@@ -192,14 +192,14 @@ public final class WorldParts {
    * The resources and then the modules and helpers, each by name. Throws if one has a field it
    * cannot save.
    */
-  public List<Holder> holders() {
+  public List<SingletonHolder> holders() {
     if (holders != null && helperCount != core.capturedHelpers().size()) {
       throw new IllegalStateException(
           "The @Captured fields of %s cannot be state: it was made after the first capture, by a provider whose type does not show them. Let the provider return that class, or inject it into a module."
               .formatted(core.capturedHelpers().get(helperCount).getClass().getName()));
     } else if (holders == null) {
       helperCount = core.capturedHelpers().size();
-      Comparator<Holder> byName = Comparator.comparing(Holder::name);
+      Comparator<SingletonHolder> byName = Comparator.comparing(SingletonHolder::name);
       holders =
           Stream.concat(
                   core.capturedResources().stream().map(this::resource).sorted(byName),
@@ -209,11 +209,11 @@ public final class WorldParts {
     return holders;
   }
 
-  private Holder resource(Class<?> declared) {
+  private SingletonHolder resource(Class<?> declared) {
     Object instance = world.resource(declared);
     try {
       String name = Objects.requireNonNull(types.resources().nameOf(declared));
-      return new Holder(false, declared, name, instance, types.ofInstance(instance));
+      return new SingletonHolder(false, declared, name, instance, types.ofInstance(instance));
     } catch (SceneException unsavable) {
       String hint =
           "%s is a resource, and so a part of the world's state. If it should not be, declare it with resource(%s.class).notCaptured()."
@@ -224,20 +224,20 @@ public final class WorldParts {
     }
   }
 
-  private Stream<Holder> modules() {
+  private Stream<SingletonHolder> modules() {
     List<Object> captured =
         Stream.concat(world.modules().stream(), core.capturedHelpers().stream())
             .filter(module -> !types.model.typeOf(UserClass.of(module)).properties().isEmpty())
             .toList();
     TypeNames names = new TypeNames(captured.stream().map(UserClass::of).toList());
     Map<Class<?>, Integer> counts = new HashMap<>();
-    List<Holder> modules = new ArrayList<>();
+    List<SingletonHolder> modules = new ArrayList<>();
     for (Object module : captured) {
       Class<?> type = UserClass.of(module);
       // Guice may make several helpers of one class, under different annotations.
       int count = counts.merge(type, 1, Integer::sum);
       modules.add(
-          new Holder(
+          new SingletonHolder(
               true,
               type,
               names.nameOf(type) + (count == 1 ? "" : "#" + count),

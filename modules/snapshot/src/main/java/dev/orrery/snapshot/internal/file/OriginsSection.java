@@ -8,7 +8,7 @@ import dev.orrery.scene.spi.state.Link;
 import dev.orrery.world.spi.Ids;
 
 /** Reads and writes the section that says which scene and prefab each object came from. */
-final class LinkText {
+final class OriginsSection {
   private static final Keys ORIGIN =
       Keys.of(
           "an origin",
@@ -22,7 +22,7 @@ final class LinkText {
           "object",
           "details");
 
-  private LinkText() {}
+  private OriginsSection() {}
 
   static Value write(Link link) {
     Fields out =
@@ -44,18 +44,18 @@ final class LinkText {
     return out.build();
   }
 
-  static Link read(Value value, Reading reading) {
-    Item item = ORIGIN.read(value, reading.problems);
+  static Link read(Value value, LoadContext context) {
+    Item item = ORIGIN.read(value, context.problems);
     boolean root = item.find("scene") != null;
     boolean inPrefab = item.find("prefab") != null;
     return new Link(
-        reading.references.usedId(item.get("id")),
+        context.references.usedId(item.get("id")),
         Item.stamp(item.get("fileId")),
         Item.stamp(item.get("order")),
         root ? item.text("scene") : "",
         root ? Item.stamp(item.get("load")) : 0,
         inPrefab ? item.text("prefab") : "",
-        inPrefab ? reading.references.usedId(item.get("instance")) : 0,
+        inPrefab ? context.references.usedId(item.get("instance")) : 0,
         inPrefab ? item.text("object") : "",
         item.find("details") == null ? "" : item.text("details"));
   }

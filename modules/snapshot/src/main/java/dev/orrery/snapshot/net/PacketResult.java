@@ -5,11 +5,11 @@ package dev.orrery.snapshot.net;
  *
  * @since 1.1.0
  */
-public enum Receipt {
+public enum PacketResult {
   /** The packet was taken. */
   ACCEPTED,
   /** Refused, since it has arrived before or is out of date. Networks do that; it is no fault. */
-  REPEATED,
+  DUPLICATE,
   /** Refused, since it was cut short or changed, or is not a packet of a session. */
   DAMAGED,
   /** Refused, since it has more than {@link RollbackSession#MAX_PACKET_BYTES} bytes. */

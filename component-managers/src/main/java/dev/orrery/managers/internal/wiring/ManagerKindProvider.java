@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  * Provides a type's manager as one kind of manager. A plain link would do, but {@code
  * Modules.override} may have swapped the manager for another kind.
  */
-public final class ManagerAs implements ProviderWithDependencies<WorldModule> {
+public final class ManagerKindProvider implements ProviderWithDependencies<WorldModule> {
   private final Class<?> kind;
   private final Class<?> type;
   private final Provider<WorldModule> manager;
 
-  public ManagerAs(Binder binder, Class<?> kind, Class<?> type) {
+  public ManagerKindProvider(Binder binder, Class<?> kind, Class<?> type) {
     this.kind = kind;
     this.type = type;
     this.manager = binder.getProvider(ManagerOf.Instance.key(type));
@@ -45,7 +45,7 @@ public final class ManagerAs implements ProviderWithDependencies<WorldModule> {
   // Guice accepts a second binding of a key only if its provider is equal.
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof ManagerAs that && kind == that.kind && type == that.type;
+    return other instanceof ManagerKindProvider that && kind == that.kind && type == that.type;
   }
 
   @Override

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * Components and resources are constructed without Guice where it would add nothing. This tells
  * where it would, and makes the binding for those.
  */
-final class Constructions {
+final class ConstructionRules {
   @BindingAnnotation
   @Retention(RetentionPolicy.RUNTIME)
   @interface Constructed {}
@@ -41,10 +41,10 @@ final class Constructions {
   // Of the injector and its parents.
   private final List<Element> elements;
 
-  Constructions(Injector injector) {
+  ConstructionRules(Injector injector) {
     this.injector = injector;
     elements =
-        lineage()
+        hierarchy()
             .flatMap(each -> each.getElements().stream())
             .filter(
                 element ->
@@ -54,7 +54,7 @@ final class Constructions {
             .toList();
   }
 
-  private Stream<Injector> lineage() {
+  private Stream<Injector> hierarchy() {
     return Stream.iterate(injector, Objects::nonNull, Injector::getParent);
   }
 
@@ -64,7 +64,7 @@ final class Constructions {
 
   /** Whether a Guice module binds the class. A just-in-time binding does not count. */
   boolean isBound(Class<?> type) {
-    return lineage().anyMatch(each -> each.getBindings().containsKey(Key.get(type)));
+    return hierarchy().anyMatch(each -> each.getBindings().containsKey(Key.get(type)));
   }
 
   boolean hasProvisionListeners() {

@@ -6,12 +6,12 @@ import dev.orrery.world.spi.state.Buffers;
 import java.util.Arrays;
 
 /** Whose turn it is in an amortized manager, and when each component last had one. */
-public final class Turns implements SlotState {
+public final class RoundRobin implements SlotState {
   private final ManagedClass<?> components;
   private double[] lastTurn = {};
   private int nextSlot;
 
-  public Turns(ManagedClass<?> components) {
+  public RoundRobin(ManagedClass<?> components) {
     this.components = components;
   }
 

@@ -1,7 +1,7 @@
 package dev.orrery.snapshot.internal.binary;
 
 /** What the first number of a slot says that it holds. */
-final class Slots {
+final class SlotKinds {
   static final int NULL = 0;
   static final int CONSTANT = 1;
   static final int STATIC = 2;
@@ -11,7 +11,7 @@ final class Slots {
   static final int LIVE_COMPONENT = 6;
   static final int NEW_NODE = 7;
   static final int EARLIER_NODE = 8;
-  static final int KINDS = 9;
+  static final int COUNT = 9;
 
-  private Slots() {}
+  private SlotKinds() {}
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** What the worlds of a {@link WorldExtension} are made of. */
-record Recipe(
+record WorldSetup(
     List<Module> modules,
     List<Class<?>> mocked,
     RunMode mode,

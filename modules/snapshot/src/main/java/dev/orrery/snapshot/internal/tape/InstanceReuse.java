@@ -20,7 +20,7 @@ import java.util.Set;
  * transient fields may be tied to that. It does not keep what they give to every instance, such as
  * a static constant.
  */
-final class Adoption {
+final class InstanceReuse {
   private final Set<Object> singletons;
   private final Spares spares;
   private final KnownCollections collections = new KnownCollections();
@@ -30,7 +30,7 @@ final class Adoption {
 
   private final IdentityHashMap<Node, Object> formerInstances = new IdentityHashMap<>();
 
-  Adoption(Set<Object> singletons, Spares spares) {
+  InstanceReuse(Set<Object> singletons, Spares spares) {
     this.spares = spares;
     this.singletons = singletons;
   }

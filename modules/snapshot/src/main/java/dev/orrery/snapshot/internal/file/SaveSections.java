@@ -14,8 +14,8 @@ import dev.orrery.scene.spi.state.SharedWriter;
 import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.snapshot.internal.Image;
-import dev.orrery.snapshot.internal.Leftovers;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.SnapshotParts;
+import dev.orrery.snapshot.internal.UnknownData;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.UserClass;
@@ -39,8 +39,8 @@ import java.util.stream.Stream;
  * Writes a world as the sections of a saved game, from an image that has just been captured. Items
  * are made only as they are asked for, so a large world is never in memory twice over.
  */
-final class Sections {
-  private final WorldParts parts;
+final class SaveSections {
+  private final SnapshotParts parts;
   private final Types types;
   private final WorldImage world;
   private final ManagersImage managers;
@@ -49,12 +49,12 @@ final class Sections {
   private final ReferenceWriter references;
   private final SharedWriter shared;
   private final Encoder encoder;
-  private final LeftoverWriter leftovers;
+  private final UnknownDataWriter unknownData;
   private final ObjectWriter objects;
   private final RowWriter rows;
 
   /** Unless it is {@code forFile}, it leaves out what a checksum does, and refuses nothing. */
-  Sections(WorldParts parts, Image image, Problems problems, boolean forFile) {
+  SaveSections(SnapshotParts parts, Image image, Problems problems, boolean forFile) {
     this.parts = parts;
     this.types = parts.types;
     this.world = image.world;
@@ -63,7 +63,7 @@ final class Sections {
     this.forFile = forFile;
     this.references = new ReferenceWriter(parts, problems);
 
-    Leftovers kept = forFile && parts.leftovers != null ? parts.leftovers : new Leftovers();
+    UnknownData kept = forFile && parts.unknownData != null ? parts.unknownData : new UnknownData();
     Set<Object> sharedValues = Sets.newIdentityHashSet();
     IntStream.range(0, image.tape.nodeCount())
         .mapToObj(image.tape::node)
@@ -73,9 +73,9 @@ final class Sections {
     CollectionTags tags =
         new CollectionTags(types.comparators, new Initializers(parts.core::standInComponent));
     this.encoder = new Encoder(references, problems, tags, shared);
-    this.leftovers = new LeftoverWriter(parts, world, kept);
-    this.objects = new ObjectWriter(parts, image, encoder, problems, leftovers, forFile);
-    this.rows = new RowWriter(parts, managers, encoder, problems, leftovers, forFile);
+    this.unknownData = new UnknownDataWriter(parts, world, kept);
+    this.objects = new ObjectWriter(parts, image, encoder, problems, unknownData, forFile);
+    this.rows = new RowWriter(parts, managers, encoder, problems, unknownData, forFile);
   }
 
   Value clock() {
@@ -104,7 +104,7 @@ final class Sections {
     lists.put("modules", holders(true));
     lists.put(
         "posts",
-        leftovers.posts(
+        unknownData.posts(
             () -> IntStream.range(0, world.posts.size()).mapToObj(this::post).iterator(),
             references));
     lists.put("events", events());
@@ -114,7 +114,7 @@ final class Sections {
         "queued",
         about(
             "the components that wait to be opened",
-            leftovers.queued(Iterables.transform(world.components.queued, references::spell))));
+            unknownData.queued(Iterables.transform(world.components.queued, references::format))));
     lists.put("generations", about("the ids in use", generations()));
     lists.put(
         "freeIndices",
@@ -126,7 +126,7 @@ final class Sections {
     lists.replaceAll(
         (key, known) ->
             Iterables.transform(
-                Iterables.concat(known, LeftoverWriter.entries(leftovers.items(key))),
+                Iterables.concat(known, UnknownDataWriter.entries(unknownData.items(key))),
                 this::noteKept));
     lists.put("shared", () -> sharedValues().iterator());
     return lists;
@@ -146,7 +146,7 @@ final class Sections {
     shared.finish();
     for (int i = 0; i < references.destroyed.size(); i++) {
       Component component = references.destroyed.get(i);
-      Value reference = references.spell(component);
+      Value reference = references.format(component);
       problems.inObject(reference::asText);
       if (forFile) {
         parts.checkConstructible(UserClass.of(component));
@@ -160,10 +160,10 @@ final class Sections {
         shared.finish();
       }
     }
-    Map<Long, Value> names = new TreeMap<>(leftovers.kept.destroyedObjects);
+    Map<Long, Value> names = new TreeMap<>(unknownData.kept.destroyedObjects);
     for (GameObject object : references.destroyedObjects) {
       Fields labels =
-          new Fields().put("reference", references.spell(object)).put("name", object.name());
+          new Fields().put("reference", references.format(object)).put("name", object.name());
       String key = object.key();
       if (key != null || !object.name().isEmpty()) {
         names.put(object.id(), (key == null ? labels : labels.put("key", key)).build());
@@ -189,7 +189,7 @@ final class Sections {
           problems.enter(holder.name());
           Value fields =
               Unknown.putBack(
-                  leftovers.kept.holderFields.getOrDefault(holder.toString(), List.of()),
+                  unknownData.kept.holderFields.getOrDefault(holder.toString(), List.of()),
                   encoder.holder(holder.type(), holder.instance()));
           return new Entry(
               holder::toString,
@@ -199,7 +199,7 @@ final class Sections {
 
   private Entry post(int entry) {
     PostsImage posts = world.posts;
-    Value target = references.spell(posts.targets.get(entry));
+    Value target = references.format(posts.targets.get(entry));
     problems.inObject(target::asText);
     Fields fields = new Fields().put("to", target);
     if (posts.queue[entry] == PostsImage.TIMED) {
@@ -251,7 +251,7 @@ final class Sections {
   }
 
   private Iterable<Entry> functions() {
-    Map<String, Boolean> switches = new TreeMap<>(leftovers.kept.functions);
+    Map<String, Boolean> switches = new TreeMap<>(unknownData.kept.functions);
     switches.putAll(world.functions);
     return switches.entrySet().stream()
         .filter(function -> forFile || !function.getValue())
@@ -303,14 +303,14 @@ final class Sections {
   Value changes() {
     IdentityHashMap<Object, String> names = new IdentityHashMap<>();
     parts.managers.namedQueries().forEach((name, query) -> names.put(query, name));
-    Map<String, Value> cursors = new TreeMap<>(leftovers.kept.cursors);
+    Map<String, Value> cursors = new TreeMap<>(unknownData.kept.cursors);
     for (ManagersImage.Cursor cursor : managers.cursors.subList(0, managers.cursorCount)) {
       String name = names.get(cursor.query);
       if (cursor.inSteps && name != null) {
         cursors.put(name, Value.of(cursor.tick));
       }
     }
-    Map<String, Value> removals = new TreeMap<>(leftovers.kept.removals);
+    Map<String, Value> removals = new TreeMap<>(unknownData.kept.removals);
     managers.removals.forEach(
         (type, stamps) ->
             removals.put(

@@ -13,16 +13,16 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** One use of an annotation: its attributes, and mistakes that point at them. */
-record Use(TypeElement type, AnnotationMirror mirror) {
-  static Optional<Use> of(TypeElement type, ClassName annotation) {
+record AnnotationUse(TypeElement type, AnnotationMirror mirror) {
+  static Optional<AnnotationUse> of(TypeElement type, ClassName annotation) {
     return type.getAnnotationMirrors().stream()
         .filter(mirror -> mirror.getAnnotationType().toString().equals(annotation.canonicalName()))
         .findFirst()
-        .map(mirror -> new Use(type, mirror));
+        .map(mirror -> new AnnotationUse(type, mirror));
   }
 
   /** The uses of Orrery's annotations on a type. */
-  static List<Use> allOn(TypeElement type) {
+  static List<AnnotationUse> allOn(TypeElement type) {
     return Api.ANNOTATIONS.stream().flatMap(annotation -> of(type, annotation).stream()).toList();
   }
 
@@ -48,7 +48,7 @@ record Use(TypeElement type, AnnotationMirror mirror) {
 
   /** A string, or the name of an enum constant. */
   Optional<String> text(String attribute) {
-    return value(attribute).map(Use::text);
+    return value(attribute).map(AnnotationUse::text);
   }
 
   static String text(AnnotationValue value) {
@@ -83,15 +83,15 @@ record Use(TypeElement type, AnnotationMirror mirror) {
   }
 
   /** Throws the objection, if there is one, as a mistake at the annotation. */
-  void refuse(Optional<String> objection) {
-    if (objection.isPresent()) {
-      throw mistake(objection.get());
+  void refuse(Optional<String> problem) {
+    if (problem.isPresent()) {
+      throw mistake(problem.get());
     }
   }
 
-  void refuseAt(AnnotationValue value, Optional<String> objection) {
-    if (objection.isPresent()) {
-      throw mistakeAt(value, objection.get());
+  void refuseAt(AnnotationValue value, Optional<String> problem) {
+    if (problem.isPresent()) {
+      throw mistakeAt(value, problem.get());
     }
   }
 

@@ -8,7 +8,7 @@ import dev.orrery.world.spi.state.SlotsImage;
  * Limits the memory that a file may ask for by numbers alone, such as a high slot or the size of an
  * empty hash table, so that a small file never needs a large heap.
  */
-public final class Allowance {
+public final class MemoryBudget {
   public static final int BYTES_PER_SLOT = 48;
   public static final int BYTES_PER_OBJECT = 64;
   public static final int BYTES_PER_NODE = 256;
@@ -48,9 +48,9 @@ public final class Allowance {
       asked +=
           node.tableSize > 2L * node.slotCount + 16 ? (long) BYTES_PER_BUCKET * node.tableSize : 0;
     }
-    Allowance allowance = new Allowance();
-    allowance.addFileBytes(fileBytes);
-    if (!allowance.trySpend(asked)) {
+    MemoryBudget budget = new MemoryBudget();
+    budget.addFileBytes(fileBytes);
+    if (!budget.trySpend(asked)) {
       throw new SceneException(
           file,
           "A load would refuse this world, which needs far more memory than its file suggests. It has over a million empty objects or slots, or a hash map or set that was once very large. Replace that with a new one.",

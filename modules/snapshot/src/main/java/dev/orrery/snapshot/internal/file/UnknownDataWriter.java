@@ -3,11 +3,11 @@ package dev.orrery.snapshot.internal.file;
 import com.google.common.collect.Iterables;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.spi.state.Unknown;
-import dev.orrery.snapshot.internal.Leftovers;
-import dev.orrery.snapshot.internal.Leftovers.Addressed;
-import dev.orrery.snapshot.internal.Leftovers.Part;
-import dev.orrery.snapshot.internal.Leftovers.Placed;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.SnapshotParts;
+import dev.orrery.snapshot.internal.UnknownData;
+import dev.orrery.snapshot.internal.UnknownData.Addressed;
+import dev.orrery.snapshot.internal.UnknownData.Part;
+import dev.orrery.snapshot.internal.UnknownData.Placed;
 import dev.orrery.world.Component;
 import dev.orrery.world.spi.Ids;
 import dev.orrery.world.spi.state.ComponentsImage;
@@ -20,14 +20,14 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 
-/** Puts {@link Leftovers} back into one save, so that a program which knows them can load it. */
-final class LeftoverWriter {
-  final Leftovers kept;
-  private final WorldParts parts;
+/** Puts {@link UnknownData} back into one save, so that a program which knows them can load it. */
+final class UnknownDataWriter {
+  final UnknownData kept;
+  private final SnapshotParts parts;
   private final WorldImage world;
   private final IdentityHashMap<Object, List<Unknown>> fields = new IdentityHashMap<>();
 
-  LeftoverWriter(WorldParts parts, WorldImage world, Leftovers kept) {
+  UnknownDataWriter(SnapshotParts parts, WorldImage world, UnknownData kept) {
     this.parts = parts;
     this.world = world;
     this.kept = kept;
@@ -93,7 +93,7 @@ final class LeftoverWriter {
       Object target = post.target() == null ? null : parts.core.latest(post.target());
       if (target instanceof Component component) {
         if (component.isAlive()) {
-          Value value = post.item().value().with("to", references.spell(component));
+          Value value = post.item().value().with("to", references.format(component));
           placed.add(new Placed(post.item().position(), value));
         }
       } else if (exists(post.owner())) {

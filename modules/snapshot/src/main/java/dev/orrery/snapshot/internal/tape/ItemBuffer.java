@@ -7,7 +7,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the parts of one collection after another into the same array. */
-final class Parts implements BiConsumer<Object, Object> {
+final class ItemBuffer implements BiConsumer<Object, Object> {
   @Nullable Object[] items = new Object[16];
   int count;
 

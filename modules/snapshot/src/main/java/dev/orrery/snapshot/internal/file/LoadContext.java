@@ -9,11 +9,11 @@ import dev.orrery.scene.spi.state.Decoder;
 import dev.orrery.scene.spi.state.TypeNames;
 import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.state.Unknown;
-import dev.orrery.snapshot.internal.Allowance;
 import dev.orrery.snapshot.internal.Image;
 import dev.orrery.snapshot.internal.ImageRules;
-import dev.orrery.snapshot.internal.Leftovers;
-import dev.orrery.snapshot.internal.WorldParts;
+import dev.orrery.snapshot.internal.MemoryBudget;
+import dev.orrery.snapshot.internal.SnapshotParts;
+import dev.orrery.snapshot.internal.UnknownData;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -21,33 +21,32 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What the parts of one load share: the image that they fill, and where their problems go. */
-final class Reading {
-  final WorldParts parts;
+final class LoadContext {
+  final SnapshotParts parts;
   final Types types;
   final Limits limits;
   final Problems problems;
   final Image image;
-  final Leftovers kept = new Leftovers();
+  final UnknownData kept = new UnknownData();
   final ReferenceReader references;
   final Decoder decoder;
-  final Allowance allowance = new Allowance();
+  final MemoryBudget budget = new MemoryBudget();
   private final Set<String> missing = new HashSet<>();
 
-  Reading(WorldParts parts, Limits limits, Problems problems) {
+  LoadContext(SnapshotParts parts, Limits limits, Problems problems) {
     this.parts = parts;
     this.types = parts.types;
     this.limits = limits;
     this.problems = problems;
     this.references = new ReferenceReader(this);
     this.decoder =
-        Decoder.forSavedGame(
-            references, problems, types.comparators, parts.spares, allowance::spend);
+        Decoder.forSavedGame(references, problems, types.comparators, parts.spares, budget::spend);
     image = parts.newLoadedImage();
-    image.leftovers = kept;
+    image.unknownData = kept;
   }
 
   /** The highest slot or capacity that a file may name. Capacity grows by half, in blocks. */
-  int mostSlots() {
+  int maxSlots() {
     return (int) Math.min(4L * limits.objects() + 4096, ImageRules.MAX_SLOTS);
   }
 

@@ -3,12 +3,12 @@ package dev.orrery.snapshot.net;
 import org.jspecify.annotations.Nullable;
 
 /** What differs between the host's session and a guest's. */
-interface Role {
+interface Peer {
   /** Returns null until a guest has the host's snapshot. */
   @Nullable Timeline timeline();
 
   /** Judges a packet that is whole and is for this player. It does not touch the world. */
-  Receipt receive(Packet packet);
+  PacketResult receive(Packet packet);
 
   /** Runs one frame, and returns whether the local input was used. */
   boolean advance(Input input);

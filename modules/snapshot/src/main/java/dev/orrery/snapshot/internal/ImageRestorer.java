@@ -4,9 +4,9 @@ import com.google.inject.Inject;
 import dev.orrery.managers.spi.state.ColumnValues;
 import dev.orrery.scene.spi.json.Pose;
 import dev.orrery.scene.spi.state.Values;
-import dev.orrery.snapshot.internal.tape.Block;
 import dev.orrery.snapshot.internal.tape.Shape;
 import dev.orrery.snapshot.internal.tape.Tape;
+import dev.orrery.snapshot.internal.tape.TapeBlock;
 import dev.orrery.snapshot.internal.tape.TapePlayer;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Restores one world from images. The caller has claimed the world. */
 @WorldScoped
-public final class Playback implements Restorer, ColumnValues, TapePlayer.Listener {
-  private final WorldParts parts;
+public final class ImageRestorer implements Restorer, ColumnValues, TapePlayer.Listener {
+  private final SnapshotParts parts;
   private final List<Component> changed = new ArrayList<>();
   private final Consumer<Object> noteChanged = this::noteChanged;
   private @Nullable TapePlayer player;
@@ -42,7 +42,7 @@ public final class Playback implements Restorer, ColumnValues, TapePlayer.Listen
   private final Vector3f scale = new Vector3f();
 
   @Inject
-  Playback(WorldParts parts) {
+  ImageRestorer(SnapshotParts parts) {
     this.parts = parts;
   }
 
@@ -77,7 +77,7 @@ public final class Playback implements Restorer, ColumnValues, TapePlayer.Listen
           index != TreeImage.NONE && image.cosmetic.get(index)
               ? parts.world.find(image.world.objects.idAt(index))
               : null;
-      if (object != null && object.hasTag(WorldParts.COSMETIC)) {
+      if (object != null && object.hasTag(SnapshotParts.COSMETIC)) {
         Pose.copy(object.transform(), rotation, scale, tree.local, node * TreeImage.LOCAL);
       }
     }
@@ -89,7 +89,7 @@ public final class Playback implements Restorer, ColumnValues, TapePlayer.Listen
 
   private void checkConstants(Image image) {
     for (int i = 0; i < image.constants.size(); i++) {
-      Holder holder = parts.holders().get(i);
+      SingletonHolder holder = parts.holders().get(i);
       if (holder.isConstant()
           && !Values.same(holder.type(), image.constants.get(i), holder.instance())) {
         throw new IllegalStateException(
@@ -110,17 +110,18 @@ public final class Playback implements Restorer, ColumnValues, TapePlayer.Listen
     Image image = image();
     Tape tape = image.tape;
     TapePlayer values = player();
-    parts.leftovers = image.leftovers;
+    parts.unknownData = image.unknownData;
     changed.clear();
     values.begin(tape, hasHooks);
     for (int i = 0; i < tape.blockCount(); i++) {
       if (tape.block(i).count > 0) {
-        values.adopt(tape.block(i), findHolders(tape.block(i), i, now), image.world.loaded);
+        values.reuseInitialValues(
+            tape.block(i), findHolders(tape.block(i), i, now), image.world.loaded);
       }
     }
     values.writeNodes(image.world.loaded);
     for (int i = 0; i < tape.blockCount(); i++) {
-      Block block = tape.block(i);
+      TapeBlock block = tape.block(i);
       if (block.count > 0) {
         boolean hooked =
             hasHooks && block.ofComponents && parts.managers.hasHooks(parts.classes.get(i));
@@ -131,7 +132,7 @@ public final class Playback implements Restorer, ColumnValues, TapePlayer.Listen
     values.end();
   }
 
-  private @Nullable Object[] findHolders(Block block, int number, InstanceMapping now) {
+  private @Nullable Object[] findHolders(TapeBlock block, int number, InstanceMapping now) {
     if (!block.ofComponents || !block.isMasked) {
       return block.ofComponents ? now.components(number) : block.holders;
     }
@@ -164,12 +165,12 @@ public final class Playback implements Restorer, ColumnValues, TapePlayer.Listen
   }
 
   @Override
-  public Object thaw(Object message) {
+  public Object toLive(Object message) {
     return Objects.requireNonNull(player().current(parts.shapes.ofInstance(message), message));
   }
 
   @Override
-  public void thaw(Class<?> record, int field, @Nullable Object[] column, int count) {
+  public void toLive(Class<?> record, int field, @Nullable Object[] column, int count) {
     Shape shape = count == 0 ? null : parts.columnShape(record, field);
     for (int row = 0; shape != null && !shape.isConstant && row < count; row++) {
       column[row] = player().current(shape, column[row]);

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The resources and event channels of one world, which {@link WorldBinder} has declared. */
-public final class Declared {
+public final class DeclaredInstances {
   final Map<Class<?>, Object> resources = new HashMap<>();
   final Map<Class<?>, EventChannel<?>> channels = new HashMap<>();
 

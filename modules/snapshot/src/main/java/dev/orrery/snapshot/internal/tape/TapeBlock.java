@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A range of a tape that the world itself refers to: the fields of all components of one class or
  * of one resource, or loose values such as a column of data.
  */
-public final class Block {
+public final class TapeBlock {
   /** Null for loose values. */
   public @Nullable Shape shape;
 
@@ -36,7 +36,7 @@ public final class Block {
   /** Tells this block from the others in a checksum, whatever their order. */
   long label;
 
-  Block() {}
+  TapeBlock() {}
 
   public void setHolder(Object holder) {
     ownHolders = ownHolders.length == 1 ? ownHolders : new Object[1];

@@ -12,7 +12,7 @@ import dev.orrery.scene.property.PropertyType;
  * @param instance the resource or module
  * @param type its description
  */
-public record Holder(
+public record SingletonHolder(
     boolean module, Class<?> declared, String name, Object instance, PropertyType type) {
   /** Whether it is a record or another value that those who injected it would not see replaced. */
   public boolean isConstant() {

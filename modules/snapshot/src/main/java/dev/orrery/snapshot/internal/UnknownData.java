@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Nothing changes it once the file is read: a save skips the parts whose owners are dead. So a
  * snapshot need only point to it, and what a restore revives finds its parts again.
  */
-public final class Leftovers {
+public final class UnknownData {
   /** An item of a list, and the position that it had there. */
   public record Placed(int position, Value value) {}
 

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * usual row moves in straight-line code. A loop and its casts would cost more than the copying.
  */
 @SuppressWarnings("NullAway") // A column has an array in both tables, or in neither.
-final class Lanes {
-  private static final int WIDTH = 4;
+final class RowMover {
+  private static final int MAX_FLOAT_COLUMNS = 4;
 
   private final float @Nullable [] a;
   private final float @Nullable [] b;
@@ -29,9 +29,12 @@ final class Lanes {
   private final int to;
 
   /** For columns that both tables have, which may be one table. */
-  Lanes(List<ColumnStore> columns, int from, int to) {
+  RowMover(List<ColumnStore> columns, int from, int to) {
     List<ColumnStore> floats =
-        columns.stream().filter(column -> column.elementType == float.class).limit(WIDTH).toList();
+        columns.stream()
+            .filter(column -> column.elementType == float.class)
+            .limit(MAX_FLOAT_COLUMNS)
+            .toList();
     this.from = from;
     this.to = to;
     a = array(floats, 0, from);
@@ -49,12 +52,12 @@ final class Lanes {
   }
 
   /** Null for no columns, which then cost one test. */
-  static @Nullable Lanes of(List<ColumnStore> columns, Table from, Table to) {
-    return columns.isEmpty() ? null : new Lanes(columns, from.number, to.number);
+  static @Nullable RowMover of(List<ColumnStore> columns, Table from, Table to) {
+    return columns.isEmpty() ? null : new RowMover(columns, from.number, to.number);
   }
 
-  private static float @Nullable [] array(List<ColumnStore> floats, int lane, int table) {
-    return lane < floats.size() ? (float[]) floats.get(lane).byTable[table] : null;
+  private static float @Nullable [] array(List<ColumnStore> floats, int column, int table) {
+    return column < floats.size() ? (float[]) floats.get(column).byTable[table] : null;
   }
 
   /** Gives a row default values. */
@@ -92,26 +95,26 @@ final class Lanes {
 
   // Each of these says whether the lane is in use.
 
-  private static boolean zero(float @Nullable [] lane, int row) {
-    if (lane != null) {
-      lane[row] = 0;
+  private static boolean zero(float @Nullable [] column, int row) {
+    if (column != null) {
+      column[row] = 0;
     }
-    return lane != null;
+    return column != null;
   }
 
-  private static boolean fill(float @Nullable [] lane, int row, int last) {
-    if (lane != null) {
-      lane[row] = lane[last];
+  private static boolean fill(float @Nullable [] column, int row, int last) {
+    if (column != null) {
+      column[row] = column[last];
     }
-    return lane != null;
+    return column != null;
   }
 
   private static boolean move(
-      float @Nullable [] lane, float @Nullable [] toLane, int row, int last, int toRow) {
-    if (lane != null) {
-      toLane[toRow] = lane[row];
-      lane[row] = lane[last];
+      float @Nullable [] column, float @Nullable [] toColumn, int row, int last, int toRow) {
+    if (column != null) {
+      toColumn[toRow] = column[row];
+      column[row] = column[last];
     }
-    return lane != null;
+    return column != null;
   }
 }
