@@ -49,7 +49,7 @@ public final class PrefabSpawner extends Component {
   private @Nullable AssetPath prefab;
 
   @Help("Spawns once each time that it starts.")
-  private boolean atStart = true;
+  private boolean spawnsAtStart = true;
 
   @InRange(min = 0)
   @MeasuredIn("s")
@@ -65,7 +65,7 @@ public final class PrefabSpawner extends Component {
   private int maxTotal;
 
   @Help("Makes the instances children of this object.")
-  private boolean asChild;
+  private boolean spawnsAsChild;
 
   @ReadOnly
   @Help("How many instances it has made.")
@@ -89,13 +89,13 @@ public final class PrefabSpawner extends Component {
   }
 
   /** Whether it spawns each time that it starts. */
-  public boolean isAtStart() {
-    return atStart;
+  public boolean spawnsAtStart() {
+    return spawnsAtStart;
   }
 
   /** Sets whether it spawns each time that it starts, which includes being enabled again. */
-  public PrefabSpawner setAtStart(boolean atStart) {
-    this.atStart = atStart;
+  public PrefabSpawner setSpawnsAtStart(boolean spawnsAtStart) {
+    this.spawnsAtStart = spawnsAtStart;
     return this;
   }
 
@@ -146,13 +146,13 @@ public final class PrefabSpawner extends Component {
   }
 
   /** Whether instances are children of the spawner's object. */
-  public boolean isAsChild() {
-    return asChild;
+  public boolean spawnsAsChild() {
+    return spawnsAsChild;
   }
 
   /** Sets whether instances are children of the spawner's object. Otherwise they have no parent. */
-  public PrefabSpawner setAsChild(boolean asChild) {
-    this.asChild = asChild;
+  public PrefabSpawner setSpawnsAsChild(boolean spawnsAsChild) {
+    this.spawnsAsChild = spawnsAsChild;
     return this;
   }
 
@@ -172,7 +172,8 @@ public final class PrefabSpawner extends Component {
     if (isAtLimit()) {
       return null;
     }
-    GameObject instance = asChild ? Instances.under(owner(), path) : Instances.at(owner(), path);
+    GameObject instance =
+        spawnsAsChild ? Instances.under(owner(), path) : Instances.at(owner(), path);
     total++;
     if (maxAlive > 0) {
       alive.add(instance);
@@ -186,7 +187,7 @@ public final class PrefabSpawner extends Component {
     if (Settings.seconds(this, "interval", interval) > 0) {
       postEvery(new Due(), interval);
     }
-    if (atStart) {
+    if (spawnsAtStart) {
       // Not at once, or a prefab that spawns itself would never let the activation pass end.
       post(new Due(), Phase.PRE_ASYNC);
     }
@@ -200,7 +201,7 @@ public final class PrefabSpawner extends Component {
   /** One that spawns only on a call may get its prefab from the code that calls it. */
   @Validates("prefab")
   void checkPrefab() {
-    if (prefab != null || atStart || interval > 0) {
+    if (prefab != null || spawnsAtStart || interval > 0) {
       Instances.check(owner(), requirePrefab());
     }
   }

@@ -40,7 +40,7 @@ public sealed interface TweenGoal {
    *
    * @since 1.1.0
    */
-  record TurnBy(
+  record RotateBy(
       @InRange @MeasuredIn("rad") float x,
       @InRange @MeasuredIn("rad") float y,
       @InRange @MeasuredIn("rad") float z)

@@ -3,8 +3,8 @@ package dev.orrery.gameplay;
 import dev.orrery.gameplay.TweenGoal.FieldTo;
 import dev.orrery.gameplay.TweenGoal.MoveBy;
 import dev.orrery.gameplay.TweenGoal.MoveTo;
+import dev.orrery.gameplay.TweenGoal.RotateBy;
 import dev.orrery.gameplay.TweenGoal.ScaleTo;
-import dev.orrery.gameplay.TweenGoal.TurnBy;
 import dev.orrery.scene.property.PropertyModel;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.Component;
@@ -44,7 +44,7 @@ final class TweenTarget {
   Kind kindOf(@Nullable TweenGoal goal) {
     if (goal instanceof MoveBy || goal instanceof MoveTo) {
       return Kind.POSITION;
-    } else if (goal instanceof TurnBy) {
+    } else if (goal instanceof RotateBy) {
       return Kind.ROTATION;
     } else if (goal instanceof ScaleTo) {
       return Kind.SCALE;
@@ -58,7 +58,7 @@ final class TweenTarget {
   void read(TweenGoal goal, Vector4d start) {
     if (goal instanceof FieldTo to) {
       start.set(field(to).get(component(to)), 0, 0, 0);
-    } else if (goal instanceof TurnBy) {
+    } else if (goal instanceof RotateBy) {
       tween.ownerTransform().rotation(rotation);
       start.set(rotation.x, rotation.y, rotation.z, rotation.w);
     } else if (goal instanceof ScaleTo) {
@@ -91,7 +91,7 @@ final class TweenTarget {
           (float) mix(start.x, to.x(), part),
           (float) mix(start.y, to.y(), part),
           (float) mix(start.z, to.z(), part));
-    } else if (goal instanceof TurnBy by) {
+    } else if (goal instanceof RotateBy by) {
       transform
           .setRotation(
               rotation.set((float) start.x, (float) start.y, (float) start.z, (float) start.w))

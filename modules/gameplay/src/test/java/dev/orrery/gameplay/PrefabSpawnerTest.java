@@ -29,7 +29,7 @@ class PrefabSpawnerTest {
 
   @Test
   void anIntervalCarriesItsRemainderAndEndsWhenDisabled() {
-    spawner.setAtStart(false).setInterval(0.03f);
+    spawner.setSpawnsAtStart(false).setInterval(0.03f);
     game.run(3.02);
     spawner.setEnabled(false);
     game.run(1);
@@ -52,7 +52,7 @@ class PrefabSpawnerTest {
     Listener listener = cave.add(Listener.class);
     cave.transform().setPosition(3, 4).setRotationZ(1);
     GameObject free = spawner.spawn();
-    GameObject child = spawner.setAsChild(true).spawn();
+    GameObject child = spawner.setSpawnsAsChild(true).spawn();
 
     assertThat(free.parent()).isNull();
     assertThat(child.parent()).isSameAs(cave);

@@ -9,8 +9,8 @@ import dev.orrery.gameplay.Game.Listener;
 import dev.orrery.gameplay.TweenGoal.FieldTo;
 import dev.orrery.gameplay.TweenGoal.MoveBy;
 import dev.orrery.gameplay.TweenGoal.MoveTo;
+import dev.orrery.gameplay.TweenGoal.RotateBy;
 import dev.orrery.gameplay.TweenGoal.ScaleTo;
-import dev.orrery.gameplay.TweenGoal.TurnBy;
 import dev.orrery.managers.ComponentSet;
 import dev.orrery.managers.Entities;
 import dev.orrery.managers.Query;
@@ -63,7 +63,7 @@ class TweenTest {
   @Test
   void turnsTheLongWayFromThePresentRotation() {
     at.setRotationZ(-2);
-    tween.play(new TurnBy(0, 0, 16), 1);
+    tween.play(new RotateBy(0, 0, 16), 1);
     game.run(0.24);
     assertThat(at.rotationZ()).isCloseTo(1.84f, within(1e-4f));
   }

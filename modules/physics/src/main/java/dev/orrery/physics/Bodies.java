@@ -3,9 +3,11 @@ package dev.orrery.physics;
 import com.google.inject.Inject;
 import dev.orrery.physics.internal.checks.Problems;
 import dev.orrery.physics.internal.engine.Body;
+import dev.orrery.physics.internal.engine.Constraint;
 import dev.orrery.physics.internal.engine.Engine;
 import dev.orrery.physics.internal.engine.Fixture;
 import dev.orrery.physics.internal.geometry.ObjectPose;
+import dev.orrery.physics.internal.link.JointBodies;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.MoveTracker;
@@ -32,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The result of {@link #update} depends only on how things are, never on when it was last
  * called. So a query can call it at any time, and a restore need not start from nothing.
  */
-final class Bodies extends WorldModule {
+final class Bodies extends WorldModule implements JointBodies {
   /** The started physics components of one object. */
   private static final class Node {
     final GameObject object;
@@ -113,6 +115,35 @@ final class Bodies extends WorldModule {
       mover = moverOn(at);
     }
     return mover;
+  }
+
+  @Override
+  public @Nullable MovingBody movingBodyOf(GameObject object) {
+    LinkedBody mover = moverOf(object);
+    return mover == null ? null : new MovingBody(mover.body, mover.place);
+  }
+
+  @Override
+  public void disturb(long key) {
+    LinkedBody link = withKey(key);
+    if (link != null) {
+      link.body.disturbed = true;
+    }
+  }
+
+  @Override
+  public void addToStep(Constraint constraint) {
+    engine.enlist(constraint);
+  }
+
+  @Override
+  public void report(RuntimeException problem) {
+    problems.add(problem);
+  }
+
+  @Override
+  public void checkEnds(Component joint, @Nullable GameObject other) {
+    Movers.checkEnds(joint, other);
   }
 
   LinkedBody start(Component mover, int key) {

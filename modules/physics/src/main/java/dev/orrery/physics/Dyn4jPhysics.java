@@ -6,6 +6,7 @@ import dev.orrery.physics.internal.engine.Queries;
 import dev.orrery.physics.internal.engine.SavedContacts;
 import dev.orrery.physics.internal.engine.Table;
 import dev.orrery.physics.internal.engine.Tuning;
+import dev.orrery.physics.internal.link.Joints;
 import dev.orrery.world.Captured;
 import dev.orrery.world.Component;
 import dev.orrery.world.Phase;

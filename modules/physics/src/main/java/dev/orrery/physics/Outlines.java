@@ -6,18 +6,15 @@ import dev.orrery.draw.DrawList;
 import dev.orrery.draw.Pen;
 import dev.orrery.draw.edit.EditSupport;
 import dev.orrery.physics.internal.geometry.Convexes;
+import dev.orrery.physics.internal.joint.JointOutlines;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Phase;
 import dev.orrery.world.RunMode;
 import dev.orrery.world.Schedule;
 import dev.orrery.world.UpdateContext;
 import dev.orrery.world.WorldModule;
-import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
-import org.joml.Vector2fc;
-import org.joml.Vector3f;
-import org.jspecify.annotations.Nullable;
 
 /** Draws shapes and joints from their components, so it needs no bodies. */
 final class Outlines extends WorldModule {
@@ -28,15 +25,13 @@ final class Outlines extends WorldModule {
   private static final Color ASLEEP = Color.rgb(0x5aa9ff);
   private static final Color TRIGGER = Color.rgb(0x5fe08a);
   private static final Color CHARACTER = Color.rgb(0xd98cff);
-  private static final Color JOINT = Color.rgb(0xfff3b0);
-  private static final float PIN_RADIUS = 0.08f;
 
   private final Pen pen;
   private final EditSupport editor;
   private final SettingsManager settings;
   private final ShapeManager.Colliders colliders;
   private final ShapeManager.Triggers triggers;
-  private final List<JointManager<?>> joints;
+  private final JointOutlines joints;
   private final Matrix4f matrix = new Matrix4f();
   private final Vector2f center = new Vector2f();
 
@@ -47,17 +42,13 @@ final class Outlines extends WorldModule {
       SettingsManager settings,
       ShapeManager.Colliders colliders,
       ShapeManager.Triggers triggers,
-      JointManager.Hinges hinges,
-      JointManager.Sliders sliders,
-      JointManager.Welds welds,
-      JointManager.Distances distances,
-      JointManager.Springs springs) {
+      JointOutlines joints) {
     this.pen = draw.pen().layer(LAYER);
     this.editor = editor;
     this.settings = settings;
     this.colliders = colliders;
     this.triggers = triggers;
-    this.joints = List.of(hinges, sliders, welds, distances, springs);
+    this.joints = joints;
   }
 
   @Override
@@ -74,11 +65,7 @@ final class Outlines extends WorldModule {
       for (Trigger trigger : triggers.active()) {
         draw(trigger, TRIGGER, frame.alpha());
       }
-      for (JointManager<?> manager : joints) {
-        for (Joint<?> joint : manager.active()) {
-          draw(joint, frame.alpha());
-        }
-      }
+      joints.draw(pen, frame.alpha());
     }
   }
 
@@ -108,31 +95,6 @@ final class Outlines extends WorldModule {
       // An arrow shows the way through.
       pen.at(m).line(-0.15f, -0.08f, 0, 0.08f).line(0, 0.08f, 0.15f, -0.08f);
     }
-  }
-
-  /** A pin at each anchor, with a line between two anchors or along a slider's axis. */
-  private void draw(Joint<?> joint, float alpha) {
-    Vector3f own = inWorld(joint.owner(), joint.anchor(), alpha);
-    pen.at(0, 0, 0, 1).color(JOINT).circle(own.x, own.y, PIN_RADIUS);
-    GameObject other = joint.other();
-    Vector2fc otherAnchor = joint.otherAnchor();
-    if (otherAnchor != null && (other == null || other.isActive())) {
-      Vector3f far = inWorld(other, otherAnchor, alpha);
-      pen.line(own.x, own.y, far.x, far.y).circle(far.x, far.y, PIN_RADIUS);
-    }
-    Vector2fc axis = joint.axis();
-    if (axis != null && axis.length() > 0) {
-      Vector3f ahead =
-          inWorld(joint.owner(), axis.normalize(new Vector2f()).add(joint.anchor()), alpha);
-      pen.line(2 * own.x - ahead.x, 2 * own.y - ahead.y, ahead.x, ahead.y);
-    }
-  }
-
-  private Vector3f inWorld(@Nullable GameObject object, Vector2fc point, float alpha) {
-    Vector3f at = new Vector3f(point, 0);
-    return object == null
-        ? at
-        : object.transform().presentedMatrix(alpha, matrix).transformPosition(at);
   }
 
   private static Color colorOf(Collider collider) {

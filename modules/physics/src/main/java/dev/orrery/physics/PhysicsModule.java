@@ -4,6 +4,9 @@ import com.google.inject.AbstractModule;
 import dev.orrery.draw.DrawModule;
 import dev.orrery.draw.edit.EditBinder;
 import dev.orrery.managers.ComponentBinder;
+import dev.orrery.physics.internal.joint.JointBindings;
+import dev.orrery.physics.internal.link.JointBodies;
+import dev.orrery.physics.joint.Joint;
 import dev.orrery.world.WorldBinder;
 
 /**
@@ -33,26 +36,17 @@ public final class PhysicsModule extends AbstractModule {
     components.custom(Trigger.class, ShapeManager.Triggers.class);
     components.custom(PhysicsSettings.class, SettingsManager.class);
     components.custom(CharacterMover.class, CharacterManager.class);
-    components.custom(HingeJoint.class, JointManager.Hinges.class);
-    components.custom(SliderJoint.class, JointManager.Sliders.class);
-    components.custom(WeldJoint.class, JointManager.Welds.class);
-    components.custom(DistanceJoint.class, JointManager.Distances.class);
-    components.custom(SpringJoint.class, JointManager.Springs.class);
     components.hook(Collider.class, ShapeManager.ColliderEdits.class);
     components.hook(Trigger.class, ShapeManager.TriggerEdits.class);
     WorldBinder world = WorldBinder.on(binder());
     world.module(Bodies.class);
-    world.module(Joints.class);
     world.module(ContactMessages.class);
     world.module(Outlines.class);
     world.module(Physics.class).to(Dyn4jPhysics.class);
     EditBinder edit = EditBinder.on(binder());
     edit.gizmo(Collider.class, ShapeGizmo.class);
     edit.gizmo(Trigger.class, ShapeGizmo.class);
-    edit.gizmo(HingeJoint.class, JointGizmo.class);
-    edit.gizmo(SliderJoint.class, JointGizmo.class);
-    edit.gizmo(WeldJoint.class, JointGizmo.class);
-    edit.gizmo(DistanceJoint.class, JointGizmo.class);
-    edit.gizmo(SpringJoint.class, JointGizmo.class);
+    bind(JointBodies.class).to(Bodies.class);
+    JointBindings.bind(binder());
   }
 }

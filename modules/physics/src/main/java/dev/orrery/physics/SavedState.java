@@ -4,6 +4,7 @@ import dev.orrery.physics.internal.character.Footing;
 import dev.orrery.physics.internal.engine.Pushes;
 import dev.orrery.physics.internal.engine.SavedContacts;
 import dev.orrery.physics.internal.engine.Table;
+import dev.orrery.physics.internal.link.StartedJoint;
 import java.util.List;
 
 /**
@@ -29,7 +30,7 @@ record SavedState(
     pushes.check("pushes", 1, Pushes.SAVED_NUMBERS);
     contacts.check("contacts", SavedContacts.CONTACT_IDS, SavedContacts.CONTACT_NUMBERS);
     changes.check("changes", SavedContacts.CHANGE_IDS, 0);
-    joints.check("joints", LinkedJoint.SAVED_IDS, LinkedJoint.SAVED_NUMBERS);
+    joints.check("joints", StartedJoint.SAVED_IDS, StartedJoint.SAVED_NUMBERS);
     characters.check("characters", 1 + Footing.SAVED_IDS, Footing.SAVED_NUMBERS);
   }
 

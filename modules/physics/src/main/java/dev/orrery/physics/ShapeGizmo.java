@@ -13,7 +13,7 @@ import org.joml.Vector2f;
 /** Lets the editor select a collider or trigger by its form, and change the form with handles. */
 final class ShapeGizmo implements Gizmo<PhysicsShape<?>> {
   /** {@link Outlines} draws the forms already, in colours that tell their state. */
-  static final Color UNSEEN = Color.WHITE.withAlpha(0);
+  private static final Color TRANSPARENT = Color.WHITE.withAlpha(0);
 
   private static final int CAP_POINTS = 13;
 
@@ -26,7 +26,7 @@ final class ShapeGizmo implements Gizmo<PhysicsShape<?>> {
     Vector2f size = shape.size(new Vector2f());
     Matrix4f m =
         shape.owner().transform().globalMatrix(new Matrix4f()).translate(center.x, center.y, 0);
-    canvas.color(UNSEEN);
+    canvas.color(TRANSPARENT);
     switch (shape.shape()) {
       case BOX ->
           canvas

@@ -15,6 +15,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.orrery.physics.joint.DistanceJoint;
+import dev.orrery.physics.joint.HingeJoint;
 import dev.orrery.testkit.MessageRecorder;
 import dev.orrery.testkit.TestWorld;
 import dev.orrery.testkit.WorldExtension;

@@ -16,6 +16,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.orrery.physics.joint.DistanceJoint;
+import dev.orrery.physics.joint.HingeJoint;
+import dev.orrery.physics.joint.Joint;
+import dev.orrery.physics.joint.JointBroke;
+import dev.orrery.physics.joint.SliderJoint;
+import dev.orrery.physics.joint.SpringJoint;
+import dev.orrery.physics.joint.WeldJoint;
 import dev.orrery.testkit.MessageRecorder;
 import dev.orrery.testkit.TestWorld;
 import dev.orrery.testkit.WorldExtension;

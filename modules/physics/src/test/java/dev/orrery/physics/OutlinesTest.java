@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.java2d.Java2dRenderer;
+import dev.orrery.physics.joint.SpringJoint;
 import dev.orrery.testkit.TestWorld;
 import dev.orrery.testkit.WorldExtension;
 import dev.orrery.world.GameObject;

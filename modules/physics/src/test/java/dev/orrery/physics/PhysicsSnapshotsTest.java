@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.orrery.physics.joint.HingeJoint;
 import dev.orrery.scene.Scenes;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;

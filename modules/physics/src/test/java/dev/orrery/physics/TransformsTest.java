@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.orrery.physics.joint.HingeJoint;
 import dev.orrery.testkit.TestWorld;
 import dev.orrery.testkit.WorldExtension;
 import dev.orrery.world.GameObject;

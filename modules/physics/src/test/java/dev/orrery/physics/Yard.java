@@ -1,5 +1,6 @@
 package dev.orrery.physics;
 
+import dev.orrery.physics.joint.HingeJoint;
 import dev.orrery.testkit.TestWorld;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;

@@ -2,7 +2,7 @@ package dev.orrery.platformer.platform;
 
 import com.google.inject.Inject;
 import dev.orrery.managers.registration.ManagedComponent;
-import dev.orrery.physics.HingeJoint;
+import dev.orrery.physics.joint.HingeJoint;
 import dev.orrery.scene.Scenes;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.Component;

@@ -7,10 +7,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.orrery.editor.internal.viewport.ShapesGame.Siren;
 import dev.orrery.physics.Collider;
-import dev.orrery.physics.DistanceJoint;
-import dev.orrery.physics.HingeJoint;
-import dev.orrery.physics.SliderJoint;
 import dev.orrery.physics.Trigger;
+import dev.orrery.physics.joint.DistanceJoint;
+import dev.orrery.physics.joint.HingeJoint;
+import dev.orrery.physics.joint.SliderJoint;
 import dev.orrery.spatial.Bounds;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;

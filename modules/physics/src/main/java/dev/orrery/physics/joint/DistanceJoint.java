@@ -1,4 +1,4 @@
-package dev.orrery.physics;
+package dev.orrery.physics.joint;
 
 import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Constraint;
@@ -26,7 +26,7 @@ import org.joml.Vector2fc;
  */
 @SavedAs("DistanceJoint")
 @Help("Keeps two points at a distance, like a rod, or within one, like a rope.")
-public final class DistanceJoint extends MotorJoint<DistanceJoint> {
+public final class DistanceJoint extends MotorizedJoint<DistanceJoint> {
 
   @InRange
   @MeasuredIn("m")

@@ -1,4 +1,4 @@
-package dev.orrery.physics;
+package dev.orrery.physics.joint;
 
 import dev.orrery.world.Phase;
 

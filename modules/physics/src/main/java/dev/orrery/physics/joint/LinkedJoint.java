@@ -1,4 +1,4 @@
-package dev.orrery.physics;
+package dev.orrery.physics.joint;
 
 import dev.orrery.physics.internal.engine.Body;
 import dev.orrery.physics.internal.engine.Constraint;
@@ -7,7 +7,11 @@ import dev.orrery.physics.internal.engine.Table;
 import dev.orrery.physics.internal.geometry.Fingerprint;
 import dev.orrery.physics.internal.geometry.ObjectPose;
 import dev.orrery.physics.internal.geometry.Pose;
+import dev.orrery.physics.internal.link.JointBodies;
+import dev.orrery.physics.internal.link.JointBodies.MovingBody;
+import dev.orrery.physics.internal.link.StartedJoint;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.Phase;
 import org.dyn4j.geometry.Vector2;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix4f;
@@ -16,10 +20,7 @@ import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
 
 /** The engine's constraint for a started {@link Joint}. Its body b is the owner's. */
-final class LinkedJoint {
-  static final int SAVED_IDS = 5;
-  static final int SAVED_NUMBERS = 6 + Constraint.SAVED_NUMBERS;
-
+final class LinkedJoint implements StartedJoint {
   /**
    * The body at one end.
    *
@@ -33,14 +34,14 @@ final class LinkedJoint {
     }
   }
 
-  final Joint<?> joint;
+  private final Joint<?> joint;
   final long key;
   final Constraint constraint;
 
   /** The joint's coordinate after the last step. */
   double position;
 
-  private final Bodies bodies;
+  private final JointBodies bodies;
   private final Body ground;
 
   /** The fingerprint of what it was attached by, or 0 before that. */
@@ -55,7 +56,7 @@ final class LinkedJoint {
 
   private boolean reported;
 
-  LinkedJoint(Bodies bodies, Joint<?> joint, long key) {
+  LinkedJoint(JointBodies bodies, Joint<?> joint, long key) {
     this.bodies = bodies;
     this.joint = joint;
     this.key = key;
@@ -63,16 +64,14 @@ final class LinkedJoint {
     this.constraint = new Constraint(ground, ground);
   }
 
-  /**
-   * Makes the constraint what the joint's fields and objects say, and enlists it if it can hold.
-   */
-  void beforeStep() {
+  @Override
+  public void beforeStep() {
     GameObject other = joint.other();
     constraint.broken = other != null && !other.isAlive();
     End b = isUsable() && (other == null || other.isActive()) ? endAt(joint.owner()) : null;
     End a = b == null ? null : other == null ? new End(ground, new Matrix3x2d(), 0) : endAt(other);
     if (a == null || b == null || a.body == b.body) {
-      letGo();
+      detach();
       return;
     }
     constraint.a = a.body;
@@ -92,23 +91,35 @@ final class LinkedJoint {
       keyB = b.body.key;
       disturbBodies();
     }
-    bodies.engine.enlist(constraint);
+    bodies.addToStep(constraint);
   }
 
-  void afterStep() {
+  @Override
+  public void afterStep() {
     if (steppedFingerprint != 0) {
       position = constraint.position(joint.coordinate());
     }
   }
 
-  /** Wakes the bodies that it has been holding. */
-  void letGo() {
+  @Override
+  public boolean isBroken() {
+    return constraint.broken;
+  }
+
+  @Override
+  public void disableAndNotify() {
+    joint.setEnabled(false);
+    joint.owner().post(new JointBroke(joint), Phase.POST_TRANSFORM);
+  }
+
+  /** Stops holding its bodies, and wakes them. */
+  void detach() {
     disturbBodies();
     release();
   }
 
-  /** Makes it like one that has just started. */
-  void forget() {
+  @Override
+  public void reset() {
     release();
     attachment = 0;
     attachedDistance = 0;
@@ -117,15 +128,16 @@ final class LinkedJoint {
     constraint.rest.set(1, 0);
   }
 
-  void save(Table.Cursor out) {
+  @Override
+  public void save(Table.Cursor out) {
     out.ids().put(key).put(attachment).put(steppedFingerprint).put(keyA).put(keyB);
     out.numbers().put(constraint.anchorA.x).put(constraint.anchorA.y);
     out.numbers().put(constraint.rest.x).put(constraint.rest.y).put(attachedDistance).put(position);
     constraint.save(out.numbers());
   }
 
-  /** Reads the rest of a row, after its key. */
-  void load(Table.Cursor in) {
+  @Override
+  public void load(Table.Cursor in) {
     attachment = in.ids().get();
     steppedFingerprint = in.ids().get();
     keyA = in.ids().get();
@@ -168,8 +180,8 @@ final class LinkedJoint {
 
   /** Null if the object's transform is not finite. */
   private @Nullable End endAt(GameObject object) {
-    LinkedBody mover = bodies.moverOf(object);
-    ObjectPose place = mover == null ? new ObjectPose(object) : mover.place;
+    MovingBody mover = bodies.movingBodyOf(object);
+    ObjectPose place = mover == null ? new ObjectPose(object) : mover.pose();
     if (mover == null) {
       place.read(new Matrix4f());
     }
@@ -179,7 +191,7 @@ final class LinkedJoint {
     }
     return mover == null
         ? new End(new Body(Body.FIXED, object, place.pose()), placement, place.fingerprint())
-        : new End(mover.body, placement, mover.body.key + 1L);
+        : new End(mover.body(), placement, mover.body().key + 1L);
   }
 
   /** Reports once what is wrong with the joint. */
@@ -187,12 +199,12 @@ final class LinkedJoint {
     try {
       joint.checkFields();
       if (!constraint.broken) {
-        Movers.checkEnds(joint, joint.other());
+        bodies.checkEnds(joint, joint.other());
       }
       reported = false;
     } catch (IllegalArgumentException wrong) {
       if (!reported) {
-        bodies.problems.add(wrong);
+        bodies.report(wrong);
       }
       reported = true;
     }
@@ -200,12 +212,8 @@ final class LinkedJoint {
   }
 
   private void disturbBodies() {
-    for (long each : new long[] {keyA, keyB}) {
-      LinkedBody link = bodies.withKey(each);
-      if (link != null) {
-        link.body.disturbed = true;
-      }
-    }
+    bodies.disturb(keyA);
+    bodies.disturb(keyB);
   }
 
   private void release() {

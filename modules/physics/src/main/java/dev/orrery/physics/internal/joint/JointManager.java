@@ -1,9 +1,17 @@
-package dev.orrery.physics;
+package dev.orrery.physics.internal.joint;
 
 import com.google.inject.Inject;
 import dev.orrery.managers.ComponentManager;
+import dev.orrery.physics.internal.link.Joints;
+import dev.orrery.physics.joint.DistanceJoint;
+import dev.orrery.physics.joint.HingeJoint;
+import dev.orrery.physics.joint.Joint;
+import dev.orrery.physics.joint.SliderJoint;
+import dev.orrery.physics.joint.SpringJoint;
+import dev.orrery.physics.joint.WeldJoint;
+import dev.orrery.world.Schedule;
 
-/** Gives a joint its constraint for as long as it is started. */
+/** Holds the joints of one kind, and gives each its key. */
 abstract class JointManager<J extends Joint<J>> extends ComponentManager<J> {
   /** Leaves room for more kinds, since keys are in saved games. */
   private static final int KINDS = 16;
@@ -18,13 +26,9 @@ abstract class JointManager<J extends Joint<J>> extends ComponentManager<J> {
   }
 
   @Override
-  protected void onSimulationStarted(J joint) {
-    joints.start(joint, (long) KINDS * slotOf(joint) + kind);
-  }
-
-  @Override
-  protected void onSimulationStopped(J joint) {
-    joints.stop(joint);
+  protected void initialize(Schedule schedule) {
+    // Slots are part of a world's state, so keys made of them are the same after a restore.
+    joints.addType(type(), joint -> (long) KINDS * slotOf(joint) + kind);
   }
 
   static final class Hinges extends JointManager<HingeJoint> {

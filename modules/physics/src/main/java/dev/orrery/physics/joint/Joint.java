@@ -1,8 +1,9 @@
-package dev.orrery.physics;
+package dev.orrery.physics.joint;
 
 import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Constraint;
 import dev.orrery.physics.internal.engine.Constraint.Coordinate;
+import dev.orrery.physics.internal.link.Joints;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.field.Help;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @since 1.1.0
  */
 public abstract sealed class Joint<J extends Joint<J>> extends Component
-    permits MotorJoint, WeldJoint, SpringJoint {
+    permits MotorizedJoint, WeldJoint, SpringJoint {
 
   @Help("The object at the other end. With none, that end is fixed in the world.")
   private @Nullable GameObject other;
@@ -56,7 +57,7 @@ public abstract sealed class Joint<J extends Joint<J>> extends Component
   private float breakTorque = Float.POSITIVE_INFINITY;
 
   /** Null unless it is started. */
-  transient @Nullable LinkedJoint link;
+  private transient @Nullable LinkedJoint link;
 
   Joint() {}
 
@@ -139,8 +140,24 @@ public abstract sealed class Joint<J extends Joint<J>> extends Component
     return link == null ? 0 : Checks.toFloat(link.constraint.torque());
   }
 
+  @Override
+  protected final void onSimulationStarted() {
+    Joints joints = world().module(Joints.class);
+    link = new LinkedJoint(joints.bodies, this, joints.keyOf(this));
+    joints.add(link.key, link);
+  }
+
+  @Override
+  protected final void onSimulationStopped() {
+    if (link != null) {
+      link.detach();
+      world().module(Joints.class).remove(link.key);
+      link = null;
+    }
+  }
+
   /**
-   * Makes its demands of the bodies. The distance is the one at which the anchors were attached.
+   * Sets up the constraint for the next step. The distance is that of the anchors when it attached.
    */
   abstract void constrain(Constraint constraint, double attachedDistance);
 
@@ -171,7 +188,10 @@ public abstract sealed class Joint<J extends Joint<J>> extends Component
   @Validates("other")
   void checkEnds() {
     if (isEnabled()) {
-      Movers.checkEnds(this, other != null && other.isAlive() ? other : null);
+      world()
+          .module(Joints.class)
+          .bodies
+          .checkEnds(this, other != null && other.isAlive() ? other : null);
     }
   }
 

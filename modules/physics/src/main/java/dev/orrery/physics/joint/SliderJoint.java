@@ -1,4 +1,4 @@
-package dev.orrery.physics;
+package dev.orrery.physics.joint;
 
 import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Constraint;
@@ -21,7 +21,7 @@ import org.joml.Vector2fc;
  */
 @SavedAs("SliderJoint")
 @Help("Lets the object slide along an axis, and neither leave it nor turn.")
-public final class SliderJoint extends MotorJoint<SliderJoint> {
+public final class SliderJoint extends MotorizedJoint<SliderJoint> {
 
   @InRange
   @Help("The direction in which it slides, in this object's space.")

@@ -1,8 +1,13 @@
-package dev.orrery.physics;
+package dev.orrery.physics.internal.joint;
 
 import com.google.inject.Inject;
+import dev.orrery.draw.Color;
 import dev.orrery.draw.edit.Gizmo;
 import dev.orrery.draw.edit.GizmoCanvas;
+import dev.orrery.physics.joint.DistanceJoint;
+import dev.orrery.physics.joint.Joint;
+import dev.orrery.physics.joint.SliderJoint;
+import dev.orrery.physics.joint.SpringJoint;
 import dev.orrery.world.GameObject;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
@@ -18,7 +23,10 @@ final class JointGizmo implements Gizmo<Joint<?>> {
   @Override
   public void describe(Joint<?> joint, GizmoCanvas canvas) {
     Vector2f anchor = joint.anchor(new Vector2f());
-    canvas.color(ShapeGizmo.UNSEEN).pointHandle("Anchor", anchor.x, anchor.y, joint::setAnchor);
+    // Transparent, since JointOutlines draws the lines already.
+    canvas
+        .color(Color.WHITE.withAlpha(0))
+        .pointHandle("Anchor", anchor.x, anchor.y, joint::setAnchor);
     if (joint instanceof SliderJoint slider) {
       Vector2f ahead = slider.axis(new Vector2f()).normalize().add(anchor);
       canvas.pointHandle(
@@ -33,9 +41,9 @@ final class JointGizmo implements Gizmo<Joint<?>> {
   private static void describeOtherEnd(
       Joint<?> joint, GizmoCanvas canvas, GizmoCanvas.PointEdit edit) {
     GameObject other = joint.other();
-    Vector2fc anchor = joint.otherAnchor();
+    Vector2fc anchor = JointOutlines.otherAnchorOf(joint);
     if (anchor != null && (other == null || other.isAlive())) {
-      Vector3f near = inWorld(joint.owner(), joint.anchor());
+      Vector3f near = inWorld(joint.owner(), joint.anchor(new Vector2f()));
       Vector3f far = inWorld(other, anchor);
       canvas.inSpaceOf(null).line(near.x, near.y, far.x, far.y);
       canvas.inSpaceOf(other).pointHandle("Other Anchor", anchor.x(), anchor.y(), edit);

@@ -1,4 +1,4 @@
-package dev.orrery.physics;
+package dev.orrery.physics.joint;
 
 import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Constraint;
@@ -22,7 +22,7 @@ import dev.orrery.world.field.Validates;
  * @param <J> the subclass, which setters return
  * @since 1.1.0
  */
-public abstract sealed class MotorJoint<J extends MotorJoint<J>> extends Joint<J>
+public abstract sealed class MotorizedJoint<J extends MotorizedJoint<J>> extends Joint<J>
     permits HingeJoint, SliderJoint, DistanceJoint {
 
   @Help("Keeps a hinge's angle, a slider's travel or a distance between two limits.")
@@ -48,7 +48,7 @@ public abstract sealed class MotorJoint<J extends MotorJoint<J>> extends Joint<J
   @Help("The most that the motor can push. With 0, there is no motor.")
   private float maxMotorForce;
 
-  MotorJoint() {}
+  MotorizedJoint() {}
 
   /** Whether it has limits. */
   public final boolean isLimited() {

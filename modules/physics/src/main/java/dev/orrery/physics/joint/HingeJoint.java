@@ -1,4 +1,4 @@
-package dev.orrery.physics;
+package dev.orrery.physics.joint;
 
 import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Constraint;
@@ -18,7 +18,7 @@ import dev.orrery.world.field.Help;
  */
 @SavedAs("HingeJoint")
 @Help("Pins the object to another, or to the world, and lets it turn there.")
-public final class HingeJoint extends MotorJoint<HingeJoint> {
+public final class HingeJoint extends MotorizedJoint<HingeJoint> {
 
   /** A free hinge between the owner's origin and the world. */
   public HingeJoint() {}
