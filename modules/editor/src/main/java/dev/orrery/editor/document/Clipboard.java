@@ -14,16 +14,24 @@ final class Clipboard {
   private final Session session;
   private @Nullable Fragment content;
 
+  /** Whether prefabs may have changed since the content was copied. */
+  private boolean outdated;
+
   Clipboard(Session session) {
     this.session = session;
+    session.replacementListeners.add(() -> outdated = true);
   }
 
   void copy(List<GameObject> roots) {
     content = session.shown().editing.captureSubtrees(roots);
+    outdated = false;
   }
 
   /** Adds the content, if there is any, under the parent with an id, or with 0 as roots. */
   List<GameObject> paste(SceneEditing into, long parent) {
+    if (outdated) {
+      rebuild(session.game);
+    }
     return content == null
         ? List.of()
         : into.paste(
@@ -32,6 +40,7 @@ final class Clipboard {
 
   /** Reads the content again through its saved text, with a game's classes and present prefabs. */
   void rebuild(Game game) {
+    outdated = false;
     if (content == null) {
       return;
     }

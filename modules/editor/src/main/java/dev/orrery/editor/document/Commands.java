@@ -1,7 +1,10 @@
 package dev.orrery.editor.document;
 
+import dev.orrery.editor.internal.files.FileEdit;
+import dev.orrery.editor.internal.files.TrialFolder;
 import dev.orrery.scene.Prefab;
 import dev.orrery.scene.Scenes;
+import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.spi.edit.SceneEditing;
 import dev.orrery.scene.spi.edit.SceneEditing.Place;
@@ -9,6 +12,7 @@ import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
 import dev.orrery.world.spi.UserClass;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,9 +44,11 @@ public final class Commands {
   private final Session session;
   private final History history;
   private final Assets assets;
+  private final OpenScenes scenes;
   final Clipboard clipboard;
 
-  Commands(Session session, History history, Assets assets) {
+  Commands(Session session, History history, Assets assets, OpenScenes scenes) {
+    this.scenes = scenes;
     this.session = session;
     this.history = history;
     this.assets = assets;
@@ -61,9 +67,9 @@ public final class Commands {
 
   /** Creates an instance of a prefab, and returns its root. */
   public GameObject placePrefab(AssetPath path, @Nullable GameObject parent) {
+    assets.noteUse(path);
     Prefab prefab = session.shown().scenes.prefab(path);
     session.notices.report(prefab.problems());
-    assets.remember(prefab.path());
     return add(
             "Place Prefab",
             parent,
@@ -149,6 +155,7 @@ public final class Commands {
                   .count();
           in.editing.move(
               moved, Collections.nCopies(moved.size(), new Place(parentId, index - (int) leaving)));
+          keepOverrides(moved);
         });
   }
 
@@ -163,6 +170,7 @@ public final class Commands {
         changes -> {
           changes.add(Change.Overwritten.before(session.shown(), objects));
           objects.forEach(action);
+          keepOverrides(objects);
         });
   }
 
@@ -216,6 +224,10 @@ public final class Commands {
     }
     HostedWorld in = session.edited;
     Path file = assets.fileFor(path);
+    if (scenes.isOpen(file)) {
+      throw new IllegalArgumentException(
+          path + " is open in the editor, so it cannot be replaced. Choose another name.");
+    }
     List<GameObject> parts = inSiblingOrder(objects);
     return history.perform(
         in,
@@ -223,10 +235,28 @@ public final class Commands {
         changes -> {
           GameObject root = parts.size() == 1 ? parts.get(0) : gather(parts, Assets.nameOf(path));
           changes.add(Change.Overwritten.before(in, in.editing.subtree(root)));
-          session.notices.report(in.editing.makePrefab(root, file, path));
+          session.notices.report(writePrefab(root, file, path));
+          assets.noteWritten(path);
           in.selected = in.idsOf(List.of(root));
           return root;
         });
+  }
+
+  private List<Problem> writePrefab(GameObject root, Path file, AssetPath path) {
+    HostedWorld in = session.edited;
+    in.scenes.reloadPrefabs();
+    if (!Files.exists(file)) {
+      return in.editing.makePrefab(root, file, path);
+    }
+    // Other files may use the prefab that is replaced, so they are tried with the new one first.
+    try (TrialFolder trial = TrialFolder.holding(path.normalized(), new byte[0])) {
+      List<Problem> warnings = in.editing.makePrefab(root, trial.file(), path);
+      byte[] bytes = trial.read();
+      scenes.checkUsers(file, bytes, in.editing.image());
+      FileEdit.of(file, bytes).write();
+      in.scenes.reloadPrefabs();
+      return warnings;
+    }
   }
 
   private GameObject gather(List<GameObject> parts, String name) {
@@ -257,9 +287,27 @@ public final class Commands {
           if (!made.isEmpty()) {
             in.selected = in.idsOf(made);
             changes.add(new Change.Created(in.selected));
+            checkNotInsideItself(made);
           }
           return made;
         });
+  }
+
+  /** What an edit has overridden stays overridden, even if the prefab gets the same value. */
+  private void keepOverrides(List<GameObject> objects) {
+    if (session.playing == null) {
+      session.edited.editing.prefabs().keepOverrides(objects);
+    }
+  }
+
+  private void checkNotInsideItself(List<GameObject> made) {
+    Path file = session.playing == null ? session.sceneFile : null;
+    AssetPath edited = file == null ? null : assets.pathOf(file);
+    AssetPath holder = edited == null ? null : assets.findHolder(edited, made);
+    if (edited != null && holder != null) {
+      throw new IllegalArgumentException(
+          Assets.holdsItself(holder, edited) + " Place it in another scene or prefab.");
+    }
   }
 
   private void perform(String label, List<GameObject> objects, Consumer<List<Change>> command) {

@@ -8,8 +8,6 @@ import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,12 +67,13 @@ public final class Document implements AutoCloseable {
     session = new Session(project);
     history = new History(session);
     assets = new Assets(session);
-    commands = new Commands(session, history, assets);
-    selection = new Selection(session);
     scenes = new OpenScenes(session, history, assets);
+    commands = new Commands(session, history, assets, scenes);
+    selection = new Selection(session);
     play = scenes.play();
     code = new CodeReloader(session, history, commands, play);
-    port = new Port(session, history, code);
+    port =
+        new Port(session, history, code, new Prefabs(session, history, assets, scenes, commands));
   }
 
   /** Returns the way to change the scene. */
@@ -202,17 +201,17 @@ public final class Document implements AutoCloseable {
 
   /** Starts an empty scene, which {@link #save} will write to a file, or with null has none yet. */
   public void startNew(@Nullable Path file) {
-    scenes.open(file == null ? null : OpenScenes.stampOf(file), world -> List.of());
+    scenes.open(file == null ? null : OpenScenes.stampOf(file), null);
   }
 
   /** Opens a scene or prefab file. */
   public void open(Path file) {
-    scenes.open(OpenScenes.stampOf(file), world -> world.scenes.load(file).problems());
+    scenes.open(OpenScenes.stampOf(file), Source.of(file));
   }
 
   /** Opens a copy of a scene in the asset root, such as one inside a jar. It has no file. */
   public void open(AssetPath scene) {
-    scenes.open(null, world -> world.scenes.load(scene).problems());
+    scenes.open(null, assets.sourceOf(scene));
   }
 
   /** Lists the unsaved work that crashed editors of this game left, newest first. */
@@ -222,21 +221,7 @@ public final class Document implements AutoCloseable {
 
   /** Opens a draft as unsaved edits to its file, which is not touched. */
   public void recover(Draft draft) {
-    // The name tells a prefab from a scene.
-    Source text = Source.of(Draft.sceneBeside(draft.lockFile));
-    Source named =
-        new Source() {
-          @Override
-          public String name() {
-            return OpenScenes.nameOf(draft.origin);
-          }
-
-          @Override
-          public InputStream open() throws IOException {
-            return text.open();
-          }
-        };
-    scenes.recover(draft, world -> world.scenes.load(named).problems());
+    scenes.recover(draft);
   }
 
   /**

@@ -1,7 +1,9 @@
 package dev.orrery.editor.document;
 
 import dev.orrery.editor.internal.files.FileStamp;
+import dev.orrery.scene.file.Source;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +43,11 @@ public final class Draft {
     return time;
   }
 
-  /** Deletes it for good. */
+  /**
+   * Deletes it for good.
+   *
+   * @throws UncheckedIOException if its files cannot be deleted
+   */
   public void discard() {
     try {
       Files.deleteIfExists(sceneBeside(lockFile));
@@ -51,6 +57,21 @@ public final class Draft {
       throw new UncheckedIOException(
           "The draft " + sceneBeside(lockFile) + " cannot be deleted.", e);
     }
+  }
+
+  /** Returns the draft's text under the name of its file, which tells a prefab from a scene. */
+  Source source() {
+    return new Source() {
+      @Override
+      public String name() {
+        return Session.nameOf(file());
+      }
+
+      @Override
+      public InputStream open() throws IOException {
+        return Files.newInputStream(sceneBeside(lockFile));
+      }
+    };
   }
 
   static Path sceneBeside(Path lockFile) {

@@ -86,6 +86,11 @@ final class HostedWorld {
     scenes.setAssetRoot(rootFor(folder));
   }
 
+  /** Returns the roots that a save writes. */
+  List<GameObject> savedRoots() {
+    return editing.roots().stream().filter(root -> !root.hasTag(Scenes.UNSAVED)).toList();
+  }
+
   List<Long> idsOf(List<GameObject> objects) {
     return objects.stream().map(editing::idOf).toList();
   }

@@ -40,6 +40,7 @@ final class PlayChangeApplier {
     for (GameObject source : chosen) {
       place(source, Objects.requireNonNull(counterpart(source)));
     }
+    edited.editing.prefabs().keepOverrides(edited.find(running.idsOf(known)));
     return changes;
   }
 

@@ -4,6 +4,7 @@ import com.google.inject.Injector;
 import dev.orrery.editor.internal.files.RecentFiles;
 import dev.orrery.editor.internal.port.CodeReload;
 import dev.orrery.editor.internal.port.DocumentPort;
+import dev.orrery.editor.internal.port.PrefabCommands;
 import dev.orrery.editor.internal.port.ProblemList;
 import dev.orrery.scene.Scenes;
 import dev.orrery.scene.spi.edit.SceneEditing;
@@ -16,8 +17,10 @@ final class Port implements DocumentPort {
   private final Session session;
   private final History history;
   private final CodeReload code;
+  private final PrefabCommands prefabs;
 
-  Port(Session session, History history, CodeReload code) {
+  Port(Session session, History history, CodeReload code, PrefabCommands prefabs) {
+    this.prefabs = prefabs;
     this.code = code;
     this.session = session;
     this.history = history;
@@ -42,6 +45,11 @@ final class Port implements DocumentPort {
   @Override
   public SceneEditing editing() {
     return session.shown().editing;
+  }
+
+  @Override
+  public PrefabCommands prefabs() {
+    return prefabs;
   }
 
   @Override

@@ -12,12 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /** What the parts of a document share: its game, worlds, notices and listeners. */
 final class Session {
-  static final String UNTITLED = "untitled.scene.json";
+  private static final String UNTITLED = "untitled.scene.json";
 
   final Project project;
   final Notices notices = new Notices();
   final List<Consumer<Document.Aspect>> listeners = new ArrayList<>();
   final List<Runnable> reloadListeners = new ArrayList<>();
+
+  /** Called when another world has taken the edited one's place. */
+  final List<Runnable> replacementListeners = new ArrayList<>();
 
   Game game;
   HostedWorld edited;
@@ -26,13 +29,18 @@ final class Session {
   /** Where prefabs are written, and looked for first. */
   @Nullable Path assetFolder;
 
-  /** What problems call the edited scene. */
-  String sceneName = UNTITLED;
+  /** The edited scene's file, or null if it has none. */
+  @Nullable Path sceneFile;
 
   Session(Project project) {
     this.project = project;
     game = new Game(project.modules, project.worlds, null);
     edited = host(RunMode.EDITOR);
+  }
+
+  /** Returns the name to load a scene by. A whole path is never taken for one of its prefabs. */
+  static String nameOf(@Nullable Path file) {
+    return file == null ? UNTITLED : file.toString();
   }
 
   HostedWorld host(RunMode mode) {
@@ -57,7 +65,8 @@ final class Session {
 
   /** Builds a state of the edited scene again, with the same ids and selection. */
   HostedWorld rebuild(Game code, SceneImage image) {
-    HostedWorld next = load(code, assetFolder, world -> world.editing.load(image, sceneName));
+    HostedWorld next =
+        load(code, assetFolder, world -> world.editing.load(image, nameOf(sceneFile)));
     next.selected = edited.selected;
     return next;
   }
@@ -68,6 +77,7 @@ final class Session {
     notices.remove(edited.loadWarnings);
     edited = next;
     notices.report(next.loadWarnings);
+    replacementListeners.forEach(Runnable::run);
   }
 
   /** Lends out an empty world whose failures are not reported. */

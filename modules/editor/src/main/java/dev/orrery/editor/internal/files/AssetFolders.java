@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 /** Finds the asset folder that a file belongs to, and the prefabs in such a folder. */
 public final class AssetFolders {
   private static final String PREFAB = ".prefab.json";
+  private static final String SCENE = ".scene.json";
 
   /** A JSON string that could be a relative path to a file. */
   private static final Pattern PATH =
@@ -40,6 +41,22 @@ public final class AssetFolders {
   /** Returns a file's path as seen from a folder above it. */
   public static AssetPath pathIn(Path folder, Path file) {
     return new AssetPath(folder.relativize(file).toString().replace(File.separatorChar, '/'));
+  }
+
+  /** Resolves the symbolic links above a file, which need not exist. */
+  public static Path realPath(Path file) {
+    try {
+      return file.toRealPath();
+    } catch (IOException missing) {
+      Path absolute = file.toAbsolutePath().normalize();
+      Path parent = absolute.getParent();
+      return parent == null ? absolute : realPath(parent).resolve(absolute.getFileName());
+    }
+  }
+
+  /** Says whether two paths lead to one file, which need not exist. */
+  public static boolean isSameFile(Path one, Path other) {
+    return realPath(one).equals(realPath(other));
   }
 
   /**
@@ -69,6 +86,15 @@ public final class AssetFolders {
 
   /** Lists the prefabs in and below a folder. */
   public static List<AssetPath> prefabsIn(Path top) {
+    return filesIn(top, AssetFolders::isPrefab);
+  }
+
+  /** Lists the scenes and prefabs in and below a folder. */
+  public static List<AssetPath> scenesAndPrefabsIn(Path top) {
+    return filesIn(top, file -> isPrefab(file) || file.toString().endsWith(SCENE));
+  }
+
+  private static List<AssetPath> filesIn(Path top, Predicate<Path> wanted) {
     List<AssetPath> found = new ArrayList<>();
     Deque<Path> folders = new ArrayDeque<>(List.of(top));
     for (int seen = 0; seen < MAX_FILES_SEEN && !folders.isEmpty(); ) {
@@ -76,7 +102,7 @@ public final class AssetFolders {
       for (File entry : entries == null ? new File[0] : entries) {
         seen++;
         Path path = entry.toPath();
-        if (isPrefab(path)) {
+        if (wanted.test(path)) {
           found.add(pathIn(top, path));
         } else if (top.relativize(path).getNameCount() < MAX_DEPTH && entry.isDirectory()) {
           folders.add(path);
@@ -95,7 +121,7 @@ public final class AssetFolders {
   }
 
   private static boolean holdsScene(Path folder) {
-    String[] scenes = folder.toFile().list((in, name) -> name.endsWith(".scene.json"));
+    String[] scenes = folder.toFile().list((in, name) -> name.endsWith(SCENE));
     return scenes != null && scenes.length > 0;
   }
 

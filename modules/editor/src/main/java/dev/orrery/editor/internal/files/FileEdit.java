@@ -45,6 +45,11 @@ public final class FileEdit {
     }
   }
 
+  /** Says whether the new content is the same as the old. */
+  public boolean isEmpty() {
+    return Arrays.equals(before, after);
+  }
+
   public void write() {
     AtomicFile.write(file, out -> out.write(after));
   }

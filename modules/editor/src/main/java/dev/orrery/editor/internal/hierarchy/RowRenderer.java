@@ -16,7 +16,7 @@ import javax.swing.JList;
 import javax.swing.ListCellRenderer;
 import org.jspecify.annotations.Nullable;
 
-/** Paints one row: its arrow, icon, name and enabled switch. */
+/** Paints one row: its prefab mark, arrow, icon, name and enabled switch. */
 @SuppressWarnings("serial")
 final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
   static final int HEIGHT = 24;
@@ -33,11 +33,13 @@ final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
   private final Icon empty = Glyph.EMPTY.icon(Theme.MUTED);
   private final Icon solid = Glyph.OBJECT.icon(Theme.TEXT);
   private final Icon prefab = Glyph.PREFAB.icon(Theme.ACCENT);
+  private final Icon missing = Glyph.WARNING.icon(Theme.RED);
   private final Document document;
   private final Rows rows;
 
   private @Nullable Icon arrow;
   private Icon toggle = shown;
+  private Mark mark = Mark.NONE;
   private int indent;
 
   RowRenderer(Document document, Rows rows) {
@@ -60,7 +62,7 @@ final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
       boolean focused) {
     // In play an object may die, and after an open its world may close, before the rows catch up.
     boolean alive = object.isAlive() && object.world() == document.world();
-    boolean instance = alive && document.prefabOf(object) != null;
+    mark = alive ? Mark.of(object, document) : Mark.NONE;
     indent = indentOf(rows.depth(row));
     arrow = !rows.canExpand(row) ? null : rows.showsChildren(row) ? open : closed;
     toggle = alive && !object.isEnabled() ? hidden : shown;
@@ -70,10 +72,13 @@ final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
         crowd != null
             ? crowd.members().size() + " × " + crowd.key().label()
             : alive ? Crowd.labelOf(object, document) : Widgets.nameOf(object));
-    setIcon(instance ? prefab : components.isEmpty() ? empty : solid);
-    setFont(list.getFont().deriveFont(object.hasTag(Scenes.UNSAVED) ? Font.ITALIC : Font.PLAIN));
-    setForeground(
-        !object.isActive() ? Theme.MUTED : instance && !selected ? Theme.ACCENT : Theme.TEXT);
+    setText(mark.prefix + getText() + mark.suffix);
+    boolean instance = alive && document.prefabOf(object) != null;
+    setIcon(
+        mark == Mark.MISSING ? missing : instance ? prefab : components.isEmpty() ? empty : solid);
+    int style = object.hasTag(Scenes.UNSAVED) ? Font.ITALIC : Font.PLAIN;
+    setFont(list.getFont().deriveFont(mark == Mark.OVERRIDDEN ? Font.BOLD : style));
+    setForeground(!object.isActive() ? Theme.MUTED : selected ? Theme.TEXT : mark.color);
     setBackground(selected ? list.getSelectionBackground() : list.getBackground());
     setBorder(BorderFactory.createEmptyBorder(0, indent + ARROW_WIDTH, 0, SWITCH_WIDTH));
     return this;
@@ -83,6 +88,10 @@ final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
   protected void paintComponent(Graphics graphics) {
     super.paintComponent(graphics);
     int top = (getHeight() - 16) / 2;
+    if (mark == Mark.OVERRIDDEN || mark == Mark.ADDED) {
+      graphics.setColor(mark.color);
+      graphics.fillRect(0, 2, 2, getHeight() - 4);
+    }
     if (arrow != null) {
       arrow.paintIcon(this, graphics, indent, top);
     }

@@ -21,6 +21,9 @@ public interface DocumentPort {
   /** Returns the shown world's editing calls. Use them to read; edits go through commands. */
   SceneEditing editing();
 
+  /** Returns the commands on prefab instances. */
+  PrefabCommands prefabs();
+
   /** Returns the game's injector. A code reload replaces it, so do not keep it. */
   Injector injector();
 

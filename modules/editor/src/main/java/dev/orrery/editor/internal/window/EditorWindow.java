@@ -3,6 +3,7 @@ package dev.orrery.editor.internal.window;
 import dev.orrery.editor.document.Document;
 import dev.orrery.editor.internal.access.Internals;
 import dev.orrery.editor.internal.assets.AssetBrowser;
+import dev.orrery.editor.internal.files.AssetFolders;
 import dev.orrery.editor.internal.hierarchy.HierarchyPanel;
 import dev.orrery.editor.internal.inspector.InspectorPanel;
 import dev.orrery.editor.internal.panel.ProblemsPanel;
@@ -55,6 +56,8 @@ public final class EditorWindow {
   private final TimelineBar timeline;
   private final FileActions files;
   private final CodeActions code;
+  private final PrefabActions prefabs;
+  private final PrefabBar prefabBar;
   private final Menus menus;
   private final JTabbedPane library;
   private final JTabbedPane bottom;
@@ -83,6 +86,8 @@ public final class EditorWindow {
     code = new CodeActions(Internals.of(document).code(), status);
     Prompts prompts = new Prompts(frame);
     files = new FileActions(document, prompts, status, viewport::frameScene);
+    prefabs = new PrefabActions(document, files, status);
+    prefabBar = new PrefabBar(Internals.of(document).prefabs(), files, viewport, status);
     ObjectActions objects = new ObjectActions(document, viewport, prompts, files);
     assets = new AssetBrowser(document, viewport, status, this::openAsset);
     library = tab("Assets", assets.component());
@@ -99,7 +104,7 @@ public final class EditorWindow {
     menus = new Menus(document, status);
     menus.addFile(files, this::quit);
     menus.addEdit(objects, hierarchy);
-    Command create = menus.addObject(objects, hierarchy, assets);
+    Command create = menus.addObject(objects, prefabs, hierarchy, assets);
     new ViewMenu(menus, prompts).add(viewport, options, hierarchy);
     menus.addPlay(
         new PlayActions(document, prompts, status, this::refreshPanels, problems::select), code);
@@ -148,7 +153,10 @@ public final class EditorWindow {
   private void layOut(JComponent tree) {
     Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
     JPanel scene = new JPanel(new BorderLayout());
-    scene.add(diskBanner, BorderLayout.NORTH);
+    JPanel bars = new JPanel(new BorderLayout());
+    bars.add(prefabBar.component(), BorderLayout.NORTH);
+    bars.add(diskBanner);
+    scene.add(bars, BorderLayout.NORTH);
     scene.add(viewport);
     scene.add(timeline.component(), BorderLayout.SOUTH);
     JComponent left =
@@ -200,6 +208,7 @@ public final class EditorWindow {
 
   private void changed(Document.Aspect aspect) {
     if (aspect == Document.Aspect.FILE) {
+      prefabBar.fileChanged();
       assets.reload();
     }
     if (!refreshQueued) {
@@ -221,6 +230,7 @@ public final class EditorWindow {
     lastFrame = now;
     if (!isBusy()) {
       code.update();
+      prefabs.followFiles();
     }
     viewport.prepareFrame();
     document.advance(seconds);
@@ -257,7 +267,10 @@ public final class EditorWindow {
   }
 
   private void openAsset(AssetPath asset, @Nullable Path file) {
-    if (files.mayDropScene()) {
+    boolean hasScene = document.file() != null || document.isModified();
+    if (hasScene && file != null && AssetFolders.isPrefab(file)) {
+      files.openPrefab(asset);
+    } else if (files.mayDropScene()) {
       files.load(file == null ? () -> document.open(asset) : () -> document.open(file));
     }
   }

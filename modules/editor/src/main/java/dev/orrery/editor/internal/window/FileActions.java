@@ -2,9 +2,12 @@ package dev.orrery.editor.internal.window;
 
 import dev.orrery.editor.document.Document;
 import dev.orrery.editor.document.Draft;
+import dev.orrery.editor.internal.access.Internals;
+import dev.orrery.editor.internal.port.PrefabCommands;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.scene.file.SceneException;
+import dev.orrery.world.AssetPath;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -17,12 +20,14 @@ final class FileActions {
   private static final String CANCEL = "Cancel";
 
   private final Document document;
+  private final PrefabCommands prefabs;
   private final Prompts prompts;
   private final StatusBar status;
   private final Runnable onOpened;
 
   FileActions(Document document, Prompts prompts, StatusBar status, Runnable onOpened) {
     this.document = document;
+    prefabs = Internals.of(document).prefabs();
     this.prompts = prompts;
     this.status = status;
     this.onOpened = onOpened;
@@ -57,7 +62,22 @@ final class FileActions {
     if (file != null
         && (!document.isModified()
             || confirm("Reload", "Reloading " + name() + " drops your unsaved changes."))) {
-      load(() -> document.open(file));
+      load(prefabs::reload);
+    }
+  }
+
+  /** Edits a prefab while the scene waits, so there is nothing to ask. */
+  void openPrefab(AssetPath prefab) {
+    tried("The prefab was not opened", () -> prefabs.open(prefab));
+  }
+
+  boolean canGoBack() {
+    return !prefabs.waitingNames().isEmpty();
+  }
+
+  void back() {
+    if (mayDropEdited()) {
+      tried("The scene was not opened", prefabs::back);
     }
   }
 
@@ -86,10 +106,7 @@ final class FileActions {
     if (chosen == null) {
       return false;
     }
-    Path file =
-        chosen.toString().endsWith(".json")
-            ? chosen
-            : Path.of(chosen.toString().replaceFirst("\\.scene$", "") + ".scene.json");
+    Path file = withExtension(chosen);
     if (file.equals(document.file())) {
       return save();
     }
@@ -97,8 +114,26 @@ final class FileActions {
         && saved(() -> document.saveAs(file));
   }
 
-  /** Returns whether the scene is saved, or the user has agreed to lose it. */
+  /** Returns whether the scene and all that wait are saved, or the user has agreed to lose them. */
   boolean mayDropScene() {
+    while (mayDropEdited()) {
+      if (!prefabs.isAnyWaitingModified()) {
+        return true;
+      }
+      try {
+        prefabs.back();
+      } catch (SceneException refused) {
+        return confirm(
+            "Drop",
+            "The unsaved changes to %s cannot be saved, since it no longer loads. %s"
+                .formatted(
+                    String.join(" and ", prefabs.waitingNames()), Widgets.messageOf(refused)));
+      }
+    }
+    return false;
+  }
+
+  private boolean mayDropEdited() {
     if (!document.isModified()) {
       return true;
     }
@@ -131,12 +166,22 @@ final class FileActions {
     }
   }
 
+  private Path withExtension(Path chosen) {
+    String name = chosen.toString();
+    if (name.endsWith(".json")) {
+      return chosen;
+    }
+    boolean namesKind = name.endsWith(".scene") || name.endsWith(".prefab");
+    return Path.of(
+        name + (namesKind ? "" : prefabs.isEditingPrefab() ? ".prefab" : ".scene") + ".json");
+  }
+
   boolean confirm(String verb, String consequence) {
     return prompts.ask(verb + "?", consequence, verb, CANCEL).equals(verb);
   }
 
   private boolean saved(Runnable saving) {
-    boolean done = tried("The scene was not saved", saving);
+    boolean done = tried(name() + " was not saved", saving);
     if (done) {
       status.show("Saved " + document.file(), Theme.MUTED);
     }

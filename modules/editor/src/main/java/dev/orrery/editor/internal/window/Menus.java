@@ -64,7 +64,8 @@ final class Menus {
         List.of(
             command("New", files::startNew).key("menu N"),
             command("Open…", files::open).key("menu O"),
-            command("Reload", files::reload).when(() -> document.file() != null)),
+            command("Reload", files::reload).when(() -> document.file() != null),
+            command("Back to Scene", files::back).key("menu OPEN_BRACKET").when(files::canGoBack)),
         List.of(save, command("Save As…", files::saveAs).key("menu shift S")),
         List.of(command("Quit", quit).key("menu Q")));
     bar.getMenu(0)
@@ -116,7 +117,8 @@ final class Menus {
   }
 
   /** Returns the command that creates an object. */
-  Command addObject(ObjectActions objects, HierarchyPanel hierarchy, AssetBrowser assets) {
+  Command addObject(
+      ObjectActions objects, PrefabActions prefabs, HierarchyPanel hierarchy, AssetBrowser assets) {
     Command create =
         command("Create Object", then(objects::create, hierarchy::rename)).key("menu shift N");
     List<Command> creating =
@@ -137,8 +139,20 @@ final class Menus {
             command("Place Prefab…", then(objects::askAndPlace, assets::reload)),
             command("Make Prefab…", then(objects::makePrefab, assets::reload))
                 .when(() -> hasChosen() && !document.play().isActive()));
-    menu("Object", creating, changing, prefab);
-    fill(objectMenu, List.of(creating, changing, prefab));
+    List<Command> instance =
+        List.of(
+            command("Open Prefab", prefabs::open)
+                .key("menu CLOSE_BRACKET")
+                .when(prefabs::hasInstance),
+            command("Revert Object", prefabs::revertObjects).when(prefabs::canRevertObject),
+            command("Revert Instance", prefabs::revertInstances).when(prefabs::canRevertInstance),
+            command("Apply Instance", then(prefabs::applyInstance, assets::reload))
+                .when(prefabs::canApplyInstance),
+            command("Unpack", () -> prefabs.unpack(false)).when(prefabs::hasLoadedInstance),
+            command("Unpack Completely", () -> prefabs.unpack(true))
+                .when(prefabs::hasLoadedInstance));
+    menu("Object", creating, changing, prefab, instance);
+    fill(objectMenu, List.of(creating, changing, prefab, instance));
     return create;
   }
 

@@ -1,26 +1,28 @@
 package dev.orrery.editor.internal.window;
 
 import dev.orrery.editor.document.Document;
-import dev.orrery.editor.document.History;
+import dev.orrery.editor.internal.access.Internals;
+import dev.orrery.editor.internal.port.PrefabCommands;
 import dev.orrery.editor.internal.viewport.Viewport;
 import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
-import java.awt.Point;
 import java.awt.geom.Point2D;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The commands on objects that need the view or a question, on top of the document's own. */
 final class ObjectActions {
   private final Document document;
+  private final PrefabCommands prefabs;
   private final Viewport viewport;
   private final Prompts prompts;
   private final FileActions files;
 
   ObjectActions(Document document, Viewport viewport, Prompts prompts, FileActions files) {
     this.document = document;
+    prefabs = Internals.of(document).prefabs();
     this.viewport = viewport;
     this.prompts = prompts;
     this.files = files;
@@ -31,15 +33,8 @@ final class ObjectActions {
   }
 
   void create() {
-    addAt("Create Object", viewport.center(), () -> document.commands().create("object", null));
-  }
-
-  void place(AssetPath prefab, @Nullable Point pixel) {
-    addAt(
-        "Place Prefab",
-        pixel == null ? viewport.center() : viewport.placeAt(pixel),
-        () -> document.commands().placePrefab(prefab, null));
-    viewport.requestFocusInWindow();
+    addAtCenter(
+        "Create Object", () -> document.commands().create("object", prefabs.defaultParent()));
   }
 
   void askAndPlace() {
@@ -50,7 +45,10 @@ final class ObjectActions {
             "The prefab's path from the asset root:",
             known.isEmpty() ? "prefabs/" : known.get(0).path());
     if (typed != null) {
-      place(prefabPath(typed), null);
+      addAtCenter(
+          "Place Prefab",
+          () -> document.commands().placePrefab(prefabPath(typed), prefabs.defaultParent()));
+      viewport.requestFocusInWindow();
     }
   }
 
@@ -78,6 +76,9 @@ final class ObjectActions {
         || files.confirm(
             "Replace", path + " exists already. Undo does not bring its content back.")) {
       document.commands().makePrefab(roots, path);
+      if (prefabs.areInstancesOutdated()) {
+        prefabs.updateInstances();
+      }
     }
   }
 
@@ -89,7 +90,8 @@ final class ObjectActions {
   /** Pastes beside the chosen object, so that pasting twice does not nest the copies. */
   void paste() {
     GameObject lead = document.selection().lead();
-    document.commands().paste(lead == null ? null : lead.parent());
+    GameObject parent = lead == null ? null : lead.parent();
+    document.commands().paste(parent == null ? prefabs.defaultParent() : parent);
   }
 
   void toggleEnabled() {
@@ -99,19 +101,12 @@ final class ObjectActions {
         .edit(enable ? "Enable" : "Disable", chosen(), object -> object.setEnabled(enable));
   }
 
-  private void addAt(String label, Point2D at, Supplier<GameObject> maker) {
-    History.Group group = document.history().group(label);
-    try {
-      document
-          .commands()
-          .edit(
-              label,
-              List.of(maker.get()),
-              object -> object.transform().setPosition((float) at.getX(), (float) at.getY()));
-      group.close();
-    } finally {
-      group.cancel();
-    }
+  private void addAtCenter(String label, Supplier<GameObject> maker) {
+    Point2D at = viewport.center();
+    Consumer<GameObject> move =
+        object -> object.transform().setGlobalPosition((float) at.getX(), (float) at.getY());
+    Internals.of(document)
+        .asOneEdit(label, () -> document.commands().edit(label, List.of(maker.get()), move));
   }
 
   private static AssetPath prefabPath(String typed) {
