@@ -97,8 +97,8 @@ class AssetsTest {
 
   @Test
   void checkingRecordsNothing() {
-    assertThat(assets.check(TILES)).isNull();
-    assertThat(assets.check(new AssetPath("gone.txt")))
+    assertThat(assets.findProblem(TILES)).isNull();
+    assertThat(assets.findProblem(new AssetPath("gone.txt")))
         .hasToString("gone.txt: It is not in the pack.");
     assertThat(assets.problems()).isEmpty();
     assertThat(assets.used()).isEmpty();

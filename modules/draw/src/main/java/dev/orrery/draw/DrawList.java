@@ -39,13 +39,13 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("EnumOrdinal") // Ordinals index arrays in memory, and are never saved.
 @ProvidedBy(MissingDrawModule.class)
 public final class DrawList {
-  private static final long ABOVE_THE_WORLD = 1L << 32;
+  private static final long SCREEN_LAYERS = 1L << 32;
 
   private final Layers layers = new Layers();
   private final View view = new View();
   private final Projector projector = new Projector();
   private final Playback playback =
-      new Playback(projector, tape -> new Pen(this, Tape.WORLD, tape));
+      new Playback(projector, commands -> new Pen(this, CommandList.WORLD, commands));
   private Assets assets = new Assets(null);
   private TextLayouts layouts = new TextLayouts(assets);
   private Color background = Color.BLACK;
@@ -57,14 +57,20 @@ public final class DrawList {
   /** Creates a list outside any world, which keeps what is drawn until {@link #clear}. */
   public DrawList() {}
 
-  /** Returns a new pen that draws in world units, as seen through the view. */
+  /**
+   * Returns a new pen that draws in world units, as seen through the view.
+   *
+   * @throws IllegalStateException in {@code Phase.ASYNC}
+   */
   public Pen pen() {
-    return new Pen(this, Tape.WORLD, null);
+    return new Pen(this, CommandList.WORLD, null);
   }
 
   /**
    * Returns a new pen that draws over the world, with its origin at a point of the window and y up.
    * Its unit is one pixel of a 1280 by 720 window, and scales so that this much always fits.
+   *
+   * @throws IllegalStateException in {@code Phase.ASYNC}
    */
   public Pen screenPen(Anchor origin) {
     return new Pen(this, origin.ordinal(), null);
@@ -101,14 +107,14 @@ public final class DrawList {
    * @return null for another format, and for an image that is missing or bad, which is a problem
    * @since 1.1.0
    */
-  public @Nullable ImageSize imageSize(AssetPath image) {
+  public @Nullable ImageSize findImageSize(AssetPath image) {
     Optional<ImageSize> size = assets.get(image, ImageHeaders.SIZE);
     return size == null ? null : size.orElse(null);
   }
 
   /**
-   * Has the list record the {@linkplain Pen#owner owner} of what is drawn from now on, as an editor
-   * needs. It is off at first.
+   * Sets whether the list records the {@linkplain Pen#owner owner} of what is drawn from now on, as
+   * an editor needs. It is off at first.
    *
    * @since 1.1.0
    */
@@ -128,8 +134,8 @@ public final class DrawList {
           "The draw list does not know who drew what. Call setTrackingOwners(true) before drawing.");
     }
     AreaSurface surface = new AreaSurface();
-    projector.aimForMeasuring();
-    play(surface, ABOVE_THE_WORLD + Integer.MIN_VALUE);
+    projector.setUpForMeasuring();
+    play(surface, SCREEN_LAYERS + Integer.MIN_VALUE);
     return surface.areas;
   }
 
@@ -141,12 +147,12 @@ public final class DrawList {
     }
   }
 
-  /** Plays the list, without its background, onto a surface of the given size in pixels. */
+  /** Draws the list, without its background, onto a surface of the given size in pixels. */
   public void render(Surface surface, View view, int width, int height) {
     if (width <= 0 || height <= 0) {
       return; // A minimized window.
     }
-    projector.aim(view, width, height);
+    projector.setUp(view, width, height);
     play(surface, Long.MAX_VALUE);
   }
 
@@ -168,7 +174,7 @@ public final class DrawList {
   }
 
   TextLayouts layouts() {
-    refuseAsync();
+    checkNotAsync();
     return layouts;
   }
 
@@ -203,7 +209,7 @@ public final class DrawList {
     inFrame = false;
   }
 
-  Tape tape(Layer layer) {
+  CommandList commandsFor(Layer layer) {
     if (rendering) {
       throw new IllegalStateException(
           "A pen of the draw list was used while the list was rendered. In a painter, draw with the pen that it is given.");
@@ -211,22 +217,22 @@ public final class DrawList {
     if (inFrame) {
       return layer.frame;
     }
-    refuseAsync();
+    checkNotAsync();
     return layer.pending;
   }
 
   /** Returns the place of a layer among those of both the world and the screen. */
   long order(int space, int depth) {
-    refuseAsync();
-    return space == Tape.WORLD ? depth : ABOVE_THE_WORLD + depth;
+    checkNotAsync();
+    return space == CommandList.WORLD ? depth : SCREEN_LAYERS + depth;
   }
 
   Layer layer(long order) {
-    refuseAsync();
+    checkNotAsync();
     return layers.at(order);
   }
 
-  private void refuseAsync() {
+  private void checkNotAsync() {
     if (isAsync.getAsBoolean()) {
       throw new IllegalStateException(
           "The draw list was used in Phase.ASYNC, where batches run at the same time. Draw in"

@@ -35,6 +35,6 @@ final class Drawing extends WorldModule {
 
   @Override
   protected void onRestored() {
-    list.clear(); // What the last step drew belongs to another time.
+    list.clear(); // What the last step drew does not match the restored state.
   }
 }

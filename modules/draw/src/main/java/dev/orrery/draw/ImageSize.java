@@ -1,7 +1,7 @@
 package dev.orrery.draw;
 
 /**
- * The size of an image, as {@link DrawList#imageSize} gives it.
+ * The size of an image, as {@link DrawList#findImageSize} gives it.
  *
  * @param width in pixels
  * @param height in pixels

@@ -23,13 +23,17 @@ import org.jspecify.annotations.Nullable;
  * <p>A new pen is white, 1.5 wide and on layer 0, has no glow, sits at the origin and places text
  * by its bottom left corner. Pens do not affect each other. Keep one in a field (a {@code
  * transient} one in a component) and drawing allocates nothing. Arrays and text are copied.
+ *
+ * <p>Every method that draws or measures throws {@link IllegalStateException} in {@code
+ * Phase.ASYNC}. Drawing also throws while the list is rendered, unless this is the pen that a
+ * {@link ViewPainter} was given.
  */
 @SuppressWarnings("EnumOrdinal") // Ordinals index arrays in memory, and are never saved.
 public final class Pen {
   private final DrawList list;
 
   /** Where a painter's pen draws; null for a pen that draws into layers. */
-  private final @Nullable Tape painted;
+  private final @Nullable CommandList painted;
 
   private int space;
   private long order;
@@ -54,7 +58,7 @@ public final class Pen {
   private float originX;
   private float originY;
 
-  Pen(DrawList list, int space, @Nullable Tape painted) {
+  Pen(DrawList list, int space, @Nullable CommandList painted) {
     this.list = list;
     this.space = space;
     this.painted = painted;
@@ -146,7 +150,7 @@ public final class Pen {
   }
 
   /**
-   * Has text break into lines of at most this width, in the units of its size; 0 for no wrapping.
+   * Breaks text into lines of at most this width, in the units of its size; 0 for no wrapping.
    *
    * @throws IllegalArgumentException if the width is negative or not a number
    * @since 1.1.0
@@ -209,56 +213,68 @@ public final class Pen {
 
   /** Draws a straight line. */
   public Pen line(float x0, float y0, float x1, float y1) {
-    Tape tape = beginStroke(Tape.OPEN_LINE);
-    tape.add(2);
-    point(tape, x0, y0);
-    point(tape, x1, y1);
+    CommandList commands = beginStroke(CommandList.OPEN_LINE);
+    commands.add(2);
+    point(commands, x0, y0);
+    point(commands, x1, y1);
     return this;
   }
 
-  /** Draws a line through points given as x, y pairs. */
+  /**
+   * Draws a line through points given as x, y pairs.
+   *
+   * @throws IllegalArgumentException if the array has an odd length
+   */
   public Pen polyline(float[] points) {
     int count = count(points);
-    return points(beginStroke(Tape.OPEN_LINE), points, count);
+    return points(beginStroke(CommandList.OPEN_LINE), points, count);
   }
 
-  /** Outlines a polygon whose corners are given as x, y pairs. */
+  /**
+   * Outlines a polygon whose corners are given as x, y pairs.
+   *
+   * @throws IllegalArgumentException if the array has an odd length
+   */
   public Pen polygon(float[] corners) {
     int count = count(corners);
-    return points(beginStroke(Tape.CLOSED_LINE), corners, count);
+    return points(beginStroke(CommandList.CLOSED_LINE), corners, count);
   }
 
-  /** Fills a polygon, which may be concave but must not cross itself. */
+  /**
+   * Fills a polygon, which may be concave but must not cross itself.
+   *
+   * @throws IllegalArgumentException if the array has an odd length
+   */
   public Pen fillPolygon(float[] corners) {
     int count = count(corners);
-    return points(begin(Tape.FILLED_POLYGON), corners, count);
+    return points(begin(CommandList.FILLED_POLYGON), corners, count);
   }
 
   /** Outlines a rectangle, given by its bottom left corner and its size. */
   public Pen rectangle(float x, float y, float width, float height) {
-    return corners(beginStroke(Tape.CLOSED_LINE), x, y, width, height);
+    return corners(beginStroke(CommandList.CLOSED_LINE), x, y, width, height);
   }
 
   /** Fills a rectangle, given by its bottom left corner and its size. */
   public Pen fillRectangle(float x, float y, float width, float height) {
-    return corners(begin(Tape.FILLED_POLYGON), x, y, width, height);
+    return corners(begin(CommandList.FILLED_POLYGON), x, y, width, height);
   }
 
   /** Outlines a circle. */
   public Pen circle(float x, float y, float radius) {
-    return axes(beginStroke(Tape.ELLIPSE), x, y, radius);
+    return axes(beginStroke(CommandList.ELLIPSE), x, y, radius);
   }
 
   /** Fills a circle. */
   public Pen fillCircle(float x, float y, float radius) {
-    return axes(begin(Tape.FILLED_ELLIPSE), x, y, radius);
+    return axes(begin(CommandList.FILLED_ELLIPSE), x, y, radius);
   }
 
   /** Draws a small square, as wide as the pen. This is the cheapest shape: use it for particles. */
   public Pen dot(float x, float y) {
-    Tape tape = begin(Tape.DOT);
-    tape.addFloat(width);
-    point(tape, x, y);
+    CommandList commands = begin(CommandList.DOT);
+    commands.addFloat(width);
+    point(commands, x, y);
     return this;
   }
 
@@ -272,16 +288,16 @@ public final class Pen {
   public Pen text(CharSequence text, float x, float y, float size) {
     int length = text.length();
     TextBlock block = font == null && wrapWidth == 0 ? null : layOut(text, size);
-    Tape tape = beginStroke(block == null ? Tape.TEXT : Tape.TEXT_BLOCK);
-    axes(tape, x, y, size);
-    tape.add(align.ordinal());
+    CommandList commands = beginStroke(block == null ? CommandList.TEXT : CommandList.TEXT_BLOCK);
+    axes(commands, x, y, size);
+    commands.add(align.ordinal());
     if (block != null) {
-      tape.addReference(block);
+      commands.addReference(block);
       return this;
     }
-    tape.add(length);
+    commands.add(length);
     for (int i = 0; i < length; i++) {
-      tape.add(text.charAt(i));
+      commands.add(text.charAt(i));
     }
     return this;
   }
@@ -326,17 +342,17 @@ public final class Pen {
     float right = flipX ? x : x + width;
     float bottom = flipY ? y + height : y;
     float top = flipY ? y : y + height;
-    Tape tape = beginImage(image, region);
-    tape.add(4);
-    point(tape, flipDiagonal ? right : left, flipDiagonal ? top : bottom);
-    point(tape, right, bottom);
-    point(tape, flipDiagonal ? left : right, flipDiagonal ? bottom : top);
-    point(tape, left, top);
+    CommandList commands = beginImage(image, region);
+    commands.add(4);
+    point(commands, flipDiagonal ? right : left, flipDiagonal ? top : bottom);
+    point(commands, right, bottom);
+    point(commands, flipDiagonal ? left : right, flipDiagonal ? bottom : top);
+    point(commands, left, top);
     return this;
   }
 
   /**
-   * Has a painter draw at this place in the order, each time the list is rendered.
+   * Calls a painter at this place in the drawing order, each time the list is rendered.
    *
    * @since 1.1.0
    */
@@ -352,12 +368,12 @@ public final class Pen {
    */
   public Pen paint(ViewPainter painter, @Nullable Area extent) {
     Objects.requireNonNull(painter, "painter");
-    Tape tape = beginStroke(Tape.PAINTER);
-    axes(tape, 0, 0, 1);
-    tape.addReference(painter);
-    tape.add(extent == null ? 0 : 1);
+    CommandList commands = beginStroke(CommandList.PAINTER);
+    axes(commands, 0, 0, 1);
+    commands.addReference(painter);
+    commands.add(extent == null ? 0 : 1);
     if (extent != null) {
-      tape.addReference(extent);
+      commands.addReference(extent);
     }
     return this;
   }
@@ -365,14 +381,14 @@ public final class Pen {
   /** Makes a painter's pen ready for the next painter. */
   Pen restart(int header, int argb, Matrix3x2fc placement) {
     this.argb = argb;
-    space = Tape.space(header);
+    space = CommandList.space(header);
     xx = placement.m00();
     xy = placement.m01();
     yx = placement.m10();
     yy = placement.m11();
     originX = placement.m20();
     originY = placement.m21();
-    blend(Tape.blend(header)).filtering(Tape.filtering(header));
+    blend(CommandList.blend(header)).filtering(CommandList.filtering(header));
     return colorKey(null).font(null).wrap(0).align(Anchor.BOTTOM_LEFT);
   }
 
@@ -380,33 +396,33 @@ public final class Pen {
     return list.layouts().layOut(text, font, wrapWidth == 0 ? 0 : wrapWidth / Math.abs(size));
   }
 
-  private Tape beginImage(AssetPath image, Region region) {
+  private CommandList beginImage(AssetPath image, Region region) {
     Objects.requireNonNull(image, "image");
     Objects.requireNonNull(region, "region");
-    Tape tape = begin(Tape.IMAGE);
-    tape.addReference(image);
-    tape.addReference(region);
-    tape.add(colorKey);
-    return tape;
+    CommandList commands = begin(CommandList.IMAGE);
+    commands.addReference(image);
+    commands.addReference(region);
+    commands.add(colorKey);
+    return commands;
   }
 
-  private Tape begin(int kind) {
-    Tape tape = painted;
-    if (tape == null) {
+  private CommandList begin(int kind) {
+    CommandList commands = painted;
+    if (commands == null) {
       if (layer == null || layer.order != order) {
         layer = list.layer(order);
       }
-      tape = list.tape(layer);
+      commands = list.commandsFor(layer);
     }
-    tape.begin(kind, space, blend, filtering, argb, list.isTrackingOwners() ? owner : null);
-    return tape;
+    commands.begin(kind, space, blend, filtering, argb, list.isTrackingOwners() ? owner : null);
+    return commands;
   }
 
-  private Tape beginStroke(int kind) {
-    Tape tape = begin(kind);
-    tape.addFloat(width);
-    tape.addFloat(glow);
-    return tape;
+  private CommandList beginStroke(int kind) {
+    CommandList commands = begin(kind);
+    commands.addFloat(width);
+    commands.addFloat(glow);
+    return commands;
   }
 
   private static int count(float[] points) {
@@ -418,35 +434,35 @@ public final class Pen {
     return points.length / 2;
   }
 
-  private Pen points(Tape tape, float[] points, int count) {
-    tape.add(count);
+  private Pen points(CommandList commands, float[] points, int count) {
+    commands.add(count);
     for (int i = 0; i < count; i++) {
-      point(tape, points[2 * i], points[2 * i + 1]);
+      point(commands, points[2 * i], points[2 * i + 1]);
     }
     return this;
   }
 
-  private Pen corners(Tape tape, float x, float y, float width, float height) {
-    tape.add(4);
-    point(tape, x, y);
-    point(tape, x + width, y);
-    point(tape, x + width, y + height);
-    point(tape, x, y + height);
+  private Pen corners(CommandList commands, float x, float y, float width, float height) {
+    commands.add(4);
+    point(commands, x, y);
+    point(commands, x + width, y);
+    point(commands, x + width, y + height);
+    point(commands, x, y + height);
     return this;
   }
 
   /** Records a point and two axes from it, which carry any rotation, stretch or flip. */
-  private Pen axes(Tape tape, float x, float y, float length) {
-    point(tape, x, y);
-    tape.addFloat(xx * length);
-    tape.addFloat(xy * length);
-    tape.addFloat(yx * length);
-    tape.addFloat(yy * length);
+  private Pen axes(CommandList commands, float x, float y, float length) {
+    point(commands, x, y);
+    commands.addFloat(xx * length);
+    commands.addFloat(xy * length);
+    commands.addFloat(yx * length);
+    commands.addFloat(yy * length);
     return this;
   }
 
-  private void point(Tape tape, float x, float y) {
-    tape.addFloat(originX + xx * x + yx * y);
-    tape.addFloat(originY + xy * x + yy * y);
+  private void point(CommandList commands, float x, float y) {
+    commands.addFloat(originX + xx * x + yx * y);
+    commands.addFloat(originY + xy * x + yy * y);
   }
 }

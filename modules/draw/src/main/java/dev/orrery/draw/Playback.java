@@ -11,65 +11,65 @@ import org.jspecify.annotations.Nullable;
 final class Playback {
   private final Projector out;
   private final TextPlayback text;
-  private final Function<Tape, Pen> newPen;
+  private final Function<CommandList, Pen> newPen;
   private final Matrix3x2f placement = new Matrix3x2f();
   private final Matrix3x2f axes = new Matrix3x2f();
 
   // What a painter draws with, and into.
   private final VisibleArea visible = new VisibleArea();
-  private final Tape painted = new Tape();
+  private final CommandList painted = new CommandList();
   private @Nullable Pen paintersPen;
   private @Nullable Playback paintersPlayback;
 
   // The command being read.
-  private Tape tape = painted;
+  private CommandList commands = painted;
   private int cursor;
   private Matrix3x2f space = axes;
 
-  Playback(Projector out, Function<Tape, Pen> newPen) {
+  Playback(Projector out, Function<CommandList, Pen> newPen) {
     this.out = out;
     this.newPen = newPen;
     text = new TextPlayback(out);
   }
 
-  void play(Tape tape, Surface surface) {
-    this.tape = tape;
+  void play(CommandList commands, Surface surface) {
+    this.commands = commands;
     cursor = 0;
-    while (cursor < tape.size()) {
+    while (cursor < commands.size()) {
       int header = nextInt();
-      int kind = Tape.kind(header);
-      space = out.spaces[Tape.space(header)];
+      int kind = CommandList.kind(header);
+      space = out.spaces[CommandList.space(header)];
       out.argb = nextInt();
-      GameObject owner = Tape.hasOwner(header) ? (GameObject) nextReference() : null;
-      out.setStyle(surface, Tape.blend(header), Tape.filtering(header), owner);
+      GameObject owner = CommandList.hasOwner(header) ? (GameObject) nextReference() : null;
+      out.setStyle(surface, CommandList.blend(header), CommandList.filtering(header), owner);
       switch (kind) {
-        case Tape.DOT -> {
+        case CommandList.DOT -> {
           float size = Math.max(1, nextFloat() * out.screenUnit);
           out.beginShape();
           out.addPoint(space, nextFloat(), nextFloat());
           out.dot(surface, size);
         }
-        case Tape.OPEN_LINE, Tape.CLOSED_LINE -> {
+        case CommandList.OPEN_LINE, CommandList.CLOSED_LINE -> {
           readLineStyle();
           readPoints();
-          out.stroke(surface, kind == Tape.CLOSED_LINE);
+          out.stroke(surface, kind == CommandList.CLOSED_LINE);
         }
-        case Tape.FILLED_POLYGON -> {
+        case CommandList.FILLED_POLYGON -> {
           readPoints();
           out.fill(surface);
         }
-        case Tape.ELLIPSE -> {
+        case CommandList.ELLIPSE -> {
           readLineStyle();
           out.setEllipse(readAxes());
           out.stroke(surface, true);
         }
-        case Tape.FILLED_ELLIPSE -> {
+        case CommandList.FILLED_ELLIPSE -> {
           out.setEllipse(readAxes());
           out.fill(surface);
         }
-        case Tape.TEXT, Tape.TEXT_BLOCK -> text(surface, kind);
-        case Tape.IMAGE -> image(surface);
-        case Tape.PAINTER -> paint(surface, header, owner);
+        case CommandList.TEXT, CommandList.TEXT_BLOCK -> text(surface, kind);
+        case CommandList.IMAGE -> image(surface);
+        case CommandList.PAINTER -> paint(surface, header, owner);
         default -> throw new AssertionError(kind);
       }
     }
@@ -87,11 +87,11 @@ final class Playback {
     readLineStyle();
     readAxes();
     Anchor align = out.anchors[nextInt()];
-    if (kind == Tape.TEXT_BLOCK) {
+    if (kind == CommandList.TEXT_BLOCK) {
       text.block(surface, (TextBlock) nextReference(), axes, align);
     } else {
       int length = nextInt();
-      text.lineFont(surface, tape, cursor, cursor + length, axes, align);
+      text.lineFont(surface, commands, cursor, cursor + length, axes, align);
       cursor += length;
     }
   }
@@ -142,11 +142,11 @@ final class Playback {
   }
 
   private Object nextReference() {
-    return tape.reference(cursor++);
+    return commands.reference(cursor++);
   }
 
   private int nextInt() {
-    return tape.word(cursor++);
+    return commands.word(cursor++);
   }
 
   private float nextFloat() {

@@ -14,7 +14,7 @@ final class Projector {
   private static final int MAX_SIDES = 256;
 
   final Anchor[] anchors = Anchor.values();
-  final Matrix3x2f[] spaces = new Matrix3x2f[Tape.WORLD + 1];
+  final Matrix3x2f[] spaces = new Matrix3x2f[CommandList.WORLD + 1];
   int width;
   int height;
   float screenUnit;
@@ -39,12 +39,12 @@ final class Projector {
     Arrays.setAll(spaces, i -> new Matrix3x2f());
   }
 
-  void aim(View view, int width, int height) {
+  void setUp(View view, int width, int height) {
     this.width = width;
     this.height = height;
     measuring = false;
     screenUnit = Math.min(width / SCREEN_WIDTH, height / SCREEN_HEIGHT);
-    view.toPixels(width, height, spaces[Tape.WORLD]);
+    view.toPixels(width, height, spaces[CommandList.WORLD]);
     for (Anchor anchor : anchors) {
       spaces[anchor.ordinal()]
           .translation(anchor.x * width, (1 - anchor.y) * height)
@@ -52,9 +52,9 @@ final class Projector {
     }
   }
 
-  void aimForMeasuring() {
+  void setUpForMeasuring() {
     measuring = true;
-    spaces[Tape.WORLD].identity();
+    spaces[CommandList.WORLD].identity();
   }
 
   void setStyle(Surface surface, BlendMode blend, Filtering filtering, @Nullable GameObject owner) {

@@ -16,7 +16,11 @@ public record Region(int x, int y, int width, int height) {
   /** All of an image, whatever its size. */
   public static final Region WHOLE = new Region(0, 0, 0, 0);
 
-  /** Refuses negative numbers. */
+  /**
+   * Checks the numbers.
+   *
+   * @throws IllegalArgumentException if one is negative
+   */
   public Region {
     if (x < 0 || y < 0 || width < 0 || height < 0) {
       throw new IllegalArgumentException(

@@ -14,18 +14,22 @@ final class TextPlayback {
     this.out = out;
   }
 
-  /** Draws the characters that are words {@code from} to {@code end} of a tape in the line font. */
-  void lineFont(Surface surface, Tape tape, int from, int end, Matrix3x2f axes, Anchor align) {
+  /**
+   * Draws the characters that are words {@code from} to {@code end} of a command list in the line
+   * font.
+   */
+  void lineFont(
+      Surface surface, CommandList commands, int from, int end, Matrix3x2f axes, Anchor align) {
     int lines = 0;
-    for (int i = from; i <= end; i = lineEnd(tape, i, end) + 1) {
+    for (int i = from; i <= end; i = lineEnd(commands, i, end) + 1) {
       lines++;
     }
     float baseline = firstBaseline(lines, StrokeFont.LINE_HEIGHT, align);
     for (int start = from; start <= end; ) {
-      int stop = lineEnd(tape, start, end);
+      int stop = lineEnd(commands, start, end);
       float left = -align.x * StrokeFont.width(stop - start);
       for (int i = start; i < stop; i++) {
-        letter(surface, axes, (char) tape.word(i), left + (i - start), baseline);
+        letter(surface, axes, (char) commands.word(i), left + (i - start), baseline);
       }
       baseline -= StrokeFont.LINE_HEIGHT;
       start = stop + 1;
@@ -62,9 +66,9 @@ final class TextPlayback {
     return (1 - align.y) * (1 + (lines - 1) * lineHeight) - 1;
   }
 
-  private static int lineEnd(Tape tape, int start, int end) {
+  private static int lineEnd(CommandList commands, int start, int end) {
     int i = start;
-    while (i < end && tape.word(i) != '\n') {
+    while (i < end && commands.word(i) != '\n') {
       i++;
     }
     return i;

@@ -25,7 +25,7 @@ public final class View {
   private @Nullable Area bounds;
   private boolean pixelSnap;
   private float pixelsPerUnit;
-  private boolean aimed;
+  private boolean positioned;
 
   /** Creates a view of 64 by 36 units around the origin. */
   public View() {}
@@ -34,11 +34,15 @@ public final class View {
   public View setCenter(float x, float y) {
     this.x = x;
     this.y = y;
-    aimed = true;
+    positioned = true;
     return this;
   }
 
-  /** Sets how much of the world must be visible, in world units. */
+  /**
+   * Sets how much of the world must be visible, in world units.
+   *
+   * @throws IllegalArgumentException if a size is not positive and finite
+   */
   public View setSize(float width, float height) {
     if (!(width > 0 && height > 0 && Float.isFinite(width) && Float.isFinite(height))) {
       throw new IllegalArgumentException(
@@ -47,14 +51,14 @@ public final class View {
     }
     this.width = width;
     this.height = height;
-    aimed = true;
+    positioned = true;
     return this;
   }
 
   /** Turns the view anticlockwise, so that the world appears turned clockwise. */
   public View setRotation(float radians) {
     rotation = radians;
-    aimed = true;
+    positioned = true;
     return this;
   }
 
@@ -70,7 +74,7 @@ public final class View {
   }
 
   /**
-   * Has the view move by whole pixels of the window, so that scenery does not shimmer.
+   * Sets whether the view moves by whole pixels of the window, so that scenery does not shimmer.
    *
    * @since 1.1.0
    */
@@ -102,8 +106,35 @@ public final class View {
    *
    * @since 1.1.0
    */
-  public boolean isAimed() {
-    return aimed;
+  public boolean isPositioned() {
+    return positioned;
+  }
+
+  /**
+   * Returns the area that the view stays inside, or null.
+   *
+   * @since 1.1.0
+   */
+  public @Nullable Area bounds() {
+    return bounds;
+  }
+
+  /**
+   * Returns whether the view moves by whole pixels of the window.
+   *
+   * @since 1.1.0
+   */
+  public boolean isPixelSnap() {
+    return pixelSnap;
+  }
+
+  /**
+   * Returns how many pixels of the art make a unit, or 0 for any zoom.
+   *
+   * @since 1.1.0
+   */
+  public float pixelsPerUnit() {
+    return pixelsPerUnit;
   }
 
   /** Returns the x of the centre. */

@@ -15,7 +15,7 @@ public final class VisibleArea {
   private float centerY;
   private float halfWidth;
   private float halfHeight;
-  private float pixelsPerUnit;
+  private float windowPixelsPerUnit;
 
   VisibleArea() {}
 
@@ -28,7 +28,7 @@ public final class VisibleArea {
     centerY = fromPixels.m01 * x + fromPixels.m11 * y;
     halfWidth = (Math.abs(fromPixels.m00) * width + Math.abs(fromPixels.m10) * height) / 2;
     halfHeight = (Math.abs(fromPixels.m01) * width + Math.abs(fromPixels.m11) * height) / 2;
-    pixelsPerUnit = (float) Math.sqrt(Math.abs(toPixels.determinant()));
+    windowPixelsPerUnit = (float) Math.sqrt(Math.abs(toPixels.determinant()));
     return Float.isFinite(centerX + centerY + halfWidth + halfHeight);
   }
 
@@ -63,7 +63,7 @@ public final class VisibleArea {
   }
 
   /** Returns how many pixels of the window one unit covers. */
-  public float pixelsPerUnit() {
-    return pixelsPerUnit;
+  public float windowPixelsPerUnit() {
+    return windowPixelsPerUnit;
   }
 }

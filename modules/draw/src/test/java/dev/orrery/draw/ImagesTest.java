@@ -119,7 +119,7 @@ class ImagesTest {
   void theSizeComesFromTheHeader(String format) throws IOException {
     AssetPath image = write(new BufferedImage(300, 7, BufferedImage.TYPE_INT_RGB), format);
 
-    assertThat(list.imageSize(image)).isEqualTo(new ImageSize(300, 7));
+    assertThat(list.findImageSize(image)).isEqualTo(new ImageSize(300, 7));
   }
 
   @ParameterizedTest
@@ -130,7 +130,7 @@ class ImagesTest {
     byte[] bytes =
         ByteBuffer.wrap(Files.readAllBytes(file)).putInt(16, side).putInt(20, side).array();
     Files.write(file, Arrays.copyOf(bytes, length));
-    list.imageSize(image);
+    list.findImageSize(image);
     list.pen().image(image, Region.WHOLE, -50, -50, 100, 100);
 
     assertThat(pixels(1, 1)).containsExactly(0xff00ff);

@@ -75,11 +75,11 @@ public final class Camera extends Component {
   public float pixelsPerUnit;
 
   /**
-   * What the camera moves its own object after, in each step, or null.
+   * The object that the camera follows, by moving its own object in each step, or null.
    *
    * @since 1.1.0
    */
-  @Help("The camera moves its own object after this one.")
+  @Help("The object that the camera follows.")
   public @Nullable GameObject target;
 
   /**
@@ -144,7 +144,7 @@ public final class Camera extends Component {
   public Camera() {}
 
   /**
-   * Has the camera jump to its target at the end of this step or the next, as after a respawn.
+   * Makes the camera jump to its target at the end of this step or the next, as after a respawn.
    *
    * @since 1.1.0
    */

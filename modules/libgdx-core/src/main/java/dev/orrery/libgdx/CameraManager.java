@@ -10,7 +10,8 @@ import dev.orrery.world.UpdateContext;
 import org.joml.Matrix4f;
 
 /**
- * Moves cameras after their targets in each step, and the view to the leading one in each frame.
+ * Moves cameras towards their targets in each step, and the view to the one with the highest
+ * priority in each frame.
  */
 final class CameraManager extends ComponentManager<Camera> {
   // Early, so that a game's own drawing can ask what is in view.
@@ -42,27 +43,28 @@ final class CameraManager extends ComponentManager<Camera> {
   }
 
   private void aim(UpdateContext frame) {
-    Camera leading = null;
+    Camera current = null;
     for (Camera camera : active()) {
-      if (leading == null || camera.priority > leading.priority) {
-        leading = camera;
+      if (current == null || camera.priority > current.priority) {
+        current = camera;
       }
     }
-    if (leading == null && hadCamera) {
-      view.setBounds(null); // Code that moves the view from here on is free.
+    if (current == null && hadCamera) {
+      // The last camera's limits must not bind code that moves the view from now on.
+      view.setBounds(null).setPixelSnap(false).setPixelsPerUnit(0);
     }
-    hadCamera = leading != null;
+    hadCamera = current != null;
     // The editor shows a bad size as a problem of the field.
-    if (leading != null && (world().isSimulating() || (leading.width > 0 && leading.height > 0))) {
-      view.setBounds(leading.bounds)
-          .setPixelSnap(leading.pixelSnap)
-          .setPixelsPerUnit(leading.pixelsPerUnit > 0 ? leading.pixelsPerUnit : 0);
-      leading.owner().transform().presentedMatrix(frame.alpha(), placement);
+    if (current != null && (world().isSimulating() || (current.width > 0 && current.height > 0))) {
+      view.setBounds(current.bounds)
+          .setPixelSnap(current.pixelSnap)
+          .setPixelsPerUnit(current.pixelsPerUnit > 0 ? current.pixelsPerUnit : 0);
+      current.owner().transform().presentedMatrix(frame.alpha(), placement);
       view.setCenter(placement.m30(), placement.m31())
-          .setSize(leading.width, leading.height)
+          .setSize(current.width, current.height)
           // By the y axis, so that a hero who is mirrored to face left does not turn the view over.
           .setRotation(
-              leading.followRotation ? (float) Math.atan2(-placement.m10(), placement.m11()) : 0);
+              current.followRotation ? (float) Math.atan2(-placement.m10(), placement.m11()) : 0);
     }
   }
 }

@@ -22,7 +22,7 @@ final class GamepadFeed {
   private static final GamepadControl[] CONTROLS = GamepadControl.values();
 
   private final Input input;
-  private final List<@Nullable Controller> places =
+  private final List<@Nullable Controller> slots =
       Arrays.asList(new Controller[Input.MAX_GAMEPADS]);
   private boolean started;
   private boolean unavailable;
@@ -41,22 +41,22 @@ final class GamepadFeed {
   }
 
   void feed(Array<Controller> connected) {
-    for (int place = 0; place < places.size(); place++) {
-      Controller controller = places.get(place);
+    for (int slot = 0; slot < slots.size(); slot++) {
+      Controller controller = slots.get(slot);
       if (controller != null && !connected.contains(controller, true)) {
-        places.set(place, null);
-        input.gamepad(place).disconnect();
+        slots.set(slot, null);
+        input.gamepad(slot).disconnect();
       }
     }
     // A copy, since a controller leaves the list when a read finds it unplugged.
     for (Controller controller : connected.toArray(Controller[]::new)) {
-      int place = places.indexOf(places.contains(controller) ? controller : null);
-      if (place >= 0) {
-        places.set(place, controller);
-        Gamepad gamepad = input.gamepad(place);
+      int slot = slots.indexOf(slots.contains(controller) ? controller : null);
+      if (slot >= 0) {
+        slots.set(slot, controller);
+        Gamepad gamepad = input.gamepad(slot);
         for (GamepadControl control : CONTROLS) {
           float value = read(controller, control);
-          gamepad.set(control, value > 0 ? Math.min(value, 1) : 0);
+          gamepad.setValue(control, value > 0 ? Math.min(value, 1) : 0);
         }
       }
     }

@@ -23,7 +23,11 @@ import dev.orrery.libgdx.internal.render.BatchSurface;
 public final class GdxRenderer implements Disposable {
   private final BatchSurface surface = new BatchSurface();
 
-  /** Creates the renderer. libGDX must be running. */
+  /**
+   * Creates the renderer. libGDX must be running.
+   *
+   * @throws IllegalStateException if OpenGL refuses the renderer's shader
+   */
   public GdxRenderer() {}
 
   /**

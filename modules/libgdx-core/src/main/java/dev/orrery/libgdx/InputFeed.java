@@ -32,7 +32,7 @@ final class InputFeed extends InputAdapter {
   }
 
   /**
-   * Feeds the pointer. The view may have moved under it, so this is due every frame. Events count
+   * Feeds the pointer. The view may have moved under it, so call this in every frame. Events count
    * in the window's points, and the world is drawn in the back buffer's pixels.
    */
   void locatePointer(View view, ScreenArea shownIn, Graphics window) {

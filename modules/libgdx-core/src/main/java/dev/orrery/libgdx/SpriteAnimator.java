@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 @Requires(Sprite.class)
 @Help("Plays clips of frames on the object's sprite.")
 public final class SpriteAnimator extends Component {
-  private static final int MAX_FRAMES_A_STEP = 1000;
+  private static final int MAX_FRAMES_PER_STEP = 1000;
 
   /** Keeps a frame from lasting one step too long because its steps add up to 0.99999. */
   private static final float ROUNDING = 1e-4f;
@@ -50,7 +50,7 @@ public final class SpriteAnimator extends Component {
   @InRange(min = 0)
   public float speed = 1;
 
-  /** The clip that the fields below are about; empty until its first step. */
+  /** The clip whose progress the fields below hold; empty until its first step. */
   @Hidden private String started = "";
 
   @Hidden private int frame;
@@ -116,7 +116,7 @@ public final class SpriteAnimator extends Component {
     if (finished || !(frames > 0)) {
       return;
     }
-    frameProgress += Math.min(MAX_FRAMES_A_STEP, frames);
+    frameProgress += Math.min(MAX_FRAMES_PER_STEP, frames);
     // A handler may play another clip, or destroy the object.
     while (frameProgress >= 1 - ROUNDING && !finished && hasStarted() && isActive()) {
       frameProgress--;

@@ -15,17 +15,17 @@ import java.util.stream.Stream;
  * SpriteClip die = SpriteClip.of("die", 8).withFrames(16, 4).withMode(SpriteClip.Mode.ONCE);
  * }</pre>
  *
- * @param name what it is played by
+ * @param name the name to give to {@link SpriteAnimator#play}
  * @param regionName its regions in an atlas, or empty if they have the clip's name
  * @param firstFrame the first of those regions, or of a sheet's cells, from 0
  * @param frameCount how many frames it has, or 0 for all from the first on
  * @param framesPerSecond how fast it plays
  * @param mode what it does at its end
- * @param events what it announces on the way
+ * @param events the messages that it sends when it reaches a frame
  * @since 1.1.0
  */
 public record SpriteClip(
-    @Help("What the clip is played by.") String name,
+    @Help("The name that the animator plays it by.") String name,
     @Help("Its regions in an atlas. Leave it empty if they have the clip's name.")
         String regionName,
     @Help("The first region or cell, counted from 0.") @InRange(min = 0) int firstFrame,
@@ -66,8 +66,13 @@ public record SpriteClip(
     events = List.copyOf(events);
   }
 
-  /** Returns a looping clip of all the regions of that name, or of all the cells of a sheet. */
+  /**
+   * Returns a looping clip of all the regions of that name, or of all the cells of a sheet.
+   *
+   * @throws IllegalArgumentException if the rate is negative or not a number
+   */
   public static SpriteClip of(String name, float framesPerSecond) {
+    checkNotNegative(name, "frame rate", framesPerSecond);
     return new SpriteClip(
         Objects.requireNonNull(name, "name"), "", 0, 0, framesPerSecond, Mode.LOOP, List.of());
   }
@@ -77,8 +82,14 @@ public record SpriteClip(
     return new SpriteClip(name, regionName, firstFrame, frameCount, framesPerSecond, mode, events);
   }
 
-  /** Returns a copy that shows only some frames. */
+  /**
+   * Returns a copy that shows only some frames.
+   *
+   * @throws IllegalArgumentException if a number is negative
+   */
   public SpriteClip withFrames(int first, int count) {
+    checkNotNegative(name, "first frame", first);
+    checkNotNegative(name, "frame count", count);
     return new SpriteClip(name, regionName, first, count, framesPerSecond, mode, events);
   }
 
@@ -87,8 +98,13 @@ public record SpriteClip(
     return new SpriteClip(name, regionName, firstFrame, frameCount, framesPerSecond, mode, events);
   }
 
-  /** Returns a copy with one more event. */
+  /**
+   * Returns a copy with one more event.
+   *
+   * @throws IllegalArgumentException if the frame is negative
+   */
   public SpriteClip withEvent(int frame, String eventName) {
+    checkNotNegative(name, "frame of an event", frame);
     List<Event> more =
         Stream.concat(events.stream(), Stream.of(new Event(frame, eventName))).toList();
     return new SpriteClip(name, regionName, firstFrame, frameCount, framesPerSecond, mode, more);
@@ -96,5 +112,12 @@ public record SpriteClip(
 
   String shownRegion() {
     return regionName.isEmpty() ? name : regionName;
+  }
+
+  private static void checkNotNegative(String clip, String what, Number value) {
+    if (!(value.doubleValue() >= 0)) {
+      throw new IllegalArgumentException(
+          "The %s in the clip \"%s\" cannot be %s. Give 0 or more.".formatted(what, clip, value));
+    }
   }
 }

@@ -42,7 +42,7 @@ final class SpriteImages {
       Atlas atlas = atlases.get(texture);
       return atlas == null ? 0 : atlas.frames(regionName).size();
     }
-    ImageSize size = list.imageSize(texture);
+    ImageSize size = list.findImageSize(texture);
     return size == null ? 0 : cellCount(sprite.region, size);
   }
 
@@ -52,7 +52,7 @@ final class SpriteImages {
       return;
     }
     // Also asked when it is not needed, so that a missing image is a problem with no back end.
-    ImageSize size = list.imageSize(texture);
+    ImageSize size = list.findImageSize(texture);
     Region region = sprite.region;
     if (size != null && frame != 0) {
       int cells = cellCount(region, size);
@@ -68,6 +68,8 @@ final class SpriteImages {
         return;
       }
       region = cell(sprite, size, frame);
+    } else if (size != null) {
+      reportIfOutside(texture, region, size);
     }
     float width =
         size == null ? sprite.signedWidth(0) : sprite.signedWidth(region.widthIn(size.width()));
@@ -81,7 +83,10 @@ final class SpriteImages {
     List<AtlasFrame> frames = atlas == null ? List.of() : atlas.frames(name);
     if (frame >= 0 && frame < frames.size()) {
       AtlasFrame found = frames.get(frame);
-      list.imageSize(found.page());
+      ImageSize page = list.findImageSize(found.page());
+      if (page != null) {
+        reportIfOutside(found.page(), found.region(), page);
+      }
       float width = sprite.signedWidth(found.width());
       float height = sprite.signedHeight(found.height());
       found.draw(pen, -sprite.pivotX * width, -sprite.pivotY * height, width, height);
@@ -105,6 +110,19 @@ final class SpriteImages {
                   + ", and frames count from 0.");
     }
     drawMissing(pen, sprite);
+  }
+
+  /** The back ends report this in the same words, but a test or a server has none. */
+  private void reportIfOutside(AssetPath image, Region region, ImageSize size) {
+    if (!region.fits(size.width(), size.height())) {
+      assets.report(
+          image,
+          "A region lies outside the image, which is "
+              + size.width()
+              + " by "
+              + size.height()
+              + " pixels.");
+    }
   }
 
   private static void drawMissing(Pen pen, Sprite sprite) {

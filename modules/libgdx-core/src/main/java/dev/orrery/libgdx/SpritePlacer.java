@@ -22,7 +22,7 @@ final class SpritePlacer implements AssetPlacer {
 
   @Override
   public void place(AssetPath asset, GameObject object) {
-    ImageSize size = draw.imageSize(asset);
+    ImageSize size = draw.findImageSize(asset);
     if (size == null) {
       throw new IllegalArgumentException(
           "Cannot make a sprite of %s, since it cannot be read as an image. Save it as a PNG file."

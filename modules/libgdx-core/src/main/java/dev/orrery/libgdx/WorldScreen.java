@@ -42,12 +42,20 @@ public class WorldScreen implements Screen {
   private @Nullable SoundDevice ownDevice;
   private ScreenArea area = ScreenArea.WHOLE;
 
-  /** Runs a world at 60 steps a second. */
+  /**
+   * Runs a world at 60 steps a second.
+   *
+   * @throws IllegalArgumentException if the world was made without {@link GdxModule}
+   */
   public WorldScreen(World world) {
     this(world, new FixedStepLoop(world, 1 / 60f));
   }
 
-  /** Runs a world with your own loop, which must be one for that world. */
+  /**
+   * Runs a world with your own loop, which must be one for that world.
+   *
+   * @throws IllegalArgumentException if the world was made without {@link GdxModule}
+   */
   public WorldScreen(World world, FixedStepLoop loop) {
     this.loop = loop;
     draw = world.resource(DrawList.class);

@@ -53,7 +53,7 @@ class ActionsRollbackTest {
 
     assertThat(there.module(SavedGames.class).load(folder.resolve("save.json"))).isEmpty();
     Actions actions = there.resource(Actions.class);
-    actions.feed(0, here.resource(Actions.class).value());
+    actions.feed(0, here.resource(Actions.class).input());
     there.update(1);
 
     assertThat(actions.isDown("jump")).isTrue();

@@ -3,6 +3,7 @@ package dev.orrery.libgdx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.orrery.draw.DrawList;
+import dev.orrery.draw.Region;
 import dev.orrery.draw.java2d.Java2dRenderer;
 import dev.orrery.scene.SceneBinder;
 import dev.orrery.scene.Scenes;
@@ -14,6 +15,7 @@ import dev.orrery.world.WorldFactory;
 import dev.orrery.world.asset.Assets;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -76,6 +78,35 @@ class AssetRootTest {
   }
 
   @Test
+  void aRegionOutsideItsImageIsOneProblemWithOrWithoutABackEnd() throws IOException {
+    writeHero("game", 0xff0000);
+    show(HERO, AssetRoot.folder(folder.resolve("game"))).region = new Region(1, 0, 1, 1);
+    Assets assets = world.module(Assets.class);
+
+    world.present(0, 1);
+    assertThat(assets.problems()).singleElement().asString().contains("lies outside the image");
+
+    assertThat(center()).isEqualTo(0xff00ff);
+    assertThat(assets.problems()).hasSize(1);
+  }
+
+  @Test
+  void anAtlasPastTheSizeLimitIsAProblem() throws IOException {
+    try (RandomAccessFile file =
+        new RandomAccessFile(folder.resolve("huge.atlas").toFile(), "rw")) {
+      file.setLength(257 << 20);
+    }
+    show(new AssetPath("huge.atlas"), AssetRoot.folder(folder));
+
+    world.present(0, 1);
+
+    assertThat(world.module(Assets.class).problems())
+        .singleElement()
+        .asString()
+        .contains("limit of 256 MiB");
+  }
+
+  @Test
   void aJarGivesItsImagesAndTellsOfTheWrongCase() throws IOException {
     Path jar = folder.resolve("game.jar");
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
@@ -90,7 +121,7 @@ class AssetRootTest {
       thread.setContextClassLoader(usual);
 
       assertThat(center()).isEqualTo(0xff0000);
-      assertThat(world.module(Assets.class).check(new AssetPath("art/HERO.png")))
+      assertThat(world.module(Assets.class).findProblem(new AssetPath("art/HERO.png")))
           .asString()
           .contains("spelled \"art/hero.png\"");
     } finally {
@@ -106,7 +137,7 @@ class AssetRootTest {
     return file;
   }
 
-  private void show(AssetPath texture, AssetRoot root) {
+  private Sprite show(AssetPath texture, AssetRoot root) {
     world =
         WorldFactory.of(new GdxModule(), binder -> SceneBinder.on(binder).assetRoot(root))
             .create(RunMode.SIMULATION);
@@ -115,6 +146,7 @@ class AssetRootTest {
     sprite.width = 10;
     sprite.height = 10;
     world.update(1);
+    return sprite;
   }
 
   private int center() {

@@ -77,9 +77,9 @@ class GamepadFeedTest {
     return pad;
   }
 
-  private List<GamepadControl> downAt(int place, Controller... connected) {
+  private List<GamepadControl> downAt(int slot, Controller... connected) {
     feed.feed(Array.with(connected));
     world.update(1);
-    return Stream.of(GamepadControl.values()).filter(input.gamepad(place)::isDown).toList();
+    return Stream.of(GamepadControl.values()).filter(input.gamepad(slot)::isDown).toList();
   }
 }

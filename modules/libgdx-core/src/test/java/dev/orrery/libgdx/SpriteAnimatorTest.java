@@ -159,4 +159,16 @@ class SpriteAnimatorTest {
     }
     return cells.toString();
   }
+
+  @Test
+  void aClipRefusesNegativeNumbers() {
+    SpriteClip run = SpriteClip.of("run", 12);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> SpriteClip.of("run", -1))
+        .withMessage("The frame rate in the clip \"run\" cannot be -1.0. Give 0 or more.");
+    assertThatIllegalArgumentException().isThrownBy(() -> run.withFrames(-1, 2));
+    assertThatIllegalArgumentException().isThrownBy(() -> run.withFrames(0, -2));
+    assertThatIllegalArgumentException().isThrownBy(() -> run.withEvent(-1, "step"));
+  }
 }

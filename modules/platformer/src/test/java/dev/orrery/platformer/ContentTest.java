@@ -68,6 +68,6 @@ class ContentTest {
 
     assertThat(files)
         .hasSameSizeAs(Effect.values())
-        .allSatisfy(file -> assertThat(world.module(Assets.class).check(file)).isNull());
+        .allSatisfy(file -> assertThat(world.module(Assets.class).findProblem(file)).isNull());
   }
 }

@@ -48,7 +48,7 @@ final class Clips implements AssetListener {
     if (old != null && !old.equals(next)) {
       old.close();
     }
-    // To hear again of the files that are loaded ahead.
+    // Adding the listener again notifies it of the files that are loaded ahead.
     assets.removeListener(this);
     assets.addListener(this);
   }
@@ -58,7 +58,7 @@ final class Clips implements AssetListener {
     loaded.clear();
   }
 
-  void followAssets() {
+  void applyAssetChanges() {
     for (Iterator<AssetPath> paths = toClose.iterator(); paths.hasNext(); ) {
       AssetPath path = paths.next();
       paths.remove();
@@ -111,7 +111,7 @@ final class Clips implements AssetListener {
   private @Nullable Clip load(AssetPath path) {
     if (device == null) {
       // So that a test with no device finds a misspelled path too.
-      AssetProblem problem = assets.check(path);
+      AssetProblem problem = assets.findProblem(path);
       if (problem != null) {
         assets.report(path, problem.message());
       }

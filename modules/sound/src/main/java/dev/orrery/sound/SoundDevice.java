@@ -73,10 +73,10 @@ public interface SoundDevice extends AutoCloseable {
    * @since 1.1.0
    */
   interface Voice {
-    /** Takes up another volume, pan and pitch. */
+    /** Changes the volume, pan and pitch. */
     void adjust(SoundEffect settings);
 
-    /** Holds the voice where it is, or lets it go on. */
+    /** Pauses or resumes the voice. */
     void setPaused(boolean paused);
 
     /** Ends the voice. */

@@ -7,7 +7,7 @@ import java.util.Objects;
  * A sound file and how to play it. It is immutable, so it suits a constant or a component's field.
  *
  * <pre>{@code
- * static final SoundEffect COIN = SoundEffect.of("sounds/coin.wav").withVolume(0.8f);
+ * static final SoundEffect COIN = SoundEffect.of(new AssetPath("sounds/coin.wav")).withVolume(0.8f);
  * sounds.play(COIN.withPan(-0.5f));
  * }</pre>
  *
@@ -32,27 +32,34 @@ public record SoundEffect(AssetPath sound, float volume, float pan, float pitch)
     check("pitch", pitch, 0.5f, 2);
   }
 
-  /** Returns the file at a path below the asset root, played as recorded. */
-  public static SoundEffect of(String path) {
-    return of(new AssetPath(path));
-  }
-
   /** Returns a file played as recorded. */
   public static SoundEffect of(AssetPath sound) {
     return new SoundEffect(sound, 1, 0, 1);
   }
 
-  /** Returns a copy with a volume from 0 to 1. */
+  /**
+   * Returns a copy with a volume from 0 to 1.
+   *
+   * @throws IllegalArgumentException if it is outside that range
+   */
   public SoundEffect withVolume(float volume) {
     return new SoundEffect(sound, volume, pan, pitch);
   }
 
-  /** Returns a copy with a pan from -1, left, to 1, right. */
+  /**
+   * Returns a copy with a pan from -1, left, to 1, right.
+   *
+   * @throws IllegalArgumentException if it is outside that range
+   */
   public SoundEffect withPan(float pan) {
     return new SoundEffect(sound, volume, pan, pitch);
   }
 
-  /** Returns a copy with a pitch from 0.5 to 2. */
+  /**
+   * Returns a copy with a pitch from 0.5 to 2.
+   *
+   * @throws IllegalArgumentException if it is outside that range
+   */
   public SoundEffect withPitch(float pitch) {
     return new SoundEffect(sound, volume, pan, pitch);
   }

@@ -70,7 +70,7 @@ public final class SoundLoop extends Component {
 
   void advance(float realDelta) {
     if (sound != null && sound.equals(started)) {
-      seconds += realDelta * heardPitch();
+      seconds += realDelta * effectivePitch();
     } else {
       started = sound;
       seconds = 0;
@@ -78,10 +78,10 @@ public final class SoundLoop extends Component {
   }
 
   SoundEffect settings(AssetPath file) {
-    return new SoundEffect(file, clamp(volume, 0, 1), clamp(pan, -1, 1), heardPitch());
+    return new SoundEffect(file, clamp(volume, 0, 1), clamp(pan, -1, 1), effectivePitch());
   }
 
-  private float heardPitch() {
+  private float effectivePitch() {
     return music ? 1 : clamp(pitch, 0.5f, 2);
   }
 

@@ -22,11 +22,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * sounds.playMusic(new AssetPath("music/cave.ogg"), 0.5f);
- * sounds.play(SoundEffect.of("sounds/jump.wav"));
+ * sounds.play(SoundEffect.of(new AssetPath("sounds/jump.wav")));
  * }</pre>
  *
- * <p>Call it in a step or between steps. The device hears of it in the next {@code world.present}.
- * An effect is a presentation event, so a replayed step does not play it again. The music and its
+ * <p>Call it in a step or between steps. The device starts it in the next {@code world.present}. An
+ * effect is a presentation event, so a replayed step does not play it again. The music and its
  * position are state, and follow a restore or a loaded save. A file that is missing or cannot be
  * played is silent, and a problem of {@link Assets}.
  *
@@ -35,18 +35,18 @@ import org.jspecify.annotations.Nullable;
 @SavedAs("Sounds")
 public final class Sounds extends WorldModule {
   // A world that ran unseen for a while must not play all that it missed at once.
-  private static final int MAX_EFFECTS_A_FRAME = 16;
+  private static final int MAX_EFFECTS_PER_FRAME = 16;
 
   @Captured private @Nullable SoundEffect music;
   @Captured private boolean musicRepeats;
   @Captured private double musicSeconds;
 
   private final EventChannel<SoundEffect> effects;
-  private final EventReader<SoundEffect> unheard;
-  private final Deque<SoundEffect> due = new ArrayDeque<>();
+  private final EventReader<SoundEffect> newEffects;
+  private final Deque<SoundEffect> effectsToStart = new ArrayDeque<>();
   private final SoundLoopManager loops;
   private final Clips clips;
-  private final LongVoices voices;
+  private final LoopsAndMusic voices;
   private float effectsVolume = 1;
   private float musicVolume = 1;
 
@@ -54,9 +54,9 @@ public final class Sounds extends WorldModule {
   Sounds(EventChannel<SoundEffect> effects, SoundLoopManager loops, Assets assets) {
     this.effects = effects;
     this.loops = loops;
-    unheard = effects.presentationReader();
+    newEffects = effects.presentationReader();
     clips = new Clips(assets);
-    voices = new LongVoices(clips);
+    voices = new LoopsAndMusic(clips);
   }
 
   /** Plays a sound once. It is heard to its end, also if the world is paused or rolled back. */
@@ -152,7 +152,7 @@ public final class Sounds extends WorldModule {
 
   @Override
   protected void onRestored() {
-    voices.noteRestore();
+    voices.markRestored();
   }
 
   @Override
@@ -176,29 +176,29 @@ public final class Sounds extends WorldModule {
   }
 
   private void present(UpdateContext frame) {
-    unheard.read(this::keepIfRecent);
+    newEffects.read(this::keepIfRecent);
     if (world().runMode() == RunMode.SIMULATION) {
-      clips.followAssets();
-      for (SoundEffect effect : due) {
+      clips.applyAssetChanges();
+      for (SoundEffect effect : effectsToStart) {
         clips.start(atPlayersVolume(effect, Kind.EFFECT), Kind.EFFECT, 0);
       }
-      presentLongSounds(frame.realDelta());
+      presentLoopsAndMusic(frame.realDelta());
     }
-    due.clear();
+    effectsToStart.clear();
   }
 
   private void keepIfRecent(SoundEffect effect) {
-    if (due.size() == MAX_EFFECTS_A_FRAME) {
-      due.removeFirst();
+    if (effectsToStart.size() == MAX_EFFECTS_PER_FRAME) {
+      effectsToStart.removeFirst();
     }
-    due.addLast(effect);
+    effectsToStart.addLast(effect);
   }
 
-  private void presentLongSounds(float realDelta) {
+  private void presentLoopsAndMusic(float realDelta) {
     voices.beginFrame(realDelta, world().isPaused());
     if (music != null) {
       Kind kind = musicRepeats ? Kind.MUSIC : Kind.MUSIC_ONCE;
-      voices.keepPlaying(LongVoices.NO_OWNER, atPlayersVolume(music, kind), kind, musicSeconds);
+      voices.keepPlaying(LoopsAndMusic.NO_OWNER, atPlayersVolume(music, kind), kind, musicSeconds);
     }
     for (SoundLoop loop : loops.active()) {
       if (loop.started != null) {

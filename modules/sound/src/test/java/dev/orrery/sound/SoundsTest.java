@@ -29,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SoundsTest {
   private static final float STEP = 1 / 60f;
-  private static final SoundEffect COIN = SoundEffect.of("coin.wav");
+  private static final SoundEffect COIN = SoundEffect.of(new AssetPath("coin.wav"));
   private static final AssetPath THEME = new AssetPath("theme.wav");
   private static final AssetPath ENGINE = new AssetPath("engine.wav");
 
@@ -262,11 +262,11 @@ class SoundsTest {
 
   @Test
   void missingAndUnplayableFilesAreProblems() {
-    sounds.play(SoundEffect.of("bad.wav"));
+    sounds.play(SoundEffect.of(new AssetPath("bad.wav")));
     sounds.playMusic(new AssetPath("gone.wav"), 1);
     frames(2);
     sounds.setDevice(null);
-    sounds.play(SoundEffect.of("typo.wav"));
+    sounds.play(SoundEffect.of(new AssetPath("typo.wav")));
     frames(2);
 
     assertThat(device.started).isEmpty();

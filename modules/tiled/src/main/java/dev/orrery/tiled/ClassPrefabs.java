@@ -61,7 +61,7 @@ final class ClassPrefabs {
     try {
       return Solids.collides(layer.style(), object)
           && !bound.containsKey(object.className())
-          && assets.check(path) != null;
+          && assets.findProblem(path) != null;
     } catch (SceneException reportedWithTheColliders) {
       return false;
     }
@@ -92,7 +92,7 @@ final class ClassPrefabs {
     return prefabs.get(object.className());
   }
 
-  /** Says whether the file of one of the prefabs has been reloaded since. */
+  /** Returns whether the file of one of the prefabs has been reloaded since. */
   boolean isOutdated() {
     for (Map.Entry<AssetPath, Object> version : versions.entrySet()) {
       if (assets.require(version.getKey(), VERSION) != version.getValue()) {

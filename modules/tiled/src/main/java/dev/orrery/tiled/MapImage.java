@@ -23,7 +23,6 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -49,6 +48,9 @@ import org.joml.Matrix4f;
 public final class MapImage {
   private static final long MAX_PIXELS = 1L << 28;
 
+  /** The rest is left for the map, its images and the draw list. */
+  private static final double MAX_SHARE_OF_HEAP = 0.6;
+
   private MapImage() {}
 
   /**
@@ -56,10 +58,11 @@ public final class MapImage {
    * be anywhere in the file system.
    *
    * @return the warnings, such as that of a missing image, which is drawn in magenta
-   * @throws SceneException if the map cannot be read, or is larger than 268 million pixels
-   * @throws UncheckedIOException if the picture cannot be written
+   * @throws SceneException if the map cannot be read, or its picture has more than 268 million
+   *     pixels or does not fit in memory
+   * @throws IOException if the picture cannot be written
    */
-  public static List<Problem> writePng(Path map, Path png) {
+  public static List<Problem> writePng(Path map, Path png) throws IOException {
     List<Problem> warnings = new ArrayList<>();
     BufferedImage image;
     try (World world = WorldFactory.of(new DrawModule()).create(RunMode.EDITOR)) {
@@ -67,7 +70,8 @@ public final class MapImage {
       list.assets().setRoot(MapImage::open);
       MapData data =
           MapReader.read(
-              new AssetPath(map.toString()).path(), new MapFiles(MapImage::open, list::imageSize));
+              new AssetPath(map.toString()).path(),
+              new MapFiles(MapImage::open, list::findImageSize, /* confined= */ false));
       warnings.addAll(data.warnings());
       image = render(data, world);
       for (AssetProblem problem : list.assets().problems()) {
@@ -80,7 +84,7 @@ public final class MapImage {
     try (OutputStream out = Files.newOutputStream(png)) {
       ImageIO.write(image, "png", out);
     } catch (IOException e) {
-      throw new UncheckedIOException("The picture " + png + " cannot be written: " + e, e);
+      throw new IOException("The picture " + png + " cannot be written: " + e, e);
     }
     return List.copyOf(warnings);
   }
@@ -106,6 +110,12 @@ public final class MapImage {
           .error(
               "The picture would be %d by %d pixels, which is more than the limit of %d. Split the map."
                   .formatted((long) width, (long) height, MAX_PIXELS));
+    }
+    if (width * height * Integer.BYTES > Runtime.getRuntime().maxMemory() * MAX_SHARE_OF_HEAP) {
+      throw map.position()
+          .error(
+              "The picture would be %d by %d pixels, which this Java has too little memory for. Give it more, as with -Xmx4g."
+                  .formatted((long) width, (long) height));
     }
     DrawList list = world.resource(DrawList.class);
     Matrix4f placement =

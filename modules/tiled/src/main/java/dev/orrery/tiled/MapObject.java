@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * float[] stops = lift.path.points();
  * }</pre>
  *
- * <p>Lengths are in the object's own space. Give one to a prefab's root only to set {@link
+ * <p>Lengths are in the object's own space. A prefab needs one of its own only to turn on {@link
  * #setFitShapes}.
  *
  * @since 1.1.0
@@ -71,17 +71,18 @@ public final class MapObject extends Component {
   }
 
   /** Returns a custom property as text, or null. A member of a class is {@code "class.member"}. */
-  public @Nullable String property(String name) {
+  public @Nullable String findProperty(String name) {
     return properties.get(name);
   }
 
-  /** Says whether the colliders and triggers of this object take the form drawn in Tiled. */
+  /** Returns whether the colliders and triggers of this object take the form drawn in Tiled. */
   public boolean isFitShapes() {
     return fitShapes;
   }
 
   /**
-   * Sets whether they do. It matters on a prefab's root, and is read when a map makes an instance.
+   * Sets whether the colliders and triggers take the form drawn in Tiled. It matters on a prefab's
+   * root, and is read when a map makes an instance.
    */
   public MapObject setFitShapes(boolean fitShapes) {
     this.fitShapes = fitShapes;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 record MapSettings(
     AssetPath map, float pixelsPerUnit, String prefabFolder, boolean colliders, boolean objects) {
 
-  /** Says whether other settings differ at most in the colliders. */
+  /** Returns whether other settings differ at most in the colliders. */
   boolean makesSameObjects(@Nullable MapSettings other) {
     return other != null
         && equals(

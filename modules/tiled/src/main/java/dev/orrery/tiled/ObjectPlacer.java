@@ -4,7 +4,7 @@ import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Floats;
 import dev.orrery.physics.PhysicsShape;
 import dev.orrery.scene.file.Problem;
-import dev.orrery.tiled.internal.collision.Figure;
+import dev.orrery.tiled.internal.collision.Geometry;
 import dev.orrery.tiled.internal.model.FlippedTile;
 import dev.orrery.tiled.internal.model.Grid;
 import dev.orrery.tiled.internal.model.LayerStyle;
@@ -46,8 +46,8 @@ final class ObjectPlacer {
     if (source.rotation() != 0) {
       transform.setRotationZ(transform.rotationZ() - (float) Math.toRadians(source.rotation()));
     }
-    if (source.form() instanceof ObjectData.Picture picture) {
-      stretch(transform, picture.tile(), width, height);
+    if (source.form() instanceof ObjectData.TileObject tileObject) {
+      stretch(transform, tileObject.tile(), width, height);
     }
 
     Vector3f scale = transform.scale(new Vector3f());
@@ -85,12 +85,12 @@ final class ObjectPlacer {
   }
 
   private void fitShapes(GameObject root, ObjectData source, Matrix3x2dc toRoot) {
-    // A figure is rounded to a part of a pixel, so it is made in pixels.
+    // A geometry is rounded to a part of a pixel, so it is made in pixels.
     double unit = toUnits.m00();
-    Figure figure = Figure.of(source, new Matrix3x2d().scaling(1 / unit).mul(toRoot));
+    Geometry geometry = Geometry.of(source, new Matrix3x2d().scaling(1 / unit).mul(toRoot));
     for (Component component : root.components()) {
-      if (figure != null && component instanceof PhysicsShape<?> shape) {
-        figure.applyTo(shape, new Matrix3x2d().scaling(unit), problems);
+      if (geometry != null && component instanceof PhysicsShape<?> shape) {
+        geometry.applyTo(shape, new Matrix3x2d().scaling(unit), problems);
       }
     }
   }

@@ -6,6 +6,7 @@ import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.tiled.internal.collision.MapColliders;
 import dev.orrery.tiled.internal.model.MapData;
+import dev.orrery.tiled.internal.model.MapPaths;
 import dev.orrery.tiled.internal.model.Position;
 import dev.orrery.tiled.internal.paint.MapPainter;
 import dev.orrery.tiled.internal.read.MapFiles;
@@ -31,7 +32,10 @@ final class PreparedMap {
     @Override
     public Parsed load(AssetPath path, AssetSource files) {
       try {
-        MapData data = MapReader.read(path.path(), new MapFiles(files, draw::imageSize));
+        // A map that the game names by an absolute path is outside the root, and so are its files.
+        boolean confined = !MapPaths.leavesRoot(path.normalized().path());
+        MapData data =
+            MapReader.read(path.path(), new MapFiles(files, draw::findImageSize, confined));
         return new Parsed(data, data.warnings());
       } catch (SceneException e) {
         return new Parsed(null, e.problems());
@@ -73,7 +77,7 @@ final class PreparedMap {
     }
   }
 
-  /** Says whether the map, or a tileset, template or image of it, has been reloaded since. */
+  /** Returns whether the map, or a tileset, template or image of it, has been reloaded since. */
   @SuppressWarnings("ReferenceEquality") // A reload makes a new instance, even of equal content.
   boolean isOutdated() {
     return assets.require(settings.map(), parser) != parsed;

@@ -21,6 +21,7 @@ import dev.orrery.world.field.InRange;
 import dev.orrery.world.field.MeasuredIn;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix4f;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * TileMap level = world.createObject("level").add(TileMap.class).setMap(new AssetPath("maps/one.tmx"));
  * level.load();
- * GameObject start = level.findObject("start");
+ * GameObject start = level.requireObject("start");
  * }</pre>
  *
  * <p>The map's bottom left corner is at its object's position. An infinite map has Tiled's origin
@@ -50,7 +51,7 @@ public final class TileMap extends Component {
 
   @Help("How many of the map's pixels make one unit. With 0, a tile is one unit high.")
   @InRange(min = 0)
-  @MeasuredIn("px")
+  @MeasuredIn("px/m")
   private float pixelsPerUnit;
 
   @Help("The draw layer. A layer in Tiled can have its own, in the property drawLayer.")
@@ -88,7 +89,7 @@ public final class TileMap extends Component {
     return map;
   }
 
-  /** Sets the map's file. In the next step, another map's colliders and objects are replaced. */
+  /** Sets the map's file. The next step replaces the colliders and objects of the old map. */
   public TileMap setMap(@Nullable AssetPath map) {
     this.map = map;
     return this;
@@ -123,7 +124,7 @@ public final class TileMap extends Component {
     return this;
   }
 
-  /** Says whether it makes colliders. */
+  /** Returns whether it makes colliders. */
   public boolean hasColliders() {
     return colliders;
   }
@@ -134,7 +135,7 @@ public final class TileMap extends Component {
     return this;
   }
 
-  /** Says whether it makes the map's objects. */
+  /** Returns whether it makes the map's objects. */
   public boolean hasObjects() {
     return objects;
   }
@@ -203,6 +204,21 @@ public final class TileMap extends Component {
   }
 
   /**
+   * Like {@link #findObject}, for an object that the game cannot do without.
+   *
+   * @throws NoSuchElementException if there is none
+   */
+  public GameObject requireObject(String name) {
+    GameObject object = findObject(name);
+    if (object == null) {
+      throw new NoSuchElementException(
+          "The map %s has no living object named \"%s\". Check its name in Tiled, and call load() first if the world has not had a step yet."
+              .formatted(map, name));
+    }
+    return object;
+  }
+
+  /**
    * Returns the upright rectangle of the world that the map's cells cover, as a camera's bounds.
    *
    * @throws IllegalStateException if no map has been set
@@ -227,7 +243,7 @@ public final class TileMap extends Component {
    * @throws IllegalStateException if no map has been set
    * @throws SceneException if the map cannot be read
    */
-  public @Nullable String property(String name) {
+  public @Nullable String findProperty(String name) {
     return CustomProperty.asText(data().properties()).get(name);
   }
 

@@ -19,7 +19,9 @@ import org.joml.Matrix3x2d;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the maps, and keeps what each has made in step with its fields and files. */
+/**
+ * Draws the maps, and updates the colliders and objects of each when its fields or files change.
+ */
 final class TileMapManager extends ComponentManager<TileMap> {
   private final DrawList drawList;
   private final Assets assets;
@@ -114,7 +116,8 @@ final class TileMapManager extends ComponentManager<TileMap> {
   void update(TileMap tileMap) {
     PreparedMap map = prepare(tileMap);
     MapContent content = contentOf(tileMap);
-    // In a game the objects have a life of their own, so a changed file renews only the colliders.
+    // In a game the objects have changed since they were made, so a changed file renews only the
+    // colliders.
     boolean renew = tileMap.filesChanged && world().runMode() == RunMode.EDITOR;
     tileMap.filesChanged = false;
     if (content != null

@@ -32,7 +32,8 @@ public final class TiledBinder {
   }
 
   /**
-   * Has the objects of a class become instances of a prefab, in every map. A class can have one.
+   * Makes the objects of a class instances of a prefab, in every map. A class can have only one
+   * prefab.
    *
    * @throws IllegalArgumentException if the name is blank
    */

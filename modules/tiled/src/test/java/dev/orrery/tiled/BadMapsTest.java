@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.orrery.scene.file.SceneException;
+import dev.orrery.world.AssetPath;
 import dev.orrery.world.RunMode;
 import dev.orrery.world.World;
 import dev.orrery.world.asset.Assets;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
+import java.util.NoSuchElementException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -89,7 +91,7 @@ class BadMapsTest {
   }
 
   @Test
-  void aLostTileIsLeftOutWithAWarning() {
+  void aLostTileIsLeftOutWithAWarning() throws IOException {
     Path map =
         folder.map(1, 1, "<layer width='1' height='1'><data encoding='csv'>99</data></layer>");
 
@@ -139,14 +141,45 @@ class BadMapsTest {
     assertThat(errorOf(huge)).contains("limit of 128 MiB");
   }
 
-  @Test
-  void inAWorldNoPathLeadsOutOfTheAssetRoot() {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<tileset firstgid='9' source='../../art/tiles.tsx'/>",
+        "<tileset firstgid='9' source='OUTSIDE/art/tiles.tsx'/>",
+        "<imagelayer><image source='OUTSIDE/art/tiles.png'/></imagelayer>"
+      })
+  void inAWorldNoPathLeadsOutOfTheAssetRoot(String content) {
     MapFolder inner = new MapFolder(folder.root.resolve("assets"));
-    inner.map(1, 1, "<tileset firstgid='9' source='../../art/tiles.tsx'/>");
+    inner.map(1, 1, content.replace("OUTSIDE", folder.root.toString()));
 
     try (World world = inner.world(RunMode.SIMULATION)) {
       assertThat(MapFolder.show(world).problems().toString())
-          .contains("level.tmx:3:", "asset root");
+          .contains("level.tmx:3:", "leads out of the asset root");
+    }
+  }
+
+  @Test
+  void aMapWithAnAbsolutePathFindsTheFilesBesideIt() {
+    AssetPath outside = new AssetPath(folder.tiles("#").toString());
+
+    try (World world = new MapFolder(folder.root.resolve("assets")).world(RunMode.SIMULATION)) {
+      TileMap map = world.createObject("level").add(TileMap.class).setMap(outside).load();
+
+      assertThat(map.problems()).isEmpty();
+    }
+  }
+
+  @Test
+  void requiringAnObjectThatIsNotThereNamesItAndTheMap() {
+    folder.map(1, 1, "<objectgroup><object id='1' name='start'/></objectgroup>");
+
+    try (World world = folder.world(RunMode.SIMULATION)) {
+      TileMap map = MapFolder.show(world);
+
+      assertThat(map.requireObject("start").name()).isEqualTo("start");
+      assertThat(
+              catchThrowableOfType(NoSuchElementException.class, () -> map.requireObject("exit")))
+          .hasMessageContainingAll("maps/level.tmx", "\"exit\"");
     }
   }
 

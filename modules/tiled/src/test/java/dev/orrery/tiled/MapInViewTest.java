@@ -196,7 +196,7 @@ class MapInViewTest {
     map.ownerTransform().setPosition(10, 20);
 
     assertThat(map.bounds()).isEqualTo(new Area(10, 20, 16, 24));
-    assertThat(map.property("music")).isEqualTo("music/a.ogg");
+    assertThat(map.findProperty("music")).isEqualTo("music/a.ogg");
     assertThat(map.background()).isEqualTo(Color.rgb(0x102030));
     assertThatThrownBy(() -> map.setPixelsPerUnit(-1)).hasMessageContaining("pixelsPerUnit");
     assertThatThrownBy(() -> map.setMap(null).bounds()).hasMessageContaining("has no map");

@@ -295,6 +295,6 @@ class ObjectsTest {
     assertThat(all(map, MapObject.class))
         .extracting(MapObject::className)
         .containsExactly("bta", "bta");
-    assertThat(all(map, MapObject.class).get(0).property("a")).isEqualTo("4");
+    assertThat(all(map, MapObject.class).get(0).findProperty("a")).isEqualTo("4");
   }
 }

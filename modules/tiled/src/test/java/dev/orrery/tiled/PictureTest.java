@@ -11,7 +11,6 @@ import dev.orrery.world.RunMode;
 import dev.orrery.world.World;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -273,7 +272,7 @@ class PictureTest {
             () -> MapImage.writePng(folder.map(50_000, 50_000, ""), folder.root.resolve("a.png")))
         .hasMessageContaining("200000 by 200000 pixels");
     assertThatThrownBy(() -> MapImage.writePng(folder.tiles("#"), folder.root.resolve("no/a.png")))
-        .isInstanceOf(UncheckedIOException.class)
+        .isInstanceOf(IOException.class)
         .hasMessageContaining("a.png cannot be written");
   }
 }

@@ -19,7 +19,4 @@ public interface AssetListener {
   default void onReload(AssetPath path) {
     onRelease(path);
   }
-
-  /** Called when {@link Assets#problems} has changed. */
-  default void onProblemsChanged() {}
 }

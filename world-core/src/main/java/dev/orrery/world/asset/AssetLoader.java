@@ -8,11 +8,8 @@ import java.io.IOException;
  * are kept by path and loader.
  *
  * <pre>{@code
- * static final AssetLoader<String> TEXT = (path, files) -> {
- *   try (InputStream in = files.open(path)) {
- *     return new String(in.readAllBytes(), StandardCharsets.UTF_8);
- *   }
- * };
+ * static final AssetLoader<String> TEXT =
+ *     (path, files) -> new String(files.read(path), StandardCharsets.UTF_8);
  * }</pre>
  *
  * @param <T> the type of the value

@@ -19,7 +19,26 @@ public interface AssetSource {
    */
   InputStream open(AssetPath path) throws IOException;
 
-  /** Says how to mend a path whose file is spelled in another letter case, or returns null. */
+  /**
+   * Returns the whole content of a file.
+   *
+   * @throws IOException if it is missing, cannot be read, or is larger than 256 MiB
+   */
+  default byte[] read(AssetPath path) throws IOException {
+    int maxBytes = 256 << 20;
+    try (InputStream in = open(path)) {
+      byte[] bytes = in.available() > maxBytes ? null : in.readNBytes(maxBytes);
+      if (bytes == null || in.read() >= 0) {
+        throw new IOException("it is larger than the limit of 256 MiB");
+      }
+      return bytes;
+    }
+  }
+
+  /**
+   * Returns a message with the right spelling if the file exists only in another letter case, or
+   * else null.
+   */
   default @Nullable String checkCase(AssetPath path) {
     return null;
   }

@@ -37,8 +37,8 @@ import org.jspecify.annotations.Nullable;
  * @since 1.1.0
  */
 public final class Assets extends WorldModule implements AssetSource {
-  private static final int MAX_BYTES = 256 << 20;
-  private static final int MAX_PROBLEMS_A_PATH = 20;
+
+  private static final int MAX_PROBLEMS_PER_PATH = 20;
 
   /** A loader's value or its failure, and the normalized paths of the files that it opened. */
   private record Result(
@@ -48,7 +48,7 @@ public final class Assets extends WorldModule implements AssetSource {
   private static final class Entry {
     final Map<AssetLoader<?>, Result> results = new ConcurrentHashMap<>();
     final AtomicInteger problemCount = new AtomicInteger();
-    volatile boolean wantedAhead;
+    volatile boolean preloaded;
     volatile byte @Nullable [] bytes;
 
     boolean wasMadeFrom(AssetPath file) {
@@ -77,7 +77,11 @@ public final class Assets extends WorldModule implements AssetSource {
     }
   }
 
-  /** Opens a file. A failure, or a path in the wrong letter case, is also recorded as a problem. */
+  /**
+   * Opens a file. A failure, or a path in the wrong letter case, is also recorded as a problem.
+   *
+   * @throws IOException if it is missing or cannot be read
+   */
   @Override
   public InputStream open(AssetPath path) throws IOException {
     byte[] bytes = entry(path).bytes;
@@ -101,13 +105,10 @@ public final class Assets extends WorldModule implements AssetSource {
    *
    * @throws IOException if it is missing, unreadable or over 256 MiB; that is also a problem
    */
+  @Override
   public byte[] read(AssetPath path) throws IOException {
-    try (InputStream in = open(path)) {
-      byte[] bytes = in.available() > MAX_BYTES ? null : in.readNBytes(MAX_BYTES);
-      if (bytes == null || in.read() >= 0) {
-        throw new IOException("it is larger than the limit of 256 MiB");
-      }
-      return bytes;
+    try {
+      return AssetSource.super.read(path);
     } catch (IOException e) {
       report(path, Lookup.describe(e));
       throw e;
@@ -138,7 +139,7 @@ public final class Assets extends WorldModule implements AssetSource {
   }
 
   /** Returns a problem if a file is missing or in the wrong case, else null. Records nothing. */
-  public @Nullable AssetProblem check(AssetPath path) {
+  public @Nullable AssetProblem findProblem(AssetPath path) {
     try {
       Lookup.Found found = lookup.open(path);
       found.in().close();
@@ -156,10 +157,9 @@ public final class Assets extends WorldModule implements AssetSource {
   public void report(AssetPath path, String message) {
     Entry entry = entry(path);
     AssetProblem problem = new AssetProblem(path, message);
-    if (entry.problemCount.get() < MAX_PROBLEMS_A_PATH && problems.add(problem)) {
+    if (entry.problemCount.get() < MAX_PROBLEMS_PER_PATH && problems.add(problem)) {
       entry.problemCount.incrementAndGet();
       System.getLogger(Assets.class.getName()).log(Level.WARNING, problem);
-      listeners.forEach(AssetListener::onProblemsChanged);
     }
   }
 
@@ -174,13 +174,14 @@ public final class Assets extends WorldModule implements AssetSource {
   }
 
   /**
-   * Reads a file into memory ahead of its use, and has the back ends make their texture or sound.
+   * Reads a file into memory ahead of its use, and tells the back ends to make its texture or
+   * sound.
    *
    * @return false if it cannot be read, which is a problem
    */
   public boolean load(AssetPath path) {
     Entry entry = entry(path);
-    entry.wantedAhead = true;
+    entry.preloaded = true;
     if (entry.bytes == null) {
       try {
         entry.bytes = read(path);
@@ -203,13 +204,16 @@ public final class Assets extends WorldModule implements AssetSource {
     release(used -> true);
   }
 
-  /** Has a file, and all that was made from it, read again. Call it when the file has changed. */
+  /**
+   * Drops a file and all that was made from it, so that they are read again. Call it when the file
+   * has changed.
+   */
   public void reload(AssetPath path) {
     AssetPath file = path.normalized();
     reload(used -> used.normalized().equals(file) || entry(used).wasMadeFrom(file));
   }
 
-  /** Has everything read again. */
+  /** Drops everything, so that it is read again. */
   public void reloadAll() {
     reload(used -> true);
   }
@@ -282,7 +286,7 @@ public final class Assets extends WorldModule implements AssetSource {
 
   private void reload(Predicate<AssetPath> which) {
     List<AssetPath> paths = entries.keySet().stream().filter(which).toList();
-    List<AssetPath> ahead = paths.stream().filter(path -> entry(path).wantedAhead).toList();
+    List<AssetPath> ahead = paths.stream().filter(path -> entry(path).preloaded).toList();
     forget(paths);
     paths.forEach(path -> listeners.forEach(listener -> listener.onReload(path)));
     ahead.forEach(this::load);
@@ -290,8 +294,6 @@ public final class Assets extends WorldModule implements AssetSource {
 
   private void forget(List<AssetPath> paths) {
     paths.forEach(entries::remove);
-    if (problems.removeIf(problem -> paths.contains(problem.path()))) {
-      listeners.forEach(AssetListener::onProblemsChanged);
-    }
+    problems.removeIf(problem -> paths.contains(problem.path()));
   }
 }

@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * action takes 1 bit, an axis 8 and the pointer 32, from the lowest bit up in the order declared.
  * So stored inputs keep their meaning if new names are added at the end. A map is immutable.
  *
- * <p>A method that takes a name throws {@link IllegalArgumentException} if the map lacks it.
- *
  * @since 1.1.0
  */
 public final class ActionMap {
@@ -58,12 +56,20 @@ public final class ActionMap {
     return new Builder();
   }
 
-  /** Returns whether an action is down in a player's input. */
+  /**
+   * Returns whether an action is down in a player's input.
+   *
+   * @throws IllegalArgumentException if the map has no such action
+   */
   public boolean isDown(long input, String action) {
     return (input >>> shiftOf(actions, "action", action) & 1) != 0;
   }
 
-  /** Returns an axis of a player's input, from -1 to 1. */
+  /**
+   * Returns an axis of a player's input, from -1 to 1.
+   *
+   * @throws IllegalArgumentException if the map has no such axis
+   */
   public float axis(long input, String axis) {
     return Math.max(-1, (byte) (input >>> shiftOf(axes, "axis", axis)) / (float) AXIS_STEPS);
   }
@@ -89,12 +95,20 @@ public final class ActionMap {
     return area.y + area.halfHeight * (steps / (float) POINTER_STEPS);
   }
 
-  /** Returns a player's input with an action down. */
+  /**
+   * Returns a player's input with an action down.
+   *
+   * @throws IllegalArgumentException if the map has no such action
+   */
   public long withDown(long input, String action) {
     return input | 1L << shiftOf(actions, "action", action);
   }
 
-  /** Returns a player's input with an axis set, to the nearest 1/127 from -1 to 1. */
+  /**
+   * Returns a player's input with an axis set, to the nearest 1/127 from -1 to 1.
+   *
+   * @throws IllegalArgumentException if the map has no such axis
+   */
   public long withAxis(long input, String axis, float value) {
     return put(input, shiftOf(axes, "axis", axis), Byte.SIZE, round(value, AXIS_STEPS));
   }
@@ -145,8 +159,7 @@ public final class ActionMap {
   }
 
   /**
-   * Collects actions and axes. Each method throws {@link IllegalArgumentException} if the name is
-   * taken or has anything but letters, digits, dots and underscores, or if the 64 bits are used up.
+   * Collects actions and axes. A name is made of letters, digits, dots and underscores.
    *
    * @since 1.1.0
    */
@@ -161,7 +174,12 @@ public final class ActionMap {
 
     private Builder() {}
 
-    /** Adds an action, which is down while any of its controls is. */
+    /**
+     * Adds an action, which is down while any of its controls is.
+     *
+     * @throws IllegalArgumentException if the name is taken or not valid, or the 64 bits are used
+     *     up
+     */
     public Builder action(String name, Control... controls) {
       checkNew(name);
       actions.put(name, takeBits(name, 1));
@@ -169,7 +187,12 @@ public final class ActionMap {
       return this;
     }
 
-    /** Adds an axis, with the controls that push it towards -1 and towards 1. */
+    /**
+     * Adds an axis, with the controls that push it towards -1 and towards 1.
+     *
+     * @throws IllegalArgumentException if the name is taken or not valid, or the 64 bits are used
+     *     up
+     */
     public Builder axis(
         String name, List<? extends Control> negative, List<? extends Control> positive) {
       checkNew(name);
@@ -182,7 +205,8 @@ public final class ActionMap {
     /**
      * Adds the pointer's position, kept within a rectangle of the world in 65,535 steps each way.
      *
-     * @throws IllegalArgumentException if the rectangle is empty, or there is one already
+     * @throws IllegalArgumentException if the rectangle is empty, the pointer is declared already,
+     *     or fewer than 32 bits are left
      */
     public Builder pointer(float minX, float minY, float maxX, float maxY) {
       float width = maxX - minX;

@@ -21,7 +21,7 @@ public final class ActionReader {
 
   private final Input input;
   private final Bindings bindings;
-  private final Reading reading = new Reading();
+  private final ControlTotals totals = new ControlTotals();
   private final List<Binding> actions;
   private final List<Axis> axes;
 
@@ -96,26 +96,26 @@ public final class ActionReader {
     float readDirection() {
       boolean tapped = countNewPresses() > 0 && held == 0;
       float deadZone = bindings.deadZone();
-      return tapped ? 1 : Math.max(0, reading.value - deadZone) / (1 - deadZone);
+      return tapped ? 1 : Math.max(0, totals.value - deadZone) / (1 - deadZone);
     }
 
     /** Reads the controls. Presses from before they were bound do not count. */
     private int countNewPresses() {
-      List<Control> bound = bindings.get(name);
-      int place = bindings.gamepad();
-      reading.clear();
+      List<Control> bound = bindings.controls(name);
+      int slot = bindings.gamepad();
+      totals.clear();
       synchronized (input) {
         for (Control control : bound) {
-          input.addTo(reading, control, place);
+          input.addTo(totals, control, slot);
         }
       }
-      boolean rebound = !bound.equals(controls) || place != gamepad;
-      int presses = rebound ? 0 : reading.presses - seenPresses;
+      boolean rebound = !bound.equals(controls) || slot != gamepad;
+      int presses = rebound ? 0 : totals.presses - seenPresses;
       heldSinceRebinding = rebound ? !down : heldSinceRebinding && presses == 0;
       controls = bound;
-      gamepad = place;
-      seenPresses = reading.presses;
-      held = reading.held;
+      gamepad = slot;
+      seenPresses = totals.presses;
+      held = totals.held;
       return presses;
     }
   }

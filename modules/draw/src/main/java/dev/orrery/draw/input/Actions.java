@@ -57,13 +57,13 @@ public final class Actions implements PlayerActions {
   }
 
   @Override
-  public long value() {
-    return players[0].value();
+  public long input() {
+    return players[0].input();
   }
 
   @Override
-  public long previousValue() {
-    return players[0].previousValue();
+  public long previousInput() {
+    return players[0].previousInput();
   }
 
   /**
@@ -144,12 +144,12 @@ public final class Actions implements PlayerActions {
     }
 
     @Override
-    public long value() {
+    public long input() {
       return (showsState() ? current : pausedCurrent)[number];
     }
 
     @Override
-    public long previousValue() {
+    public long previousInput() {
       return (showsState() ? previous : pausedPrevious)[number];
     }
   }

@@ -4,7 +4,7 @@ import com.google.inject.Inject;
 import dev.orrery.world.Schedule;
 import dev.orrery.world.WorldModule;
 
-/** Fixes what a step sees of the actions, before the game's update functions run. */
+/** Takes the copy of the actions that a step reads, before the game's update functions run. */
 final class ActionsLatch extends WorldModule {
   private final Actions actions;
 

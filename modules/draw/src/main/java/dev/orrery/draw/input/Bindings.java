@@ -11,8 +11,8 @@ import java.util.Map;
  * The controls that one player has chosen for the actions and axes of an {@link ActionMap}.
  *
  * <pre>{@code
- * bindings.set("jump", List.of(KeyCode.W, GamepadControl.SOUTH));
- * bindings.set("move-", List.of(KeyCode.A)); // one direction of the axis "move"
+ * bindings.setControls("jump", List.of(KeyCode.W, GamepadControl.SOUTH));
+ * bindings.setControls("move-", List.of(KeyCode.A)); // one direction of the axis "move"
  * bindings.save(Path.of("controls.txt"));
  * }</pre>
  *
@@ -49,7 +49,7 @@ public final class Bindings {
    *
    * @throws IllegalArgumentException if the name is not among {@link #names}
    */
-  public List<Control> get(String name) {
+  public List<Control> controls(String name) {
     return controls.getOrDefault(check(name), List.of());
   }
 
@@ -59,7 +59,7 @@ public final class Bindings {
    *
    * @throws IllegalArgumentException if the name is not among {@link #names}
    */
-  public void set(String name, List<? extends Control> newControls) {
+  public void setControls(String name, List<? extends Control> newControls) {
     putAll(Map.of(check(name), List.<Control>copyOf(newControls)));
   }
 
@@ -68,18 +68,18 @@ public final class Bindings {
     putAll(map.defaults);
   }
 
-  /** Returns the place of this player's gamepad, which at first is {@link #ANY_GAMEPAD}. */
+  /** Returns the slot of this player's gamepad, which at first is {@link #ANY_GAMEPAD}. */
   public int gamepad() {
     return gamepad;
   }
 
   /**
-   * Listens to the gamepad at one place only, or to {@link #ANY_GAMEPAD}. This is not saved.
+   * Listens to the gamepad in one slot only, or to {@link #ANY_GAMEPAD}. This is not saved.
    *
-   * @throws IllegalArgumentException if there is no such place
+   * @throws IllegalArgumentException if there is no such slot
    */
-  public void setGamepad(int place) {
-    gamepad = place == ANY_GAMEPAD ? place : Input.checkGamepad(place);
+  public void setGamepad(int slot) {
+    gamepad = slot == ANY_GAMEPAD ? slot : Input.checkGamepad(slot);
   }
 
   /** Returns how far a stick or trigger must be pushed before it moves an axis: 0.2 at first. */

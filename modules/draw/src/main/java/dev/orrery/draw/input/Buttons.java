@@ -63,10 +63,10 @@ final class Buttons<C extends Enum<C>> {
     Arrays.fill(held, false);
   }
 
-  /** Adds a control as it was last fed, whatever the step sees, to a reading. */
-  void addTo(Reading reading, C control) {
+  /** Adds a control as it was last fed, whatever the step sees, to the totals. */
+  void addTo(ControlTotals totals, C control) {
     int i = control.ordinal();
-    reading.add(fedValues[i], held[i], pressCounts[i]);
+    totals.add(fedValues[i], held[i], pressCounts[i]);
   }
 
   void beginStep() {

@@ -25,7 +25,7 @@ public final class Gamepad {
     this.input = input;
   }
 
-  /** Returns whether a gamepad is plugged in at this place. */
+  /** Returns whether a gamepad is plugged in in this slot. */
   public boolean isConnected() {
     return connected;
   }
@@ -55,7 +55,7 @@ public final class Gamepad {
    *
    * @throws IllegalArgumentException if the value is not from 0 to 1
    */
-  public void set(GamepadControl control, float value) {
+  public void setValue(GamepadControl control, float value) {
     if (!(value >= 0 && value <= 1)) {
       throw new IllegalArgumentException(
           "%s cannot be pushed by %s. Give a value from 0 to 1; each direction of a stick is a control of its own."

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 @ProvidedBy(MissingInputModule.class)
 public final class Input {
   /**
-   * The number of places for gamepads.
+   * The number of slots for gamepads.
    *
    * @since 1.1.0
    */
@@ -127,15 +127,15 @@ public final class Input {
   }
 
   /**
-   * Returns the gamepad at a place, connected or not. A gamepad takes the first free place, and
-   * keeps it until it is unplugged.
+   * Returns the gamepad in a slot, connected or not. A gamepad takes the first free slot, and keeps
+   * it until it is unplugged.
    *
-   * @throws IllegalArgumentException if the place is not from 0 to 7
+   * @throws IllegalArgumentException if the slot is not from 0 to 7
    * @since 1.1.0
    */
-  public Gamepad gamepad(int place) {
+  public Gamepad gamepad(int slot) {
     usesGamepads = true;
-    return gamepads[checkGamepad(place)];
+    return gamepads[checkGamepad(slot)];
   }
 
   /**
@@ -228,16 +228,16 @@ public final class Input {
     fedText.delete(0, end);
   }
 
-  /** Adds a control as it was last fed to a reading, from one gamepad or from all. */
-  synchronized void addTo(Reading reading, Control control, int gamepad) {
+  /** Adds a control as it was last fed to the totals, from one gamepad or from all. */
+  synchronized void addTo(ControlTotals totals, Control control, int gamepad) {
     if (control instanceof KeyCode key) {
-      keys.addTo(reading, key);
+      keys.addTo(totals, key);
       return;
     }
     usesGamepads = true;
     for (int i = 0; i < MAX_GAMEPADS; i++) {
       if (gamepad == i || gamepad == Bindings.ANY_GAMEPAD) {
-        gamepads[i].buttons.addTo(reading, (GamepadControl) control);
+        gamepads[i].buttons.addTo(totals, (GamepadControl) control);
       }
     }
   }
@@ -247,12 +247,11 @@ public final class Input {
     return map.withPointer(value, fedX, fedY);
   }
 
-  static int checkGamepad(int place) {
-    if (place < 0 || place >= MAX_GAMEPADS) {
+  static int checkGamepad(int slot) {
+    if (slot < 0 || slot >= MAX_GAMEPADS) {
       throw new IllegalArgumentException(
-          "There is no gamepad %d. Their places go from 0 to %d."
-              .formatted(place, MAX_GAMEPADS - 1));
+          "There is no gamepad %d. Their slots go from 0 to %d.".formatted(slot, MAX_GAMEPADS - 1));
     }
-    return place;
+    return slot;
   }
 }

@@ -4,7 +4,7 @@ import com.google.inject.Inject;
 import dev.orrery.world.Schedule;
 import dev.orrery.world.WorldModule;
 
-/** Fixes what a step sees of the input, before any other update function runs. */
+/** Takes the copy of the input that a step reads, before any other update function runs. */
 final class InputLatch extends WorldModule {
   private final Input input;
 

@@ -1,8 +1,7 @@
 package dev.orrery.draw.input;
 
 /**
- * What one player does in this step, by the names of an {@link ActionMap}. A method that takes a
- * name throws {@link IllegalArgumentException} if the map lacks it.
+ * What one player does in this step, by the names of an {@link ActionMap}.
  *
  * @since 1.1.0
  */
@@ -11,29 +10,45 @@ public sealed interface PlayerActions permits Actions, Actions.Player {
   ActionMap map();
 
   /** Returns the player's whole input in this step, to record or to send. */
-  long value();
+  long input();
 
   /** Returns the player's whole input in the step before. */
-  long previousValue();
+  long previousInput();
 
-  /** Returns whether the action is down in this step. */
+  /**
+   * Returns whether the action is down in this step.
+   *
+   * @throws IllegalArgumentException if the map has no such action
+   */
   default boolean isDown(String action) {
-    return map().isDown(value(), action);
+    return map().isDown(input(), action);
   }
 
-  /** Returns whether the action is down, and was not in the step before. */
+  /**
+   * Returns whether the action is down, and was not in the step before.
+   *
+   * @throws IllegalArgumentException if the map has no such action
+   */
   default boolean wasPressed(String action) {
-    return map().isDown(value() & ~previousValue(), action);
+    return map().isDown(input() & ~previousInput(), action);
   }
 
-  /** Returns whether the action was down in the step before, and is not now. */
+  /**
+   * Returns whether the action was down in the step before, and is not now.
+   *
+   * @throws IllegalArgumentException if the map has no such action
+   */
   default boolean wasReleased(String action) {
-    return map().isDown(previousValue() & ~value(), action);
+    return map().isDown(previousInput() & ~input(), action);
   }
 
-  /** Returns an axis, from -1 to 1. */
+  /**
+   * Returns an axis, from -1 to 1.
+   *
+   * @throws IllegalArgumentException if the map has no such axis
+   */
   default float axis(String axis) {
-    return map().axis(value(), axis);
+    return map().axis(input(), axis);
   }
 
   /**
@@ -42,7 +57,7 @@ public sealed interface PlayerActions permits Actions, Actions.Player {
    * @throws IllegalStateException if the map has no pointer
    */
   default float pointerX() {
-    return map().pointerX(value());
+    return map().pointerX(input());
   }
 
   /**
@@ -51,6 +66,6 @@ public sealed interface PlayerActions permits Actions, Actions.Player {
    * @throws IllegalStateException if the map has no pointer
    */
   default float pointerY() {
-    return map().pointerY(value());
+    return map().pointerY(input());
   }
 }

@@ -1,9 +1,9 @@
 package dev.orrery.draw.java2d;
 
 import dev.orrery.draw.View;
-import dev.orrery.draw.input.GamepadDriver;
 import dev.orrery.draw.input.Input;
 import dev.orrery.draw.input.KeyCode;
+import dev.orrery.draw.spi.GamepadDriver;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.event.FocusEvent;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Feeds a world's input from an AWT or Swing component: keys, typed text, the pointer, the wheel,
- * and gamepads if there is a {@link GamepadDriver}.
+ * and gamepads if {@code orrery-libgdx} is on the class path.
  *
  * <pre>{@code
  * AwtInput feed = AwtInput.attach(canvas, world.resource(Input.class), draw::view);

@@ -8,7 +8,7 @@ import java.awt.image.ColorModel;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
 
-/** The blend modes that Java2D lacks, by the same sums that the window uses. */
+/** The blend modes that Java2D lacks, with the formulas that the OpenGL renderer uses. */
 record BlendComposite(BlendMode mode, float opacity) implements Composite {
   @Override
   public CompositeContext createContext(

@@ -24,7 +24,7 @@ final class GraphicsSurface implements Surface {
   private static final int MAX_HALO_RINGS = 10;
   private static final float HALO_OPACITY = 0.24f;
   private static final float SUBPIXELS = 16;
-  private static final float SLIVER = 1 / 256f;
+  private static final float EDGE_OFFSET = 1 / 256f;
 
   private final Graphics2D graphics;
   private final Images images;
@@ -98,7 +98,7 @@ final class GraphicsSurface implements Surface {
   @Override
   public void image(AssetPath image, Region region, float[] corners, int argb) {
     BufferedImage part = images.part(image, region, colorKey, argb & 0xffffff);
-    AffineTransform placement = Images.placement(seamless(corners), part);
+    AffineTransform placement = Images.placement(closeSeams(corners), part);
     float opacity = (argb >>> 24) / 255f;
     setSmooth(false); // A smooth edge would show as a seam between tiles.
     graphics.setComposite(
@@ -121,20 +121,21 @@ final class GraphicsSurface implements Surface {
   }
 
   /** Moves corners by a little, so that rounding leaves no gap between two tiles. */
-  private float[] seamless(float[] corners) {
+  private float[] closeSeams(float[] corners) {
     boolean upright =
         (corners[0] == corners[6] && corners[1] == corners[3])
             || (corners[0] == corners[2] && corners[1] == corners[7]);
     if (upright) {
       for (int i = 0; i < 8; i++) {
         // Never exactly on the middle of a pixel, which both tiles or neither might take.
-        float edge = (float) Math.rint(corners[i] * SUBPIXELS) / SUBPIXELS - SLIVER;
+        float edge = (float) Math.rint(corners[i] * SUBPIXELS) / SUBPIXELS - EDGE_OFFSET;
         moved[i] = filtering == Filtering.NEAREST ? Math.round(edge) : edge;
       }
       return moved;
     }
-    float across = SLIVER / (float) Math.hypot(corners[2] - corners[0], corners[3] - corners[1]);
-    float up = SLIVER / (float) Math.hypot(corners[6] - corners[0], corners[7] - corners[1]);
+    float across =
+        EDGE_OFFSET / (float) Math.hypot(corners[2] - corners[0], corners[3] - corners[1]);
+    float up = EDGE_OFFSET / (float) Math.hypot(corners[6] - corners[0], corners[7] - corners[1]);
     for (int i = 0; i < 8; i++) {
       // Away from the two neighbouring corners.
       moved[i] =

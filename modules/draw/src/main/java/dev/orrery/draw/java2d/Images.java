@@ -3,6 +3,7 @@ package dev.orrery.draw.java2d;
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.Region;
 import dev.orrery.draw.Surface;
+import dev.orrery.draw.internal.image.DecodedImage;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.asset.Assets;
 import java.awt.geom.AffineTransform;

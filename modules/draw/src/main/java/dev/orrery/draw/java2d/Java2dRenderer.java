@@ -2,9 +2,7 @@ package dev.orrery.draw.java2d;
 
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.View;
-import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
-import dev.orrery.world.asset.Assets;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -46,17 +44,6 @@ public final class Java2dRenderer {
   }
 
   /**
-   * Returns an image as it is drawn, or null if it is missing or bad, which is a problem. It is
-   * shared, so do not change it.
-   *
-   * @since 1.1.0
-   */
-  public static @Nullable BufferedImage image(Assets assets, AssetPath path) {
-    DecodedImage image = assets.get(path, DecodedImage.LOADER);
-    return image == null ? null : image.whole;
-  }
-
-  /**
    * Returns the objects whose drawing covers a pixel, topmost first. Transparent parts of an image
    * do not count. Only what was drawn while the list {@linkplain DrawList#setTrackingOwners tracked
    * owners} is found.
@@ -85,7 +72,11 @@ public final class Java2dRenderer {
     }
   }
 
-  /** Returns a picture of the list on its background, as seen through its own view. */
+  /**
+   * Returns a picture of the list on its background, as seen through its own view.
+   *
+   * @throws IllegalArgumentException if a size is not positive
+   */
   public BufferedImage toImage(DrawList list, int width, int height) {
     BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
     Graphics2D graphics = image.createGraphics();
@@ -99,7 +90,12 @@ public final class Java2dRenderer {
     return image;
   }
 
-  /** Writes the picture of {@link #toImage} to a PNG file, replacing any that is there. */
+  /**
+   * Writes the picture of {@link #toImage} to a PNG file, replacing any that is there.
+   *
+   * @throws IllegalArgumentException if a size is not positive
+   * @throws IOException if the file cannot be written
+   */
   public void writePng(DrawList list, int width, int height, Path file) throws IOException {
     // Encoded in memory first: given a file, ImageIO deletes it and prints its errors.
     ByteArrayOutputStream png = new ByteArrayOutputStream();

@@ -2,6 +2,7 @@ package dev.orrery.draw.java2d;
 
 import dev.orrery.draw.Region;
 import dev.orrery.draw.Surface;
+import dev.orrery.draw.internal.image.DecodedImage;
 import dev.orrery.draw.text.GlyphRun;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;

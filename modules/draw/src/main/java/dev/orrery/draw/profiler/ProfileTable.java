@@ -15,7 +15,7 @@ final class ProfileTable {
   static final String HEADING = "%-34s%8s%8s".formatted("FUNCTION", "MS", "COUNT");
 
   private static final int NAME_COLUMNS = 33;
-  private static final int MOST_ROWS = 16;
+  private static final int MAX_ROWS = 16;
 
   /** One line, and its function's share of the time of all. */
   record Row(String text, float share) {}
@@ -40,7 +40,10 @@ final class ProfileTable {
     return totals;
   }
 
-  /** Whether a step has been seen since the restart, so that the table is worth holding still. */
+  /**
+   * Whether a step has been seen since the restart, after which the table is refreshed only now and
+   * then.
+   */
   boolean hasSteps() {
     return hasSteps;
   }
@@ -68,10 +71,10 @@ final class ProfileTable {
     double step = sum(means, false);
     double frame = sum(means, true);
     means.sort(Comparator.comparingDouble(Mean::millis).reversed());
-    rows = means.stream().limit(MOST_ROWS).map(mean -> row(mean, step + frame)).toList();
+    rows = means.stream().limit(MAX_ROWS).map(mean -> row(mean, step + frame)).toList();
     totals = String.format(Locale.ROOT, "STEP %.2f MS   PRESENT %.2f MS", step, frame);
-    if (means.size() > MOST_ROWS) {
-      totals += "   " + (means.size() - MOST_ROWS) + " MORE";
+    if (means.size() > MAX_ROWS) {
+      totals += "   " + (means.size() - MAX_ROWS) + " MORE";
     }
   }
 

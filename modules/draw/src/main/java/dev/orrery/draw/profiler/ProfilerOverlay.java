@@ -47,7 +47,7 @@ public final class ProfilerOverlay extends WorldModule {
     pen = draw.screenPen(Anchor.TOP_RIGHT).layer(Integer.MAX_VALUE).width(1.1f);
   }
 
-  /** Whether the overlay is on show. */
+  /** Returns whether the overlay is shown. */
   public boolean isVisible() {
     return visible;
   }

@@ -43,7 +43,7 @@ class ActionsTest {
   void anActionStaysDownUntilItsLastControlIsLetGo() {
     input.press(KeyCode.SPACE);
     assertThat(jumpIn(2)).isEqualTo("Pd");
-    input.gamepad(3).set(SOUTH, 1);
+    input.gamepad(3).setValue(SOUTH, 1);
     assertThat(jumpIn(1)).isEqualTo("d");
     input.release(KeyCode.SPACE);
     assertThat(jumpIn(1)).isEqualTo("d");
@@ -79,9 +79,9 @@ class ActionsTest {
 
   @Test
   void anAxisFollowsKeysAndAStickBeyondItsDeadZone() {
-    input.gamepad(0).set(LEFT_STICK_LEFT, 0.19f);
+    input.gamepad(0).setValue(LEFT_STICK_LEFT, 0.19f);
     assertThat(move()).isZero();
-    input.gamepad(0).set(LEFT_STICK_LEFT, 0.6f);
+    input.gamepad(0).setValue(LEFT_STICK_LEFT, 0.6f);
     assertThat(move()).isCloseTo(-0.5f, within(0.005f));
     input.press(KeyCode.LEFT);
     assertThat(move()).isEqualTo(-1);
@@ -96,7 +96,7 @@ class ActionsTest {
   void aStickThatTremblesHalfWayIsPressedOnce() {
     Gamepad pad = input.gamepad(0);
     for (float value : new float[] {0.51f, 0.49f, 0.51f}) {
-      pad.set(SOUTH, value);
+      pad.setValue(SOUTH, value);
     }
 
     assertThat(jumpIn(3)).isEqualTo("Pdd");
@@ -158,7 +158,7 @@ class ActionsTest {
   void aNewBindingIgnoresThePressThatChoseIt() {
     input.press(KeyCode.J);
     world.update(1);
-    bindings.set("jump", List.of(input.firstPressed()));
+    bindings.setControls("jump", List.of(input.firstPressed()));
     tap(KeyCode.SPACE);
     assertThat(jumpIn(2)).isEqualTo("..");
 
@@ -174,7 +174,7 @@ class ActionsTest {
     bindings.setGamepad(0);
     ActionReader reader = new ActionReader(input, second);
 
-    input.gamepad(1).set(SOUTH, 1);
+    input.gamepad(1).setValue(SOUTH, 1);
 
     assertThat(MAP.isDown(reader.read(), "jump")).isTrue();
     assertThat(jumpIn(1)).isEqualTo(".");
@@ -185,9 +185,10 @@ class ActionsTest {
     assertThatThrownBy(() -> actions.isDown("move"))
         .hasMessage(
             "There is no action \"move\". The ActionMap has the actions [jump, pause] and the axes [move].");
-    assertThatThrownBy(() -> bindings.get("move")).hasMessageContaining("move-, move+");
+    assertThatThrownBy(() -> bindings.controls("move")).hasMessageContaining("move-, move+");
     assertThatThrownBy(() -> actions.feed(8, 0)).hasMessageContaining("from 0 to 7");
-    assertThatThrownBy(() -> input.gamepad(0).set(SOUTH, -1)).hasMessageContaining("from 0 to 1");
+    assertThatThrownBy(() -> input.gamepad(0).setValue(SOUTH, -1))
+        .hasMessageContaining("from 0 to 1");
     assertThatThrownBy(() -> ActionMap.builder().action("a").action("a"))
         .hasMessageContaining("declared twice");
     assertThatThrownBy(() -> ActionMap.builder().action("a=b")).hasMessageContaining("letters");

@@ -31,29 +31,29 @@ class BindingsTest {
         Stream.<Control>concat(Stream.of(KeyCode.values()), Stream.of(GamepadControl.values()))
             .toList();
     Path file = folder.resolve("new/controls.txt");
-    bindings.set("jump", all);
-    bindings.set("move-", List.of());
+    bindings.setControls("jump", all);
+    bindings.setControls("move-", List.of());
     bindings.save(file);
 
     Bindings loaded = new Bindings(MAP);
     assertThat(loaded.load(file)).isEmpty();
 
-    assertThat(loaded.get("jump")).isEqualTo(all);
-    assertThat(loaded.get("move-")).isEmpty();
+    assertThat(loaded.controls("jump")).isEqualTo(all);
+    assertThat(loaded.controls("move-")).isEmpty();
     assertThat(file.getParent().toFile().list()).containsExactly("controls.txt");
   }
 
   @Test
   void aFileAsPeopleTypeItReadsLikeACleanOne() throws IOException {
-    bindings.set("move+", List.of(KeyCode.D));
+    bindings.setControls("move+", List.of(KeyCode.D));
 
     List<String> warnings =
         bindings.load(file("\uFEFFjump=w ,\u00A0South, # mine\r\n\r\n\tmove- = a"));
 
     assertThat(warnings).isEmpty();
-    assertThat(bindings.get("jump")).containsExactly(KeyCode.W, GamepadControl.SOUTH);
-    assertThat(bindings.get("move-")).containsExactly(KeyCode.A);
-    assertThat(bindings.get("move+")).containsExactly(KeyCode.RIGHT);
+    assertThat(bindings.controls("jump")).containsExactly(KeyCode.W, GamepadControl.SOUTH);
+    assertThat(bindings.controls("move-")).containsExactly(KeyCode.A);
+    assertThat(bindings.controls("move+")).containsExactly(KeyCode.RIGHT);
   }
 
   @Test
@@ -82,7 +82,7 @@ class BindingsTest {
     assertThatThrownBy(() -> bindings.load(file))
         .isInstanceOf(IOException.class)
         .hasMessageStartingWith(file + ":2: " + cause);
-    assertThat(bindings.get("jump")).containsExactly(KeyCode.SPACE);
+    assertThat(bindings.controls("jump")).containsExactly(KeyCode.SPACE);
   }
 
   @Test

@@ -6,12 +6,13 @@ import dev.orrery.managers.Updatable;
 import dev.orrery.managers.registration.ManagedComponent;
 import dev.orrery.sound.SoundEffect;
 import dev.orrery.sound.Sounds;
+import dev.orrery.world.AssetPath;
 import dev.orrery.world.Component;
 
 /** Lets the player move its object and sound a horn. */
 @ManagedComponent
 final class Pilot extends Component implements Updatable {
-  private static final SoundEffect HORN = SoundEffect.of("horn.wav");
+  private static final SoundEffect HORN = SoundEffect.of(new AssetPath("horn.wav"));
 
   @Inject Actions actions;
   @Inject Sounds sounds;

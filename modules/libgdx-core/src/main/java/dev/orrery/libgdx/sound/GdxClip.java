@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** One file: decoded once for effects and loops, and streamed for each voice of music. */
 final class GdxClip implements Clip {
   /** A longer file is likely to be music, so it is decoded only if it is played as an effect. */
-  private static final double MAX_SECONDS_AHEAD = 10;
+  private static final double MAX_SECONDS_TO_PREDECODE = 10;
 
   private final Audio audio;
   private final SoundFile file;
@@ -30,7 +30,7 @@ final class GdxClip implements Clip {
     this.audio = audio;
     this.file = file;
     this.onClosed = onClosed;
-    if (file.seconds <= MAX_SECONDS_AHEAD) {
+    if (file.seconds <= MAX_SECONDS_TO_PREDECODE) {
       try {
         decoded = audio.newSound(file);
       } catch (RuntimeException e) {

@@ -25,7 +25,7 @@ import java.util.List;
 public final class GdxSoundDevice implements SoundDevice {
   private final Application app;
   private final List<GdxClip> clips = new ArrayList<>();
-  private final LifecycleListener ending = new Ending();
+  private final LifecycleListener closeOnExit = new CloseOnExit();
   private boolean ended;
 
   /**
@@ -39,7 +39,7 @@ public final class GdxSoundDevice implements SoundDevice {
       throw new IllegalStateException(
           "A GdxSoundDevice needs libGDX to be running. Make it in create() or show().");
     }
-    app.addLifecycleListener(ending);
+    app.addLifecycleListener(closeOnExit);
   }
 
   @Override
@@ -55,7 +55,7 @@ public final class GdxSoundDevice implements SoundDevice {
   @Override
   public void close() {
     closeClips();
-    app.removeLifecycleListener(ending);
+    app.removeLifecycleListener(closeOnExit);
   }
 
   private void closeClips() {
@@ -63,7 +63,7 @@ public final class GdxSoundDevice implements SoundDevice {
   }
 
   /** The world may be closed after the window, when a call to OpenAL would crash. */
-  private final class Ending implements LifecycleListener {
+  private final class CloseOnExit implements LifecycleListener {
     @Override
     public void pause() {}
 

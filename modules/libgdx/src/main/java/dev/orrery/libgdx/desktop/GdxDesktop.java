@@ -29,7 +29,12 @@ public final class GdxDesktop {
     return Platform.current().hasDisplay();
   }
 
-  /** Shows a screen in a resizable window of 1280 by 720, and returns when that is closed. */
+  /**
+   * Shows a screen in a resizable window of 1280 by 720, and returns when that is closed.
+   *
+   * @throws IllegalStateException if there is no display
+   * @throws GdxRuntimeException if the display refuses an OpenGL window
+   */
   public static void open(String title, Supplier<? extends Screen> screen) {
     Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
     window.setTitle(title);

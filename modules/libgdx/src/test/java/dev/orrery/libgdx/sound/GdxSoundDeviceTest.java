@@ -35,7 +35,8 @@ import org.mockito.InOrder;
 
 /** The files are half a second of a 400 Hz sine, made with SoX. The MP3 encoder adds silence. */
 class GdxSoundDeviceTest {
-  private static final SoundEffect TONE = SoundEffect.of("tone.wav").withVolume(0.5f).withPan(-1);
+  private static final SoundEffect TONE =
+      SoundEffect.of(new AssetPath("tone.wav")).withVolume(0.5f).withPan(-1);
 
   private final Application before = Gdx.app;
   private final Application app = mock(Application.class);

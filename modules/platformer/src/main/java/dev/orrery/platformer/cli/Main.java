@@ -2,7 +2,9 @@ package dev.orrery.platformer.cli;
 
 import dev.orrery.launcher.Launcher;
 import dev.orrery.tiled.MapImage;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -24,7 +26,11 @@ public final class Main {
 
   private static void drawMap(Map<String, String> arguments, PrintWriter out) {
     Path png = Path.of(arguments.get("OUT"));
-    MapImage.writePng(Path.of(arguments.get("FILE")), png).forEach(out::println);
+    try {
+      MapImage.writePng(Path.of(arguments.get("FILE")), png).forEach(out::println);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
     out.println("png: " + png.toAbsolutePath());
   }
 }

@@ -27,6 +27,6 @@ public enum Effect {
 
   Effect(@Nullable String prefab) {
     this.prefab = prefab == null ? null : new AssetPath("effects/" + prefab + ".prefab.json");
-    sound = SoundEffect.of("sounds/" + name().toLowerCase(Locale.ROOT) + ".wav");
+    sound = SoundEffect.of(new AssetPath("sounds/" + name().toLowerCase(Locale.ROOT) + ".wav"));
   }
 }

@@ -46,7 +46,7 @@ public final class Session implements Runnable {
   public void run() {
     // Actions.wasPressed goes by the world's last step, which loading replaces: a held F9 would
     // load again and again. So the session remembers the last input itself.
-    long input = actions.value();
+    long input = actions.input();
     long pressed = input & ~lastInput;
     lastInput = input;
 

@@ -16,28 +16,28 @@ import javax.sound.sampled.SourceDataLine;
  * world.module(Sounds.class).setDevice(new JavaSoundDevice());
  * }</pre>
  *
- * <p>It plays mono and stereo WAV, AIFF and AU files, and any format that has a {@link
- * SoundDecoder} on the class path. It opens the sound card for the first sound, and is silent if
- * there is none.
+ * <p>It plays mono and stereo WAV, AIFF and AU files, and Ogg Vorbis and MP3 if {@code
+ * orrery-libgdx} is on the class path. It opens the sound card for the first sound, and is silent
+ * if there is none.
  *
  * @since 1.1.0
  */
 public final class JavaSoundDevice implements SoundDevice {
-  private static final int BLOCK_BYTES = Mix.BLOCK_FRAMES * Mix.FORMAT.getFrameSize();
+  private static final int BLOCK_BYTES = Mixer.BLOCK_FRAMES * Mixer.FORMAT.getFrameSize();
   private static final int BUFFERED_BLOCKS = 6;
 
   interface Lines {
     SourceDataLine get() throws LineUnavailableException;
   }
 
-  private final Mix mix = new Mix();
+  private final Mixer mixer = new Mixer();
   private final Lines lines;
   private boolean started;
   private volatile boolean closed;
 
   /** Creates a device for the system's usual output. */
   public JavaSoundDevice() {
-    this(() -> AudioSystem.getSourceDataLine(Mix.FORMAT));
+    this(() -> AudioSystem.getSourceDataLine(Mixer.FORMAT));
   }
 
   JavaSoundDevice(Lines lines) {
@@ -50,14 +50,14 @@ public final class JavaSoundDevice implements SoundDevice {
     return new Clip() {
       @Override
       public Voice start(SoundEffect settings, Kind kind, double seconds) {
-        Voice voice = mix.start(samples, settings, kind, seconds);
+        Voice voice = mixer.start(samples, settings, kind, seconds);
         startOutput();
         return voice;
       }
 
       @Override
       public void close() {
-        mix.stopAll(samples);
+        mixer.stopAll(samples);
       }
     };
   }
@@ -80,11 +80,11 @@ public final class JavaSoundDevice implements SoundDevice {
 
   private void writeUntilClosed() {
     try (SourceDataLine line = lines.get()) {
-      line.open(Mix.FORMAT, BUFFERED_BLOCKS * BLOCK_BYTES);
+      line.open(Mixer.FORMAT, BUFFERED_BLOCKS * BLOCK_BYTES);
       line.start();
       byte[] block = new byte[BLOCK_BYTES];
       do {
-        mix.next(block);
+        mixer.next(block);
         // A short write means that the sound card is gone.
       } while (line.write(block, 0, BLOCK_BYTES) == BLOCK_BYTES && !closed);
     } catch (LineUnavailableException | IllegalArgumentException e) {

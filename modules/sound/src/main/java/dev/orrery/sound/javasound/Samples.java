@@ -1,5 +1,6 @@
 package dev.orrery.sound.javasound;
 
+import dev.orrery.sound.spi.SoundDecoder;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -12,6 +12,7 @@ import static org.mockito.Mockito.when;
 import dev.orrery.sound.SoundDevice.Kind;
 import dev.orrery.sound.SoundDevice.Voice;
 import dev.orrery.sound.SoundEffect;
+import dev.orrery.world.AssetPath;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -28,9 +29,9 @@ import javax.sound.sampled.SourceDataLine;
 import org.junit.jupiter.api.Test;
 
 class JavaSoundDeviceTest {
-  private static final SoundEffect PLAIN = SoundEffect.of("ramp.wav");
+  private static final SoundEffect PLAIN = SoundEffect.of(new AssetPath("ramp.wav"));
 
-  private final Mix mix = new Mix();
+  private final Mixer mix = new Mixer();
 
   @Test
   void volumeAndPanScaleTheTwoChannels() throws IOException {
@@ -109,7 +110,7 @@ class JavaSoundDeviceTest {
   }
 
   private int[] next() {
-    byte[] block = new byte[Mix.BLOCK_FRAMES * Mix.FORMAT.getFrameSize()];
+    byte[] block = new byte[Mixer.BLOCK_FRAMES * Mixer.FORMAT.getFrameSize()];
     mix.next(block);
     return samples(block);
   }

@@ -9,7 +9,6 @@ import java.awt.font.GlyphVector;
 import java.awt.font.TextAttribute;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.text.Bidi;
 import java.util.List;
@@ -48,8 +47,8 @@ final class FontFile {
   }
 
   static FontFile load(AssetPath path, AssetSource files) throws IOException {
-    try (InputStream in = files.open(path)) {
-      byte[] content = in.readAllBytes();
+    byte[] content = files.read(path);
+    try {
       return new FontFile(
           content, Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(content)));
     } catch (FontFormatException e) {

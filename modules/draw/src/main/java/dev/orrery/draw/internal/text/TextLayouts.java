@@ -18,7 +18,7 @@ public final class TextLayouts {
 
   private final Assets assets;
   private final Map<Key, TextBlock> kept = new LinkedHashMap<>(16, 0.75f, true);
-  private volatile boolean mayHoldReleasedFont;
+  private volatile boolean fontMayBeReleased;
 
   public TextLayouts(Assets assets) {
     this.assets = assets;
@@ -26,15 +26,15 @@ public final class TextLayouts {
         new AssetListener() {
           @Override
           public void onRelease(AssetPath path) {
-            mayHoldReleasedFont = true;
+            fontMayBeReleased = true;
           }
         });
   }
 
   /** The width is in heights of a capital, and 0 for no wrapping. */
   public TextBlock layOut(CharSequence text, @Nullable Typeface typeface, float wrapWidth) {
-    if (mayHoldReleasedFont) {
-      mayHoldReleasedFont = false;
+    if (fontMayBeReleased) {
+      fontMayBeReleased = false;
       kept.clear();
     }
     Key key = new Key(text.toString(), typeface, wrapWidth);

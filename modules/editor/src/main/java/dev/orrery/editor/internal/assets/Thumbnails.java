@@ -1,6 +1,6 @@
 package dev.orrery.editor.internal.assets;
 
-import dev.orrery.draw.java2d.Java2dRenderer;
+import dev.orrery.draw.spi.DecodedImages;
 import dev.orrery.editor.document.Document;
 import dev.orrery.editor.internal.access.Internals;
 import dev.orrery.editor.internal.assets.AssetFiles.Stamp;
@@ -157,7 +157,7 @@ final class Thumbnails {
   }
 
   private static @Nullable Image ofImage(AssetPath asset, AssetFiles files) {
-    BufferedImage whole = Java2dRenderer.image(new Assets(files.root()), asset);
+    BufferedImage whole = DecodedImages.find(new Assets(files.root()), asset);
     if (whole == null) {
       return null;
     }

@@ -177,7 +177,7 @@ public final class ValueProblems {
         .computeIfAbsent(
             path,
             same ->
-                Optional.ofNullable(document.world().module(Assets.class).check(path))
+                Optional.ofNullable(document.world().module(Assets.class).findProblem(path))
                     .map(problem -> path + ": " + problem.message()))
         .orElse(null);
   }

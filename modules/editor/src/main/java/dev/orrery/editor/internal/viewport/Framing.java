@@ -50,12 +50,12 @@ final class Framing {
     Extents extents = freshExtents();
     List<Rectangle2D> boxes = new ArrayList<>();
     View game = document.world().resource(DrawList.class).view();
-    if (game.isAimed()) {
+    if (game.isPositioned()) {
       boxes.add(Camera.frameOf(game).getBounds2D());
     }
     for (GameObject object : Walk.all(document)) {
       Rectangle2D box = extents.own(object, true);
-      boxes.add(box != null ? box : around(object, game.isAimed() ? 0 : UNKNOWN_REACH));
+      boxes.add(box != null ? box : around(object, game.isPositioned() ? 0 : UNKNOWN_REACH));
     }
     fit(camera, boxes, SCENE_MARGIN);
   }

@@ -88,7 +88,7 @@ final class OutlineLayer {
   /** Paints what the game's window would show, if the game aims its view. */
   void paintGameFrame(Graphics2D g, Camera camera) {
     View game = document.world().resource(DrawList.class).view();
-    if (game.isAimed()) {
+    if (game.isPositioned()) {
       Shape frame = camera.toPixels(Camera.frameOf(game));
       g.setStroke(THIN);
       g.setColor(FRAME);

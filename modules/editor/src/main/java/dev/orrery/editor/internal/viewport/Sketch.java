@@ -4,7 +4,7 @@ import dev.orrery.draw.DrawList;
 import dev.orrery.draw.Region;
 import dev.orrery.draw.Surface;
 import dev.orrery.draw.View;
-import dev.orrery.draw.java2d.Java2dRenderer;
+import dev.orrery.draw.spi.DecodedImages;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.asset.Assets;
 import java.awt.Graphics2D;
@@ -81,7 +81,7 @@ final class Sketch implements Surface {
 
   @Override
   public void image(AssetPath path, Region region, float[] corners, int argb) {
-    BufferedImage source = assets == null ? null : Java2dRenderer.image(assets, path);
+    BufferedImage source = assets == null ? null : DecodedImages.find(assets, path);
     if (source == null || !region.fits(source.getWidth(), source.getHeight())) {
       fill(corners, 4, MAGENTA);
     } else if (argb >>> 24 >= OPAQUE_ENOUGH) {

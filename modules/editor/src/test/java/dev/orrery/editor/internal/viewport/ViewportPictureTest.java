@@ -33,7 +33,7 @@ class ViewportPictureTest extends ViewportTestBase {
     Poster poster = poster("sign", 0, 0, 2, 0);
     viewport.frameScene();
     assertFillsTheView(0, 0, 2, 2);
-    assertThat(document.world().resource(DrawList.class).view().isAimed()).isFalse();
+    assertThat(document.world().resource(DrawList.class).view().isPositioned()).isFalse();
 
     poster.aimsTheView = true; // At the very size that a view has anyway.
     viewport.frameScene();

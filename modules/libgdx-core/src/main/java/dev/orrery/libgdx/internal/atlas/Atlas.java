@@ -9,7 +9,6 @@ import dev.orrery.world.asset.AssetLoader;
 import dev.orrery.world.asset.AssetSource;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.LineNumberReader;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
@@ -50,11 +49,8 @@ public final class Atlas {
   }
 
   private static Atlas load(AssetPath path, AssetSource files) throws IOException {
-    TextureAtlasData data;
-    try (InputStream in = files.open(path)) {
-      data =
-          parse(new String(in.readAllBytes(), StandardCharsets.UTF_8).replaceFirst("^\\uFEFF", ""));
-    }
+    String text = new String(files.read(path), StandardCharsets.UTF_8);
+    TextureAtlasData data = parse(text.replaceFirst("^\\uFEFF", ""));
     Atlas atlas = new Atlas();
     for (TextureAtlasData.Page page : data.getPages()) {
       if (page.pma) {

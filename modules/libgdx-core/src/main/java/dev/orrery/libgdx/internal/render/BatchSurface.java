@@ -74,7 +74,7 @@ public final class BatchSurface implements Surface, Disposable {
 
   /** Draws into the present viewport, which has this size. */
   public void render(DrawList list, View view, int width, int height) {
-    if (textureSets.turnTo(list)) {
+    if (textureSets.select(list)) {
       refusedFonts.clear();
       if (glyphs != null) {
         glyphs.closeFonts();

@@ -49,7 +49,7 @@ final class Blending {
   }
 
   /** Returns whether a mode also works with libGDX's usual shader. */
-  static boolean suitsPlainColors(BlendMode mode) {
+  static boolean worksWithStraightAlpha(BlendMode mode) {
     return mode == BlendMode.NORMAL || mode == BlendMode.ADD;
   }
 

@@ -18,8 +18,8 @@ final class ImageQuads {
   void nearest(Texture texture, Textures.Image image, Region region, float[] corners, float color) {
     int width = region.widthIn(image.width());
     int height = region.heightIn(image.height());
-    float insetX = sliver(width, corners[2] - corners[0], corners[3] - corners[1]);
-    float insetY = sliver(height, corners[6] - corners[0], corners[7] - corners[1]);
+    float insetX = inset(width, corners[2] - corners[0], corners[3] - corners[1]);
+    float insetY = inset(height, corners[6] - corners[0], corners[7] - corners[1]);
     float left = (region.x() + insetX) / image.width();
     float top = (region.y() + insetY) / image.height();
     float right = (region.x() + width - insetX) / image.width();
@@ -60,7 +60,7 @@ final class ImageQuads {
     }
   }
 
-  private static float sliver(int texels, float edgeX, float edgeY) {
+  private static float inset(int texels, float edgeX, float edgeY) {
     float pixels = Math.max(Math.abs(edgeX), Math.abs(edgeY));
     return Math.min(0.5f, Math.max(1 / 128f, ROUNDING * texels / pixels));
   }

@@ -50,8 +50,8 @@ final class PainterCanvas implements GdxCanvas, Disposable {
     batch.getTransformMatrix().idt();
     batch.setPackedColor(Triangles.pack(argb));
     batch.enableBlending();
-    batch.setShader(Blending.suitsPlainColors(blend) ? null : premultiplying);
-    Blending.apply(batch, blend, !Blending.suitsPlainColors(blend));
+    batch.setShader(Blending.worksWithStraightAlpha(blend) ? null : premultiplying);
+    Blending.apply(batch, blend, !Blending.worksWithStraightAlpha(blend));
     batch.begin();
     try {
       painter.paint(this);

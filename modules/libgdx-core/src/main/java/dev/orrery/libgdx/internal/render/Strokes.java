@@ -8,7 +8,7 @@ package dev.orrery.libgdx.internal.render;
  */
 final class Strokes {
   /** The cosine of the sharpest bend that is mitred. */
-  private static final float GENTLE = 0.3f;
+  private static final float MIN_MITRE_COSINE = 0.3f;
 
   private static final int CAP_SLICES = 4;
   private static final float SLICE_COS = (float) Math.cos(Math.PI / CAP_SLICES);
@@ -37,8 +37,8 @@ final class Strokes {
       int before = closed || piece > 0 ? (piece + pieces - 1) % pieces : -1;
       int after = closed || piece < pieces - 1 ? (piece + 1) % pieces : -1;
       int end = (piece + 1) % count;
-      boolean joinsBefore = before >= 0 && bend(piece, before) > GENTLE;
-      boolean joinsAfter = after >= 0 && bend(piece, after) > GENTLE;
+      boolean joinsBefore = before >= 0 && bend(piece, before) > MIN_MITRE_COSINE;
+      boolean joinsAfter = after >= 0 && bend(piece, after) > MIN_MITRE_COSINE;
       int first = triangles.reserve(8);
       crossSection(points, piece, piece, joinsBefore ? before : piece);
       crossSection(points, end, piece, joinsAfter ? after : piece);

@@ -13,12 +13,12 @@ final class TextureSets implements Disposable {
   private @Nullable Textures current;
 
   /** Makes a list's textures the current ones. Returns whether any asset was released. */
-  boolean turnTo(DrawList list) {
+  boolean select(DrawList list) {
     boolean anyReleased = false;
     current = null;
     for (int i = sets.size() - 1; i >= 0; i--) {
       Textures set = sets.get(i);
-      anyReleased |= set.catchUp();
+      anyReleased |= set.applyAssetChanges();
       if (set.assets == list.assets()) {
         current = set;
       } else if (set.isEmpty()) {
@@ -29,7 +29,7 @@ final class TextureSets implements Disposable {
       Textures set = new Textures(list);
       sets.add(set);
       list.assets().addListener(set);
-      set.catchUp();
+      set.applyAssetChanges();
       current = set;
     }
     return anyReleased;

@@ -41,7 +41,7 @@ final class Textures implements AssetListener, Disposable {
 
   // Filled on any thread, and emptied on the one that has OpenGL.
   private final Set<AssetPath> released = ConcurrentHashMap.newKeySet();
-  private final Set<AssetPath> wanted = ConcurrentHashMap.newKeySet();
+  private final Set<AssetPath> toLoad = ConcurrentHashMap.newKeySet();
 
   Textures(DrawList list) {
     this.list = list;
@@ -51,18 +51,18 @@ final class Textures implements AssetListener, Disposable {
   @Override
   public void onLoad(AssetPath path) {
     if (path.path().matches(DECODED) || path.path().matches(COMPRESSED)) {
-      wanted.add(path);
+      toLoad.add(path);
     }
   }
 
   @Override
   public void onRelease(AssetPath path) {
-    wanted.remove(path);
+    toLoad.remove(path);
     released.add(path);
   }
 
   /** Frees and loads what was asked for since the last call. Returns whether any was released. */
-  boolean catchUp() {
+  boolean applyAssetChanges() {
     boolean anyReleased = !released.isEmpty();
     if (anyReleased) {
       for (Iterator<AssetPath> paths = released.iterator(); paths.hasNext(); ) {
@@ -71,8 +71,8 @@ final class Textures implements AssetListener, Disposable {
         dispose(byColorKey.remove(path));
       }
     }
-    if (!wanted.isEmpty()) {
-      for (Iterator<AssetPath> paths = wanted.iterator(); paths.hasNext(); ) {
+    if (!toLoad.isEmpty()) {
+      for (Iterator<AssetPath> paths = toLoad.iterator(); paths.hasNext(); ) {
         AssetPath path = paths.next();
         paths.remove();
         get(path, Surface.NO_COLOR_KEY);
@@ -97,7 +97,7 @@ final class Textures implements AssetListener, Disposable {
 
   private Image load(AssetPath path, int colorKey) {
     // The header tells of an image that is too large to decode.
-    if (list.imageSize(path) == null
+    if (list.findImageSize(path) == null
         && assets.problems().stream().anyMatch(problem -> problem.path().equals(path))) {
       return UNREADABLE;
     }

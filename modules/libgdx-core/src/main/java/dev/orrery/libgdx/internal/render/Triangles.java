@@ -7,13 +7,13 @@ import com.badlogic.gdx.utils.NumberUtils;
 /** Gathers vertices and triangles of one texture, and hands them to a batch in runs. */
 final class Triangles {
   private static final int MAX_VERTICES = 4096;
-  private static final int FLOATS_A_VERTEX = 5;
-  private static final int MAX_INDICES_A_VERTEX = 6;
+  private static final int FLOATS_PER_VERTEX = 5;
+  private static final int MAX_INDICES_PER_VERTEX = 6;
 
   private final PolygonBatch batch;
   private final Texture white;
-  private final float[] vertices = new float[MAX_VERTICES * FLOATS_A_VERTEX];
-  private final short[] indices = new short[MAX_VERTICES * MAX_INDICES_A_VERTEX];
+  private final float[] vertices = new float[MAX_VERTICES * FLOATS_PER_VERTEX];
+  private final short[] indices = new short[MAX_VERTICES * MAX_INDICES_PER_VERTEX];
   private Texture texture;
   private int vertexCount;
   private int indexCount;
@@ -49,7 +49,7 @@ final class Triangles {
   }
 
   void vertex(float x, float y, float color, float u, float v) {
-    int at = vertexCount++ * FLOATS_A_VERTEX;
+    int at = vertexCount++ * FLOATS_PER_VERTEX;
     vertices[at] = x;
     vertices[at + 1] = y;
     vertices[at + 2] = color;
@@ -76,7 +76,7 @@ final class Triangles {
 
   void flush() {
     if (indexCount > 0) {
-      batch.draw(texture, vertices, 0, vertexCount * FLOATS_A_VERTEX, indices, 0, indexCount);
+      batch.draw(texture, vertices, 0, vertexCount * FLOATS_PER_VERTEX, indices, 0, indexCount);
     }
     vertexCount = 0;
     indexCount = 0;

@@ -9,14 +9,14 @@ import com.studiohartman.jamepad.ControllerManager;
 import com.studiohartman.jamepad.ControllerUnpluggedException;
 import dev.orrery.draw.input.Gamepad;
 import dev.orrery.draw.input.GamepadControl;
-import dev.orrery.draw.input.GamepadDriver;
 import dev.orrery.draw.input.Input;
+import dev.orrery.draw.spi.GamepadDriver;
 import java.lang.System.Logger.Level;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads gamepads with the library under gdx-controllers, which unlike that needs no running libGDX
- * application. Gamepads have their places in the order in which the system lists them.
+ * application. Gamepads have their slots in the order in which the system lists them.
  */
 public final class JamepadDriver implements GamepadDriver {
   private @Nullable ControllerManager manager;
@@ -38,8 +38,8 @@ public final class JamepadDriver implements GamepadDriver {
     }
     if (manager != null) {
       manager.update();
-      for (int place = 0; place < Input.MAX_GAMEPADS; place++) {
-        feed(manager.getControllerIndex(place), input.gamepad(place));
+      for (int slot = 0; slot < Input.MAX_GAMEPADS; slot++) {
+        feed(manager.getControllerIndex(slot), input.gamepad(slot));
       }
     }
   }
@@ -73,7 +73,7 @@ public final class JamepadDriver implements GamepadDriver {
     }
     try {
       for (GamepadControl control : GamepadControl.values()) {
-        gamepad.set(control, Math.max(0, Math.min(1, read(pad, control))));
+        gamepad.setValue(control, Math.max(0, Math.min(1, read(pad, control))));
       }
     } catch (ControllerUnpluggedException e) {
       gamepad.disconnect();

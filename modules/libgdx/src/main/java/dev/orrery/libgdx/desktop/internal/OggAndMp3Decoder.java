@@ -3,7 +3,7 @@ package dev.orrery.libgdx.desktop.internal;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.badlogic.gdx.backends.lwjgl3.audio.OggInputStream;
-import dev.orrery.sound.javasound.SoundDecoder;
+import dev.orrery.sound.spi.SoundDecoder;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -30,20 +30,20 @@ public final class MapColliders {
   /** Keeps an object's list of components short enough to inspect. */
   private static final int SHAPES_PER_OBJECT = 64;
 
-  private final Map<Surface, List<Figure>> figures;
+  private final Map<ColliderSettings, List<Geometry>> geometries;
   private final long fingerprint;
 
-  private MapColliders(Map<Surface, List<Figure>> figures) {
-    this.figures = figures;
+  private MapColliders(Map<ColliderSettings, List<Geometry>> geometries) {
+    this.geometries = geometries;
     Hasher hasher = Hashing.farmHashFingerprint64().newHasher();
-    figures.forEach(
-        (surface, list) -> {
-          hasher.putUnencodedChars(surface.tag() + surface.categories() + surface.meets());
-          hasher.putBoolean(surface.trigger()).putBoolean(surface.oneWay());
-          hasher.putFloat(surface.friction()).putFloat(surface.restitution());
-          for (Figure figure : list) {
-            hasher.putInt(figure.kind.name().hashCode());
-            Arrays.stream(figure.points).forEach(hasher::putDouble);
+    geometries.forEach(
+        (settings, list) -> {
+          hasher.putUnencodedChars(settings.tag() + settings.categories() + settings.meets());
+          hasher.putBoolean(settings.trigger()).putBoolean(settings.oneWay());
+          hasher.putFloat(settings.friction()).putFloat(settings.restitution());
+          for (Geometry geometry : list) {
+            hasher.putInt(geometry.kind.name().hashCode());
+            Arrays.stream(geometry.points).forEach(hasher::putDouble);
           }
         });
     fingerprint = hasher.hash().asLong();
@@ -75,9 +75,9 @@ public final class MapColliders {
             .forEach(object -> collector.add(Solids.ofObject(style, object, grid), style, 0, 0));
       }
     }
-    Map<Surface, List<Figure>> figures = new LinkedHashMap<>();
-    collector.mergers.forEach((surface, merger) -> figures.put(surface, merger.finish()));
-    return new MapColliders(figures);
+    Map<ColliderSettings, List<Geometry>> geometries = new LinkedHashMap<>();
+    collector.mergers.forEach((settings, merger) -> geometries.put(settings, merger.finish()));
+    return new MapColliders(geometries);
   }
 
   /** Returns a number that differs if the shapes do, and is the same in every process. */
@@ -87,34 +87,35 @@ public final class MapColliders {
 
   /** Creates the colliders and triggers on new children of an object. */
   public void createUnder(GameObject parent, Matrix3x2dc toUnits, Consumer<Problem> problems) {
-    figures.forEach(
-        (surface, all) -> {
-          for (List<Figure> some : Lists.partition(all, SHAPES_PER_OBJECT)) {
-            GameObject object = parent.createChild(nameOf(surface));
-            if (!surface.tag().isEmpty()) {
-              object.addTag(new Tag(surface.tag()));
+    geometries.forEach(
+        (settings, all) -> {
+          for (List<Geometry> some : Lists.partition(all, SHAPES_PER_OBJECT)) {
+            GameObject object = parent.createChild(nameOf(settings));
+            if (!settings.tag().isEmpty()) {
+              object.addTag(new Tag(settings.tag()));
             }
-            some.forEach(figure -> figure.applyTo(surface.addTo(object), toUnits, problems));
+            some.forEach(geometry -> geometry.applyTo(settings.addTo(object), toUnits, problems));
           }
         });
   }
 
-  private static String nameOf(Surface surface) {
-    if (!surface.tag().isEmpty()) {
-      return surface.tag();
+  private static String nameOf(ColliderSettings settings) {
+    if (!settings.tag().isEmpty()) {
+      return settings.tag();
     }
-    return surface.trigger() ? "trigger" : surface.oneWay() ? "one-way" : "solid";
+    return settings.trigger() ? "trigger" : settings.oneWay() ? "one-way" : "solid";
   }
 
   private static final class Collector {
-    final Map<Surface, Merger> mergers = new LinkedHashMap<>();
+    final Map<ColliderSettings, ShapeMerger> mergers = new LinkedHashMap<>();
     private long count;
 
     void add(List<Solids.Solid> solids, LayerStyle layer, double x, double y) {
       for (Solids.Solid solid : solids) {
-        Merger merger = mergers.computeIfAbsent(solid.surface(), key -> new Merger(key.oneWay()));
+        ShapeMerger merger =
+            mergers.computeIfAbsent(solid.settings(), key -> new ShapeMerger(key.oneWay()));
         count -= merger.size();
-        merger.add(solid.figure().moved(x + layer.offsetX(), y + layer.offsetY()));
+        merger.add(solid.geometry().moved(x + layer.offsetX(), y + layer.offsetY()));
         count += merger.size();
         if (count > MAX_SHAPES) {
           throw layer

@@ -3,7 +3,7 @@ package dev.orrery.tiled.internal.collision;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.stream.IntStream;
 
-/** Sums on polygons, whose corners are x, y pairs. */
+/** Calculations on polygons, whose corners are x, y pairs. */
 final class Polygons {
   private Polygons() {}
 
@@ -37,7 +37,7 @@ final class Polygons {
     return twice / 2;
   }
 
-  /** Says whether a simplified polygon turns the same way at every corner. */
+  /** Returns whether a simplified polygon turns the same way at every corner. */
   static boolean isConvex(double[] points) {
     return IntStream.range(0, points.length / 2).allMatch(corner -> turn(points, corner) > 0);
   }

@@ -28,11 +28,11 @@ public final class Solids {
   private static final double SNAP = 0.5;
 
   /** One shape, before it is merged. */
-  record Solid(Surface surface, Figure figure) {}
+  record Solid(ColliderSettings settings, Geometry geometry) {}
 
   private Solids() {}
 
-  /** Says whether a tile or an object has colliders, if no prefab takes its place. */
+  /** Returns whether a tile or an object has colliders, if no prefab takes its place. */
   public static boolean collides(LayerStyle layer, ObjectData object) {
     return collides(layer, object.properties(), !shapesOf(object).isEmpty());
   }
@@ -40,19 +40,21 @@ public final class Solids {
   private static boolean collides(
       LayerStyle layer, Map<String, CustomProperty> own, boolean hasShapes) {
     // A layer with parallax is not where it seems to be, so it is scenery unless it says otherwise.
-    if (!Surface.flag(layer.properties(), "solid", !layer.hasParallax())) {
+    if (!ColliderSettings.flag(layer.properties(), "solid", !layer.hasParallax())) {
       return false;
     }
     Map<String, CustomProperty> all = CustomProperty.merge(layer.properties(), own);
-    return Surface.flag(
+    return ColliderSettings.flag(
         all,
         "solid",
-        hasShapes || Surface.flag(all, "oneWay", false) || Surface.flag(all, "trigger", false));
+        hasShapes
+            || ColliderSettings.flag(all, "oneWay", false)
+            || ColliderSettings.flag(all, "trigger", false));
   }
 
   private static List<ObjectData> shapesOf(ObjectData object) {
-    return object.form() instanceof ObjectData.Picture picture
-        ? picture.tile().tile().shapes()
+    return object.form() instanceof ObjectData.TileObject tileObject
+        ? tileObject.tile().tile().shapes()
         : List.of();
   }
 
@@ -64,7 +66,7 @@ public final class Solids {
     }
     Map<String, CustomProperty> all = CustomProperty.merge(layer.properties(), tile.properties());
     return tile.shapes().isEmpty()
-        ? solid(tile.className(), all, Figure.polygon(grid.cellOutline(), layer.position()))
+        ? solid(tile.className(), all, Geometry.polygon(grid.cellOutline(), layer.position()))
         : drawn(tile, tile.className(), all, flipped.inCell(tile.image(), grid, new Matrix3x2d()));
   }
 
@@ -75,12 +77,12 @@ public final class Solids {
     }
     Map<String, CustomProperty> all = CustomProperty.merge(layer.properties(), object.properties());
     Matrix3x2d placement = object.placement(grid);
-    if (object.form() instanceof ObjectData.Picture picture && !shapesOf(object).isEmpty()) {
-      Tile tile = picture.tile().tile();
-      picture.tile().intoBox(tile.image(), object.width(), object.height(), grid, placement);
+    if (object.form() instanceof ObjectData.TileObject tileObject && !shapesOf(object).isEmpty()) {
+      Tile tile = tileObject.tile().tile();
+      tileObject.tile().intoBox(tile.image(), object.width(), object.height(), grid, placement);
       return drawn(tile, object.className(), all, placement);
     }
-    return solid(object.className(), all, Figure.of(object, placement));
+    return solid(object.className(), all, Geometry.of(object, placement));
   }
 
   private static List<Solid> drawn(
@@ -88,22 +90,22 @@ public final class Solids {
     Grid grid = tile.style().shapeGrid();
     List<Solid> solids = new ArrayList<>();
     for (ObjectData shape : tile.shapes()) {
-      if (!Surface.flag(shape.properties(), "solid", true)) {
+      if (!ColliderSettings.flag(shape.properties(), "solid", true)) {
         continue;
       }
       Matrix3x2d toImage =
           new Matrix3x2d()
               .translation(0, grid.isIsometric() ? tile.image().height() - grid.tileHeight() : 0)
               .mul(shape.placement(grid));
-      Figure figure =
+      Geometry geometry =
           shape.form() == ObjectData.Plain.ELLIPSE || shape.form() == ObjectData.Plain.CAPSULE
-              ? Figure.of(shape, new Matrix3x2d(fromImage).mul(toImage))
-              : Figure.of(shape, snap(Matrices.apply(toImage, shape.outline()), tile), fromImage);
+              ? Geometry.of(shape, new Matrix3x2d(fromImage).mul(toImage))
+              : Geometry.of(shape, snap(Matrices.apply(toImage, shape.outline()), tile), fromImage);
       solids.addAll(
           solid(
               shape.className().isEmpty() ? tag : shape.className(),
               CustomProperty.merge(inherited, shape.properties()),
-              figure));
+              geometry));
     }
     return solids;
   }
@@ -121,7 +123,9 @@ public final class Solids {
   }
 
   private static List<Solid> solid(
-      String tag, Map<String, CustomProperty> properties, @Nullable Figure figure) {
-    return figure == null ? List.of() : List.of(new Solid(Surface.of(tag, properties), figure));
+      String tag, Map<String, CustomProperty> properties, @Nullable Geometry geometry) {
+    return geometry == null
+        ? List.of()
+        : List.of(new Solid(ColliderSettings.of(tag, properties), geometry));
   }
 }

@@ -73,7 +73,7 @@ public record CustomProperty(
         "The property \"%s\" must be %s, but is %s.".formatted(name, expected, found));
   }
 
-  /** Says whether it is a class or a list. */
+  /** Returns whether it is a class or a list. */
   public boolean isComposite() {
     return type.equals("class") || type.equals("list");
   }

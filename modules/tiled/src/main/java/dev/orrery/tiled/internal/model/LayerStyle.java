@@ -26,7 +26,9 @@ public record LayerStyle(
     Map<String, CustomProperty> properties,
     Position position) {
 
-  /** Says whether it and all its groups are shown, with some names hidden or shown regardless. */
+  /**
+   * Returns whether it and all its groups are shown, with some names hidden or shown regardless.
+   */
   public boolean isShown(List<String> hidden, List<String> shown) {
     for (int i = 0; i < names.size(); i++) {
       if (hidden.contains(names.get(i)) || !(visible.get(i) || shown.contains(names.get(i)))) {

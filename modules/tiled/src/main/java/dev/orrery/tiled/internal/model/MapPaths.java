@@ -14,4 +14,9 @@ public final class MapPaths {
     }
     return path.startsWith("//") ? path : Files.simplifyPath(path.replace('\\', '/'));
   }
+
+  /** Returns whether a path in its shortest spelling is absolute, or leads above the top folder. */
+  public static boolean leavesRoot(String path) {
+    return path.startsWith("/") || path.startsWith("../") || path.contains(":");
+  }
 }

@@ -3,7 +3,7 @@ package dev.orrery.tiled.internal.model;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 
-/** Matrix sums that give the same bits on every JDK, since colliders are made from them. */
+/** Matrix calculations that give the same bits on every JDK, since colliders are made from them. */
 public final class Matrices {
   private Matrices() {}
 

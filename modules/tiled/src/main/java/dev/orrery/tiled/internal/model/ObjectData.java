@@ -41,14 +41,14 @@ public record ObjectData(
   public record Line(DoubleList points, boolean closed) implements Form {}
 
   /** A tile object. */
-  public record Picture(FlippedTile tile) implements Form {}
+  public record TileObject(FlippedTile tile) implements Form {}
 
   /** A text object. */
   public record Text(TextData data) implements Form {}
 
-  /** Says whether a game shows it. Shapes are only for the map's author to see. */
+  /** Returns whether a game shows it. Shapes are only for the map's author to see. */
   public boolean isDrawn() {
-    return form instanceof Picture || form instanceof Text;
+    return form instanceof TileObject || form instanceof Text;
   }
 
   /** Returns a warning that names this object. */
@@ -65,8 +65,8 @@ public record ObjectData(
     Matrix3x2d projection = grid.projection();
     double[] at = Matrices.apply(projection, x, y);
     Matrix3x2d matrix = Matrices.rotate(new Matrix3x2d().translation(at[0], at[1]), rotation);
-    if (form instanceof Picture picture) {
-      TileStyle.Alignment alignment = picture.tile.tile().style().alignment();
+    if (form instanceof TileObject tileObject) {
+      TileStyle.Alignment alignment = tileObject.tile.tile().style().alignment();
       if (alignment == null) {
         alignment =
             grid.isIsometric() ? TileStyle.Alignment.BOTTOM : TileStyle.Alignment.BOTTOMLEFT;

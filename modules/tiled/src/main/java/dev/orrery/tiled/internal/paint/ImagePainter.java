@@ -7,7 +7,7 @@ import dev.orrery.tiled.internal.model.Layer;
 import org.joml.Matrix3x2d;
 
 /** Draws an image layer. */
-record ImagePainter(Layer.OfImage layer, Brush brush) implements LayerPainter {
+record ImagePainter(Layer.OfImage layer, MapPen mapPen) implements LayerPainter {
   /**
    * Zoomed far out, a repeating image is enlarged to cover at least this many pixels of the window.
    */
@@ -26,7 +26,7 @@ record ImagePainter(Layer.OfImage layer, Brush brush) implements LayerPainter {
     Matrix3x2d matrix = new Matrix3x2d().scaling(width / image.width(), height / image.height());
     for (int y = 0; y < rows; y++) {
       for (int x = 0; x < columns; x++) {
-        brush.image(pen, image, matrix, (firstX + x) * width, (firstY + y) * height);
+        mapPen.image(pen, image, matrix, (firstX + x) * width, (firstY + y) * height);
       }
     }
     return (long) (columns * rows);

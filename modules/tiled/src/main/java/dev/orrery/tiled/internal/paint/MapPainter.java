@@ -21,7 +21,7 @@ import org.joml.Matrix4f;
 public final class MapPainter {
   private final MapData map;
   private final boolean inWorld;
-  private final Brush brush;
+  private final MapPen mapPen;
   private final List<LayerInView> layers = new ArrayList<>();
   private final Area extent;
   private long millis;
@@ -38,7 +38,7 @@ public final class MapPainter {
   }
 
   private MapPainter(MapData map, Predicate<ObjectData> drawn, boolean inWorld) {
-    brush = new Brush(!inWorld);
+    mapPen = new MapPen(!inWorld);
     this.map = map;
     this.inWorld = inWorld;
     for (Layer layer : map.layers()) {
@@ -55,11 +55,11 @@ public final class MapPainter {
 
   private LayerPainter painterOf(Layer layer, Predicate<ObjectData> drawn) {
     if (layer instanceof Layer.OfTiles tiles) {
-      return new TilePainter(map, tiles.cells(), brush, inWorld);
+      return new TilePainter(map, tiles.cells(), mapPen, inWorld);
     } else if (layer instanceof Layer.OfObjects objects) {
-      return new ObjectPainter(map.grid(), objects, drawn, brush);
+      return new ObjectPainter(map.grid(), objects, drawn, mapPen);
     }
-    return new ImagePainter((Layer.OfImage) layer, brush);
+    return new ImagePainter((Layer.OfImage) layer, mapPen);
   }
 
   /**
@@ -72,7 +72,7 @@ public final class MapPainter {
   public void draw(
       Pen pen, Matrix4f placement, int drawLayer, Predicate<LayerStyle> shown, long millis) {
     this.millis = millis;
-    brush.setBase(placement);
+    mapPen.setBase(placement);
     pen.at(placement).filtering(Filtering.NEAREST);
     for (LayerInView layer : layers) {
       if (layer.style.opacity() > 0 && shown.test(layer.style)) {
@@ -104,13 +104,13 @@ public final class MapPainter {
         x += (1 - style.parallaxX()) * (visible.centerX() - map.parallaxOriginX());
         y += (1 - style.parallaxY()) * (-visible.centerY() - map.parallaxOriginY());
       }
-      brush.setShift(x, y);
+      mapPen.setShift(x, y);
       Color tint = style.tint();
       pen.color(tint.r(), tint.g(), tint.b(), tint.a() * style.opacity());
       Box inSight =
           new Box(
               visible.left() - x, -visible.top() - y, visible.right() - x, -visible.bottom() - y);
-      work += content.paint(pen, inSight, visible.pixelsPerUnit(), millis);
+      work += content.paint(pen, inSight, visible.windowPixelsPerUnit(), millis);
     }
   }
 }

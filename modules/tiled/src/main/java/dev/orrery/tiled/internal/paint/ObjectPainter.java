@@ -20,17 +20,17 @@ import org.joml.Matrix3x2d;
 final class ObjectPainter implements LayerPainter {
   private final Grid grid;
   private final Layer.OfObjects layer;
-  private final Brush brush;
+  private final MapPen mapPen;
   private final List<ObjectData> objects;
   private final List<Matrix3x2d> placements;
   private final BoxIndex index;
   private final IntArrayList inSight = new IntArrayList();
   private final Matrix3x2d matrix = new Matrix3x2d();
 
-  ObjectPainter(Grid grid, Layer.OfObjects layer, Predicate<ObjectData> drawn, Brush brush) {
+  ObjectPainter(Grid grid, Layer.OfObjects layer, Predicate<ObjectData> drawn, MapPen mapPen) {
     this.grid = grid;
     this.layer = layer;
-    this.brush = brush;
+    this.mapPen = mapPen;
     objects =
         layer.objects().stream()
             .filter(object -> object.visible() && drawn.test(object))
@@ -42,24 +42,24 @@ final class ObjectPainter implements LayerPainter {
 
   private Box bounds(int index) {
     ObjectData object = objects.get(index);
-    if (object.form() instanceof ObjectData.Picture picture) {
-      Tile tile = picture.tile().tile();
+    if (object.form() instanceof ObjectData.TileObject tileObject) {
+      Tile tile = tileObject.tile().tile();
       return Stream.concat(Stream.of(tile.image()), tile.frames().stream().map(Tile.Frame::image))
-          .map(image -> image.box().transformed(place(index, picture, image)))
+          .map(image -> image.box().transformed(place(index, tileObject, image)))
           .reduce(Box.around(), Box::union);
     }
     // Text may run over its box, and the marks of shapes reach past them.
     double margin =
         object.form() instanceof ObjectData.Text text
             ? TextObjects.MAX_CHARACTER * text.data().pixelSize() * text.data().text().length()
-            : ShapeMarks.REACH;
+            : ShapeOutlines.REACH;
     Box box = Box.around(object.outline()).transformed(placements.get(index));
     return box.moved(-margin, -margin).union(box.moved(margin, margin));
   }
 
-  private Matrix3x2d place(int index, ObjectData.Picture picture, ImagePart image) {
+  private Matrix3x2d place(int index, ObjectData.TileObject tileObject, ImagePart image) {
     ObjectData object = objects.get(index);
-    return picture
+    return tileObject
         .tile()
         .intoBox(image, object.width(), object.height(), grid, matrix.set(placements.get(index)));
   }
@@ -72,18 +72,18 @@ final class ObjectPainter implements LayerPainter {
       int at = inSight.getInt(i);
       ObjectData object = objects.get(at);
       float opacity = layer.style().opacity() * object.opacity();
-      if (object.form() instanceof ObjectData.Picture picture) {
-        ImagePart image = picture.tile().tile().imageAt(millis);
+      if (object.form() instanceof ObjectData.TileObject tileObject) {
+        ImagePart image = tileObject.tile().tile().imageAt(millis);
         pen.color(tint.r(), tint.g(), tint.b(), tint.a() * opacity);
-        brush.image(pen, image, place(at, picture, image), 0, 0);
+        mapPen.image(pen, image, place(at, tileObject, image), 0, 0);
       } else if (object.form() instanceof ObjectData.Text text) {
-        brush.enter(pen, placements.get(at), 0, 0);
+        mapPen.enter(pen, placements.get(at), 0, 0);
         TextObjects.draw(
             pen, text.data(), (float) object.width(), (float) object.height(), opacity);
-        brush.leave(pen);
+        mapPen.leave(pen);
       } else {
-        pen.width(ShapeMarks.penWidth(visible.width() * zoom, visible.height() * zoom));
-        ShapeMarks.draw(pen, brush, object, grid, layer.color().withAlpha(opacity));
+        pen.width(ShapeOutlines.penWidth(visible.width() * zoom, visible.height() * zoom));
+        ShapeOutlines.draw(pen, mapPen, object, grid, layer.color().withAlpha(opacity));
       }
     }
     return work;

@@ -15,10 +15,10 @@ final class TilePainter implements LayerPainter {
   /** Cells that cover fewer pixels of the window than this are not all drawn. */
   private static final double MIN_PIXELS = 1.99;
 
-  private final boolean thinsOut;
+  private final boolean skipsTinyTiles;
   private final MapData map;
   private final Cells cells;
-  private final Brush brush;
+  private final MapPen mapPen;
   private final Matrix3x2d frameMatrix = new Matrix3x2d();
 
   /** For each of the layer's tiles, from its image to its cell. */
@@ -27,11 +27,11 @@ final class TilePainter implements LayerPainter {
   /** What any of its tiles can cover, from the bottom left corner of its cell. */
   private final Box reach;
 
-  TilePainter(MapData map, Cells cells, Brush brush, boolean thinsOut) {
-    this.thinsOut = thinsOut;
+  TilePainter(MapData map, Cells cells, MapPen mapPen, boolean skipsTinyTiles) {
+    this.skipsTinyTiles = skipsTinyTiles;
     this.map = map;
     this.cells = cells;
-    this.brush = brush;
+    this.mapPen = mapPen;
     matrices = new Matrix3x2d[cells.tiles().size()];
     Box all = new Box(0, 0, 0, 0);
     for (int i = 0; i < matrices.length; i++) {
@@ -58,7 +58,7 @@ final class TilePainter implements LayerPainter {
             grid.rowAt(visible.top() - reach.bottom()),
             grid.columnAt(visible.right() - reach.left()),
             grid.rowAt(visible.bottom() - reach.top()));
-    int stride = thinsOut ? stride(zoom) : 1;
+    int stride = skipsTinyTiles ? stride(zoom) : 1;
     return cells.visit(
         range,
         stride,
@@ -77,7 +77,7 @@ final class TilePainter implements LayerPainter {
                     .set(matrix)
                     .scaleAroundLocal(stride, grid.tileWidth() / 2.0, -grid.tileHeight() / 2.0);
           }
-          brush.image(pen, image, matrix, grid.left(column), grid.bottom(row));
+          mapPen.image(pen, image, matrix, grid.left(column), grid.bottom(row));
         });
   }
 

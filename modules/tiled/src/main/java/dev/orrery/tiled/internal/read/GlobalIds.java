@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds tiles by the ids that one map or template gives them across its tilesets. */
 final class GlobalIds {
-  private final Reading reading;
+  private final ReadContext context;
   private final TreeMap<Integer, Tileset> byFirstId = new TreeMap<>();
 
-  GlobalIds(Reading reading) {
-    this.reading = reading;
+  GlobalIds(ReadContext context) {
+    this.context = context;
   }
 
   void add(Element reference, Tileset tileset) {
@@ -35,7 +35,7 @@ final class GlobalIds {
     }
     Tile tile = owner.getValue().tile(id - owner.getKey());
     if (tile == null) {
-      reading.warn(
+      context.warn(
           at,
           "The tile id %d stands for tile %d of the tileset \"%s\", which has no such tile. It is left out."
               .formatted(id, id - owner.getKey(), owner.getValue().name()));

@@ -22,7 +22,7 @@ import java.util.Objects;
 public final class MapReader {
   private static final Color OUTLINE_GREY = Color.rgb(0xa0a0a4);
 
-  private final Reading reading;
+  private final ReadContext context;
   private final Element map;
   private final boolean infinite;
   private final Grid grid;
@@ -32,13 +32,13 @@ public final class MapReader {
   private final List<Layer> layers = new ArrayList<>();
 
   private MapReader(String path, MapFiles files) {
-    reading = new Reading(files);
-    map = reading.parse(path, "map", new Position(path, 0, 0));
+    context = new ReadContext(files);
+    map = context.parse(path, "map", new Position(path, 0, 0));
     infinite = map.flag("infinite", false);
     grid = grid(map);
-    objects = new ObjectReader(reading);
+    objects = new ObjectReader(context);
     ids = objects.readTilesets(map);
-    cells = new CellReader(grid, ids, reading.limits);
+    cells = new CellReader(grid, ids, context.limits);
   }
 
   /**
@@ -71,7 +71,7 @@ public final class MapReader {
         map.color("backgroundcolor"),
         List.copyOf(layers),
         PropertyReader.read(map),
-        reading.warnings());
+        context.warnings());
   }
 
   private static Grid grid(Element map) {
@@ -100,7 +100,7 @@ public final class MapReader {
         case "imagelayer" -> readImageLayer(element, style(element, around));
         case "tileset", "properties", "editorsettings" -> {}
         default ->
-            reading.warn(
+            context.warn(
                 element.position(),
                 "\"%s\" is no part of a %s that is known here. It has no effect."
                     .formatted(element.name(), group.name()));
@@ -117,7 +117,7 @@ public final class MapReader {
   }
 
   private void readImageLayer(Element element, LayerStyle style) {
-    ImagePart image = reading.image(element);
+    ImagePart image = context.image(element);
     if (image != null) {
       layers.add(
           new Layer.OfImage(
@@ -131,14 +131,14 @@ public final class MapReader {
     List<Boolean> visible = new ArrayList<>(around.visible());
     visible.add(layer.flag("visible", true));
     if (!layer.text("mode", "normal").equals("normal")) {
-      reading.warn(
+      context.warn(
           layer.position("mode"),
           "The blend mode \"%s\" is not drawn. The layer is blended normally."
               .formatted(layer.text("mode")));
     }
     Map<String, CustomProperty> properties =
         PropertyReader.inherit(
-            around.properties(), PropertyReader.read(layer), layer.position(), reading.limits);
+            around.properties(), PropertyReader.read(layer), layer.position(), context.limits);
     CustomProperty drawLayer = properties.get("drawLayer");
     // Before Tiled 0.15, an image layer had its offset as x and y.
     boolean image = layer.name().equals("imagelayer");

@@ -20,30 +20,30 @@ final class ObjectReader {
   /** A template's object, and the tilesets by which its tile is found. */
   private record Template(Element object, GlobalIds ids) {}
 
-  private final Reading reading;
+  private final ReadContext context;
   private final Map<String, Tileset> tilesets = new HashMap<>();
   private final Map<String, Template> templates = new HashMap<>();
 
-  ObjectReader(Reading reading) {
-    this.reading = reading;
+  ObjectReader(ReadContext context) {
+    this.context = context;
   }
 
   /** Reads the tilesets that a map or a template lists. */
   GlobalIds readTilesets(Element owner) {
-    GlobalIds ids = new GlobalIds(reading);
+    GlobalIds ids = new GlobalIds(context);
     for (Element element : owner.children("tileset")) {
       ids.add(
-          element, element.has("source") ? outside(element) : new Tileset(element, reading, this));
+          element, element.has("source") ? outside(element) : new Tileset(element, context, this));
     }
     return ids;
   }
 
   private Tileset outside(Element reference) {
     return tilesets.computeIfAbsent(
-        Reading.path(reference, "source"),
+        context.path(reference, "source"),
         path ->
             new Tileset(
-                reading.parse(path, "tileset", reference.position("source")), reading, this));
+                context.parse(path, "tileset", reference.position("source")), context, this));
   }
 
   /** Reads a collision shape. It has no tile, so no tile can hold itself. */
@@ -65,17 +65,17 @@ final class ObjectReader {
     for (Element source : template == null ? List.of(own) : List.of(base, own)) {
       properties =
           PropertyReader.inherit(
-              properties, PropertyReader.read(source), own.position(), reading.limits);
+              properties, PropertyReader.read(source), own.position(), context.limits);
     }
     double width = own.number("width", base.number("width", 0));
     double height = own.number("height", base.number("height", 0));
     ObjectData.Form form =
         tile != null
-            ? new ObjectData.Picture(tile)
+            ? new ObjectData.TileObject(tile)
             : form(own).or(() -> form(base)).orElse(ObjectData.Plain.RECTANGLE);
     if (template != null) {
       int points = form instanceof ObjectData.Line line ? line.points().size() / 2 : 0;
-      reading.limits.addElements(
+      context.limits.addElements(
           base.children().size() + properties.size() + points, own.position());
     }
     return new ObjectData(
@@ -98,9 +98,9 @@ final class ObjectReader {
 
   private Template template(Element user) {
     return templates.computeIfAbsent(
-        Reading.path(user, "template"),
+        context.path(user, "template"),
         path -> {
-          Element file = reading.parse(path, "template", user.position("template"));
+          Element file = context.parse(path, "template", user.position("template"));
           Element object = file.child("object");
           if (object == null) {
             throw file.position().error("This template has no object. Save it again in Tiled.");

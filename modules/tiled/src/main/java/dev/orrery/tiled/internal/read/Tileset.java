@@ -20,7 +20,7 @@ final class Tileset {
   /** The largest id that leaves room for the flags. */
   static final int MAX_ID = ~FlippedTile.ALL_FLAGS;
 
-  private final Reading reading;
+  private final ReadContext context;
   private final ObjectReader objects;
   private final String name;
   private final @Nullable ImagePart sheet;
@@ -32,11 +32,11 @@ final class Tileset {
   private final Map<Integer, Element> described = new HashMap<>();
   private final Map<Integer, Optional<Tile>> tiles = new HashMap<>();
 
-  Tileset(Element element, Reading reading, ObjectReader objects) {
-    this.reading = reading;
+  Tileset(Element element, ReadContext context, ObjectReader objects) {
+    this.context = context;
     this.objects = objects;
     name = element.text("name", "");
-    sheet = reading.image(element);
+    sheet = context.image(element);
     int least = sheet == null ? 0 : 1;
     tileWidth = element.integer("tilewidth", least, MapLimits.PIXELS);
     tileHeight = element.integer("tileheight", least, MapLimits.PIXELS);
@@ -116,7 +116,7 @@ final class Tileset {
               tileHeight);
     }
     Element tile = described.get(id);
-    ImagePart whole = tile == null ? null : reading.image(tile);
+    ImagePart whole = tile == null ? null : context.image(tile);
     if (tile == null || whole == null) {
       return null;
     }
@@ -135,7 +135,7 @@ final class Tileset {
       int millis = frame.integer("duration", 0, Integer.MAX_VALUE);
       ImagePart image = image(id);
       if (image == null) {
-        reading.warn(
+        context.warn(
             frame.position(),
             "The tileset \"%s\" has no tile %d, so this frame is left out.".formatted(name, id));
       } else if (millis == 0) {

@@ -1,4 +1,4 @@
-package dev.orrery.draw.java2d;
+package dev.orrery.draw.internal.image;
 
 import dev.orrery.draw.Region;
 import dev.orrery.draw.Surface;
@@ -21,10 +21,10 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** An image in four channels, and the parts of it that were drawn last. */
-final class DecodedImage {
-  static final AssetLoader<DecodedImage> LOADER = DecodedImage::load;
+public final class DecodedImage {
+  public static final AssetLoader<DecodedImage> LOADER = DecodedImage::load;
 
-  static final int UNTINTED = 0xffffff;
+  public static final int UNTINTED = 0xffffff;
 
   private static final long MAX_PIXELS = 16_384L * 16_384;
 
@@ -33,17 +33,17 @@ final class DecodedImage {
 
   private record Part(Region region, int colorKey, int tint) {}
 
-  final BufferedImage whole;
+  public final BufferedImage whole;
 
   private final Map<Part, BufferedImage> parts = new LinkedHashMap<>(16, 0.75f, true);
   private long keptPixels;
 
-  DecodedImage(BufferedImage whole) {
+  public DecodedImage(BufferedImage whole) {
     this.whole = whole;
   }
 
   /** Returns a region as an image of its own, so that no filter can reach its neighbours. */
-  synchronized BufferedImage part(Region region, int colorKey, int tint) {
+  public synchronized BufferedImage part(Region region, int colorKey, int tint) {
     if (region.equals(Region.WHOLE) && colorKey == Surface.NO_COLOR_KEY && tint == UNTINTED) {
       return whole;
     }

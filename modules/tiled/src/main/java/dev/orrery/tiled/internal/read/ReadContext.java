@@ -22,7 +22,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the readers of one map share: its files, its limits and its warnings. */
-final class Reading {
+final class ReadContext {
   private static final int MAX_WARNINGS = 100;
 
   final MapLimits limits = new MapLimits();
@@ -30,7 +30,7 @@ final class Reading {
   private final Set<Problem> warnings = new LinkedHashSet<>();
   private final Map<String, Optional<ImageSize>> imageSizes = new HashMap<>();
 
-  Reading(MapFiles files) {
+  ReadContext(MapFiles files) {
     this.files = files;
   }
 
@@ -50,8 +50,16 @@ final class Reading {
   }
 
   /** Returns the path that an attribute names. */
-  static String path(Element element, String key) {
-    return MapPaths.resolve(element.position().file(), element.text(key));
+  String path(Element element, String key) {
+    String path = MapPaths.resolve(element.position().file(), element.text(key));
+    if (files.confined() && MapPaths.leavesRoot(path)) {
+      throw element
+          .position(key)
+          .error(
+              "The path \"%s\" leads out of the asset root. Move the file into the root, and choose it again in Tiled."
+                  .formatted(element.text(key)));
+    }
+    return path;
   }
 
   /**

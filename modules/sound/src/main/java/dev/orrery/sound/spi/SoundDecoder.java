@@ -1,14 +1,12 @@
-package dev.orrery.sound.javasound;
+package dev.orrery.sound.spi;
 
 import java.io.IOException;
 import javax.sound.sampled.AudioInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a format that the JDK does not. {@link JavaSoundDevice} finds decoders with {@link
+ * Reads a format that the JDK does not. {@code JavaSoundDevice} finds decoders with {@link
  * java.util.ServiceLoader}, and {@code orrery-libgdx} has one for Ogg Vorbis and MP3.
- *
- * @since 1.1.0
  */
 public interface SoundDecoder {
   /**

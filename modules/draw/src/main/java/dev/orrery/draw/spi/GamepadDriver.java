@@ -1,10 +1,10 @@
-package dev.orrery.draw.input;
+package dev.orrery.draw.spi;
+
+import dev.orrery.draw.input.Input;
 
 /**
- * Reads gamepads for a Swing component, since the JDK cannot. {@code AwtInput} finds drivers with
- * {@link java.util.ServiceLoader}, and {@code orrery-libgdx} has one.
- *
- * @since 1.1.0
+ * Reads gamepads for a Swing component, which the JDK cannot do. {@code AwtInput} finds drivers
+ * with {@link java.util.ServiceLoader}, and {@code orrery-libgdx} has one.
  */
 public interface GamepadDriver extends AutoCloseable {
   /** Feeds what each gamepad does now to {@link Input#gamepad}. It is called once a frame. */

@@ -10,10 +10,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects the figures of one surface, and joins those that together form a box or a convex
- * polygon.
+ * Collects the geometries that have equal collider settings, and joins those that together form a
+ * box or a convex polygon.
  */
-final class Merger {
+final class ShapeMerger {
   private static final int LEFT = 0;
   private static final int TOP = 1;
   private static final int RIGHT = 2;
@@ -32,50 +32,50 @@ final class Merger {
   /** One-way platforms that lie on each other stay apart, since each has a top to stand on. */
   private final boolean oneWay;
 
-  private final List<Figure> boxes = new ArrayList<>();
-  private final Set<Figure> others = new LinkedHashSet<>();
-  private final Map<Edge, Figure> convexByEdge = new HashMap<>();
+  private final List<Geometry> boxes = new ArrayList<>();
+  private final Set<Geometry> others = new LinkedHashSet<>();
+  private final Map<Edge, Geometry> convexByEdge = new HashMap<>();
 
-  Merger(boolean oneWay) {
+  ShapeMerger(boolean oneWay) {
     this.oneWay = oneWay;
   }
 
-  /** Returns how many figures it holds. */
+  /** Returns how many geometries it holds. */
   int size() {
     return boxes.size() + others.size();
   }
 
-  /** Takes a figure, which it may change. */
-  void add(Figure figure) {
-    if (figure.kind == Figure.Kind.BOX) {
+  /** Takes a geometry, which it may change. */
+  void add(Geometry geometry) {
+    if (geometry.kind == Geometry.Kind.BOX) {
       // Cells come row by row, so most boxes end here.
-      if (boxes.isEmpty() || !extend(boxes.get(boxes.size() - 1), figure, LEFT)) {
-        boxes.add(figure);
+      if (boxes.isEmpty() || !extend(boxes.get(boxes.size() - 1), geometry, LEFT)) {
+        boxes.add(geometry);
       }
-    } else if (figure.kind == Figure.Kind.POLYGON && Polygons.isConvex(figure.points)) {
-      addConvex(figure);
+    } else if (geometry.kind == Geometry.Kind.POLYGON && Polygons.isConvex(geometry.points)) {
+      addConvex(geometry);
     } else {
-      others.add(figure);
+      others.add(geometry);
     }
   }
 
   /** Rows are joined first, so that a level floor is one box. */
-  List<Figure> finish() {
-    List<Figure> rows = join(boxes, LEFT);
-    List<Figure> all = oneWay ? rows : join(rows, TOP);
+  List<Geometry> finish() {
+    List<Geometry> rows = join(boxes, LEFT);
+    List<Geometry> all = oneWay ? rows : join(rows, TOP);
     all.addAll(others);
     return all;
   }
 
   /** Joins boxes along the axis that starts at one side. */
-  private static List<Figure> join(List<Figure> boxes, int side) {
+  private static List<Geometry> join(List<Geometry> boxes, int side) {
     int across = side == LEFT ? TOP : LEFT;
     boxes.sort(
-        Comparator.<Figure>comparingDouble(box -> box.points[across])
+        Comparator.<Geometry>comparingDouble(box -> box.points[across])
             .thenComparingDouble(box -> box.points[opposite(across)])
             .thenComparingDouble(box -> box.points[side]));
-    List<Figure> joined = new ArrayList<>();
-    for (Figure box : boxes) {
+    List<Geometry> joined = new ArrayList<>();
+    for (Geometry box : boxes) {
       if (joined.isEmpty() || !extend(joined.get(joined.size() - 1), box, side)) {
         joined.add(box);
       }
@@ -83,7 +83,7 @@ final class Merger {
     return joined;
   }
 
-  private static boolean extend(Figure box, Figure next, int side) {
+  private static boolean extend(Geometry box, Geometry next, int side) {
     double[] a = box.points;
     double[] b = next.points;
     int across = side == LEFT ? TOP : LEFT;
@@ -102,30 +102,30 @@ final class Merger {
     return side == LEFT ? RIGHT : BOTTOM;
   }
 
-  private void addConvex(Figure first) {
-    Figure figure = first;
-    for (Figure larger = figure; larger != null; larger = takeNeighbour(figure)) {
-      figure = larger;
+  private void addConvex(Geometry first) {
+    Geometry geometry = first;
+    for (Geometry larger = geometry; larger != null; larger = takeNeighbour(geometry)) {
+      geometry = larger;
     }
-    others.add(figure);
-    for (int at = 0; at < figure.points.length; at += 2) {
-      convexByEdge.put(Edge.of(figure.points, at), figure);
+    others.add(geometry);
+    for (int at = 0; at < geometry.points.length; at += 2) {
+      convexByEdge.put(Edge.of(geometry.points, at), geometry);
     }
   }
 
   /** Removes a polygon that shares a whole edge and makes a convex union, and returns the union. */
-  private @Nullable Figure takeNeighbour(Figure figure) {
-    for (int at = 0; at < figure.points.length; at += 2) {
-      Edge shared = Edge.of(figure.points, at).reversed();
-      Figure neighbour = convexByEdge.get(shared);
+  private @Nullable Geometry takeNeighbour(Geometry geometry) {
+    for (int at = 0; at < geometry.points.length; at += 2) {
+      Edge shared = Edge.of(geometry.points, at).reversed();
+      Geometry neighbour = convexByEdge.get(shared);
       if (neighbour != null && (!oneWay || shared.x0 == shared.x1)) {
-        double[] union = union(figure.points, at, neighbour.points, shared);
+        double[] union = union(geometry.points, at, neighbour.points, shared);
         if (Polygons.isConvex(union)) {
           others.remove(neighbour);
           for (int i = 0; i < neighbour.points.length; i += 2) {
             convexByEdge.remove(Edge.of(neighbour.points, i), neighbour);
           }
-          return new Figure(Figure.Kind.POLYGON, union, figure.position);
+          return new Geometry(Geometry.Kind.POLYGON, union, geometry.position);
         }
       }
     }

@@ -12,7 +12,7 @@ import javax.sound.sampled.AudioFormat;
  * Adds voices up into one stereo stream. Java Sound's own clips will not do: they have no pitch,
  * often no pan, and some sound cards open only one.
  */
-final class Mix {
+final class Mixer {
   static final AudioFormat FORMAT = new AudioFormat(44_100, Short.SIZE, 2, true, false);
   static final int BLOCK_FRAMES = 512;
 
@@ -23,7 +23,7 @@ final class Mix {
 
   synchronized Voice start(Samples samples, SoundEffect settings, Kind kind, double seconds) {
     List<MixedVoice> effects = voices.stream().filter(voice -> voice.kind == Kind.EFFECT).toList();
-    if (effects.size() >= MAX_EFFECTS) {
+    if (kind == Kind.EFFECT && effects.size() >= MAX_EFFECTS) {
       voices.remove(effects.get(0));
     }
     MixedVoice voice = new MixedVoice(samples, kind, seconds * samples.rate());
@@ -64,7 +64,7 @@ final class Mix {
 
     @Override
     public void adjust(SoundEffect settings) {
-      synchronized (Mix.this) {
+      synchronized (Mixer.this) {
         gains[0] = settings.volume() * Math.min(1, 1 - settings.pan());
         gains[1] = settings.volume() * Math.min(1, 1 + settings.pan());
         speed = (double) settings.pitch() * samples.rate() / FORMAT.getSampleRate();
@@ -73,14 +73,14 @@ final class Mix {
 
     @Override
     public void setPaused(boolean paused) {
-      synchronized (Mix.this) {
+      synchronized (Mixer.this) {
         this.paused = paused;
       }
     }
 
     @Override
     public void stop() {
-      synchronized (Mix.this) {
+      synchronized (Mixer.this) {
         voices.remove(this);
       }
     }

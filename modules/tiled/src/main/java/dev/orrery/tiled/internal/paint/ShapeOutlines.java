@@ -10,7 +10,7 @@ import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 
 /** Outlines shapes and points as Tiled does. Only a picture of a whole map has these. */
-final class ShapeMarks {
+final class ShapeOutlines {
   /** How far a mark reaches past its object, in pixels. */
   static final double REACH = 34;
 
@@ -18,14 +18,14 @@ final class ShapeMarks {
   private static final float LINE_WIDTH = 2;
   private static final int CURVE_STEPS = 32;
 
-  private ShapeMarks() {}
+  private ShapeOutlines() {}
 
   /** Returns the pen's width for these lines. A pen counts in pixels of a 1280 by 720 window. */
   static float penWidth(double windowWidth, double windowHeight) {
     return (float) (LINE_WIDTH / Math.min(windowWidth / 1280, windowHeight / 720));
   }
 
-  static void draw(Pen pen, Brush brush, ObjectData object, Grid grid, Color color) {
+  static void draw(Pen pen, MapPen mapPen, ObjectData object, Grid grid, Color color) {
     boolean onGround = grid.isIsometric() && object.form() != ObjectData.Plain.POINT;
     Matrix3x2d shadow = object.placement(grid);
     Matrix3x2d front = object.placement(grid);
@@ -34,14 +34,14 @@ final class ShapeMarks {
     } else {
       shadow.translate(LINE_WIDTH / 2, LINE_WIDTH / 2);
     }
-    brush.enter(pen, new Matrix3x2d(), 0, 0);
+    mapPen.enter(pen, new Matrix3x2d(), 0, 0);
     mark(pen.color(Color.BLACK.withAlpha(color.a())), object, shadow, onGround);
     if (!(object.form() instanceof ObjectData.Line line) || line.closed()) {
       pen.color(color.withAlpha(color.a() * FILL_OPACITY))
           .fillPolygon(place(front, outline(object)));
     }
     mark(pen.color(color), object, front, onGround);
-    brush.leave(pen);
+    mapPen.leave(pen);
   }
 
   private static void mark(Pen pen, ObjectData object, Matrix3x2dc placement, boolean onGround) {

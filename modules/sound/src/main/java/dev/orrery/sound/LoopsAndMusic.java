@@ -10,10 +10,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the device's loops and music like the world's. Each frame names all that should be playing,
- * so it does not matter how the world came to its state.
+ * Starts, adjusts and stops the device's loops and music to match the world. Each frame lists all
+ * that should be playing, so steps, rollbacks and loads need no separate handling.
  */
-final class LongVoices {
+final class LoopsAndMusic {
   static final long NO_OWNER = Long.MIN_VALUE;
 
   /** A sound that is this close to its place is left alone: a late input must not make it skip. */
@@ -32,11 +32,11 @@ final class LongVoices {
   private boolean worldPaused;
   private boolean restored;
 
-  LongVoices(Clips clips) {
+  LoopsAndMusic(Clips clips) {
     this.clips = clips;
   }
 
-  void noteRestore() {
+  void markRestored() {
     restored = true;
   }
 
@@ -59,7 +59,7 @@ final class LongVoices {
     }
   }
 
-  /** Stops what this frame has not named. */
+  /** Stops what this frame has not listed. */
   void endFrame() {
     for (var sounds = playing.values().iterator(); sounds.hasNext(); ) {
       Playing sound = sounds.next();
@@ -84,7 +84,7 @@ final class LongVoices {
     private double wait;
     private @Nullable Clip clip;
     private @Nullable Voice voice;
-    private @Nullable SoundEffect heard;
+    private @Nullable SoundEffect lastSettings;
     private boolean paused;
 
     Playing(Kind kind, double seconds) {
@@ -103,7 +103,7 @@ final class LongVoices {
       if (voice == null) {
         voice = hold ? null : clips.start(settings, kind, seconds);
       } else {
-        if (!settings.equals(heard)) {
+        if (!settings.equals(lastSettings)) {
           voice.adjust(settings);
         }
         if (hold != paused) {
@@ -111,7 +111,7 @@ final class LongVoices {
           paused = hold;
         }
       }
-      heard = settings;
+      lastSettings = settings;
     }
 
     private void followTime(double seconds) {

@@ -11,11 +11,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a collider has besides its form. Only shapes of one surface are merged.
+ * All that a collider has besides its form. Only shapes with equal settings are merged.
  *
  * @param tag the class of the shape, its tile or its object, or empty
  */
-record Surface(
+record ColliderSettings(
     String tag,
     boolean trigger,
     boolean oneWay,
@@ -24,14 +24,14 @@ record Surface(
     List<String> categories,
     List<String> meets) {
 
-  private static final float USUAL_FRICTION = 0.5f;
+  private static final float DEFAULT_FRICTION = 0.5f;
 
-  static Surface of(String tag, Map<String, CustomProperty> properties) {
-    return new Surface(
+  static ColliderSettings of(String tag, Map<String, CustomProperty> properties) {
+    return new ColliderSettings(
         tag,
         flag(properties, "trigger", false),
         flag(properties, "oneWay", false),
-        amount(properties.get("friction"), USUAL_FRICTION),
+        amount(properties.get("friction"), DEFAULT_FRICTION),
         amount(properties.get("restitution"), 0),
         names(properties.get("categoryNames")),
         names(properties.get("meetsNames")));

@@ -12,7 +12,7 @@ import org.joml.Matrix3x2dc;
 import org.jspecify.annotations.Nullable;
 
 /** The form of one collider. */
-public final class Figure {
+public final class Geometry {
   enum Kind {
     /** The points are two opposite corners. */
     BOX,
@@ -23,25 +23,25 @@ public final class Figure {
   }
 
   /** Corners are rounded to this part of a pixel, so that equal ones compare equal. */
-  private static final double GRAIN = 1 / 1024.0;
+  private static final double PRECISION = 1 / 1024.0;
 
   final Kind kind;
   final double[] points;
   final Position position;
 
-  Figure(Kind kind, double[] points, Position position) {
+  Geometry(Kind kind, double[] points, Position position) {
     this.kind = kind;
     this.points = points;
     this.position = position;
   }
 
-  static Figure box(Box box, Position position) {
-    return new Figure(
+  static Geometry box(Box box, Position position) {
+    return new Geometry(
         Kind.BOX, new double[] {box.left(), box.top(), box.right(), box.bottom()}, position);
   }
 
   /** Returns a polygon, which may turn out to be a box, or null if it has no area. */
-  static @Nullable Figure polygon(double[] corners, Position position) {
+  static @Nullable Geometry polygon(double[] corners, Position position) {
     double[] points = Polygons.simplify(rounded(corners));
     if (points.length < 6) {
       return null;
@@ -49,32 +49,32 @@ public final class Figure {
     Box box = Box.around(points);
     return points.length == 8 && Polygons.area(points) == box.width() * box.height()
         ? box(box, position)
-        : new Figure(Kind.POLYGON, points, position);
+        : new Geometry(Kind.POLYGON, points, position);
   }
 
   /** Returns an object's form as a matrix places it, or null if it has no size. */
-  public static @Nullable Figure of(ObjectData object, Matrix3x2dc matrix) {
+  public static @Nullable Geometry of(ObjectData object, Matrix3x2dc matrix) {
     return of(object, object.outline(), matrix);
   }
 
-  static @Nullable Figure of(ObjectData object, double[] outline, Matrix3x2dc matrix) {
+  static @Nullable Geometry of(ObjectData object, double[] outline, Matrix3x2dc matrix) {
     double[] points = Matrices.apply(matrix, outline);
     if (object.form() instanceof ObjectData.Line line && !line.closed()) {
       Box box = Box.around(rounded(points));
       return box.width() + box.height() == 0
           ? null
-          : new Figure(Kind.CHAIN, rounded(points), object.position());
+          : new Geometry(Kind.CHAIN, rounded(points), object.position());
     } else if (object.form() == ObjectData.Plain.ELLIPSE) {
       double[] box =
           Matrices.apply(matrix, new Box(0, 0, object.width(), object.height()).corners());
       double across = distance(box, 0, 1);
-      if (across > GRAIN
-          && Math.abs(across - distance(box, 1, 2)) < GRAIN
-          && Math.abs(distance(box, 0, 2) - distance(box, 1, 3)) < GRAIN) {
+      if (across > PRECISION
+          && Math.abs(across - distance(box, 1, 2)) < PRECISION
+          && Math.abs(distance(box, 0, 2) - distance(box, 1, 3)) < PRECISION) {
         double x = (box[0] + box[4]) / 2;
         double y = (box[1] + box[5]) / 2;
         double r = across / 2;
-        return new Figure(
+        return new Geometry(
             Kind.CIRCLE, new double[] {x - r, y - r, x + r, y + r}, object.position());
       }
     }
@@ -86,20 +86,20 @@ public final class Figure {
   }
 
   private static double[] rounded(double[] points) {
-    return Arrays.stream(points).map(Figure::rounded).toArray();
+    return Arrays.stream(points).map(Geometry::rounded).toArray();
   }
 
   private static double rounded(double number) {
     // Adding 0 turns -0 into 0.
-    return Math.rint(number / GRAIN) * GRAIN + 0.0;
+    return Math.rint(number / PRECISION) * PRECISION + 0.0;
   }
 
-  Figure moved(double x, double y) {
+  Geometry moved(double x, double y) {
     double[] moved = points.clone();
     for (int i = 0; i < moved.length; i++) {
       moved[i] += rounded(i % 2 == 0 ? x : y);
     }
-    return new Figure(kind, moved, position);
+    return new Geometry(kind, moved, position);
   }
 
   /**

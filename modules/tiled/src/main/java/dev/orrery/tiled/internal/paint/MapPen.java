@@ -9,7 +9,7 @@ import org.joml.Matrix4f;
  * Draws with a pen in a map's pixels. Its methods take Tiled's coordinates, with y down, and the
  * pen's are the same with y up.
  */
-final class Brush {
+final class MapPen {
   private final boolean wholePixels;
   private final Matrix4f base = new Matrix4f();
   private final Matrix4f combined = new Matrix4f();
@@ -18,7 +18,7 @@ final class Brush {
   private double shiftY;
 
   /** Takes whether plain copies of images start on whole pixels of the map. */
-  Brush(boolean wholePixels) {
+  MapPen(boolean wholePixels) {
     this.wholePixels = wholePixels;
   }
 

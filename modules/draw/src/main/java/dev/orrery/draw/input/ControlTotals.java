@@ -1,7 +1,7 @@
 package dev.orrery.draw.input;
 
 /** Sums up the controls that are bound to one action, or to one direction of an axis. */
-final class Reading {
+final class ControlTotals {
   /** How far the furthest of them is pushed. */
   float value;
 

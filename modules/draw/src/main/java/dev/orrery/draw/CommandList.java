@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * order.
  */
 @SuppressWarnings("EnumOrdinal") // Ordinals index arrays in memory, and are never saved.
-final class Tape {
+final class CommandList {
   static final int OPEN_LINE = 0;
   static final int CLOSED_LINE = 1;
   static final int FILLED_POLYGON = 2;
