@@ -1,6 +1,7 @@
 package dev.orrery.platformer.item;
 
 import com.google.inject.Inject;
+import dev.orrery.libgdx.SpriteAnimator;
 import dev.orrery.managers.registration.ManagedComponent;
 import dev.orrery.physics.Trigger;
 import dev.orrery.physics.TriggerEntered;
@@ -37,6 +38,11 @@ public final class Pickup extends Component {
   protected void onSimulationStarted() {
     if (kind == Kind.GEM) {
       score.gemsOffered++;
+    }
+    SpriteAnimator animator = ownerComponent(SpriteAnimator.class);
+    if (animator != null) {
+      // Otherwise a row of coins turns as one, and all are edge-on at the same moment.
+      animator.speed = 0.8f + 0.4f * world().random().nextFloat();
     }
   }
 

@@ -54,13 +54,13 @@ final class SaveSlot {
   void drawNotice() {
     if (noticeSteps > 0) {
       noticeSteps--;
-      overlay.notice(notice, 290, Art.GOLD);
+      overlay.notice(notice, -230, Art.GOLD);
     }
   }
 
   private void fail(String what, RuntimeException failure) {
     System.err.println(failure.getMessage());
-    announce(what + ". The console tells why");
+    announce(what + ". See the console");
   }
 
   private void announce(String text) {
