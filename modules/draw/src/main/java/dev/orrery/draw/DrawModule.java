@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Guice.createInjector(new GameModule(), new DrawModule());
  * }</pre>
  *
- * <p>Installing it more than once is harmless. The list is no part of snapshots or checksums.
+ * <p>Installing it more than once is harmless. The list is not part of snapshots or checksums.
  */
 public final class DrawModule extends AbstractModule {
   /** Creates the module. */

@@ -40,7 +40,7 @@ public final class Sprite extends Component {
 
   /** The part of a plain image to show, or the first cell of a sheet. */
   @Help(
-      "The part of a plain image to show, in pixels from its top left. A size of 0 reaches the edge.")
+      "The part of a plain image to show, in pixels from its top left. A size of 0 reaches the edge. Not used with an atlas.")
   public Region region = Region.WHOLE;
 
   /**
@@ -61,13 +61,13 @@ public final class Sprite extends Component {
   public int frame;
 
   /** The width in the object's own units. */
-  @Help("The width in the object's own units.")
+  @Help("The width in the object's own units. Not used if Pixels Per Unit is above 0.")
   @InRange
   @MeasuredIn("m")
   public float width = 1;
 
   /** The height in the object's own units. */
-  @Help("The height in the object's own units.")
+  @Help("The height in the object's own units. Not used if Pixels Per Unit is above 0.")
   @InRange
   @MeasuredIn("m")
   public float height = 1;

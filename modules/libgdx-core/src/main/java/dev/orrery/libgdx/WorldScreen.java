@@ -14,6 +14,7 @@ import dev.orrery.sound.SoundDevice;
 import dev.orrery.sound.Sounds;
 import dev.orrery.world.FixedStepLoop;
 import dev.orrery.world.World;
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +46,7 @@ public class WorldScreen implements Screen {
   /**
    * Runs a world at 60 steps a second.
    *
-   * @throws IllegalArgumentException if the world was made without {@link GdxModule}
+   * @throws NoSuchElementException if the world was made without {@link GdxModule}
    */
   public WorldScreen(World world) {
     this(world, new FixedStepLoop(world, 1 / 60f));
@@ -54,7 +55,7 @@ public class WorldScreen implements Screen {
   /**
    * Runs a world with your own loop, which must be one for that world.
    *
-   * @throws IllegalArgumentException if the world was made without {@link GdxModule}
+   * @throws NoSuchElementException if the world was made without {@link GdxModule}
    */
   public WorldScreen(World world, FixedStepLoop loop) {
     this.loop = loop;

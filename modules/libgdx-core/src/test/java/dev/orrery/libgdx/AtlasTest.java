@@ -8,6 +8,7 @@ import dev.orrery.draw.java2d.Java2dRenderer;
 import dev.orrery.libgdx.SpriteRig.Shown;
 import dev.orrery.world.AssetPath;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -46,6 +47,7 @@ class AtlasTest {
   @ValueSource(
       strings = {
         "page.png\nsize:2,2\nrún\nindex:10\nbounds:1,0,1,1\nrún\nindex:2\nbounds:0,1,1,1\n",
+        "page.png \nsize:2,2 \nrún\t\nindex:10 \nbounds:1,0,1,1 \nrún \nindex:2\nbounds:0,1,1,1 \n",
         "\uFEFFpage.png\r\nsize:2,2\r\nrún\r\nindex:10\r\nbounds:1,0,1,1\r\nrún\r\nindex:2\r\nbounds:0,1,1,1",
         """
 
@@ -146,6 +148,16 @@ class AtlasTest {
 
     assertThat(rig.shown()).isEmpty();
     assertThat(rig.assets.problems()).singleElement().asString().contains("no frame 4");
+  }
+
+  @Test
+  void anAtlasInAnotherEncodingIsAProblem() throws IOException {
+    Files.writeString(
+        folder.resolve(ATLAS.path()), "page.png\nrún\nbounds:0,0,1,1", StandardCharsets.ISO_8859_1);
+
+    rig.assets.load(ATLAS);
+
+    assertThat(rig.assets.problems()).singleElement().asString().contains("Save it as UTF-8");
   }
 
   private Sprite show(String atlas, String region) throws IOException {

@@ -105,4 +105,22 @@ class CameraFollowingTest {
     rig.world.present(0, 1);
     return rig.draw.view().x();
   }
+
+  @Test
+  void theViewLosesTheSettingsOfACameraThatIsGone() {
+    camera.bounds = new Area(0, 0, 200, 100);
+    camera.pixelSnap = true;
+    camera.pixelsPerUnit = 16;
+    rig.steps(1);
+    rig.world.present(0, 1);
+    assertThat(rig.draw.view().bounds()).isEqualTo(camera.bounds);
+
+    camera.setEnabled(false);
+    rig.steps(1);
+    rig.world.present(0, 1);
+
+    assertThat(rig.draw.view().bounds()).isNull();
+    assertThat(rig.draw.view().isPixelSnap()).isFalse();
+    assertThat(rig.draw.view().pixelsPerUnit()).isZero();
+  }
 }

@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Call it in a step or between steps. The device starts it in the next {@code world.present}. An
- * effect is a presentation event, so a replayed step does not play it again. The music and its
+ * effect is a presentation event, so a replayed step does not play it again. Nor is it heard twice
+ * if the replay moves it to a nearby step or changes its volume, pan or pitch. The music and its
  * position are state, and follow a restore or a loaded save. A file that is missing or cannot be
  * played is silent, and a problem of {@link Assets}.
  *
@@ -45,6 +46,7 @@ public final class Sounds extends WorldModule {
   private final EventReader<SoundEffect> newEffects;
   private final Deque<SoundEffect> effectsToStart = new ArrayDeque<>();
   private final SoundLoopManager loops;
+  private final RecentEffects recent = new RecentEffects();
   private final Clips clips;
   private final LoopsAndMusic voices;
   private float effectsVolume = 1;
@@ -62,6 +64,7 @@ public final class Sounds extends WorldModule {
   /** Plays a sound once. It is heard to its end, also if the world is paused or rolled back. */
   public void play(SoundEffect effect) {
     effects.send(effect);
+    recent.onPlay(effect, world().clock().tick());
   }
 
   /**
@@ -108,7 +111,7 @@ public final class Sounds extends WorldModule {
   }
 
   /**
-   * Sets the player's volume for effects and loops. It is no part of the world's state.
+   * Sets the player's volume for effects and loops. It is not part of the world's state.
    *
    * @throws IllegalArgumentException if it is not from 0 to 1
    */
@@ -122,7 +125,7 @@ public final class Sounds extends WorldModule {
   }
 
   /**
-   * Sets the player's volume for music. It is no part of the world's state.
+   * Sets the player's volume for music. It is not part of the world's state.
    *
    * @throws IllegalArgumentException if it is not from 0 to 1
    */
@@ -153,6 +156,7 @@ public final class Sounds extends WorldModule {
   @Override
   protected void onRestored() {
     voices.markRestored();
+    recent.onRestored(world().clock().tick());
   }
 
   @Override
@@ -177,6 +181,7 @@ public final class Sounds extends WorldModule {
 
   private void present(UpdateContext frame) {
     newEffects.read(this::keepIfRecent);
+    recent.takeRepeats(frame.realDelta()).forEach(effectsToStart::remove);
     if (world().runMode() == RunMode.SIMULATION) {
       clips.applyAssetChanges();
       for (SoundEffect effect : effectsToStart) {

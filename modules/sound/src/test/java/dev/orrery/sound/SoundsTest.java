@@ -26,6 +26,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SoundsTest {
   private static final float STEP = 1 / 60f;
@@ -79,6 +81,61 @@ class SoundsTest {
     frames(3);
 
     assertThat(device.started).extracting(voice -> voice.settings.pitch()).containsExactly(1f, 2f);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 0", "2, 0.1", "3, 0", "6, -0.5"})
+  void anEffectThatAReplayMovesOrPansIsNotHeardAgain(int step, float pan) {
+    Snapshot before = snapshots.capture();
+    frames(2);
+    sounds.play(COIN);
+    frames(2);
+
+    snapshots.restore(before);
+    frames(step);
+    sounds.play(COIN.withPan(pan));
+    frames(2);
+
+    assertThat(device.started).hasSize(1);
+  }
+
+  @Test
+  void anUndoneEffectStandsInForOnlyOneAndOnlyBriefly() {
+    Snapshot before = snapshots.capture();
+    frames(1);
+    sounds.play(COIN);
+    frames(1);
+
+    snapshots.restore(before);
+    frames(2);
+    sounds.play(COIN);
+    sounds.play(COIN.withPitch(2));
+    frames(1);
+    assertThat(device.started).hasSize(2);
+
+    snapshots.restore(before);
+    frames(30);
+    sounds.play(COIN);
+    frames(1);
+    assertThat(device.started).hasSize(3);
+  }
+
+  @Test
+  void rapidFireUnderRollbacksInEveryFrameIsHeardOnceAShot() {
+    SnapshotRing ring = snapshots.ring(20);
+    for (int frame = 1; frame <= 60; frame++) {
+      ring.capture();
+      ring.restore(Math.max(0, 2 * frame - 12));
+      while (world.clock().tick() < 2 * frame) {
+        ring.capture();
+        world.update(STEP);
+        sounds.play(COIN.withPan(frame / 100f)); // Each replay corrects the position.
+        world.update(STEP);
+      }
+      world.present(2 * STEP, 1);
+    }
+
+    assertThat(device.started).hasSize(60);
   }
 
   @Test

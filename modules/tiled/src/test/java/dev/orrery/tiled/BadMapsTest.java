@@ -84,6 +84,12 @@ class BadMapsTest {
   }
 
   @Test
+  void aFileWhoseNameHasTheOtherFormatIsToldSo() {
+    assertThat(errorOf(folder.write("level.tmx", "{}"))).contains("holds JSON", "Rename it");
+    assertThat(errorOf(folder.write("level.tmj", "<map/>"))).contains("holds XML", "Rename it");
+  }
+
+  @Test
   void aFaultInATilesetNamesTheTileset() {
     folder.write("art/tiles.tsx", MapFolder.TILESET.replace("\"300\"", "\"long\""));
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A world's gizmos and placers, for an editor to call. Get it from {@code world.findResource},
- * which gives null if no module uses {@link EditBinder}. It is no part of snapshots or checksums.
+ * which gives null if no module uses {@link EditBinder}. It is not part of snapshots or checksums.
  *
  * @since 1.1.0
  */

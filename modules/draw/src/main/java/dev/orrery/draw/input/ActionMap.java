@@ -133,7 +133,7 @@ public final class ActionMap {
   private PointerArea pointer() {
     if (pointer == null) {
       throw new IllegalStateException(
-          "The pointer is no part of this ActionMap. Call pointer(...) on its builder.");
+          "The pointer is not part of this ActionMap. Call pointer(...) on its builder.");
     }
     return pointer;
   }

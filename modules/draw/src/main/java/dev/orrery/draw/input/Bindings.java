@@ -17,7 +17,7 @@ import java.util.Map;
  * }</pre>
  *
  * <p>{@link ActionsModule} binds one instance for all worlds of an injector, so a choice outlasts a
- * level. Bindings are no part of a world's state, and any thread may use them.
+ * level. Bindings are not part of a world's state, and any thread may use them.
  *
  * @since 1.1.0
  */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Guice.createInjector(new GameModule(), new InputModule());
  * }</pre>
  *
- * <p>Installing it more than once is harmless. Input is no part of snapshots or checksums.
+ * <p>Installing it more than once is harmless. Input is not part of snapshots or checksums.
  */
 public final class InputModule extends AbstractModule {
   /** Creates the module. */

@@ -22,7 +22,7 @@ import java.util.List;
  *
  * <p>The figures are means over the last half second. Showing the overlay switches the world's
  * {@link Profiler} on, and hiding it puts that back as it was. It never resets the profiler, and is
- * no part of snapshots or checksums.
+ * not part of snapshots or checksums.
  */
 public final class ProfilerOverlay extends WorldModule {
   private static final float REFRESH_SECONDS = 0.5f;

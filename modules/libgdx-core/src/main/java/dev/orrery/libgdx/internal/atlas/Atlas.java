@@ -11,6 +11,8 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.LineNumberReader;
 import java.io.StringReader;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The named regions of an atlas file. libGDX's reader needs neither OpenGL nor native code. */
 public final class Atlas {
@@ -49,8 +52,7 @@ public final class Atlas {
   }
 
   private static Atlas load(AssetPath path, AssetSource files) throws IOException {
-    String text = new String(files.read(path), StandardCharsets.UTF_8);
-    TextureAtlasData data = parse(text.replaceFirst("^\\uFEFF", ""));
+    TextureAtlasData data = parse(text(files.read(path)));
     Atlas atlas = new Atlas();
     for (TextureAtlasData.Page page : data.getPages()) {
       if (page.pma) {
@@ -72,6 +74,19 @@ public final class Atlas {
           .add(frame(path.sibling(region.page.name), region));
     }
     return atlas;
+  }
+
+  /** libGDX's reader would take a byte order mark or a trailing space as part of a name. */
+  private static String text(byte[] content) throws IOException {
+    try {
+      String text = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString();
+      return text.replaceFirst("^\\uFEFF", "")
+          .lines()
+          .map(String::stripTrailing)
+          .collect(Collectors.joining("\n"));
+    } catch (CharacterCodingException e) {
+      throw new IOException("it is not UTF-8 text. Save it as UTF-8", e);
+    }
   }
 
   private static TextureAtlasData parse(String text) throws IOException {

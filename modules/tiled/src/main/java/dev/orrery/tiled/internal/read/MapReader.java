@@ -102,7 +102,7 @@ public final class MapReader {
         default ->
             context.warn(
                 element.position(),
-                "\"%s\" is no part of a %s that is known here. It has no effect."
+                "\"%s\" is not part of a %s that is known here. It has no effect."
                     .formatted(element.name(), group.name()));
       }
     }

@@ -16,8 +16,15 @@ public final class Documents {
     if (bytes.length == 0) {
       throw new Position(file, 1, 1).error("The file is empty. Save it again in Tiled.");
     }
+    boolean json = file.toLowerCase(Locale.ROOT).matches("(?s).*\\.(json|tmj|tsj|tj)");
+    if (bytes[0] == (json ? '<' : '{')) {
+      throw new Position(file, 1, 1)
+          .error(
+              "This file holds %s, but its name says otherwise. Only a name that ends in .tmj, .tsj, .tj or .json is read as JSON. Rename it."
+                  .formatted(json ? "XML" : "JSON"));
+    }
     Element top =
-        file.toLowerCase(Locale.ROOT).matches("(?s).*\\.(json|tmj|tsj|tj)")
+        json
             ? JsonToTmx.convert(JsonSyntax.parse(file, bytes, limits), kind)
             : XmlSyntax.parse(file, bytes, limits);
     if (!top.name.equals(kind)) {
