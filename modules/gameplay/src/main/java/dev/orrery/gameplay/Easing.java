@@ -6,9 +6,9 @@ import java.util.function.DoubleUnaryOperator;
  * How a {@link Tween} speeds up and slows down. An {@code IN} curve has its effect at the start, an
  * {@code OUT} curve at the end, and an {@code IN_OUT} curve at both.
  *
- * <p>{@code SINE}, {@code QUAD} and {@code CUBIC} are ever stronger. {@code BACK} and {@code
- * ELASTIC} overshoot, once and several times. {@code BOUNCE} rebounds like a ball. All give the
- * same bits on every JDK.
+ * <p>{@code SINE}, {@code QUAD} and {@code CUBIC} are increasingly strong, in that order. {@code
+ * BACK} and {@code ELASTIC} overshoot, once and several times. {@code BOUNCE} rebounds like a ball.
+ * All give exactly the same results on every JDK.
  *
  * @since 1.1.0
  */
@@ -37,8 +37,8 @@ public enum Easing {
   private static final double OVERSHOOT = 1.70158;
 
   /**
-   * Returns the part of the way that is done after a part of the time. It is exactly 0 for a time
-   * of 0 or less, and exactly 1 for a time of 1 or more.
+   * Returns the fraction of the change that is done after a fraction of the time. It is exactly 0
+   * for a time of 0 or less, and exactly 1 for a time of 1 or more.
    */
   public double apply(double time) {
     if (time <= 0 || time >= 1) {

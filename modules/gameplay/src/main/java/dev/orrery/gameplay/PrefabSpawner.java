@@ -36,7 +36,8 @@ import org.jspecify.annotations.Nullable;
         + "call.")
 public final class PrefabSpawner extends Component {
   /**
-   * Sent to the spawner's object for each new instance, before the instance's opening callbacks.
+   * Sent to the spawner's object for each new instance, before the instance's components are
+   * initialized and activated.
    *
    * @since 1.1.0
    */
@@ -57,11 +58,11 @@ public final class PrefabSpawner extends Component {
   private float interval;
 
   @InRange(min = 0)
-  @Help("The most instances that may be alive at once. 0 is no limit.")
+  @Help("The maximum number of instances that may be alive at once. 0 is no limit.")
   private int maxAlive;
 
   @InRange(min = 0)
-  @Help("The most instances that it ever makes. 0 is no limit.")
+  @Help("The maximum number of instances that it ever makes. 0 is no limit.")
   private int maxTotal;
 
   @Help("Makes the instances children of this object.")
@@ -73,7 +74,7 @@ public final class PrefabSpawner extends Component {
 
   @Hidden private final List<GameObject> alive = new ArrayList<>();
 
-  /** Spawns once, when it starts. It needs a prefab by then. */
+  /** Creates a spawner that spawns once, when it starts. It needs a prefab by then. */
   @Inject
   public PrefabSpawner() {}
 
@@ -110,11 +111,11 @@ public final class PrefabSpawner extends Component {
    * @throws IllegalArgumentException if it is negative or not finite
    */
   public PrefabSpawner setInterval(float seconds) {
-    interval = Settings.seconds(this, "interval", seconds);
+    interval = Checks.seconds(this, "interval", seconds);
     return this;
   }
 
-  /** The most instances that may be alive at once, or 0 for no limit. */
+  /** The maximum number of instances that may be alive at once, or 0 for no limit. */
   public int maxAlive() {
     return maxAlive;
   }
@@ -126,11 +127,11 @@ public final class PrefabSpawner extends Component {
    * @throws IllegalArgumentException if it is negative
    */
   public PrefabSpawner setMaxAlive(int maxAlive) {
-    this.maxAlive = Settings.count(this, "maxAlive", maxAlive);
+    this.maxAlive = Checks.count(this, "maxAlive", maxAlive);
     return this;
   }
 
-  /** The most instances that it ever makes, or 0 for no limit. */
+  /** The maximum number of instances that it ever makes, or 0 for no limit. */
   public int maxTotal() {
     return maxTotal;
   }
@@ -141,7 +142,7 @@ public final class PrefabSpawner extends Component {
    * @throws IllegalArgumentException if it is negative
    */
   public PrefabSpawner setMaxTotal(int maxTotal) {
-    this.maxTotal = Settings.count(this, "maxTotal", maxTotal);
+    this.maxTotal = Checks.count(this, "maxTotal", maxTotal);
     return this;
   }
 
@@ -173,7 +174,7 @@ public final class PrefabSpawner extends Component {
       return null;
     }
     GameObject instance =
-        spawnsAsChild ? Instances.under(owner(), path) : Instances.at(owner(), path);
+        spawnsAsChild ? PrefabInstances.under(owner(), path) : PrefabInstances.at(owner(), path);
     total++;
     if (maxAlive > 0) {
       alive.add(instance);
@@ -184,7 +185,7 @@ public final class PrefabSpawner extends Component {
 
   @Override
   protected void onSimulationStarted() {
-    if (Settings.seconds(this, "interval", interval) > 0) {
+    if (Checks.seconds(this, "interval", interval) > 0) {
       postEvery(new Due(), interval);
     }
     if (spawnsAtStart) {
@@ -198,28 +199,28 @@ public final class PrefabSpawner extends Component {
     spawn();
   }
 
-  /** One that spawns only on a call may get its prefab from the code that calls it. */
+  /** A spawner that is only used through {@link #spawn} may get its prefab from code. */
   @Validates("prefab")
   void checkPrefab() {
     if (prefab != null || spawnsAtStart || interval > 0) {
-      Instances.check(owner(), requirePrefab());
+      PrefabInstances.check(owner(), requirePrefab());
     }
   }
 
   private AssetPath requirePrefab() {
     if (prefab == null) {
       throw new IllegalStateException(
-          Settings.describe(this) + " has no prefab to spawn. Give it the path of one.");
+          Checks.describe(this) + " has no prefab to spawn. Give it the path of one.");
     }
     return prefab;
   }
 
   private boolean isAtLimit() {
-    if (Settings.count(this, "maxTotal", maxTotal) > 0 && total >= maxTotal) {
+    if (Checks.count(this, "maxTotal", maxTotal) > 0 && total >= maxTotal) {
       return true;
     }
     // A scene stores a reference to a destroyed object as null.
     alive.removeIf(instance -> instance == null || !instance.isAlive());
-    return Settings.count(this, "maxAlive", maxAlive) > 0 && alive.size() >= maxAlive;
+    return Checks.count(this, "maxAlive", maxAlive) > 0 && alive.size() >= maxAlive;
   }
 }

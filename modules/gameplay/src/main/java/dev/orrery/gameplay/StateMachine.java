@@ -64,7 +64,7 @@ public final class StateMachine extends Component implements Updatable {
       this(name, 0, "", null);
     }
 
-    /** Returns a copy that gives way to another state after a time. */
+    /** Returns a copy that changes to another state after a time. */
     public State withTimeout(float newSeconds, String newNext) {
       return new State(name, newSeconds, newNext, object);
     }
@@ -91,7 +91,7 @@ public final class StateMachine extends Component implements Updatable {
   @Help("Of several that fit an event, the first is taken.")
   final List<Transition> transitions = new ArrayList<>();
 
-  @Help("The present state. Leave it empty to start in the first.")
+  @Help("The current state. Leave it empty to start in the first.")
   private String state = "";
 
   @ReadOnly
@@ -108,28 +108,32 @@ public final class StateMachine extends Component implements Updatable {
   @Inject
   public StateMachine() {}
 
-  /** Adds a state. The machine starts in the first, unless {@link #enter} has named another. */
+  /**
+   * Adds a state. The machine starts in the first, unless {@link #enter} has named another.
+   *
+   * @throws NullPointerException if it is null
+   */
   public StateMachine addState(State added) {
     states.add(Objects.requireNonNull(added, "A state cannot be null."));
     return this;
   }
 
   /**
-   * Has an event lead from a state, or from {@link #ANY}, to another. Of several transitions that
-   * fit, the first added is taken.
+   * Adds a transition that {@link #fire} takes for an event, from one state or from {@link #ANY}.
+   * If several match, the first added is taken. The names are checked when the machine starts.
    */
   public StateMachine addTransition(String from, String event, String to) {
     transitions.add(new Transition(from, event, to));
     return this;
   }
 
-  /** The name of the present state; before the machine has started, the one it will start in. */
+  /** The name of the current state; before the machine has started, the one it will start in. */
   public String state() {
     return StateRules.isEmpty(state) && !states.isEmpty() ? states.get(0).name() : state;
   }
 
   /**
-   * Whether this is the present state.
+   * Whether this is the current state.
    *
    * @throws IllegalArgumentException if there is no such state
    */
@@ -137,15 +141,16 @@ public final class StateMachine extends Component implements Updatable {
     return StateRules.require(this, name).name().equals(state());
   }
 
-  /** The simulated seconds that the machine has been active in its present state. */
+  /** The simulated seconds that the machine has been active in its current state. */
   public double secondsInState() {
     return secondsInState;
   }
 
   /**
-   * Takes the transition that an event has from the present state, and says whether there was one.
+   * Takes the transition for an event from the current state. Returns false if there is none.
    *
    * @throws IllegalArgumentException if no transition at all has this event
+   * @throws IllegalStateException if handlers of {@link Changed} make 100 changes in a row
    */
   public boolean fire(String event) {
     String next = StateRules.next(this, state(), event);
@@ -156,7 +161,7 @@ public final class StateMachine extends Component implements Updatable {
   }
 
   /**
-   * Enters a state, whatever the transitions say. Entering the present state restarts it. Before
+   * Enters a state, whatever the transitions say. Entering the current state restarts it. Before
    * the machine has started, this only chooses the state that it starts in.
    *
    * @throws IllegalArgumentException if there is no such state
@@ -195,13 +200,13 @@ public final class StateMachine extends Component implements Updatable {
       return;
     }
     secondsInState += dt;
-    State present = StateRules.require(this, state);
-    if (!StateRules.isEmpty(present.next())
-        && Settings.hasReached(secondsInState, present.seconds())) {
+    State current = StateRules.require(this, state);
+    if (!StateRules.isEmpty(current.next())
+        && Checks.hasReached(secondsInState, current.seconds())) {
       // The time left over counts towards the next state, so that a cycle keeps its period.
       change(
-          StateRules.require(this, present.next()),
-          Math.min(dt, secondsInState - present.seconds()));
+          StateRules.require(this, current.next()),
+          Math.min(dt, secondsInState - current.seconds()));
     }
   }
 
@@ -231,23 +236,24 @@ public final class StateMachine extends Component implements Updatable {
     state = next.name();
     entered = next.name();
     secondsInState = Math.max(0, seconds);
-    // A change made by a handler waits its turn, so that every component hears the same order.
+    // A change made by a handler waits its turn, so that every component gets the changes in the
+    // same order.
     if (unsent.size() == 1) {
       try {
-        announceChanges();
+        sendChanges();
       } finally {
         unsent.clear();
       }
     }
   }
 
-  private void announceChanges() {
+  private void sendChanges() {
     for (int count = 0; !unsent.isEmpty() && isAlive(); count++) {
       Changed change = unsent.element();
       if (count == MAX_CHAINED_CHANGES) {
         throw new IllegalStateException(
             "%s changed state %d times in a row, last from \"%s\" to \"%s\". Its handlers of Changed form a loop; break it with a timeout."
-                .formatted(Settings.describe(this), count, change.from(), change.to()));
+                .formatted(Checks.describe(this), count, change.from(), change.to()));
       }
       switchObjects(StateRules.require(this, change.to()).object());
       if (isAlive()) {

@@ -25,7 +25,7 @@ final class StateRules {
         return states.get(i);
       }
     }
-    throw wrong(
+    throw invalid(
         machine,
         "has no state \"%s\". Add it, or choose from %s."
             .formatted(name, states.stream().map(State::name).toList()));
@@ -45,7 +45,7 @@ final class StateRules {
       }
     }
     if (!known) {
-      throw wrong(
+      throw invalid(
           machine,
           "has no transition for the event \"%s\". Add one, or choose from %s."
               .formatted(event, transitions.stream().map(Transition::event).distinct().toList()));
@@ -55,12 +55,12 @@ final class StateRules {
 
   static void checkStates(StateMachine machine) {
     if (machine.states.isEmpty()) {
-      throw wrong(machine, "has no states. Add at least one before it starts.");
+      throw invalid(machine, "has no states. Add at least one before it starts.");
     }
     Set<String> names = new HashSet<>(Set.of(StateMachine.ANY));
     for (State state : machine.states) {
       if (isEmpty(state.name()) || !names.add(state.name())) {
-        throw wrong(
+        throw invalid(
             machine,
             "cannot have a state named \"%s\". Give each a name of its own, not empty and not *."
                 .formatted(state.name()));
@@ -80,11 +80,11 @@ final class StateRules {
   }
 
   private static void checkTimeout(StateMachine machine, State state) {
-    Settings.seconds(machine, state.name() + ".seconds", state.seconds());
+    Checks.seconds(machine, state.name() + ".seconds", state.seconds());
     if (!isEmpty(state.next())) {
       require(machine, state.next());
     } else if (state.seconds() > 0) {
-      throw wrong(
+      throw invalid(
           machine,
           "has a time for the state \"%s\", but no next state. Name one, or set its seconds to 0."
               .formatted(state.name()));
@@ -94,7 +94,7 @@ final class StateRules {
   private static void checkObject(StateMachine machine, State state) {
     for (GameObject above = machine.owner(); above != null; above = above.parent()) {
       if (above == state.object()) {
-        throw wrong(
+        throw invalid(
             machine,
             "would disable itself with %s, the object of the state \"%s\". Choose a child instead."
                 .formatted(above, state.name()));
@@ -102,7 +102,7 @@ final class StateRules {
     }
   }
 
-  private static IllegalArgumentException wrong(StateMachine machine, String problem) {
-    return new IllegalArgumentException(Settings.describe(machine) + " " + problem);
+  private static IllegalArgumentException invalid(StateMachine machine, String problem) {
+    return new IllegalArgumentException(Checks.describe(machine) + " " + problem);
   }
 }

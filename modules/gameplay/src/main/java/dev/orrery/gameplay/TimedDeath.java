@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>The time is read when the component starts, and counts from then. Deactivating the component
- * cancels it, and it counts in full from the next start. Waiting costs nothing.
+ * cancels it, and it counts in full from the next start. It is not updated while it waits.
  *
  * @since 1.1.0
  */
@@ -38,38 +38,38 @@ public final class TimedDeath extends Component {
 
   @InRange(min = 0)
   @MeasuredIn("s")
-  @Help("The least time that the object lives.")
+  @Help("The minimum time that the object lives.")
   private float seconds = 1;
 
   @InRange(min = 0)
   @MeasuredIn("s")
-  @Help("The most time that is added at random.")
+  @Help("The maximum time that is added at random.")
   private float randomSeconds;
 
   @FileTypes("prefab.json")
   @Help("What is left where the object dies, if anything.")
   private @Nullable AssetPath prefab;
 
-  /** Dies after one second, and leaves nothing. */
+  /** Creates a timer of one second, with no prefab. */
   @Inject
   public TimedDeath() {}
 
-  /** The least time that the object lives. */
+  /** The minimum time that the object lives. */
   public float seconds() {
     return seconds;
   }
 
   /**
-   * Sets the least time that the object lives.
+   * Sets the minimum time that the object lives.
    *
    * @throws IllegalArgumentException if it is negative or not finite
    */
   public TimedDeath setSeconds(float seconds) {
-    this.seconds = Settings.seconds(this, "seconds", seconds);
+    this.seconds = Checks.seconds(this, "seconds", seconds);
     return this;
   }
 
-  /** The most time that is added at random. */
+  /** The maximum time that is added at random. */
   public float randomSeconds() {
     return randomSeconds;
   }
@@ -80,7 +80,7 @@ public final class TimedDeath extends Component {
    * @throws IllegalArgumentException if it is negative or not finite
    */
   public TimedDeath setRandomSeconds(float randomSeconds) {
-    this.randomSeconds = Settings.seconds(this, "randomSeconds", randomSeconds);
+    this.randomSeconds = Checks.seconds(this, "randomSeconds", randomSeconds);
     return this;
   }
 
@@ -97,8 +97,8 @@ public final class TimedDeath extends Component {
 
   @Override
   protected void onSimulationStarted() {
-    double time = Settings.seconds(this, "seconds", seconds);
-    if (Settings.seconds(this, "randomSeconds", randomSeconds) > 0) {
+    double time = Checks.seconds(this, "seconds", seconds);
+    if (Checks.seconds(this, "randomSeconds", randomSeconds) > 0) {
       time += randomSeconds * world().random().nextDouble();
     }
     post(new Expired(), time);
@@ -107,7 +107,7 @@ public final class TimedDeath extends Component {
   @Validates("prefab")
   void checkPrefab() {
     if (prefab != null) {
-      Instances.check(owner(), prefab);
+      PrefabInstances.check(owner(), prefab);
     }
   }
 
@@ -116,7 +116,7 @@ public final class TimedDeath extends Component {
     GameObject owner = owner();
     try {
       if (prefab != null) {
-        Instances.at(owner, prefab);
+        PrefabInstances.at(owner, prefab);
       }
     } finally {
       owner.destroy();

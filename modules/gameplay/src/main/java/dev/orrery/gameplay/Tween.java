@@ -23,8 +23,8 @@ import org.joml.Vector4d;
  *     .setRepeat(Tween.Repeat.PING_PONG);
  * }</pre>
  *
- * <p>It starts from the value that it finds when its delay is over, and from then on overwrites
- * that value in every step. An object may have several tweens, of different values.
+ * <p>It reads its start value when its delay is over, and from then on overwrites that value in
+ * every step. An object may have several tweens, of different values.
  *
  * @since 1.1.0
  */
@@ -57,7 +57,7 @@ public final class Tween extends Component implements Updatable {
 
   @InRange(min = 0)
   @MeasuredIn("s")
-  @Help("How long the way to the goal takes.")
+  @Help("How long it takes to reach the goal.")
   private float seconds = 1;
 
   @InRange(min = 0)
@@ -93,15 +93,15 @@ public final class Tween extends Component implements Updatable {
   }
 
   /**
-   * Starts afresh, from the present value, towards a goal. The other settings stay.
+   * Restarts the tween from the current value, towards a goal. The other settings stay.
    *
-   * @param seconds how long the way takes; with 0 it arrives in the next update
+   * @param seconds how long it takes; with 0 it arrives in the next update
    * @throws IllegalArgumentException if the time is negative or not finite, or if the goal names a
    *     field that is not a saved number
    */
   public Tween play(TweenGoal goal, float seconds) {
     target.kindOf(goal);
-    this.seconds = Settings.seconds(this, "seconds", seconds);
+    this.seconds = Checks.seconds(this, "seconds", seconds);
     this.goal = goal;
     elapsed = 0;
     startOf = TweenTarget.Kind.NONE;
@@ -114,7 +114,7 @@ public final class Tween extends Component implements Updatable {
     return goal;
   }
 
-  /** How long the way to the goal takes. */
+  /** How long it takes to reach the goal. */
   public float seconds() {
     return seconds;
   }
@@ -130,7 +130,7 @@ public final class Tween extends Component implements Updatable {
    * @throws IllegalArgumentException if it is negative or not finite
    */
   public Tween setDelay(float seconds) {
-    delay = Settings.seconds(this, "delay", seconds);
+    delay = Checks.seconds(this, "delay", seconds);
     return this;
   }
 
@@ -139,7 +139,11 @@ public final class Tween extends Component implements Updatable {
     return easing;
   }
 
-  /** Sets how it speeds up and slows down. The default is {@link Easing#LINEAR}. */
+  /**
+   * Sets how it speeds up and slows down. The default is {@link Easing#LINEAR}.
+   *
+   * @throws NullPointerException if it is null
+   */
   public Tween setEasing(Easing easing) {
     this.easing = Objects.requireNonNull(easing, "A tween's easing cannot be null.");
     return this;
@@ -150,13 +154,17 @@ public final class Tween extends Component implements Updatable {
     return repeat;
   }
 
-  /** Sets what it does on reaching its goal. The default is {@link Repeat#ONCE}. */
+  /**
+   * Sets what it does on reaching its goal. The default is {@link Repeat#ONCE}.
+   *
+   * @throws NullPointerException if it is null
+   */
   public Tween setRepeat(Repeat repeat) {
     this.repeat = Objects.requireNonNull(repeat, "A tween's repeat cannot be null.");
     return this;
   }
 
-  /** Whether it has yet to finish. To pause a tween, disable it. */
+  /** Whether it is still running or waiting for its delay. To pause a tween, disable it. */
   public boolean isPlaying() {
     return playing;
   }
@@ -196,12 +204,12 @@ public final class Tween extends Component implements Updatable {
       startOf = kind;
     }
     boolean finished =
-        repeat == Repeat.ONCE && Settings.hasReached(elapsed, (double) delay + seconds);
-    target.write(goal, start, easing.apply(finished ? 1 : partOfTime()));
+        repeat == Repeat.ONCE && Checks.hasReached(elapsed, (double) delay + seconds);
+    target.write(goal, start, easing.apply(finished ? 1 : fractionOfTime()));
     return finished;
   }
 
-  private double partOfTime() {
+  private double fractionOfTime() {
     double rounds = (elapsed - delay) / seconds;
     return switch (repeat) {
       case ONCE -> rounds;
@@ -220,15 +228,15 @@ public final class Tween extends Component implements Updatable {
 
   @Validates("seconds")
   void checkFields() {
-    Settings.seconds(this, "seconds", seconds);
-    Settings.seconds(this, "delay", delay);
+    Checks.seconds(this, "seconds", seconds);
+    Checks.seconds(this, "delay", delay);
     if (easing == null || repeat == null) {
       throw new IllegalArgumentException(
-          Settings.describe(this) + " has a null easing or repeat. Give each a value.");
+          Checks.describe(this) + " has a null easing or repeat. Give each a value.");
     }
     if (seconds == 0 && repeat != Repeat.ONCE) {
       throw new IllegalArgumentException(
-          Settings.describe(this) + " repeats, but takes no time. Give it seconds above 0.");
+          Checks.describe(this) + " repeats, but takes no time. Give it seconds above 0.");
     }
   }
 }

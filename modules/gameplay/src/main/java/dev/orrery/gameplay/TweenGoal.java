@@ -36,7 +36,7 @@ public sealed interface TweenGoal {
       implements TweenGoal {}
 
   /**
-   * Turns by radians about the object's own x, then y, then z. It may be more than a whole turn.
+   * Rotates by radians about the object's own x, then y, then z. It may be more than a whole turn.
    *
    * @since 1.1.0
    */

@@ -40,7 +40,7 @@ final class TweenTarget {
     return goal instanceof FieldTo to && to.component() != null && !to.component().isAlive();
   }
 
-  /** Checks a goal, and says what it changes. */
+  /** Checks a goal, and returns what it changes. */
   Kind kindOf(@Nullable TweenGoal goal) {
     if (goal instanceof MoveBy || goal instanceof MoveTo) {
       return Kind.POSITION;
@@ -52,7 +52,7 @@ final class TweenTarget {
       field(to);
       return Kind.FIELD;
     }
-    throw new IllegalArgumentException(Settings.describe(tween) + " has no goal. Give it one.");
+    throw new IllegalArgumentException(Checks.describe(tween) + " has no goal. Give it one.");
   }
 
   void read(TweenGoal goal, Vector4d start) {
@@ -68,41 +68,44 @@ final class TweenTarget {
     }
   }
 
-  /** Writes the value at a part of the way. It never builds on the last step's, so cannot drift. */
-  void write(TweenGoal goal, Vector4d start, double part) {
+  /**
+   * Writes the value for a fraction of the change. It always starts from {@code start}, so errors
+   * cannot add up.
+   */
+  void write(TweenGoal goal, Vector4d start, double fraction) {
     if (goal instanceof FieldTo to) {
-      field(to).set(component(to), mix(start.x, to.value(), part));
+      field(to).set(component(to), lerp(start.x, to.value(), fraction));
       component(to).markChanged();
       return;
     }
     Transform transform = tween.ownerTransform();
     if (goal instanceof MoveBy by) {
       transform.setPosition(
-          by.x() == 0 ? transform.x() : (float) (start.x + by.x() * part),
-          by.y() == 0 ? transform.y() : (float) (start.y + by.y() * part),
-          by.z() == 0 ? transform.z() : (float) (start.z + by.z() * part));
+          by.x() == 0 ? transform.x() : (float) (start.x + by.x() * fraction),
+          by.y() == 0 ? transform.y() : (float) (start.y + by.y() * fraction),
+          by.z() == 0 ? transform.z() : (float) (start.z + by.z() * fraction));
     } else if (goal instanceof MoveTo to) {
       transform.setPosition(
-          (float) mix(start.x, to.x(), part),
-          (float) mix(start.y, to.y(), part),
-          (float) mix(start.z, to.z(), part));
+          (float) lerp(start.x, to.x(), fraction),
+          (float) lerp(start.y, to.y(), fraction),
+          (float) lerp(start.z, to.z(), fraction));
     } else if (goal instanceof ScaleTo to) {
       transform.setScale(
-          (float) mix(start.x, to.x(), part),
-          (float) mix(start.y, to.y(), part),
-          (float) mix(start.z, to.z(), part));
+          (float) lerp(start.x, to.x(), fraction),
+          (float) lerp(start.y, to.y(), fraction),
+          (float) lerp(start.z, to.z(), fraction));
     } else if (goal instanceof RotateBy by) {
       transform
           .setRotation(
               rotation.set((float) start.x, (float) start.y, (float) start.z, (float) start.w))
-          .rotateX((float) (by.x() * part))
-          .rotateY((float) (by.y() * part))
-          .rotateZ((float) (by.z() * part));
+          .rotateX((float) (by.x() * fraction))
+          .rotateY((float) (by.y() * fraction))
+          .rotateZ((float) (by.z() * fraction));
     }
   }
 
-  private static double mix(double from, double to, double part) {
-    return part == 1 ? to : from + (to - from) * part;
+  private static double lerp(double from, double to, double fraction) {
+    return fraction == 1 ? to : from + (to - from) * fraction;
   }
 
   private NumberField field(FieldTo goal) {
@@ -114,7 +117,7 @@ final class TweenTarget {
       } catch (IllegalArgumentException wrong) {
         throw new IllegalArgumentException(
             "%s cannot change \"%s\" of %s: %s"
-                .formatted(Settings.describe(tween), goal.field(), type, wrong.getMessage()),
+                .formatted(Checks.describe(tween), goal.field(), type, wrong.getMessage()),
             wrong);
       }
     }
@@ -125,7 +128,7 @@ final class TweenTarget {
     if (goal.component() == null) {
       throw new IllegalArgumentException(
           "%s is to change \"%s\", but of no component. Name the component in its goal."
-              .formatted(Settings.describe(tween), goal.field()));
+              .formatted(Checks.describe(tween), goal.field()));
     }
     return goal.component();
   }

@@ -29,9 +29,10 @@ import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the engine's bodies and fixtures where the started components and their objects say.
+ * Keeps the engine's bodies and fixtures up to date with the started components and their
+ * transforms. A <em>mover</em> is a rigid body or a character mover.
  *
- * <p>The result of {@link #update} depends only on how things are, never on when it was last
+ * <p>The result of {@link #update} depends only on the current state, never on when it was last
  * called. So a query can call it at any time, and a restore need not start from nothing.
  */
 final class Bodies extends WorldModule implements JointBodies {
@@ -40,11 +41,11 @@ final class Bodies extends WorldModule implements JointBodies {
     final GameObject object;
     final Set<PhysicsShape<?>> shapes = new LinkedHashSet<>(2);
 
-    /** In the order of their keys. The first is in charge, and any other is a mistake. */
+    /** In the order of their keys. The first controls the object, and any other is an error. */
     final List<LinkedBody> movers = new ArrayList<>(0);
 
     // For shapes that have no mover on their object or above.
-    @Nullable ObjectPose fixedPlace;
+    @Nullable ObjectPose fixedPose;
     @Nullable Body fixedBody;
 
     boolean dirty;
@@ -102,7 +103,7 @@ final class Bodies extends WorldModule implements JointBodies {
     return key >= 0 && key < linked.size() ? linked.get((int) key) : null;
   }
 
-  /** The mover that is in charge on this very object. */
+  /** Returns the mover that controls this object itself, ignoring its ancestors. */
   @Nullable LinkedBody moverOn(GameObject object) {
     Node node = nodes.get(object);
     return node == null || node.movers.isEmpty() ? null : node.movers.get(0);
@@ -120,7 +121,7 @@ final class Bodies extends WorldModule implements JointBodies {
   @Override
   public @Nullable MovingBody movingBodyOf(GameObject object) {
     LinkedBody mover = moverOf(object);
-    return mover == null ? null : new MovingBody(mover.body, mover.place);
+    return mover == null ? null : new MovingBody(mover.body, mover.objectPose);
   }
 
   @Override
@@ -133,7 +134,7 @@ final class Bodies extends WorldModule implements JointBodies {
 
   @Override
   public void addToStep(Constraint constraint) {
-    engine.enlist(constraint);
+    engine.addToStep(constraint);
   }
 
   @Override
@@ -217,13 +218,15 @@ final class Bodies extends WorldModule implements JointBodies {
     }
   }
 
-  /** Has the next {@link #update} look at all but the fixed shapes that a restore left in place. */
+  /** Marks every node dirty, except fixed shapes that the restore did not move. */
   void markRestored() {
     // The tracker now reports every object that has a transform, and none that has lost its own.
     drainMoves(object -> {});
     for (Node node : nodes.values()) {
-      ObjectPose place = node.fixedPlace;
-      if (place == null || !place.isUpToDate(matrix) || moverOf(node.object.parent()) != null) {
+      ObjectPose objectPose = node.fixedPose;
+      if (objectPose == null
+          || !objectPose.isUpToDate(matrix)
+          || moverOf(node.object.parent()) != null) {
         markDirty(node);
       }
     }
@@ -246,9 +249,9 @@ final class Bodies extends WorldModule implements JointBodies {
     for (Node node : dirtyNodes) {
       for (int i = 0; i < node.movers.size(); i++) {
         LinkedBody link = node.movers.get(i);
-        link.inCharge = i == 0;
-        link.place.read(matrix);
-        engine.space.update(link.body);
+        link.controlsObject = i == 0;
+        link.objectPose.read(matrix);
+        engine.broadPhase.update(link.body);
       }
     }
     for (Node node : dirtyNodes) {
@@ -264,23 +267,24 @@ final class Bodies extends WorldModule implements JointBodies {
 
   private void placeShapes(Node node) {
     LinkedBody mover = node.movers.isEmpty() ? moverOf(node.object.parent()) : node.movers.get(0);
-    ObjectPose place = mover == null ? node.fixedPlace : mover.place;
+    ObjectPose objectPose = mover == null ? node.fixedPose : mover.objectPose;
     Body body = mover == null ? node.fixedBody : mover.body;
-    if (place == null || body == null) {
-      place = new ObjectPose(node.object);
-      body = new Body(Body.FIXED, node.object, place.pose());
+    if (objectPose == null || body == null) {
+      objectPose = new ObjectPose(node.object);
+      body = new Body(Body.FIXED, node.object, objectPose.pose());
     }
-    if (mover == null && !place.isUpToDate(matrix)) {
-      place.read(matrix);
+    if (mover == null && !objectPose.isUpToDate(matrix)) {
+      objectPose.read(matrix);
     }
-    node.fixedPlace = mover == null ? place : null;
+    node.fixedPose = mover == null ? objectPose : null;
     node.fixedBody = mover == null ? body : null;
     setCounted(node, body.object == node.object);
-    place.placementOf(node.object, placement);
+    objectPose.placementOf(node.object, placement);
     for (PhysicsShape<?> shape : node.shapes) {
-      shapes.place(shape, body, place, placement);
+      shapes.place(shape, body, objectPose, placement);
     }
-    boolean wrong = node.counted ? !place.isFinite() : place.isFinite() && !placement.isFinite();
+    boolean wrong =
+        node.counted ? !objectPose.isFinite() : objectPose.isFinite() && !placement.isFinite();
     if (wrong && !node.reported) {
       problems.add(
           new IllegalStateException(

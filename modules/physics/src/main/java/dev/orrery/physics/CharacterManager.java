@@ -2,16 +2,16 @@ package dev.orrery.physics;
 
 import com.google.inject.Inject;
 import dev.orrery.managers.ComponentManager;
-import dev.orrery.physics.internal.character.Footing;
+import dev.orrery.physics.internal.character.CharacterMove;
+import dev.orrery.physics.internal.character.ContactState;
 import dev.orrery.physics.internal.character.Hit;
-import dev.orrery.physics.internal.character.Neighbours;
-import dev.orrery.physics.internal.character.Walk;
+import dev.orrery.physics.internal.character.NearbyBodies;
 import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Body;
 import dev.orrery.physics.internal.engine.Constraint;
 import dev.orrery.physics.internal.engine.Fixture;
+import dev.orrery.physics.internal.engine.SolverSettings;
 import dev.orrery.physics.internal.engine.Table;
-import dev.orrery.physics.internal.engine.Tuning;
 import dev.orrery.physics.internal.geometry.Pose;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +22,7 @@ import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a {@link CharacterMover} its body for as long as it is started, and makes its moves. */
-final class CharacterManager extends ComponentManager<CharacterMover> implements Neighbours {
+final class CharacterManager extends ComponentManager<CharacterMover> implements NearbyBodies {
   private final Bodies bodies;
   private final Matrix4f matrix = new Matrix4f();
 
@@ -44,7 +44,7 @@ final class CharacterManager extends ComponentManager<CharacterMover> implements
     if (mover.link != null) {
       bodies.update();
       wakeFloor(mover);
-      mover.footing.clear();
+      mover.contactState.clear();
       bodies.stop(mover.link);
       mover.link = null;
     }
@@ -55,35 +55,36 @@ final class CharacterManager extends ComponentManager<CharacterMover> implements
     if (seconds == 0) {
       return List.of();
     }
-    return walk(mover, link, walk -> walk.move(seconds)).stream().map(this::contact).toList();
+    return run(mover, link, move -> move.move(seconds)).stream().map(this::contact).toList();
   }
 
   boolean dropThrough(CharacterMover mover) {
     LinkedBody link = requireMovable(mover);
     boolean wasOnFloor = mover.isOnFloor();
-    walk(mover, link, Walk::dropThrough);
+    run(mover, link, CharacterMove::dropThrough);
     return wasOnFloor && !mover.isOnFloor();
   }
 
   @Nullable Collider floorOf(CharacterMover mover) {
-    Fixture floor = mover.footing.floor(bodies.engine);
+    Fixture floor = mover.contactState.floor(bodies.engine);
     return floor != null && bodies.shapes.of(floor) instanceof Collider collider ? collider : null;
   }
 
   void forgetFloor(Fixture removed) {
     for (LinkedBody link : started()) {
-      ((CharacterMover) link.component).footing.forget(removed);
+      ((CharacterMover) link.component).contactState.forget(removed);
     }
   }
 
-  /** Lets each character weigh on its floor. That alone wakes nothing. */
-  void beforeStep(Tuning tuning) {
+  /** Adds each character's weight to its floor, without waking the floor. */
+  void beforeStep(SolverSettings solverSettings) {
     for (LinkedBody link : started()) {
-      Footing footing = ((CharacterMover) link.component).footing;
-      Body floor = footing.floorBody(bodies.engine);
+      ContactState contactState = ((CharacterMover) link.component).contactState;
+      Body floor = contactState.floorBody(bodies.engine);
       if (floor != null && floor.dynamic) {
-        Vector2 gravity = new Vector2(tuning.gravityX(), tuning.gravityY());
-        bodies.engine.enlist(Constraint.rider(floor, footing.foot, link.body.mass(), gravity));
+        Vector2 gravity = new Vector2(solverSettings.gravityX(), solverSettings.gravityY());
+        bodies.engine.addToStep(
+            Constraint.rider(floor, contactState.foot, link.body.mass(), gravity));
       }
     }
   }
@@ -91,29 +92,30 @@ final class CharacterManager extends ComponentManager<CharacterMover> implements
   /** Takes each character along with its floor, so that it is never drawn a step behind. */
   void afterStep(double seconds) {
     for (LinkedBody link : started()) {
-      if (link.hasGoodFields()) {
-        walk((CharacterMover) link.component, link, walk -> walk.keepUp(seconds));
+      if (link.hasValidFields()) {
+        run((CharacterMover) link.component, link, move -> move.followFloor(seconds));
       }
     }
   }
 
   Table save() {
     List<LinkedBody> started = started();
-    Table.Cursor out = Table.create(started.size(), 1 + Footing.SAVED_IDS, Footing.SAVED_NUMBERS);
+    Table.Cursor out =
+        Table.create(started.size(), 1 + ContactState.SAVED_IDS, ContactState.SAVED_NUMBERS);
     for (LinkedBody link : started) {
       out.ids().put(link.body.key);
-      ((CharacterMover) link.component).footing.save(out.ids(), out.numbers());
+      ((CharacterMover) link.component).contactState.save(out.ids(), out.numbers());
     }
     return out.table();
   }
 
   void load(Table saved) {
-    all().forEach(mover -> mover.footing.clear());
+    all().forEach(mover -> mover.contactState.clear());
     saved.forEachRow(
         (key, in) -> {
           LinkedBody link = bodies.withKey(key);
           if (link != null && link.component instanceof CharacterMover mover) {
-            mover.footing.load(in.ids(), in.numbers());
+            mover.contactState.load(in.ids(), in.numbers());
           }
         });
   }
@@ -160,37 +162,41 @@ final class CharacterManager extends ComponentManager<CharacterMover> implements
     return link;
   }
 
-  private List<Hit> walk(CharacterMover mover, LinkedBody link, Consumer<Walk> action) {
+  private List<Hit> run(CharacterMover mover, LinkedBody link, Consumer<CharacterMove> action) {
     bodies.update();
-    if (!link.inCharge || !link.place.isFinite() || !link.place.isWritable(matrix)) {
+    if (!link.controlsObject
+        || !link.objectPose.isFinite()
+        || !link.objectPose.isWritable(matrix)) {
       return List.of();
     }
     Vector2f before = mover.velocity(new Vector2f());
     Vector2 velocity = new Vector2(before.x, before.y);
-    Body floor = mover.footing.floorBody(bodies.engine);
-    Walk walk = new Walk(bodies.engine, this, link.body, mover.gait(), mover.footing, velocity);
-    action.accept(walk);
+    Body floor = mover.contactState.floorBody(bodies.engine);
+    CharacterMove move =
+        new CharacterMove(
+            bodies.engine, this, link.body, mover.moveSettings(), mover.contactState, velocity);
+    action.accept(move);
     if (!velocity.equals(before.x, before.y)) {
       mover.setVelocity(Checks.toFloat(velocity.x), Checks.toFloat(velocity.y));
     }
     Pose pose = link.body.pose;
-    boolean moved = walk.pose.x() != pose.x() || walk.pose.y() != pose.y();
+    boolean moved = move.pose.x() != pose.x() || move.pose.y() != pose.y();
     if (moved) {
-      link.place.keep();
-      pose.place(walk.pose);
-      link.place.write(matrix);
+      link.objectPose.keep();
+      pose.place(move.pose);
+      link.objectPose.write(matrix);
       link.body.disturbed = true;
-      bodies.engine.space.update(link.body);
+      bodies.engine.broadPhase.update(link.body);
     }
-    if (floor != mover.footing.floorBody(bodies.engine) || walk.hasWalked()) {
+    if (floor != mover.contactState.floorBody(bodies.engine) || move.hasWalked()) {
       wake(floor);
       wakeFloor(mover);
     }
-    return walk.hits;
+    return move.hits;
   }
 
   private void wakeFloor(CharacterMover mover) {
-    wake(mover.footing.floorBody(bodies.engine));
+    wake(mover.contactState.floorBody(bodies.engine));
   }
 
   private static void wake(@Nullable Body floor) {

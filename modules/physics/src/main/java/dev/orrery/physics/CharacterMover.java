@@ -1,7 +1,7 @@
 package dev.orrery.physics;
 
-import dev.orrery.physics.internal.character.Footing;
-import dev.orrery.physics.internal.character.Gait;
+import dev.orrery.physics.internal.character.ContactState;
+import dev.orrery.physics.internal.character.MoveSettings;
 import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.world.Component;
 import dev.orrery.world.Phase;
@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Moves an object as a game's code tells it to, sliding along what is in the way. It takes the
- * place of a {@link RigidBody}, and has the form of the {@link Collider}s on the object and below.
+ * place of a {@link RigidBody}, and its shape is that of the {@link Collider}s on the object and
+ * its descendants.
  *
  * <pre>{@code
  * public void update(float dt) {
@@ -28,8 +29,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Gravity does not move it, and dynamic bodies cannot push it. It rides on the floor under it,
- * and weighs on a dynamic one with the mass of its colliders. Triggers notice it. It stays a
- * {@linkplain #setSkin skin} away from what it meets, so it gets {@link ContactBegan} only from
+ * and presses a dynamic floor down with the weight of its colliders. Triggers detect it. It keeps
+ * {@linkplain #setSkin a small gap} to other colliders, so it gets {@link ContactBegan} only from
  * dynamic bodies that run into it.
  *
  * @since 1.1.0
@@ -64,27 +65,28 @@ public final class CharacterMover extends Component {
 
   @InRange(min = 0)
   @MeasuredIn("N")
-  @Help("The most force with which it pushes dynamic bodies.")
+  @Help("The maximum force with which it pushes dynamic bodies.")
   private float pushForce = 50;
 
   @InRange(above = 0)
   @MeasuredIn("m")
-  @Help("The gap that it keeps to what it meets: about a hundredth of its height.")
+  @Help("The gap that it keeps to other colliders: about a hundredth of its height.")
   private float skin = 0.01f;
 
-  final transient Footing footing = new Footing();
+  final transient ContactState contactState = new ContactState();
 
   /** Null unless it is started. */
   transient @Nullable LinkedBody link;
 
-  /** A character at a standstill, for which up is along y. */
+  /** Creates a character with no velocity, for which up is the y axis. */
   public CharacterMover() {}
 
   /**
-   * Moves by the velocity for this long. What a wall, floor or ceiling stops is taken out of the
-   * velocity. On leaving a moving floor, it gains that floor's velocity, unless that points down.
+   * Moves the object at once, by its velocity times the seconds. The part of the velocity that
+   * points into a wall, floor or ceiling that it hits is removed. On leaving a moving floor, it
+   * gains that floor's velocity, unless that points down.
    *
-   * @return what it met, the floor included, with one contact for each collider
+   * @return one contact for each collider that it hit, the floor included
    * @throws IllegalArgumentException if the seconds are negative or not finite
    * @throws IllegalStateException if it is not started, or in {@link Phase#ASYNC} or {@link
    *     Phase#PRESENT}
@@ -96,8 +98,9 @@ public final class CharacterMover extends Component {
   /**
    * Lets it fall through the {@linkplain Collider#setOneWay one-way platform} that it stands on.
    *
-   * @return false, with nothing changed, unless it stands on one-way platforms alone
-   * @throws IllegalStateException where {@link #moveAndSlide} does
+   * @return whether it dropped; false if it is in the air, or also stands on a solid floor
+   * @throws IllegalStateException if it is not started, or in {@link Phase#ASYNC} or {@link
+   *     Phase#PRESENT}
    */
   public boolean dropThrough() {
     return manager().dropThrough(this);
@@ -105,17 +108,17 @@ public final class CharacterMover extends Component {
 
   /** Whether its last move ended on a floor. */
   public boolean isOnFloor() {
-    return footing.onFloor;
+    return contactState.onFloor;
   }
 
   /** Whether its last move ran into a wall, or a slope that is too steep. */
   public boolean isOnWall() {
-    return footing.onWall;
+    return contactState.onWall;
   }
 
   /** Whether its last move ran into a ceiling. */
   public boolean isOnCeiling() {
-    return footing.onCeiling;
+    return contactState.onCeiling;
   }
 
   /** The collider that it stands on, or null. */
@@ -125,15 +128,15 @@ public final class CharacterMover extends Component {
 
   /** The outward direction of the floor, or (0, 0) if it is on none. */
   public Vector2f floorNormal(Vector2f dest) {
-    return dest.set(footing.floorNormal.x, footing.floorNormal.y);
+    return dest.set(contactState.floorNormal.x, contactState.floorNormal.y);
   }
 
   /** The outward direction of the wall, or (0, 0) if it is on none. */
   public Vector2f wallNormal(Vector2f dest) {
-    return dest.set(footing.wallNormal.x, footing.wallNormal.y);
+    return dest.set(contactState.wallNormal.x, contactState.wallNormal.y);
   }
 
-  /** Its velocity. On a floor it is relative to that floor, and level even on a slope. */
+  /** Its velocity. On a floor it is relative to that floor, and horizontal even on a slope. */
   public Vector2f velocity(Vector2f dest) {
     return dest.set(velocity);
   }
@@ -170,8 +173,8 @@ public final class CharacterMover extends Component {
   }
 
   /**
-   * Sets the angle of the steepest slope that is a floor; 0.8 radians at first, a little over 45
-   * degrees.
+   * Sets the angle of the steepest slope that is a floor. The default is 0.8 radians, a little over
+   * 45 degrees.
    *
    * @throws IllegalArgumentException unless it is from 0 to 1.5
    */
@@ -186,7 +189,7 @@ public final class CharacterMover extends Component {
   }
 
   /**
-   * Sets the height of the steps that it walks up; 0.3 at first.
+   * Sets the height of the steps that it walks up. The default is 0.3.
    *
    * @throws IllegalArgumentException unless it is finite and not negative
    */
@@ -201,8 +204,8 @@ public final class CharacterMover extends Component {
   }
 
   /**
-   * Sets how far down it follows a floor that falls away in one move, as on a slope or stairs; 0.3
-   * at first.
+   * Sets how far down it follows a floor that falls away in one move, as on a slope or stairs. The
+   * default is 0.3.
    *
    * @throws IllegalArgumentException unless it is finite and not negative
    */
@@ -211,14 +214,14 @@ public final class CharacterMover extends Component {
     return changed();
   }
 
-  /** The most force with which it pushes dynamic bodies. */
+  /** The maximum force with which it pushes dynamic bodies. */
   public float pushForce() {
     return pushForce;
   }
 
   /**
-   * Sets the most force with which it pushes dynamic bodies; 50 at first. With 0 they are walls to
-   * it.
+   * Sets the maximum force with which it pushes dynamic bodies. The default is 50. With 0 they are
+   * walls to it.
    *
    * @throws IllegalArgumentException unless it is finite and not negative
    */
@@ -227,14 +230,14 @@ public final class CharacterMover extends Component {
     return changed();
   }
 
-  /** The gap that it keeps to what it meets. */
+  /** The gap that it keeps to other colliders. */
   public float skin() {
     return skin;
   }
 
   /**
-   * Sets the gap that it keeps to what it meets; 0.01 at first. About a hundredth of its height is
-   * right.
+   * Sets the gap that it keeps to other colliders. The default is 0.01. About a hundredth of its
+   * height is right.
    *
    * @throws IllegalArgumentException unless it is finite and above 0
    */
@@ -249,10 +252,10 @@ public final class CharacterMover extends Component {
   }
 
   /** Checks the fields, which files and the editor write without the setters. */
-  Gait gait() {
+  MoveSettings moveSettings() {
     Checks.point(this, "velocity", velocity);
     Checks.point(this, "up", up);
-    return new Gait(
+    return new MoveSettings(
         new Vector2(up.x, up.y).getNormalized(),
         // The margin makes a slope of just that angle a floor, in spite of rounding.
         StrictMath.cos(Checks.between(this, "maxSlope", maxSlope, 0, STEEPEST_SLOPE) + 1e-3),

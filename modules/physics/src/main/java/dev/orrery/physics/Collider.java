@@ -10,7 +10,8 @@ import dev.orrery.world.field.MeasuredIn;
 import java.util.List;
 
 /**
- * A solid shape. With no {@link RigidBody} on its object or above, it is a wall.
+ * A solid shape. If neither its object nor an ancestor has a {@link RigidBody} or {@link
+ * CharacterMover}, it is fixed, like a wall or a floor.
  *
  * <pre>{@code
  * floor.add(Collider.class).setBox(40, 1).setFriction(0.8f);
@@ -32,7 +33,8 @@ public final class Collider extends PhysicsShape<Collider> {
   private float friction = 0.5f;
 
   @InRange(min = 0)
-  @Help("The share of speed that a bounce keeps. 0 does not bounce, and 1 loses nothing.")
+  @Help(
+      "The fraction of its speed that it keeps in a bounce. 0 does not bounce, and 1 loses nothing.")
   private float restitution;
 
   @Help("Stops only what comes down on it, along the object's y axis.")
@@ -41,34 +43,48 @@ public final class Collider extends PhysicsShape<Collider> {
   /** A box of 1 by 1, with a density of 1, a friction of 0.5 and no bounce. */
   public Collider() {}
 
-  /** The mass of a unit of its area. */
+  /** Returns its mass per unit of area. */
   public float density() {
     return density;
   }
 
-  /** Sets the mass of a unit of its area. */
+  /**
+   * Sets its mass per unit of area.
+   *
+   * @throws IllegalArgumentException unless it is finite and above 0
+   */
   public Collider setDensity(float density) {
     this.density = Checks.positive(this, "density", density);
     return changed();
   }
 
-  /** How well it grips. */
+  /** Returns its coefficient of friction. */
   public float friction() {
     return friction;
   }
 
-  /** Sets how well it grips; 0 is ice. A contact uses the geometric mean of its two sides. */
+  /**
+   * Sets its coefficient of friction; 0 is ice. A contact uses the geometric mean of the two
+   * colliders' values.
+   *
+   * @throws IllegalArgumentException unless it is finite and not negative
+   */
   public Collider setFriction(float friction) {
     this.friction = Checks.notNegative(this, "friction", friction);
     return changed();
   }
 
-  /** The share of speed that a bounce keeps. */
+  /** Returns the fraction of its speed that it keeps in a bounce. */
   public float restitution() {
     return restitution;
   }
 
-  /** Sets the share of speed that a bounce keeps. A contact uses the greater of its two sides. */
+  /**
+   * Sets the fraction of its speed that it keeps in a bounce: 0 does not bounce, and 1 loses
+   * nothing. A contact uses the greater of the two colliders' values.
+   *
+   * @throws IllegalArgumentException unless it is finite and not negative
+   */
   public Collider setRestitution(float restitution) {
     this.restitution = Checks.notNegative(this, "restitution", restitution);
     return changed();
@@ -104,12 +120,12 @@ public final class Collider extends PhysicsShape<Collider> {
   }
 
   @Override
-  long describe(Fixture to) {
+  long copyTo(Fixture to) {
     to.density = density;
     to.friction = friction;
     to.restitution = restitution;
     to.oneWay = oneWay;
-    long hash = Fingerprint.addPoint(super.describe(to), density, friction);
+    long hash = Fingerprint.addPoint(super.copyTo(to), density, friction);
     return Fingerprint.add(Fingerprint.addNumber(hash, restitution), oneWay);
   }
 

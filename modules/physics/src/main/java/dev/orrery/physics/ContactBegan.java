@@ -11,9 +11,9 @@ import dev.orrery.world.Phase;
  * }
  * </pre>
  *
- * <p>It goes to the collider's object, and to its body's if that is another, at the start of {@link
- * Phase#POST_TRANSFORM} in the same step. A handler may change anything, so an earlier one may have
- * destroyed {@code other}.
+ * <p>It goes to the collider's object, and to its body's object if that is a different one, at the
+ * start of {@link Phase#POST_TRANSFORM} in the same step. A handler may change anything, so an
+ * earlier one may have destroyed {@code other}.
  *
  * @param collider the receiver's collider
  * @param other the one that it touches
@@ -21,7 +21,7 @@ import dev.orrery.world.Phase;
  * @param y the y of that point
  * @param normalX the x of the direction, of length 1, in which the receiver is pushed
  * @param normalY the y of that direction
- * @param speed how fast the two were closing along that direction
+ * @param speed how fast the two were approaching each other along that direction
  */
 public record ContactBegan(
     Collider collider,

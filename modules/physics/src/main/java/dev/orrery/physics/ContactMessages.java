@@ -1,10 +1,10 @@
 package dev.orrery.physics;
 
 import com.google.inject.Inject;
+import dev.orrery.physics.internal.engine.ContactEvent;
 import dev.orrery.physics.internal.engine.Fixture;
 import dev.orrery.physics.internal.engine.Pair;
 import dev.orrery.physics.internal.engine.SavedContacts;
-import dev.orrery.physics.internal.engine.Touch;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Phase;
@@ -22,13 +22,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells objects what they have begun and ceased to touch.
+ * Sends the messages for contacts and overlaps that begin and end.
  *
- * <p>Each pair remembers who has been told of its beginning, and just those are told of its end.
- * The messages wait here and are not posted, since a post to an inactive object would be lost.
+ * <p>Each pair records which objects were notified of its beginning, and exactly those are notified
+ * of its end. The messages wait here and are not posted, since a post to an inactive object would
+ * be lost.
  */
 final class ContactMessages extends WorldModule {
-  /** Where and how hard the receiver's shape was met. */
+  /** Where and how fast the receiver's shape was hit. */
   record Impact(float x, float y, float normalX, float normalY, float speed) {}
 
   /**
@@ -36,7 +37,8 @@ final class ContactMessages extends WorldModule {
    *
    * @param impact null for an end
    */
-  record Notice(GameObject receiver, Component shape, Component other, @Nullable Impact impact) {
+  record PendingMessage(
+      GameObject receiver, Component shape, Component other, @Nullable Impact impact) {
     Object message() {
       if (shape instanceof Collider own && other instanceof Collider met) {
         return impact == null
@@ -49,15 +51,15 @@ final class ContactMessages extends WorldModule {
             : new TriggerOverlapBegan(own, met);
       }
       Trigger trigger = (Trigger) (shape instanceof Trigger ? shape : other);
-      Collider visitor = (Collider) (shape instanceof Trigger ? other : shape);
+      Collider collider = (Collider) (shape instanceof Trigger ? other : shape);
       return impact == null
-          ? new TriggerExited(trigger, visitor)
-          : new TriggerEntered(trigger, visitor);
+          ? new TriggerExited(trigger, collider)
+          : new TriggerEntered(trigger, collider);
     }
   }
 
   private final Bodies bodies;
-  private final List<Notice> waiting = new ArrayList<>();
+  private final List<PendingMessage> waiting = new ArrayList<>();
 
   @Inject
   ContactMessages(Bodies bodies) {
@@ -74,24 +76,24 @@ final class ContactMessages extends WorldModule {
     waiting.clear();
   }
 
-  /** Takes the news of the step that the engine has just taken. */
+  /** Queues the messages for the engine's last step. */
   void collect() {
-    for (Touch touch : bodies.engine.news) {
+    for (ContactEvent touch : bodies.engine.events) {
       notify(touch.pair(), touch.touching() ? touch : null);
     }
-    bodies.engine.news.clear();
+    bodies.engine.events.clear();
   }
 
-  /** Takes note that one of a pair's shapes is about to go away. */
+  /** Queues the end messages for a pair, one of whose shapes is about to be removed. */
   void end(Pair pair) {
     notify(pair, null);
   }
 
-  List<Notice> save() {
-    return waiting.stream().filter(notice -> notice.receiver.isAlive()).toList();
+  List<PendingMessage> save() {
+    return waiting.stream().filter(pending -> pending.receiver.isAlive()).toList();
   }
 
-  void load(List<Notice> saved) {
+  void load(List<PendingMessage> saved) {
     waiting.clear();
     waiting.addAll(saved);
   }
@@ -105,21 +107,21 @@ final class ContactMessages extends WorldModule {
           && other.fixture != null
           && one != other) {
         Pair pair = SavedContacts.assumeTouching(one.fixture, other.fixture);
-        Arrays.setAll(pair.told, listener -> listenerId(pair, listener));
+        Arrays.setAll(pair.notified, listener -> listenerId(pair, listener));
       }
     }
   }
 
   /** Brings each listener up to date with a touch, or for null, with the pair's end. */
-  private void notify(Pair pair, @Nullable Touch touch) {
+  private void notify(Pair pair, @Nullable ContactEvent touch) {
     for (int listener = 0; listener < Pair.LISTENERS; listener++) {
       long wanted = touch == null ? 0 : listenerId(pair, listener);
-      if (pair.told[listener] == wanted) {
+      if (pair.notified[listener] == wanted) {
         continue;
       }
       Fixture own = listener < 2 ? pair.a : pair.b;
-      add(pair.told[listener], own, pair.other(own), null);
-      pair.told[listener] = wanted;
+      add(pair.notified[listener], own, pair.other(own), null);
+      pair.notified[listener] = wanted;
       if (touch != null) {
         float sign = own == pair.a ? -1 : 1;
         add(
@@ -152,7 +154,8 @@ final class ContactMessages extends WorldModule {
   private void add(long receiverId, Fixture own, Fixture other, @Nullable Impact impact) {
     GameObject receiver = receiverId == 0 ? null : world().find(receiverId);
     if (receiver != null) {
-      waiting.add(new Notice(receiver, bodies.shapes.of(own), bodies.shapes.of(other), impact));
+      waiting.add(
+          new PendingMessage(receiver, bodies.shapes.of(own), bodies.shapes.of(other), impact));
     }
   }
 
@@ -161,29 +164,34 @@ final class ContactMessages extends WorldModule {
     if (waiting.isEmpty() || !(world().isSimulating() || world().runMode() == RunMode.EDITOR)) {
       return;
     }
-    Deque<Notice> due = new ArrayDeque<>(waiting);
+    Deque<PendingMessage> due = new ArrayDeque<>(waiting);
     waiting.clear();
-    for (Notice notice = due.poll(); notice != null; notice = due.poll()) {
-      if (notice.receiver.isActive()) {
-        send(notice);
-      } else if (notice.receiver.isAlive() && !cancels(notice, due) && !cancels(notice, waiting)) {
-        waiting.add(notice);
+    for (PendingMessage pending = due.poll(); pending != null; pending = due.poll()) {
+      if (pending.receiver.isActive()) {
+        send(pending);
+      } else if (pending.receiver.isAlive()
+          && !cancels(pending, due)
+          && !cancels(pending, waiting)) {
+        waiting.add(pending);
       }
     }
     bodies.problems.throwAll();
   }
 
-  private void send(Notice notice) {
+  private void send(PendingMessage pending) {
     try {
-      notice.receiver.send(notice.message());
+      pending.receiver.send(pending.message());
     } catch (RuntimeException fromHandler) {
       bodies.problems.add(fromHandler);
     }
   }
 
-  /** Removes the end of a beginning that its receiver has missed, and says whether it found one. */
-  private static boolean cancels(Notice missed, Collection<Notice> later) {
+  /**
+   * Removes the end message that matches an undelivered begin message. Returns whether there was
+   * one.
+   */
+  private static boolean cancels(PendingMessage missed, Collection<PendingMessage> later) {
     return missed.impact != null
-        && later.remove(new Notice(missed.receiver, missed.shape, missed.other, null));
+        && later.remove(new PendingMessage(missed.receiver, missed.shape, missed.other, null));
   }
 }

@@ -4,8 +4,8 @@ import com.google.inject.Inject;
 import dev.orrery.physics.internal.checks.Categories;
 import dev.orrery.physics.internal.engine.Queries;
 import dev.orrery.physics.internal.engine.SavedContacts;
+import dev.orrery.physics.internal.engine.SolverSettings;
 import dev.orrery.physics.internal.engine.Table;
-import dev.orrery.physics.internal.engine.Tuning;
 import dev.orrery.physics.internal.link.Joints;
 import dev.orrery.world.Captured;
 import dev.orrery.world.Component;
@@ -21,7 +21,7 @@ import org.dyn4j.geometry.Vector2;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the physics step, answers queries, and saves what the engine knows. */
+/** Takes the physics step, answers queries, and saves the engine's state. */
 @SavedAs("Physics")
 final class Dyn4jPhysics extends WorldModule implements Physics {
   private final Bodies bodies;
@@ -56,7 +56,7 @@ final class Dyn4jPhysics extends WorldModule implements Physics {
     this.rigids = rigids;
     this.characters = characters;
     this.writeBack = new WriteBack(bodies);
-    this.queries = new Queries(bodies.engine.space);
+    this.queries = new Queries(bodies.engine.broadPhase);
   }
 
   @Override
@@ -69,29 +69,29 @@ final class Dyn4jPhysics extends WorldModule implements Physics {
     if (step.delta() == 0) {
       rigids.clearForces();
     } else if (!bodies.isEmpty() || !joints.isEmpty()) {
-      simulate(step.delta(), settings.current().tuning());
+      simulate(step.delta(), settings.current().solverSettings());
     }
     bodies.problems.throwAll();
   }
 
-  private void simulate(double seconds, Tuning tuning) {
+  private void simulate(double seconds, SolverSettings solverSettings) {
     bodies.update();
-    boolean newGravity = !lastGravity.equals(tuning.gravityX(), tuning.gravityY());
-    lastGravity.set(tuning.gravityX(), tuning.gravityY());
+    boolean newGravity = !lastGravity.equals(solverSettings.gravityX(), solverSettings.gravityY());
+    lastGravity.set(solverSettings.gravityX(), solverSettings.gravityY());
     for (LinkedBody link : bodies.linked) {
-      if (link != null && link.inCharge) {
+      if (link != null && link.controlsObject) {
         link.beforeStep(matrix);
         link.body.disturbed |= newGravity;
       }
     }
     joints.beforeStep();
-    characters.beforeStep(tuning);
+    characters.beforeStep(solverSettings);
     for (LinkedBody link : bodies.linked) {
-      if (link != null && link.inCharge) {
-        bodies.engine.enlist(link.body);
+      if (link != null && link.controlsObject) {
+        bodies.engine.addToStep(link.body);
       }
     }
-    bodies.engine.step(seconds, tuning);
+    bodies.engine.step(seconds, solverSettings);
     awakeCount = bodies.engine.moved.size();
     messages.collect();
     joints.afterStep();
@@ -177,7 +177,7 @@ final class Dyn4jPhysics extends WorldModule implements Physics {
     SavedState saved = whole ? Objects.requireNonNull(state) : SavedState.blank();
     lastGravity.set(saved.gravityX(), saved.gravityY());
     awakeCount = saved.awakeCount();
-    bodies.linked.stream().filter(Objects::nonNull).forEach(LinkedBody::forget);
+    bodies.linked.stream().filter(Objects::nonNull).forEach(LinkedBody::reset);
     saved
         .bodies()
         .forEachRow(

@@ -20,11 +20,11 @@ final class LinkedBody {
 
   final Bodies bodies;
   final Component component;
-  final ObjectPose place;
+  final ObjectPose objectPose;
   final Body body;
 
   /** False while another component on its object moves that object. */
-  boolean inCharge;
+  boolean controlsObject;
 
   /** The fingerprint of its fields and shapes that the last step saw, or 0 before its first. */
   private long steppedFingerprint;
@@ -35,15 +35,15 @@ final class LinkedBody {
   LinkedBody(Bodies bodies, Component component, int key) {
     this.bodies = bodies;
     this.component = component;
-    this.place = new ObjectPose(component.owner());
-    this.body = new Body(key, component.owner(), place.pose());
+    this.objectPose = new ObjectPose(component.owner());
+    this.body = new Body(key, component.owner(), objectPose.pose());
   }
 
   /** A body outside the engine, with the mass that a rigid body on this object would have. */
   static Body measure(GameObject object) {
-    ObjectPose place = new ObjectPose(object);
-    place.read(new Matrix4f());
-    Body body = new Body(0, object, place.pose());
+    ObjectPose objectPose = new ObjectPose(object);
+    objectPose.read(new Matrix4f());
+    Body body = new Body(0, object, objectPose.pose());
     Deque<GameObject> parts = new ArrayDeque<>(List.of(object));
     while (!parts.isEmpty()) {
       GameObject part = parts.removeFirst();
@@ -52,7 +52,7 @@ final class LinkedBody {
           collider.checkFields();
           Fixture.addForMass(
               body,
-              collider.convexes(place.placementOf(part, new Matrix3x2d())),
+              collider.convexes(objectPose.placementOf(part, new Matrix3x2d())),
               collider.density());
         }
       }
@@ -74,7 +74,7 @@ final class LinkedBody {
     if (component instanceof RigidBody rigid) {
       rigid.checkFields();
     } else {
-      ((CharacterMover) component).gait();
+      ((CharacterMover) component).moveSettings();
     }
     reported = false;
   }
@@ -85,10 +85,10 @@ final class LinkedBody {
    */
   long readFields(Matrix4f scratch) {
     if (component instanceof RigidBody rigid
-        && place.isFinite()
-        && place.isWritable(scratch)
-        && hasGoodFields()) {
-      return rigid.describe(body);
+        && objectPose.isFinite()
+        && objectPose.isWritable(scratch)
+        && hasValidFields()) {
+      return rigid.copyTo(body);
     }
     body.dynamic = false;
     body.reportsAllContacts = false;
@@ -97,15 +97,15 @@ final class LinkedBody {
   }
 
   /**
-   * Takes in all that has happened to the component since the last step. The fields are compared,
-   * not watched by a hook, since a hook would hear of every velocity that a restore brings back.
+   * Applies the changes made to the component since the last step. The fields are compared, not
+   * watched by a hook, since a hook would be called for every velocity that a restore brings back.
    */
   void beforeStep(Matrix4f scratch) {
     long fields = readFields(scratch);
     if (component instanceof RigidBody rigid && !rigid.pushes.isEmpty()) {
       if (body.dynamic) {
         rigid.takeImpulses(body);
-        rigid.describe(body);
+        rigid.copyTo(body);
       }
       rigid.pushes.moveForcesTo(body);
       rigid.pushes.clear();
@@ -114,7 +114,7 @@ final class LinkedBody {
     }
     body.resetInverseMass();
     long fingerprint = Fingerprint.add(fields, body.shapesFingerprint());
-    body.disturbed |= place.keep();
+    body.disturbed |= objectPose.keep();
     body.disturbed |= fingerprint != steppedFingerprint;
     steppedFingerprint = fingerprint;
     if (body.asleep && !(body.dynamic && body.velocity.isZero())) {
@@ -124,7 +124,7 @@ final class LinkedBody {
 
   void afterStep(Matrix4f scratch) {
     ((RigidBody) component).setVelocities(body.velocity.x, body.velocity.y, body.velocity.angle);
-    place.write(scratch);
+    objectPose.write(scratch);
   }
 
   void save(Table.Cursor out) {
@@ -134,7 +134,7 @@ final class LinkedBody {
         .put(body.asleep ? 1 : 0)
         .put(body.disturbed ? 1 : 0);
     out.numbers().put(body.restSeconds);
-    place.save(out.ids(), out.numbers());
+    objectPose.save(out.ids(), out.numbers());
   }
 
   /** Reads the rest of a row, after its key. */
@@ -143,19 +143,19 @@ final class LinkedBody {
     body.asleep = in.ids().get() != 0;
     body.disturbed = in.ids().get() != 0;
     body.restSeconds = in.numbers().get();
-    place.load(in.ids(), in.numbers());
+    objectPose.load(in.ids(), in.numbers());
   }
 
   /** Makes it like one that has just started. */
-  void forget() {
+  void reset() {
     steppedFingerprint = 0;
     body.wake();
     body.disturbed = false;
-    place.forget();
+    objectPose.reset();
   }
 
-  /** Reports once what is wrong with its fields. */
-  boolean hasGoodFields() {
+  /** Checks its fields, and reports a problem only the first time. */
+  boolean hasValidFields() {
     boolean known = reported;
     try {
       checkFields();

@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world's physics. Inject it to ask what is where, or name it to order an update function around
- * the physics step, which runs in {@link Phase#POST_ASYNC}.
+ * A world's physics. Inject it to cast rays and find overlaps, or name it to order an update
+ * function around the physics step, which runs in {@link Phase#POST_ASYNC}.
  *
  * <pre>{@code
  * RayHit ground = physics.raycast(x, y, 0, -1, 0.6f);
@@ -26,12 +26,15 @@ public interface Physics {
   }
 
   /**
-   * The first collider along a ray that has one of these category bits, or null. It passes through
-   * triggers, and through a collider that it starts in. A one-way collider stops it only from
-   * above.
+   * Returns the first collider along a ray, or null. The ray passes through triggers, and through a
+   * collider that it starts in. A one-way collider stops it only from above.
    *
    * @param dx with {@code dy}, a direction of any length but 0
-   * @param length how far the ray goes
+   * @param length how far the ray goes; may be infinite
+   * @param categories only colliders whose {@link PhysicsShape#categories} have one of these bits
+   *     are hit, whatever they {@linkplain PhysicsShape#meets meet}; -1 is all bits
+   * @throws IllegalArgumentException if the origin or direction is not finite, the direction is (0,
+   *     0), or the length is negative
    */
   @Nullable RayHit raycast(float x, float y, float dx, float dy, float length, int categories);
 
@@ -45,10 +48,10 @@ public interface Physics {
   }
 
   /**
-   * The first collider with one of these category bits that a shape would meet on a straight way,
-   * or null. The hit has how far the shape gets, and the point that it touches. Like a ray, it
-   * passes through triggers, and through a collider that its center starts in. One that it merely
-   * overlaps at the start stops it at once, unless it moves away.
+   * Moves a shape in a straight line, and returns the first collider with one of these category
+   * bits that it hits, or null. The result holds the distance that the shape moved, and the point
+   * of contact. Like a ray, it passes through triggers, and through a collider that its center
+   * starts in. One that it merely overlaps at the start stops it at once, unless it moves away.
    *
    * @param dx with {@code dy}, a direction of any length but 0
    * @throws IllegalArgumentException if the direction is (0, 0) or not finite, or the length
@@ -106,7 +109,7 @@ public interface Physics {
     throw unsupported("categories");
   }
 
-  /** How many bodies there are. An object whose shapes have no rigid body counts as one. */
+  /** How many bodies there are. An object with fixed shapes counts as one. */
   int bodyCount();
 
   /** How many bodies the last step moved, and so wrote to their transforms. */

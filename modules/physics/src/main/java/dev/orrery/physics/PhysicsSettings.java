@@ -2,7 +2,7 @@ package dev.orrery.physics;
 
 import dev.orrery.physics.internal.checks.Categories;
 import dev.orrery.physics.internal.checks.Checks;
-import dev.orrery.physics.internal.engine.Tuning;
+import dev.orrery.physics.internal.engine.SolverSettings;
 import dev.orrery.world.Component;
 import dev.orrery.world.SavedAs;
 import dev.orrery.world.field.Help;
@@ -17,7 +17,7 @@ import java.util.List;
 import org.joml.Vector2f;
 
 /**
- * A world's physics settings. A world has at most one, and without one the defaults hold. Being a
+ * A world's physics settings. A world has at most one, and without one the defaults apply. Being a
  * component, it is edited and saved with the scene.
  *
  * <pre>{@code
@@ -44,7 +44,7 @@ public final class PhysicsSettings extends Component {
 
   @InRange(min = 0)
   @MeasuredIn("m/s")
-  @Help("The closing speed below which nothing bounces.")
+  @Help("The impact speed below which nothing bounces.")
   private float bounceThreshold = 0.1f;
 
   @InRange(min = 0)
@@ -88,7 +88,10 @@ public final class PhysicsSettings extends Component {
   @Help("How often a step corrects overlaps and stretched joints, at most.")
   private int positionIterations = 12;
 
-  /** Earth's gravity, outlines only in the editor, and thresholds that suit metres. */
+  /**
+   * Creates the defaults: Earth's gravity, outlines only in the editor, and thresholds that suit
+   * metres.
+   */
   public PhysicsSettings() {}
 
   /** The acceleration of a free body. */
@@ -96,7 +99,11 @@ public final class PhysicsSettings extends Component {
     return dest.set(gravity);
   }
 
-  /** Sets the acceleration of a free body. A change wakes every body. */
+  /**
+   * Sets the acceleration of a free body. A change wakes every body.
+   *
+   * @throws IllegalArgumentException if a number is not finite
+   */
   public PhysicsSettings setGravity(float x, float y) {
     gravity.set(Checks.finite(this, "gravity", x), Checks.finite(this, "gravity", y));
     return this;
@@ -150,7 +157,7 @@ public final class PhysicsSettings extends Component {
   }
 
   /**
-   * The closing speed below which nothing bounces.
+   * The impact speed below which nothing bounces.
    *
    * @since 1.1.0
    */
@@ -159,8 +166,8 @@ public final class PhysicsSettings extends Component {
   }
 
   /**
-   * Sets the closing speed below which nothing bounces; 0.1 at first. Nor does a body bounce from a
-   * speed that gravity alone would give it within 0.1 seconds, so that it can come to rest.
+   * Sets the impact speed below which nothing bounces. The default is 0.1. Nor does a body bounce
+   * from a speed that gravity alone would give it within 0.1 seconds, so that it can come to rest.
    *
    * @throws IllegalArgumentException unless it is finite and not negative
    * @since 1.1.0
@@ -180,8 +187,8 @@ public final class PhysicsSettings extends Component {
   }
 
   /**
-   * Sets the speed below which a body counts as resting; 0.02 at first. With 0, nothing sleeps. For
-   * a body with no contact and no joint, a thousandth of it applies.
+   * Sets the speed below which a body counts as resting. The default is 0.02. With 0, nothing
+   * sleeps. For a body with no contact and no joint, a thousandth of it applies.
    *
    * @throws IllegalArgumentException unless it is finite and not negative
    * @since 1.1.0
@@ -201,7 +208,7 @@ public final class PhysicsSettings extends Component {
   }
 
   /**
-   * Like {@link #setSleepSpeed}, for turning; 0.05 radians a second at first.
+   * Like {@link #setSleepSpeed}, for turning. The default is 0.05 radians a second.
    *
    * @throws IllegalArgumentException unless it is finite and not negative
    * @since 1.1.0
@@ -221,7 +228,7 @@ public final class PhysicsSettings extends Component {
   }
 
   /**
-   * Sets how long bodies must rest before they fall asleep; 0.5 at first.
+   * Sets how long bodies must rest before they fall asleep. The default is 0.5.
    *
    * @throws IllegalArgumentException unless it is finite and not negative
    * @since 1.1.0
@@ -241,7 +248,7 @@ public final class PhysicsSettings extends Component {
   }
 
   /**
-   * Sets the speed that no body exceeds; 500 at first.
+   * Sets the speed that no body exceeds. The default is 500.
    *
    * @throws IllegalArgumentException unless it is finite and above 0
    * @since 1.1.0
@@ -261,7 +268,7 @@ public final class PhysicsSettings extends Component {
   }
 
   /**
-   * Sets the angular speed that no body exceeds; 100 radians a second at first.
+   * Sets the angular speed that no body exceeds. The default is 100 radians a second.
    *
    * @throws IllegalArgumentException unless it is finite and above 0
    * @since 1.1.0
@@ -281,8 +288,8 @@ public final class PhysicsSettings extends Component {
   }
 
   /**
-   * Sets how far resting shapes may sink into each other; 0.005 at first. A contact ends at a gap
-   * of four times this. It should be about a hundredth of the size of a small body.
+   * Sets how far resting shapes may sink into each other. The default is 0.005. A contact ends at a
+   * gap of four times this. It should be about a hundredth of the size of a small body.
    *
    * @throws IllegalArgumentException unless it is finite and above 0
    * @since 1.1.0
@@ -293,7 +300,7 @@ public final class PhysicsSettings extends Component {
   }
 
   /**
-   * The longest time that is simulated in one piece.
+   * The longest time that is simulated in one substep.
    *
    * @since 1.1.0
    */
@@ -302,8 +309,8 @@ public final class PhysicsSettings extends Component {
   }
 
   /**
-   * Sets the longest time that is simulated in one piece; 0.02 at first. A longer step is split
-   * into equal parts. After 256 of them, the rest of its time is dropped.
+   * Sets the longest time that is simulated in one substep. The default is 0.02. A longer step is
+   * split into equal parts. After 256 of them, the rest of its time is dropped.
    *
    * @throws IllegalArgumentException unless it is finite and above 0
    * @since 1.1.0
@@ -314,7 +321,7 @@ public final class PhysicsSettings extends Component {
   }
 
   /**
-   * How often a step goes through the contacts and joints to find velocities.
+   * How many iterations the solver makes to find velocities.
    *
    * @since 1.1.0
    */
@@ -323,8 +330,8 @@ public final class PhysicsSettings extends Component {
   }
 
   /**
-   * Sets how often a step goes through the contacts and joints to find velocities; 12 at first.
-   * More make tall stacks and heavy loads steadier.
+   * Sets how many iterations the solver makes to find velocities. The default is 12. More make tall
+   * stacks and heavy loads steadier.
    *
    * @throws IllegalArgumentException unless it is from 1 to 1000
    * @since 1.1.0
@@ -335,7 +342,7 @@ public final class PhysicsSettings extends Component {
   }
 
   /**
-   * How often a step goes through the contacts and joints to correct positions, at most.
+   * How many iterations the solver makes to correct positions, at most.
    *
    * @since 1.1.0
    */
@@ -344,8 +351,7 @@ public final class PhysicsSettings extends Component {
   }
 
   /**
-   * Sets how often a step goes through the contacts and joints to correct positions, at most; 12 at
-   * first.
+   * Sets how many iterations the solver makes to correct positions, at most. The default is 12.
    *
    * @throws IllegalArgumentException unless it is from 1 to 1000
    * @since 1.1.0
@@ -369,10 +375,10 @@ public final class PhysicsSettings extends Component {
   }
 
   /** Checks the fields, which files and the editor write without the setters. */
-  Tuning tuning() {
+  SolverSettings solverSettings() {
     Checks.point(this, "gravity", gravity);
     checkCategoryNames();
-    return new Tuning(
+    return new SolverSettings(
         gravity.x,
         gravity.y,
         Checks.notNegative(this, "bounceThreshold", bounceThreshold),

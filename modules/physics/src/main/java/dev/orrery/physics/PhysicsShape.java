@@ -22,7 +22,8 @@ import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link Collider} and a {@link Trigger} share: a form, and what it meets.
+ * What a {@link Collider} and a {@link Trigger} share: their geometry, and the categories that
+ * decide which shapes they interact with.
  *
  * <pre>{@code
  * ramp.add(Collider.class).setPolygon(0, 0, 6, 0, 6, 2);
@@ -30,15 +31,15 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A shape is part of the nearest active {@link RigidBody} or {@link CharacterMover} on its
- * object or above. With none, it stays where its transform puts it. It is in its owner's space, so
- * it scales and mirrors with the owner: a circle grows by the larger of the x and y scales, and a
- * shape that is scaled to nothing meets nothing.
+ * object or an ancestor. If there is none, it is <em>fixed</em>: it stays where its transform puts
+ * it. It is in its owner's space, so it scales and mirrors with the owner: a circle grows by the
+ * larger of the x and y scales, and a shape that is scaled to zero touches nothing.
  *
  * @param <S> the subclass, which setters return
  */
 public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Component
     permits Collider, Trigger {
-  /** The forms that a shape can have. */
+  /** The kinds of geometry. */
   public enum Shape {
     /** A rectangle of {@link PhysicsShape#size}. */
     BOX,
@@ -98,7 +99,7 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
   @Help("The categories that it meets. Two shapes must each meet the other.")
   private int meets = -1;
 
-  // Names between commas. Unless they are blank, they stand in for the bits above.
+  // Names separated by commas. If they are not blank, they replace the bits above.
 
   @Help("Categories by name, separated by commas. If given, they replace Categories.")
   private String categoryNames = "";
@@ -117,7 +118,7 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
 
   PhysicsShape() {}
 
-  /** Which form it has. A new shape is a box of 1 by 1. */
+  /** Returns its kind of geometry. A new shape is a box of 1 by 1. */
   public final Shape shape() {
     return shape;
   }
@@ -137,7 +138,7 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
     return points.clone();
   }
 
-  /** Where the form's origin is, in the owner's space. */
+  /** Stores the shape's offset from the owner's origin in {@code dest}, and returns that. */
   public final Vector2f center(Vector2f dest) {
     return dest.set(center);
   }
@@ -152,7 +153,7 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
   }
 
   /**
-   * The categories that it meets.
+   * Returns the categories that it interacts with, one for each bit.
    *
    * @throws IllegalArgumentException if they are given by a name that the world does not have
    */
@@ -160,14 +161,22 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
     return bits(meets, meetsNames);
   }
 
-  /** Makes it a rectangle of these full side lengths. */
+  /**
+   * Makes it a rectangle of these full side lengths.
+   *
+   * @throws IllegalArgumentException unless both are finite and above 0
+   */
   public final S setBox(float width, float height) {
     size.set(Checks.positive(this, "width", width), Checks.positive(this, "height", height));
     shape = Shape.BOX;
     return changed();
   }
 
-  /** Makes it a circle. */
+  /**
+   * Makes it a circle.
+   *
+   * @throws IllegalArgumentException unless the radius is finite and above 0
+   */
   public final S setCircle(float radius) {
     this.radius = Checks.positive(this, "radius", radius);
     shape = Shape.CIRCLE;
@@ -214,13 +223,17 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
     return changed();
   }
 
-  /** Moves the form away from the owner's origin. */
+  /**
+   * Sets the shape's offset from the owner's origin.
+   *
+   * @throws IllegalArgumentException if a number is not finite
+   */
   public final S setCenter(float x, float y) {
     center.set(Checks.finite(this, "center", x), Checks.finite(this, "center", y));
     return changed();
   }
 
-  /** Sets the categories that it is in, one for each bit; 1 at first. */
+  /** Sets the categories that it is in, one for each bit. The default is 1. */
   public final S setCategories(int categories) {
     this.categories = categories;
     categoryNames = "";
@@ -229,7 +242,7 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
 
   /**
    * Sets the categories that it is in, by the names that {@link PhysicsSettings#setCategoryNames}
-   * gives them. The step reports a name that is not among those.
+   * gives them. The next physics step throws if the settings have no such name.
    *
    * @throws IllegalArgumentException if a name is blank or has a comma
    * @since 1.1.0
@@ -239,7 +252,10 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
     return changed();
   }
 
-  /** Sets the categories that it meets; all at first. Two shapes must each meet the other. */
+  /**
+   * Sets the categories that it interacts with, one for each bit. The default is all. Two shapes
+   * interact only if each is in a category that the other meets.
+   */
   public final S setMeets(int categories) {
     meets = categories;
     meetsNames = "";
@@ -306,7 +322,7 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
   }
 
   /** Copies its checked fields to a fixture, and returns their fingerprint. */
-  long describe(Fixture to) {
+  long copyTo(Fixture to) {
     to.categories = categories();
     to.meets = meets();
     long hash = Fingerprint.add(Fingerprint.add(Fingerprint.EMPTY, to.categories), to.meets);
@@ -317,7 +333,7 @@ public abstract sealed class PhysicsShape<S extends PhysicsShape<S>> extends Com
     return hash;
   }
 
-  /** Its form as convex shapes, in the space that a matrix takes the owner's space to. */
+  /** Returns its geometry as convex shapes, transformed from the owner's space by a matrix. */
   final List<Convex> convexes(Matrix3x2dc placement) {
     Matrix3x2d m = new Matrix3x2d(placement).translate(center.x, center.y);
     return switch (shape) {

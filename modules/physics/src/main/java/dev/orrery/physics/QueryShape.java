@@ -8,7 +8,8 @@ import org.dyn4j.geometry.Convex;
 import org.joml.Matrix3x2d;
 
 /**
- * A shape at a place in the world, to ask {@link Physics} with. It is immutable.
+ * A shape at a position in the world, for the casts and overlap queries of {@link Physics}. It is
+ * immutable.
  *
  * <pre>{@code
  * List<Collider> caught = physics.collidersIn(QueryShape.circle(x, y, 3));
@@ -55,7 +56,7 @@ public final class QueryShape {
         x, y, Convexes.capsule(size("width", width), size("height", height), new Matrix3x2d()));
   }
 
-  /** A copy that is turned about its center, anticlockwise from upright, by radians. */
+  /** Returns a copy with this rotation about its center, anticlockwise in radians. */
   public QueryShape withRotation(float angle) {
     finite("rotation", angle);
     return new QueryShape(

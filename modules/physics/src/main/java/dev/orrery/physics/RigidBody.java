@@ -2,7 +2,7 @@ package dev.orrery.physics;
 
 import dev.orrery.physics.internal.checks.Checks;
 import dev.orrery.physics.internal.engine.Body;
-import dev.orrery.physics.internal.engine.Pushes;
+import dev.orrery.physics.internal.engine.PendingForces;
 import dev.orrery.physics.internal.geometry.Fingerprint;
 import dev.orrery.world.Component;
 import dev.orrery.world.SavedAs;
@@ -16,7 +16,7 @@ import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets physics move an object. Its form and mass come from the {@link Collider}s on the object and
+ * Lets physics move an object. Its shape and mass come from the {@link Collider}s on the object and
  * on its descendants; with none, it has a mass of 1.
  *
  * <pre>{@code
@@ -24,9 +24,9 @@ import org.jspecify.annotations.Nullable;
  * ball.add(RigidBody.class).setVelocity(12, 4).setBullet(true);
  * }</pre>
  *
- * <p>Each step writes the body's place to the object's transform, and writing the transform
- * teleports the body. Vectors are in the world's axes and angles in radians. An object has at most
- * one active rigid body. Any setter wakes the body.
+ * <p>Each step writes the body's position and rotation to the object's transform, and writing the
+ * transform teleports the body. Vectors are in the world's axes and angles in radians. An object
+ * has at most one active rigid body. Any setter wakes the body.
  */
 @SavedAs("RigidBody")
 @Help(
@@ -82,12 +82,12 @@ public final class RigidBody extends Component {
   @Help("Also reports contacts with fixed and kinematic colliders.")
   private boolean reportsAllContacts;
 
-  final transient Pushes pushes = new Pushes();
+  final transient PendingForces pushes = new PendingForces();
 
   /** Null unless it is started. */
   transient @Nullable LinkedBody link;
 
-  /** A dynamic body at a standstill. */
+  /** Creates a dynamic body with no velocity. */
   public RigidBody() {}
 
   /** What moves this body. */
@@ -95,7 +95,11 @@ public final class RigidBody extends Component {
     return motion;
   }
 
-  /** Sets what moves this body. */
+  /**
+   * Sets what moves this body.
+   *
+   * @throws IllegalArgumentException if it is null
+   */
   public RigidBody setMotion(Motion motion) {
     this.motion = Checks.present(this, "motion", motion);
     return changed();
@@ -106,7 +110,11 @@ public final class RigidBody extends Component {
     return dest.set(velocity);
   }
 
-  /** Sets the velocity of the center of mass. */
+  /**
+   * Sets the velocity of the center of mass.
+   *
+   * @throws IllegalArgumentException if a number is not finite
+   */
   public RigidBody setVelocity(float x, float y) {
     velocity.set(Checks.finite(this, "velocity", x), Checks.finite(this, "velocity", y));
     return changed();
@@ -117,34 +125,46 @@ public final class RigidBody extends Component {
     return angularVelocity;
   }
 
-  /** Sets how fast it turns, anticlockwise. */
+  /**
+   * Sets how fast it turns, anticlockwise.
+   *
+   * @throws IllegalArgumentException if a number is not finite
+   */
   public RigidBody setAngularVelocity(float angularVelocity) {
     this.angularVelocity = Checks.finite(this, "angularVelocity", angularVelocity);
     return changed();
   }
 
-  /** How much of the world's gravity it feels. */
+  /** Returns the factor by which gravity is multiplied for this body. */
   public float gravityScale() {
     return gravityScale;
   }
 
-  /** Sets how much of the world's gravity it feels; 1 at first. */
+  /**
+   * Sets the factor by which gravity is multiplied for this body. The default is 1.
+   *
+   * @throws IllegalArgumentException if a number is not finite
+   */
   public RigidBody setGravityScale(float gravityScale) {
     this.gravityScale = Checks.finite(this, "gravityScale", gravityScale);
     return changed();
   }
 
-  /** The rate, a second, at which it loses velocity. */
+  /** Returns the fraction of its velocity that it loses per second. */
   public float linearDamping() {
     return linearDamping;
   }
 
-  /** The rate, a second, at which it loses angular velocity. */
+  /** Returns the fraction of its angular velocity that it loses per second. */
   public float angularDamping() {
     return angularDamping;
   }
 
-  /** Sets the rates at which it slows down by itself; 0 and 0.01 at first. */
+  /**
+   * Sets the rates at which it slows down by itself. The defaults are 0 and 0.01.
+   *
+   * @throws IllegalArgumentException unless both are finite and not negative
+   */
   public RigidBody setDamping(float linear, float angular) {
     Checks.notNegative(this, "linearDamping", linear);
     angularDamping = Checks.notNegative(this, "angularDamping", angular);
@@ -174,7 +194,7 @@ public final class RigidBody extends Component {
     return changed();
   }
 
-  /** Whether it has come to rest, and waits for a touch or a setter. */
+  /** Whether it has come to rest and is not simulated. A new contact or a setter wakes it. */
   public boolean isSleeping() {
     return link != null && link.body.asleep;
   }
@@ -189,7 +209,8 @@ public final class RigidBody extends Component {
   }
 
   /**
-   * With false, keeps it and all that it touches awake however slowly they move.
+   * Sets whether it may fall asleep. With false, it and all bodies that it touches stay awake,
+   * however slowly they move.
    *
    * @since 1.1.0
    */
@@ -208,8 +229,8 @@ public final class RigidBody extends Component {
   }
 
   /**
-   * Gives a kinematic body {@link ContactBegan} and {@link ContactEnded} for fixed and kinematic
-   * colliders too, and them for it. It still passes through them.
+   * Reports the contacts of a kinematic body with fixed and kinematic colliders too. Both sides get
+   * {@link ContactBegan} and {@link ContactEnded}. It still passes through them.
    *
    * @since 1.1.0
    */
@@ -221,6 +242,8 @@ public final class RigidBody extends Component {
   /**
    * The mass of its enabled colliders, or 1 if they have none. It is known before the body starts.
    *
+   * @throws IllegalArgumentException if the body has not had a step yet, and one of its colliders
+   *     has an invalid field
    * @since 1.1.0
    */
   public float mass() {
@@ -230,6 +253,8 @@ public final class RigidBody extends Component {
   /**
    * How hard it is to turn about its center of mass: its moment of inertia.
    *
+   * @throws IllegalArgumentException if the body has not had a step yet, and one of its colliders
+   *     has an invalid field
    * @since 1.1.0
    */
   public float inertia() {
@@ -239,6 +264,8 @@ public final class RigidBody extends Component {
   /**
    * Where its center of mass is in the world.
    *
+   * @throws IllegalArgumentException if the body has not had a step yet, and one of its colliders
+   *     has an invalid field
    * @since 1.1.0
    */
   public Vector2f centerOfMass(Vector2f dest) {
@@ -262,32 +289,49 @@ public final class RigidBody extends Component {
         .toList();
   }
 
-  /** Pushes the center of mass for the length of the next physics step. */
+  /**
+   * Applies a force at the center of mass during the next physics step.
+   *
+   * @throws IllegalArgumentException if a number is not finite
+   */
   public RigidBody applyForce(float x, float y) {
     pushes.addForce(Checks.finite(this, "force", x), Checks.finite(this, "force", y));
     return changed();
   }
 
-  /** Twists it, anticlockwise, for the length of the next physics step. */
+  /**
+   * Applies an anticlockwise torque during the next physics step.
+   *
+   * @throws IllegalArgumentException if a number is not finite
+   */
   public RigidBody applyTorque(float torque) {
     pushes.addTorque(Checks.finite(this, "torque", torque));
     return changed();
   }
 
-  /** Kicks the center of mass. A body that has not started yet gets the kick in its first step. */
+  /**
+   * Applies an impulse at the center of mass, which changes the velocity at once. A new body gets
+   * the impulse in its first step.
+   *
+   * @throws IllegalArgumentException if a number is not finite
+   */
   public RigidBody applyImpulse(float x, float y) {
     pushes.addImpulse(Checks.finite(this, "impulse", x), Checks.finite(this, "impulse", y));
-    return kicked();
+    return impulseAdded();
   }
 
-  /** Like {@link #applyImpulse(float, float)}, but at a point of the world, which also spins it. */
+  /**
+   * Like {@link #applyImpulse(float, float)}, but at a point of the world, which also spins it.
+   *
+   * @throws IllegalArgumentException if a number is not finite
+   */
   public RigidBody applyImpulse(float x, float y, float atX, float atY) {
     pushes.addImpulseAt(
         Checks.finite(this, "impulse", x),
         Checks.finite(this, "impulse", y),
         Checks.finite(this, "point of impulse", atX),
         Checks.finite(this, "point of impulse", atY));
-    return kicked();
+    return impulseAdded();
   }
 
   @Validates
@@ -308,7 +352,7 @@ public final class RigidBody extends Component {
   }
 
   /** Copies its fields to a body, and returns the fingerprint of all but the velocities. */
-  long describe(Body to) {
+  long copyTo(Body to) {
     to.dynamic = motion == Motion.DYNAMIC;
     to.velocity.set(velocity.x, velocity.y, angularVelocity);
     to.gravityScale = gravityScale;
@@ -324,7 +368,7 @@ public final class RigidBody extends Component {
         Fingerprint.addNumber(hash, gravityScale), linearDamping, angularDamping);
   }
 
-  /** Turns the impulses that wait into velocity, for a body with this mass. */
+  /** Turns the pending impulses into velocity, for a body with this mass. */
   void takeImpulses(Body body) {
     if (motion == Motion.DYNAMIC && pushes.hasImpulse()) {
       setVelocities(
@@ -340,8 +384,8 @@ public final class RigidBody extends Component {
     angularVelocity = Checks.toFloat(angular);
   }
 
-  /** Until its first step, more colliders may be on their way, so its mass is not final. */
-  private RigidBody kicked() {
+  /** Until its first step, more colliders may be added, so its mass is not final. */
+  private RigidBody impulseAdded() {
     if (link != null && link.hasStepped()) {
       takeImpulses(measured());
     }

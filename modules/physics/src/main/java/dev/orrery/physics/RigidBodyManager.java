@@ -2,7 +2,7 @@ package dev.orrery.physics;
 
 import com.google.inject.Inject;
 import dev.orrery.managers.ComponentManager;
-import dev.orrery.physics.internal.engine.Pushes;
+import dev.orrery.physics.internal.engine.PendingForces;
 import dev.orrery.physics.internal.engine.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,12 +34,12 @@ final class RigidBodyManager extends ComponentManager<RigidBody> {
     }
   }
 
-  /** Ends the forces of a step that takes no time. */
+  /** Discards the pending forces, for a step that takes no time. */
   void clearForces() {
     active().forEach(rigid -> rigid.pushes.clearForces());
   }
 
-  /** One row for each rigid body that has pushes waiting, started or not. */
+  /** One row for each rigid body that has pending forces or impulses, started or not. */
   Table savePushes() {
     List<RigidBody> pushed = new ArrayList<>();
     for (int slot = 0; slot < slotCount(); slot++) {
@@ -48,7 +48,7 @@ final class RigidBodyManager extends ComponentManager<RigidBody> {
         pushed.add(rigid);
       }
     }
-    Table.Cursor out = Table.create(pushed.size(), 1, Pushes.SAVED_NUMBERS);
+    Table.Cursor out = Table.create(pushed.size(), 1, PendingForces.SAVED_NUMBERS);
     for (RigidBody rigid : pushed) {
       out.ids().put(slotOf(rigid));
       rigid.pushes.save(out.numbers());

@@ -10,9 +10,9 @@ import org.joml.Matrix3x2f;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 
-/** Lets the editor select a collider or trigger by its form, and change the form with handles. */
+/** Lets the editor select a collider or trigger by its outline, and reshape it with handles. */
 final class ShapeGizmo implements Gizmo<PhysicsShape<?>> {
-  /** {@link Outlines} draws the forms already, in colours that tell their state. */
+  /** {@link Outlines} draws the shapes already, in colours that show their state. */
   private static final Color TRANSPARENT = Color.WHITE.withAlpha(0);
 
   private static final int CAP_POINTS = 13;
@@ -72,7 +72,7 @@ final class ShapeGizmo implements Gizmo<PhysicsShape<?>> {
     canvas.inSpaceOf(shape.owner()).pointHandle("Center", center.x, center.y, shape::setCenter);
   }
 
-  /** A list that is being typed into the inspector is odd half the time. */
+  /** Drops a last x that has no y, as a list has while it is being typed into the inspector. */
   static float[] wholePairs(float[] points) {
     return points.length % 2 == 0 ? points : Arrays.copyOf(points, points.length - 1);
   }

@@ -35,7 +35,7 @@ abstract class ShapeManager<S extends PhysicsShape<S>> extends ComponentManager<
     }
   }
 
-  /** A restore brings back what was there, which was reported then. */
+  /** Skips the check in a restore, since an invalid value was reported when it was first set. */
   private static void check(PhysicsShape<?> shape) {
     if (!shape.world().isRestoring()) {
       shape.checkFields();
@@ -56,7 +56,7 @@ abstract class ShapeManager<S extends PhysicsShape<S>> extends ComponentManager<
     }
   }
 
-  /** Hears of the setters, and of fields that the editor or a restore wrote. */
+  /** Is called after a setter, and after the editor or a restore has written fields. */
   private abstract static class Edits<S extends PhysicsShape<S>> implements Hook<S> {
     private final Bodies bodies;
 

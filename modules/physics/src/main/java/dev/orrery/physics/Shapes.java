@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the fixtures of started shapes, and finds the shape of a fixture. */
 final class Shapes {
-  /** The fingerprint of fields that make no shape. */
+  /** The fingerprint of a shape whose fields are invalid. */
   private static final long UNUSABLE = -1;
 
   private final Engine engine;
@@ -51,13 +51,13 @@ final class Shapes {
   }
 
   /** Gives a shape's fixture the right pieces on a body, unless it has them. */
-  void place(PhysicsShape<?> shape, Body body, ObjectPose place, Matrix3x2d placement) {
+  void place(PhysicsShape<?> shape, Body body, ObjectPose objectPose, Matrix3x2d placement) {
     Fixture fixture = Objects.requireNonNull(shape.fixture);
     if (shape.fieldsFingerprint == 0) {
       shape.fieldsFingerprint = describe(shape, fixture);
     }
     boolean usable =
-        shape.fieldsFingerprint != UNUSABLE && place.isFinite() && placement.isFinite();
+        shape.fieldsFingerprint != UNUSABLE && objectPose.isFinite() && placement.isFinite();
     long built = UNUSABLE;
     if (usable) {
       built = Fingerprint.addPoint(shape.fieldsFingerprint, placement.m00, placement.m01);
@@ -73,7 +73,8 @@ final class Shapes {
       engine.place(fixture, body, usable ? convexes(shape, placement) : List.of());
     }
     engine.setFingerprint(
-        fixture, Fingerprint.add(built, body.isFixed() ? place.fingerprint() : body.object.id()));
+        fixture,
+        Fingerprint.add(built, body.isFixed() ? objectPose.fingerprint() : body.object.id()));
   }
 
   List<Contact> contactsOf(Fixture fixture) {
@@ -112,7 +113,7 @@ final class Shapes {
       return UNUSABLE;
     }
     try {
-      return shape.describe(fixture);
+      return shape.copyTo(fixture);
     } catch (IllegalArgumentException unknownCategory) {
       // While one level replaces another, the names can be gone before the shapes that use them.
       problems.add(

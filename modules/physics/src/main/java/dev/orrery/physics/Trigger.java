@@ -7,7 +7,7 @@ import dev.orrery.world.field.Help;
 import java.util.List;
 
 /**
- * An area that notices colliders, and neither stops them nor has mass.
+ * An area that detects colliders, often called a sensor. It does not stop them, and has no mass.
  *
  * <pre>{@code
  * goal.add(Trigger.class).setBox(1, 4).setMeets(BALL);
@@ -41,8 +41,8 @@ public final class Trigger extends PhysicsShape<Trigger> {
   }
 
   /**
-   * Lets a trigger that is part of no body notice colliders that are part of none, as a cursor that
-   * shows where a house would fit needs to.
+   * Sets whether it detects fixed colliders even while it is fixed itself. Use it for a cursor that
+   * shows whether a building would fit, for example.
    *
    * @since 1.1.0
    */
@@ -81,9 +81,9 @@ public final class Trigger extends PhysicsShape<Trigger> {
   }
 
   @Override
-  long describe(Fixture to) {
+  long copyTo(Fixture to) {
     to.noticesFixed = noticesFixed;
     to.noticesSensors = noticesTriggers;
-    return Fingerprint.add(Fingerprint.add(super.describe(to), noticesFixed), noticesTriggers);
+    return Fingerprint.add(Fingerprint.add(super.copyTo(to), noticesFixed), noticesTriggers);
   }
 }

@@ -7,10 +7,10 @@ import dev.orrery.world.Phase;
  * {@link Phase#POST_TRANSFORM} in the same step.
  *
  * <pre>
- * &#64;OnMessage void on(TriggerEntered visit) { visit.collider().owner().destroy(); }
+ * &#64;OnMessage void on(TriggerEntered entered) { entered.collider().owner().destroy(); }
  * </pre>
  *
  * @param trigger the area
- * @param collider the visitor
+ * @param collider the collider that entered
  */
 public record TriggerEntered(Trigger trigger, Collider collider) {}

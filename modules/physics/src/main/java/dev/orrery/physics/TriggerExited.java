@@ -5,10 +5,10 @@ package dev.orrery.physics;
  * deactivated. It arrives like {@link TriggerEntered}.
  *
  * <pre>
- * &#64;OnMessage void on(TriggerExited visit) { visitors--; }
+ * &#64;OnMessage void on(TriggerExited exited) { visitors--; }
  * </pre>
  *
  * @param trigger the area
- * @param collider the visitor
+ * @param collider the collider that left
  */
 public record TriggerExited(Trigger trigger, Collider collider) {}

@@ -15,7 +15,7 @@ final class WriteBack {
 
   private final Bodies bodies;
   private final Matrix4f matrix = new Matrix4f();
-  private final List<LinkedBody> strayed = new ArrayList<>();
+  private final List<LinkedBody> displaced = new ArrayList<>();
 
   WriteBack(Bodies bodies) {
     this.bodies = bodies;
@@ -33,22 +33,23 @@ final class WriteBack {
         linkOf(body).afterStep(matrix);
       }
     }
-    // A dynamic body goes its own way. Putting its object back may carry others off in turn.
+    // A dynamic body does not follow its parent. Moving its object back may displace others below
+    // it.
     do {
-      strayed.clear();
+      displaced.clear();
       bodies.drainMoves(this::follow);
-      strayed.sort(PARENTS_FIRST);
-      strayed.forEach(link -> link.place.write(matrix));
-    } while (!strayed.isEmpty());
+      displaced.sort(PARENTS_FIRST);
+      displaced.forEach(link -> link.objectPose.write(matrix));
+    } while (!displaced.isEmpty());
   }
 
   private void follow(GameObject moved) {
     LinkedBody link = bodies.moverOn(moved);
-    if (link != null && link.place.isUpToDate(matrix)) {
+    if (link != null && link.objectPose.isUpToDate(matrix)) {
       return;
     }
     if (link != null && link.body.dynamic) {
-      strayed.add(link);
+      displaced.add(link);
     } else {
       bodies.markDirty(moved);
     }

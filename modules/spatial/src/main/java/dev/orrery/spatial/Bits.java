@@ -10,7 +10,10 @@ final class Bits {
 
   private Bits() {}
 
-  /** The rank of the heaviest bit in which two numbers of one lane, from 0 to 3, differ. */
+  /**
+   * The rank of the most significant bit in which two numbers differ. The lane, from 0 to 3, is x,
+   * y, z or radius.
+   */
   static int rank(float a, float b, int lane) {
     // Adding zero turns -0 into 0.
     int bitsA = Float.floatToRawIntBits(a + 0f);

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 @SavedAs("Bounds")
 @Help("The space that the object takes up, by which spatial searches find it.")
 public final class Bounds extends Component {
-  /** The forms that bounds can have. */
+  /** The shapes that bounds can have. */
   public enum Shape {
     /** A ball of {@link Bounds#radius}. In the plane z = 0, that is a circle. */
     SPHERE,
@@ -56,7 +56,7 @@ public final class Bounds extends Component {
   @Help("The categories that a search can ask for.")
   private int categories = 1;
 
-  // The index's own notes. They are here, not in an object apart, to save a cache miss a hit.
+  // The index's data. It is here, not in a separate object, to save a cache miss for each hit.
   transient boolean tracked;
   transient @Nullable Node leaf;
   transient int row;
@@ -64,7 +64,7 @@ public final class Bounds extends Component {
   transient @Nullable Bounds nextOfOwner;
   transient @Nullable Bounds previousOfOwner;
 
-  /** Rises along the owner's bounds, from 1; it is 0 until they have been chained. */
+  /** Its position among the owner's bounds, from 1, or 0 until they have been linked. */
   transient int orderInOwner;
 
   /** A sphere of diameter 1 around the owner, in category 1. */
@@ -95,26 +95,38 @@ public final class Bounds extends Component {
     return categories;
   }
 
-  /** Makes this a sphere. A radius of 0 is a point. */
+  /**
+   * Makes this a sphere. A radius of 0 is a point.
+   *
+   * @throws IllegalArgumentException unless it is finite and not negative
+   */
   public Bounds setSphere(float radius) {
     this.radius = length("radius", radius);
     shape = Shape.SPHERE;
     return changed();
   }
 
-  /** Makes this a box of these full side lengths. A depth of 0 is a rectangle. */
+  /**
+   * Makes this a box of these full side lengths. A depth of 0 is a rectangle.
+   *
+   * @throws IllegalArgumentException unless all three are finite and not negative
+   */
   public Bounds setBox(float width, float height, float depth) {
     size.set(length("width", width), length("height", height), length("depth", depth));
     shape = Shape.BOX;
     return changed();
   }
 
-  /** Moves the shape away from the owner's origin. */
+  /**
+   * Moves the shape away from the owner's origin.
+   *
+   * @throws IllegalArgumentException if a number is not finite
+   */
   public Bounds setCenter(float x, float y, float z) {
     if (!(Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z))) {
       throw new IllegalArgumentException(
           "The center of %s must be finite, but was (%s, %s, %s). Pass an offset from the owner."
-              .formatted(described(), x, y, z));
+              .formatted(describe(), x, y, z));
     }
     center.set(x, y, z);
     return changed();
@@ -131,7 +143,7 @@ public final class Bounds extends Component {
   void checkFields() {
     if (shape == null || size == null || center == null) {
       throw new IllegalStateException(
-          "The shape, size or center of " + described() + " is null. Give each a value.");
+          "The shape, size or center of " + describe() + " is null. Give each a value.");
     }
     if (shape == Shape.SPHERE) {
       length("radius", radius);
@@ -146,12 +158,12 @@ public final class Bounds extends Component {
     if (!(value >= 0 && value < Float.POSITIVE_INFINITY)) {
       throw new IllegalArgumentException(
           "The %s of %s must be finite and not negative, but was %s. Give it 0 or more."
-              .formatted(what, described(), value));
+              .formatted(what, describe(), value));
     }
     return value;
   }
 
-  private String described() {
+  private String describe() {
     return isAlive() ? "the Bounds of object " + owner() : "Bounds";
   }
 

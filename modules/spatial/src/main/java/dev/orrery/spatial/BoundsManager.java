@@ -14,7 +14,7 @@ import org.joml.Vector3f;
 
 /** Keeps a tree in step with the active {@link Bounds}. */
 final class BoundsManager extends ComponentManager<Bounds> {
-  /** Hears of the setters, and of fields that the editor wrote. */
+  /** Is called after a setter, and after the editor has written fields. */
   static final class Edits implements Hook<Bounds> {
     private final BoundsManager manager;
 
@@ -43,7 +43,7 @@ final class BoundsManager extends ComponentManager<Bounds> {
     moves = world.trackMoves();
   }
 
-  /** Takes in the moves since the last call. In ASYNC it touches nothing. */
+  /** Applies the moves since the last call. In ASYNC it does nothing. */
   void refresh() {
     moves.drain(placeAllOf);
   }

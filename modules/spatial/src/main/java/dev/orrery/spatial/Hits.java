@@ -9,7 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a search found, in order. It holds until the same thread searches with the same {@link
+ * What a search found, in order. It is valid until the same thread searches with the same {@link
  * SpatialQuery} again.
  *
  * <pre>{@code
@@ -20,12 +20,14 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>The world may be changed while reading. A for-each loop skips bounds that have been destroyed
- * or deactivated since the search; {@link #get} does not.
+ * or deactivated since the search; {@link #get} does not. The loop throws {@link
+ * ConcurrentModificationException} if its query is searched again inside it.
  */
 public final class Hits implements Iterable<Bounds> {
   private static final int FIRST_CAPACITY = 16;
 
-  // Entries stay where they were put, since moving references is dear. `order` is a heap with the
+  // Entries stay where they were put, since moving references is expensive. `order` is a heap with
+  // the
   // worst entry on top while the search runs, and sorted afterwards.
   private @Nullable Bounds[] found = new Bounds[FIRST_CAPACITY];
   private double[] distances = new double[FIRST_CAPACITY];
@@ -54,12 +56,20 @@ public final class Hits implements Iterable<Bounds> {
     return size == 0 ? null : get(0);
   }
 
-  /** The hit at a position, counted from 0. */
+  /**
+   * The hit at a position, counted from 0.
+   *
+   * @throws IndexOutOfBoundsException unless the index is from 0 to {@code size() - 1}
+   */
   public Bounds get(int index) {
     return entry(order[Objects.checkIndex(index, size)]);
   }
 
-  /** How far a hit is from the search's center or along its ray; 0 for a box or frustum. */
+  /**
+   * How far a hit is from the search's center or along its ray; 0 for a box or frustum.
+   *
+   * @throws IndexOutOfBoundsException unless the index is from 0 to {@code size() - 1}
+   */
   public float distance(int index) {
     return (float) distances[order[Objects.checkIndex(index, size)]];
   }
@@ -102,7 +112,7 @@ public final class Hits implements Iterable<Bounds> {
     searches++;
   }
 
-  /** The distance beyond which nothing can get in any more. It is finite, so a miss never does. */
+  /** The distance beyond which no more hits are accepted. It is finite, so a miss never is. */
   double cutoff() {
     return cutoff;
   }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * What a search of a {@link PointGrid} found. It holds until the grid is refreshed, or the same
+ * What a search of a {@link PointGrid} found. It is valid until the grid is refreshed, or the same
  * thread searches it again.
  *
  * <pre>{@code

@@ -9,17 +9,20 @@ import org.jspecify.annotations.Nullable;
  * or cast on its way down.
  */
 final class Node {
-  // A row is a sphere (x, y, z, radius) and two facts (the owner's id; the categories, with the
+  // A row is a sphere (x, y, z, radius) and two longs of metadata (the owner's id; the categories,
+  // with the
   // sign set for a box). They are copied here so that a search need not visit components all over
   // the heap, whose cache misses would make it slower in a larger world.
   private static final int SPHERE = 4;
-  private static final int FACTS = 2;
+  private static final int METADATA = 2;
 
-  /** A leaf that outgrows so many rows gets room for all, so that it never grows again. */
-  private static final int FEW = 8;
+  /**
+   * A leaf that outgrows this many rows gets room for a full leaf, so that it never grows again.
+   */
+  private static final int FIRST_CAPACITY = 8;
 
   private static final float[] NO_SPHERES = {};
-  private static final long[] NO_FACTS = {};
+  private static final long[] NO_METADATA = {};
   private static final @Nullable Bounds[] NO_BOUNDS = {};
 
   float minX = Float.POSITIVE_INFINITY;
@@ -41,7 +44,7 @@ final class Node {
   private @Nullable Node low;
   private @Nullable Node high;
   private float[] spheres = NO_SPHERES;
-  private long[] facts = NO_FACTS;
+  private long[] metadata = NO_METADATA;
   private @Nullable Bounds[] bounds = NO_BOUNDS;
 
   // Some sphere that belongs here, and in a branch on the low side.
@@ -67,7 +70,7 @@ final class Node {
     return this;
   }
 
-  /** Lets go of everything but the arrays. */
+  /** Clears everything but the arrays. */
   void empty() {
     Arrays.fill(bounds, 0, count, null);
     count = 0;
@@ -139,15 +142,15 @@ final class Node {
   }
 
   long owner(int row) {
-    return facts[row * FACTS];
+    return metadata[row * METADATA];
   }
 
   int categories(int row) {
-    return (int) facts[row * FACTS + 1];
+    return (int) metadata[row * METADATA + 1];
   }
 
   boolean isBox(int row) {
-    return facts[row * FACTS + 1] < 0;
+    return metadata[row * METADATA + 1] < 0;
   }
 
   Bounds bounds(int row) {
@@ -161,8 +164,8 @@ final class Node {
     spheres[at + 1] = y;
     spheres[at + 2] = z;
     spheres[at + 3] = radius;
-    facts[of.row * FACTS] = of.owner().id();
-    facts[of.row * FACTS + 1] =
+    metadata[of.row * METADATA] = of.owner().id();
+    metadata[of.row * METADATA + 1] =
         Integer.toUnsignedLong(of.categories()) | (of.worldBox == null ? 0 : Long.MIN_VALUE);
     enclose(of.row);
   }
@@ -199,7 +202,7 @@ final class Node {
 
   private void extend(Bounds added) {
     if (count == bounds.length) {
-      resize(count == 0 ? FEW : Math.max(Tree.LEAF_SIZE + 1, count + count / 2));
+      resize(count == 0 ? FIRST_CAPACITY : Math.max(Tree.LEAF_SIZE + 1, count + count / 2));
     }
     added.leaf = this;
     added.row = count;
@@ -208,7 +211,7 @@ final class Node {
 
   private void resize(int capacity) {
     spheres = Arrays.copyOf(spheres, capacity * SPHERE);
-    facts = Arrays.copyOf(facts, capacity * FACTS);
+    metadata = Arrays.copyOf(metadata, capacity * METADATA);
     bounds = Arrays.copyOf(bounds, capacity);
   }
 
@@ -218,10 +221,10 @@ final class Node {
 
   private void copyRow(Node from, int row, int to) {
     System.arraycopy(from.spheres, row * SPHERE, spheres, to * SPHERE, SPHERE);
-    System.arraycopy(from.facts, row * FACTS, facts, to * FACTS, FACTS);
+    System.arraycopy(from.metadata, row * METADATA, metadata, to * METADATA, METADATA);
   }
 
-  /** Grows this leaf's box, and those above it, to take in a row. */
+  /** Grows this leaf's box, and those above it, to enclose a row. */
   private void enclose(int row) {
     float radius = radius(row);
     // A small move usually stays well inside.
@@ -246,18 +249,18 @@ final class Node {
     }
   }
 
-  /** Makes the box as small as it can be, and says whether that changed it. */
+  /** Makes the box as small as it can be, and returns whether that changed it. */
   boolean refit() {
     if (!isLeaf()) {
       Node a = low();
       Node b = high();
       return set(
-          less(a.minX, b.minX),
-          less(a.minY, b.minY),
-          less(a.minZ, b.minZ),
-          more(a.maxX, b.maxX),
-          more(a.maxY, b.maxY),
-          more(a.maxZ, b.maxZ),
+          min(a.minX, b.minX),
+          min(a.minY, b.minY),
+          min(a.minZ, b.minZ),
+          max(a.maxX, b.maxX),
+          max(a.maxY, b.maxY),
+          max(a.maxZ, b.maxZ),
           a.categories | b.categories);
     }
     float x0 = Float.POSITIVE_INFINITY;
@@ -269,12 +272,12 @@ final class Node {
     int mask = 0;
     for (int row = 0; row < count; row++) {
       float radius = radius(row);
-      x0 = less(x0, x(row) - radius);
-      y0 = less(y0, y(row) - radius);
-      z0 = less(z0, z(row) - radius);
-      x1 = more(x1, x(row) + radius);
-      y1 = more(y1, y(row) + radius);
-      z1 = more(z1, z(row) + radius);
+      x0 = min(x0, x(row) - radius);
+      y0 = min(y0, y(row) - radius);
+      z0 = min(z0, z(row) - radius);
+      x1 = max(x1, x(row) + radius);
+      y1 = max(y1, y(row) + radius);
+      z1 = max(z1, z(row) + radius);
       mask |= categories(row);
     }
     return set(
@@ -289,12 +292,12 @@ final class Node {
 
   private boolean include(float x0, float y0, float z0, float x1, float y1, float z1, int mask) {
     return set(
-        less(minX, x0),
-        less(minY, y0),
-        less(minZ, z0),
-        more(maxX, x1),
-        more(maxY, y1),
-        more(maxZ, z1),
+        min(minX, x0),
+        min(minY, y0),
+        min(minZ, z0),
+        max(maxX, x1),
+        max(maxY, y1),
+        max(maxZ, z1),
         categories | mask);
   }
 
@@ -319,11 +322,11 @@ final class Node {
   }
 
   // Math.min and max also order NaN and -0, which takes several instructions and is not needed.
-  private static float less(float a, float b) {
+  private static float min(float a, float b) {
     return a < b ? a : b;
   }
 
-  private static float more(float a, float b) {
+  private static float max(float a, float b) {
     return a > b ? a : b;
   }
 }

@@ -1,8 +1,8 @@
 package dev.orrery.spatial;
 
 /**
- * The shape of a search. It tells how far things are, in doubles, in which the square of any float
- * has room.
+ * The shape of a search. It measures distances in doubles, so that the square of a float cannot
+ * overflow.
  */
 abstract class Probe {
   /** The distance of what the search does not touch. */

@@ -4,13 +4,13 @@ import dev.orrery.world.World;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's walk down the tree, with all the memory that it needs. */
+/** Searches the tree for one thread, and holds all the memory that this needs. */
 final class Search {
   // A node's distance and that of a shape inside are rounded differently. Without this margin, the
   // tree's form could decide between two shapes that are equally far.
   private static final double MARGIN = 1 - 1e-9;
 
-  final BallProbe ball = new BallProbe();
+  final SphereProbe sphere = new SphereProbe();
   final BoxProbe box = new BoxProbe();
   final RayProbe ray = new RayProbe();
   private final Hits hits = new Hits();
@@ -18,7 +18,7 @@ final class Search {
   private final Tree tree;
   private final Filter filter;
   private @Nullable FrustumProbe frustum;
-  private boolean checksEach;
+  private boolean skipsInactive;
 
   Search(World world, Tree tree, Filter filter) {
     this.world = world;
@@ -40,10 +40,10 @@ final class Search {
     }
     // A subtree is inactive at once, but its bounds leave one by one, between closing callbacks.
     // That is rare, and checking all hits in a row lets their cache misses overlap.
-    checksEach = false;
+    skipsInactive = false;
     walk(probe, count);
     if (!hits.areAllActiveIn(world)) {
-      checksEach = true;
+      skipsInactive = true;
       walk(probe, count);
     }
     hits.finish();
@@ -122,7 +122,7 @@ final class Search {
       distance = probe.toBox(Objects.requireNonNull(bounds.worldBox));
     }
     if (distance <= hits.cutoff()
-        && (!checksEach || world.isActive(leaf.owner(row)))
+        && (!skipsInactive || world.isActive(leaf.owner(row)))
         && filter.acceptsTagsOf(bounds)) {
       hits.offer(bounds, leaf.owner(row), distance);
     }

@@ -1,6 +1,6 @@
 package dev.orrery.spatial;
 
-/** A range of the parameter t along a line, which conditions cut down. */
+/** A range of the parameter t along a line, which each condition narrows. */
 final class Span {
   double from;
   double to;

@@ -9,7 +9,8 @@ import dev.orrery.world.WorldModule;
 import java.util.Objects;
 
 /**
- * Knows where every active {@link Bounds} of a world is. Inject it, and keep a query.
+ * Finds a world's active {@link Bounds} by their position. Inject it, make a query once, and search
+ * with that.
  *
  * <pre>{@code
  * SpatialQuery rocks = index.query().inCategories(ROCKS);   // once
@@ -20,14 +21,14 @@ import java.util.Objects;
  * }</pre>
  *
  * <p>The index follows moves, edits, activation, destruction and restored snapshots by itself, at a
- * cost in proportion to what changed. New bounds are found from their activation pass on. Outside
+ * cost in proportion to what changed. New bounds are found once they have been activated. Outside
  * {@link Phase#ASYNC} a search sees every move made so far; inside, it sees objects where they were
  * when that phase began.
  *
- * <p>An object whose position or size is not finite is left out until it is mended. The search or
- * step that notices throws, and names it.
+ * <p>An object whose position or size is not finite is left out until that is corrected. The search
+ * or step that notices throws, and names it.
  *
- * <p>For crowds whose positions are in a data component, make a {@link #grid} instead.
+ * <p>For many objects whose positions are in a data component, make a {@link #grid} instead.
  */
 public final class SpatialIndex extends WorldModule {
   /** Tells a {@link PointGrid} that its copy is of a world that has been replaced. */

@@ -7,10 +7,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * A binary radix tree of bounding spheres, with a box around each node.
  *
- * <p>A sphere's key is the bits of its x, y, z and radius, interleaved from the heaviest down, and
- * a branch divides at the first bit in which its keys differ. So cells fit any scale and density
- * with nothing to tune, large spheres part from small ones where they would bloat a cell, and no
- * order of insertion ever calls for rebalancing. A small move rarely leaves its leaf.
+ * <p>A sphere's key is the bits of its x, y, z and radius, interleaved from the most significant
+ * down, and a branch divides at the first bit in which its keys differ. So cells fit any scale and
+ * density with nothing to tune, large spheres are kept apart from small ones whose cell they would
+ * enlarge, and no order of insertion ever calls for rebalancing. A small move rarely leaves its
+ * leaf.
  */
 final class Tree {
   static final int LEAF_SIZE = 64;

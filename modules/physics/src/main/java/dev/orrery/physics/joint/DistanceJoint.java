@@ -18,7 +18,7 @@ import org.joml.Vector2fc;
  * rope, and a motor makes that a winch.
  *
  * <pre>{@code
- * bob.add(DistanceJoint.class).setOtherAnchor(0, 10);              // a rod, as long as it finds
+ * bob.add(DistanceJoint.class).setOtherAnchor(0, 10);              // a rod of the current length
  * lamp.add(DistanceJoint.class).setOther(hook).setLimits(0, 3);    // a rope of 3
  * }</pre>
  *
@@ -30,19 +30,23 @@ public final class DistanceJoint extends MotorizedJoint<DistanceJoint> {
 
   @InRange
   @MeasuredIn("m")
-  @Help(
-      "Where it holds the other end: in the other object's space, or with none, in the " + "world.")
+  @Help("The point at the other end, in the other object's space or else in the world's.")
   private Vector2f otherAnchor = new Vector2f();
 
   /** A rod from the owner's origin to the world's. */
   public DistanceJoint() {}
 
-  /** Where it holds the other end. */
+  /** Returns the point at which it is attached to the other end. */
   public Vector2f otherAnchor(Vector2f dest) {
     return dest.set(otherAnchor);
   }
 
-  /** Sets where it holds the other end: in the other object's space, or with none, in the world. */
+  /**
+   * Sets the point at which it is attached to the other end. That is in the other object's space,
+   * or in the world's if there is no other object.
+   *
+   * @throws IllegalArgumentException if a number is not finite
+   */
   public DistanceJoint setOtherAnchor(float x, float y) {
     otherAnchor.set(Checks.finite(this, "otherAnchor", x), Checks.finite(this, "otherAnchor", y));
     return changed();

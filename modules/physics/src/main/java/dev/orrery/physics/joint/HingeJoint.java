@@ -24,8 +24,8 @@ public final class HingeJoint extends MotorizedJoint<HingeJoint> {
   public HingeJoint() {}
 
   /**
-   * How far the owner has turned against the other end since it attached, anticlockwise, as of the
-   * last physics step. It lies within half a turn of 0, or of the middle of the limits.
+   * How far the owner has turned relative to the other end since it attached, anticlockwise, as of
+   * the last physics step. It lies within half a turn of 0, or of the middle of the limits.
    */
   public float angle() {
     return position();

@@ -15,16 +15,17 @@ import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What all joints share. A joint ties its owner's body to another object, or to the world.
+ * The base class of all joints. A joint connects its owner's body to another object, or to the
+ * world.
  *
  * <pre>{@code
  * door.add(HingeJoint.class).setAnchor(0, 1).setOther(frame).setBreakForce(500);
  * }</pre>
  *
- * <p>Each end is the nearest active body on its object or above. An end with none is a fixed point
- * that follows its object's transform. The joint attaches in its first physics step, where the
- * objects are then. It attaches anew when it is enabled again, or is given another object or
- * anchor. While the other object is inactive, it holds nothing.
+ * <p>Each end is the nearest active body on its object or an ancestor. An end with no body is a
+ * fixed point that follows its object's transform. The joint attaches in its first physics step,
+ * where the objects are then. It attaches again when it is enabled again, or is given another
+ * object or anchor. While the other object is inactive, the joint has no effect.
  *
  * <p>Every setter throws {@link IllegalArgumentException} for a number that is not finite, unless
  * it says otherwise.
@@ -40,7 +41,7 @@ public abstract sealed class Joint<J extends Joint<J>> extends Component
 
   @InRange
   @MeasuredIn("m")
-  @Help("Where it holds this object, in this object's space.")
+  @Help("The point at which it is attached, in this object's space.")
   private Vector2f anchor = new Vector2f();
 
   @Help("Lets the two ends collide with each other.")
@@ -67,7 +68,7 @@ public abstract sealed class Joint<J extends Joint<J>> extends Component
   }
 
   /**
-   * Sets the object at the other end. With null, as at first, that end is fixed in the world.
+   * Sets the object at the other end. With null, the default, that end is fixed in the world.
    *
    * @throws IllegalArgumentException if the object is of another world
    */
@@ -81,12 +82,17 @@ public abstract sealed class Joint<J extends Joint<J>> extends Component
     return changed();
   }
 
-  /** Where it holds its owner, in the owner's space. */
+  /** Returns the point at which it is attached to its owner, in the owner's space. */
   public final Vector2f anchor(Vector2f dest) {
     return dest.set(anchor);
   }
 
-  /** Sets where it holds its owner, in the owner's space; the origin at first. */
+  /**
+   * Sets the point at which it is attached to its owner, in the owner's space. The default is the
+   * origin.
+   *
+   * @throws IllegalArgumentException if a number is not finite
+   */
   public final J setAnchor(float x, float y) {
     anchor.set(Checks.finite(this, "anchor", x), Checks.finite(this, "anchor", y));
     return changed();
@@ -97,7 +103,7 @@ public abstract sealed class Joint<J extends Joint<J>> extends Component
     return collides;
   }
 
-  /** Lets the two ends collide with each other, which at first they do not. */
+  /** Sets whether the two ends collide with each other. By default they do not. */
   public final J setCollides(boolean collides) {
     this.collides = collides;
     return changed();
@@ -109,8 +115,8 @@ public abstract sealed class Joint<J extends Joint<J>> extends Component
   }
 
   /**
-   * Sets the force above which it breaks; infinite at first. It is then disabled, and its object
-   * gets {@link JointBroke}.
+   * Sets the force above which it breaks. The default is infinite. It is then disabled, and its
+   * object gets {@link JointBroke}.
    *
    * @throws IllegalArgumentException unless it is 0 or more
    */
@@ -124,18 +130,22 @@ public abstract sealed class Joint<J extends Joint<J>> extends Component
     return breakTorque;
   }
 
-  /** Like {@link #setBreakForce}, for the torque. */
+  /**
+   * Like {@link #setBreakForce}, for the torque.
+   *
+   * @throws IllegalArgumentException unless it is 0 or more
+   */
   public final J setBreakTorque(float breakTorque) {
     this.breakTorque = Checks.limit(this, "breakTorque", breakTorque);
     return changed();
   }
 
-  /** The force that it held in the last physics step, its motor's included. */
+  /** The force that it applied in the last physics step, its motor's included. */
   public final float force() {
     return link == null ? 0 : Checks.toFloat(link.constraint.force());
   }
 
-  /** The torque that it held in the last physics step, its motor's included. */
+  /** The torque that it applied in the last physics step, its motor's included. */
   public final float torque() {
     return link == null ? 0 : Checks.toFloat(link.constraint.torque());
   }
@@ -165,7 +175,7 @@ public abstract sealed class Joint<J extends Joint<J>> extends Component
   abstract Coordinate coordinate();
 
   /**
-   * Where it holds the other end, or null if that is wherever its own anchor is when it attaches.
+   * Returns the anchor at the other end, or null for a joint whose two anchors start at one point.
    */
   @Nullable Vector2fc otherAnchor() {
     return null;

@@ -3,8 +3,8 @@ package dev.orrery.physics.joint;
 import dev.orrery.world.Phase;
 
 /**
- * The message that a joint has given way under its load, or that its other object has been
- * destroyed. It goes to the joint's object at the start of {@link Phase#POST_TRANSFORM}.
+ * The message that a joint has broken under its load, or that its other object has been destroyed.
+ * It goes to the joint's object at the start of {@link Phase#POST_TRANSFORM}.
  *
  * <pre>
  * &#64;OnMessage void on(JointBroke broke) { broke.joint().destroy(); }

@@ -44,7 +44,7 @@ final class LinkedJoint implements StartedJoint {
   private final JointBodies bodies;
   private final Body ground;
 
-  /** The fingerprint of what it was attached by, or 0 before that. */
+  /** The fingerprint of the anchor and objects with which it attached, or 0 before that. */
   private long attachment;
 
   private double attachedDistance;
@@ -167,7 +167,7 @@ final class LinkedJoint implements StartedJoint {
             poseA.getInverseTransformed(poseB.getTransformed(constraint.anchorB)));
       }
       constraint.rest.set(poseA.getInverseTransformedR(new Vector2(poseB.cos(), poseB.sin())));
-      constraint.relax();
+      constraint.clearImpulses();
       attachedDistance = Math.max(0, constraint.position(Coordinate.DISTANCE));
     }
     Vector2fc axis = joint.axis();
@@ -181,20 +181,21 @@ final class LinkedJoint implements StartedJoint {
   /** Null if the object's transform is not finite. */
   private @Nullable End endAt(GameObject object) {
     MovingBody mover = bodies.movingBodyOf(object);
-    ObjectPose place = mover == null ? new ObjectPose(object) : mover.pose();
+    ObjectPose objectPose = mover == null ? new ObjectPose(object) : mover.pose();
     if (mover == null) {
-      place.read(new Matrix4f());
+      objectPose.read(new Matrix4f());
     }
-    Matrix3x2d placement = place.placementOf(object, new Matrix3x2d());
-    if (!place.isFinite() || !placement.isFinite()) {
+    Matrix3x2d placement = objectPose.placementOf(object, new Matrix3x2d());
+    if (!objectPose.isFinite() || !placement.isFinite()) {
       return null;
     }
     return mover == null
-        ? new End(new Body(Body.FIXED, object, place.pose()), placement, place.fingerprint())
+        ? new End(
+            new Body(Body.FIXED, object, objectPose.pose()), placement, objectPose.fingerprint())
         : new End(mover.body(), placement, mover.body().key + 1L);
   }
 
-  /** Reports once what is wrong with the joint. */
+  /** Checks the joint, and reports a problem only the first time. */
   private boolean isUsable() {
     try {
       joint.checkFields();
@@ -220,6 +221,6 @@ final class LinkedJoint implements StartedJoint {
     steppedFingerprint = 0;
     keyA = Body.FIXED;
     keyB = Body.FIXED;
-    constraint.relax();
+    constraint.clearImpulses();
   }
 }

@@ -45,7 +45,7 @@ public abstract sealed class MotorizedJoint<J extends MotorizedJoint<J>> extends
 
   @MeasuredIn(method = "forceUnit")
   @InRange(min = 0)
-  @Help("The most that the motor can push. With 0, there is no motor.")
+  @Help("The maximum force of the motor. With 0, there is no motor.")
   private float maxMotorForce;
 
   MotorizedJoint() {}
@@ -66,7 +66,7 @@ public abstract sealed class MotorizedJoint<J extends MotorizedJoint<J>> extends
   }
 
   /**
-   * Keeps its value between two others.
+   * Keeps its angle, translation or distance between two limits.
    *
    * @throws IllegalArgumentException if the lower is above the upper, if a hinge's are a whole turn
    *     or more apart, or if a distance is negative
@@ -79,7 +79,7 @@ public abstract sealed class MotorizedJoint<J extends MotorizedJoint<J>> extends
     return changed();
   }
 
-  /** Takes the limits away. */
+  /** Removes the limits. */
   public final J clearLimits() {
     limited = false;
     return changed();
@@ -90,14 +90,14 @@ public abstract sealed class MotorizedJoint<J extends MotorizedJoint<J>> extends
     return motorSpeed;
   }
 
-  /** The most force that the motor uses. With 0, there is no motor. */
+  /** The maximum force that the motor uses. With 0, there is no motor. */
   public final float maxMotorForce() {
     return maxMotorForce;
   }
 
   /**
-   * Drives its value at a speed. A speed of 0 makes the motor a brake, and a force of 0 turns it
-   * off.
+   * Makes a motor change its angle, translation or distance at a speed. A speed of 0 makes the
+   * motor a brake, and a force of 0 turns it off.
    *
    * @throws IllegalArgumentException if the force is negative
    */

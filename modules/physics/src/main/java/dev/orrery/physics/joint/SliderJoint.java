@@ -11,7 +11,7 @@ import org.joml.Vector2f;
 import org.joml.Vector2fc;
 
 /**
- * Lets its owner slide along an axis of the other end, and neither leave it nor turn.
+ * Lets its owner slide along an axis of the other end. It cannot leave that line or rotate.
  *
  * <pre>{@code
  * piston.add(SliderJoint.class).setAxis(0, 1).setLimits(0, 3).setMotor(1, 200);
@@ -27,7 +27,7 @@ public final class SliderJoint extends MotorizedJoint<SliderJoint> {
   @Help("The direction in which it slides, in this object's space.")
   private Vector2f axis = new Vector2f(1, 0);
 
-  /** A free slider along the owner's x axis, against the world. */
+  /** A free slider along the owner's x axis, attached to the world. */
   public SliderJoint() {}
 
   /** The direction in which it slides, in the owner's space. */

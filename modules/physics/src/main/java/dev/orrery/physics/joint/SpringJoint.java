@@ -12,8 +12,8 @@ import org.joml.Vector2f;
 import org.joml.Vector2fc;
 
 /**
- * Pulls and pushes two anchors toward a distance. It is as stiff as its frequency asks for,
- * whatever the masses.
+ * Pulls and pushes two anchors toward a distance. Its stiffness is given as a frequency, so it does
+ * not depend on the masses.
  *
  * <pre>{@code
  * seat.add(SpringJoint.class).setOther(frame).setFrequency(3).setDampingRatio(0.4f);
@@ -28,8 +28,7 @@ public final class SpringJoint extends Joint<SpringJoint> {
 
   @InRange
   @MeasuredIn("m")
-  @Help(
-      "Where it holds the other end: in the other object's space, or with none, in the " + "world.")
+  @Help("The point at the other end, in the other object's space or else in the world's.")
   private Vector2f otherAnchor = new Vector2f();
 
   @Help("Takes the distance at which it starts as its length.")
@@ -38,7 +37,7 @@ public final class SpringJoint extends Joint<SpringJoint> {
   @ShownIf(field = "autoLength", is = "false")
   @InRange(min = 0)
   @MeasuredIn("m")
-  @Help("The distance at which it is relaxed.")
+  @Help("The distance at which it applies no force.")
   private float length = 1;
 
   @InRange(above = 0)
@@ -47,18 +46,23 @@ public final class SpringJoint extends Joint<SpringJoint> {
   private float frequency = 2;
 
   @InRange(min = 0)
-  @Help("How soon its swinging dies down. At 1, it just does not overshoot.")
+  @Help("How quickly it stops oscillating. From 1 up, it does not overshoot.")
   private float dampingRatio = 0.3f;
 
   /** A spring from the owner's origin to the world's. */
   public SpringJoint() {}
 
-  /** Where it holds the other end. */
+  /** Returns the point at which it is attached to the other end. */
   public Vector2f otherAnchor(Vector2f dest) {
     return dest.set(otherAnchor);
   }
 
-  /** Sets where it holds the other end: in the other object's space, or with none, in the world. */
+  /**
+   * Sets the point at which it is attached to the other end. That is in the other object's space,
+   * or in the world's if there is no other object.
+   *
+   * @throws IllegalArgumentException if a number is not finite
+   */
   public SpringJoint setOtherAnchor(float x, float y) {
     otherAnchor.set(Checks.finite(this, "otherAnchor", x), Checks.finite(this, "otherAnchor", y));
     return changed();
@@ -74,13 +78,13 @@ public final class SpringJoint extends Joint<SpringJoint> {
     return autoLength;
   }
 
-  /** The distance at which it is relaxed, unless its length is automatic. */
+  /** The distance at which it applies no force, unless its length is automatic. */
   public float length() {
     return length;
   }
 
   /**
-   * Sets the distance at which it is relaxed.
+   * Sets the distance at which it applies no force.
    *
    * @throws IllegalArgumentException if it is negative
    */
@@ -90,13 +94,13 @@ public final class SpringJoint extends Joint<SpringJoint> {
     return changed();
   }
 
-  /** How many times a second it swings to and fro. */
+  /** How many times a second it oscillates. */
   public float frequency() {
     return frequency;
   }
 
   /**
-   * Sets how many times a second it swings to and fro; 2 at first.
+   * Sets how many times a second it oscillates. The default is 2.
    *
    * @throws IllegalArgumentException unless it is above 0
    */
@@ -105,13 +109,13 @@ public final class SpringJoint extends Joint<SpringJoint> {
     return changed();
   }
 
-  /** How soon its swinging dies down. */
+  /** How quickly it stops oscillating. */
   public float dampingRatio() {
     return dampingRatio;
   }
 
   /**
-   * Sets how soon its swinging dies down; 0.3 at first. At 1, it just does not overshoot.
+   * Sets how quickly it stops oscillating. The default is 0.3. From 1 up, it does not overshoot.
    *
    * @throws IllegalArgumentException if it is negative
    */

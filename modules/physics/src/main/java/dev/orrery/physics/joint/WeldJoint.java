@@ -6,8 +6,8 @@ import dev.orrery.world.SavedAs;
 import dev.orrery.world.field.Help;
 
 /**
- * Holds its owner to the other end as it is, until it breaks. For parts that never come off, put
- * several colliders on one body instead.
+ * Keeps its owner's position and rotation relative to the other end, until it breaks. For parts
+ * that never come off, put several colliders on one body instead.
  *
  * <pre>{@code
  * sign.add(WeldJoint.class).setOther(post).setBreakTorque(80);

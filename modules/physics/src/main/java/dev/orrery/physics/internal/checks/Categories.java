@@ -7,7 +7,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the names of collision categories into bits. A shape keeps its names between commas. */
+/**
+ * Turns the names of collision categories into bits. A shape stores its names separated by commas.
+ */
 public final class Categories {
   private Categories() {}
 
@@ -24,7 +26,7 @@ public final class Categories {
         .toList();
   }
 
-  public static int bits(String asker, List<String> names, List<String> known) {
+  public static int bits(String user, List<String> names, List<String> known) {
     int bits = 0;
     for (String name : names) {
       int bit = known.indexOf(name);
@@ -32,7 +34,7 @@ public final class Categories {
         throw new IllegalArgumentException(
             ("There is no collision category \"%s\", which %s asks for. The world has %s. Name it"
                     + " in the categoryNames of the PhysicsSettings.")
-                .formatted(name, asker, known.isEmpty() ? "no names" : known));
+                .formatted(name, user, known.isEmpty() ? "no names" : known));
       }
       bits |= 1 << bit;
     }

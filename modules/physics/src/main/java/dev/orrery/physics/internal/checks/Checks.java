@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
 
-/** Refuses numbers that would poison the solver. */
+/** Throws for numbers that the solver cannot work with, such as NaN. */
 public final class Checks {
   public static final int MAX_ITERATIONS = 1000;
 

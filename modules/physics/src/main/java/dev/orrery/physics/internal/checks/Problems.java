@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
-/** Keeps exceptions until the work in hand is done, so that one bad body stops no other. */
+/** Keeps exceptions until the end of a step, so that one bad body stops no other. */
 public final class Problems {
   private static final int MAX_KEPT = 16;
 

@@ -1,4 +1,4 @@
-/** Refuses values that physics cannot work with, and words the errors. */
+/** Checks the values of physics components, and builds the error messages. */
 @NullMarked
 package dev.orrery.physics.internal.checks;
 

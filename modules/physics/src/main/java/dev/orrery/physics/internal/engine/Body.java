@@ -51,7 +51,7 @@ public final class Body {
   final Motion shift = new Motion();
 
   /** A correction to {@link #shift} that the joints are working out. */
-  final Motion nudge = new Motion();
+  final Motion correction = new Motion();
 
   /** Its pose before {@link #shift} was applied, while {@link #shifted}. */
   final Pose start = new Pose();
@@ -126,7 +126,7 @@ public final class Body {
     restSeconds = 0;
   }
 
-  /** Works out the mass from the fixtures. With none that is solid and has an area, it is 1. */
+  /** Computes the mass from the fixtures. With none that is solid and has an area, it is 1. */
   public void computeMass() {
     List<Mass> masses = new ArrayList<>();
     shapesFingerprint = Fingerprint.EMPTY;
@@ -151,10 +151,10 @@ public final class Body {
     inverseInertia = dynamic && !fixedRotation ? 1 / inertia : 0;
   }
 
-  void limitSpeed(Tuning tuning) {
+  void limitSpeed(SolverSettings settings) {
     double speed = velocity.length();
-    double factor = speed > tuning.maxSpeed() ? tuning.maxSpeed() / speed : 1;
-    double maxTurn = tuning.maxAngularSpeed();
+    double factor = speed > settings.maxSpeed() ? settings.maxSpeed() / speed : 1;
+    double maxTurn = settings.maxAngularSpeed();
     velocity.set(
         velocity.x * factor,
         velocity.y * factor,

@@ -1,6 +1,6 @@
 package dev.orrery.physics.internal.engine;
 
-import dev.orrery.physics.internal.engine.Row.Demand;
+import dev.orrery.physics.internal.engine.Row.Type;
 import dev.orrery.physics.internal.geometry.Fingerprint;
 import dev.orrery.physics.internal.geometry.Pose;
 import java.nio.DoubleBuffer;
@@ -8,8 +8,8 @@ import java.util.Arrays;
 import org.dyn4j.geometry.Vector2;
 
 /**
- * A joint between two bodies, as a few demands on the coordinates of b relative to a. Every kind of
- * joint is a choice of those demands, which it makes again before each step.
+ * A joint between two bodies, as a few rows. Each row constrains one coordinate of b relative to a.
+ * A joint of any kind sets up its rows again before each step.
  */
 public final class Constraint {
   /** Ways to measure where b is, as a sees it. */
@@ -30,7 +30,8 @@ public final class Constraint {
     ANGLE
   }
 
-  // Each kind of demand has its own row, so that its impulse carries over from step to step.
+  // A motor and each limit have a row of their own, so that its impulse carries over from step to
+  // step.
   private static final int MOTOR = 3;
   private static final int LOWER = 4;
   private static final int UPPER = 5;
@@ -90,11 +91,11 @@ public final class Constraint {
     rider.anchorB.set(floor.pose.getInverseTransformed(point));
     rider.axisA.set(gravity.getNormalized());
     rider.collides = true;
-    rider.demand(0, Coordinate.ALONG, Demand.RIDER, gravity.getMagnitude(), mass);
+    rider.setRow(0, Coordinate.ALONG, Type.RIDER, gravity.getMagnitude(), mass);
     return rider;
   }
 
-  /** Takes back all demands. */
+  /** Marks all rows as unused. */
   public void release() {
     heldCount = 0;
     for (Row row : rows) {
@@ -104,17 +105,17 @@ public final class Constraint {
 
   /** Keeps a coordinate at a value. */
   public void hold(Coordinate coordinate, double value) {
-    demand(heldCount++, coordinate, Demand.EQUAL, value, 0);
+    setRow(heldCount++, coordinate, Type.EQUAL, value, 0);
   }
 
   /** Pulls a coordinate toward a value. */
   public void spring(Coordinate coordinate, double value, double frequency, double dampingRatio) {
-    demand(heldCount++, coordinate, Demand.SPRING, value, frequency).dampingRatio = dampingRatio;
+    setRow(heldCount++, coordinate, Type.SPRING, value, frequency).dampingRatio = dampingRatio;
   }
 
   /** Drives a coordinate at a speed. */
   public void drive(Coordinate coordinate, double speed, double maxForce) {
-    demand(MOTOR, coordinate, Demand.MOTOR, speed, maxForce);
+    setRow(MOTOR, coordinate, Type.MOTOR, speed, maxForce);
   }
 
   /** Keeps a coordinate between two values. The lower may be negative infinity. */
@@ -124,12 +125,12 @@ public final class Constraint {
       return;
     }
     if (Double.isFinite(lower)) {
-      demand(LOWER, coordinate, Demand.AT_LEAST, lower, 0);
+      setRow(LOWER, coordinate, Type.AT_LEAST, lower, 0);
     }
-    demand(UPPER, coordinate, Demand.AT_MOST, upper, 0);
+    setRow(UPPER, coordinate, Type.AT_MOST, upper, 0);
   }
 
-  /** Changes whenever a demand or an anchor does. */
+  /** Changes whenever a row or an anchor does. */
   public long fingerprint() {
     long hash = Fingerprint.add(Fingerprint.EMPTY, collides);
     hash = Fingerprint.addPoint(hash, anchorA.x, anchorA.y);
@@ -161,8 +162,8 @@ public final class Constraint {
     return aim(new Axis(), coordinate);
   }
 
-  /** Forgets the load that it has been holding. */
-  public void relax() {
+  /** Clears the impulses and the load of earlier steps. */
+  public void clearImpulses() {
     impulseSeconds = 0;
     force = 0;
     torque = 0;
@@ -191,7 +192,7 @@ public final class Constraint {
     return one == a ? b : a;
   }
 
-  /** Goes by objects, since a fixed end is a body of the joint's own. */
+  /** Compares objects, since a fixed end is a body of the joint's own. */
   boolean joins(Body body) {
     return body.object == a.object || body.object == b.object;
   }
@@ -209,11 +210,11 @@ public final class Constraint {
 
   /** Measures the rows for a new substep, and scales the last impulses to its length. */
   void begin(double seconds) {
-    double scale = Tuning.impulseScale(impulseSeconds, seconds);
+    double scale = SolverSettings.impulseScale(impulseSeconds, seconds);
     impulseSeconds = seconds;
     rows[BRACE].used = false;
     rows[BRACE].coordinate = Coordinate.SIDEWAYS;
-    rows[BRACE].demand = Demand.BRACE;
+    rows[BRACE].type = Type.BRACE;
     measure(0);
     for (Row row : rows) {
       row.begin(scale, seconds);
@@ -252,12 +253,11 @@ public final class Constraint {
     broken = force > breakForce || torque > breakTorque;
   }
 
-  private Row demand(
-      int index, Coordinate coordinate, Demand demand, double value, double strength) {
+  private Row setRow(int index, Coordinate coordinate, Type type, double value, double strength) {
     Row row = rows[index];
     row.used = true;
     row.coordinate = coordinate;
-    row.demand = demand;
+    row.type = type;
     row.value = value;
     row.strength = strength;
     row.dampingRatio = 0;
@@ -310,7 +310,7 @@ public final class Constraint {
     double middle = 0;
     for (Row row : rows) {
       if (row.used && row.coordinate == Coordinate.ANGLE && row.isRigid()) {
-        middle += row.demand == Demand.EQUAL ? row.value : row.value / 2;
+        middle += row.type == Type.EQUAL ? row.value : row.value / 2;
       }
     }
     return angle - 2 * Math.PI * Math.rint((angle - middle) / (2 * Math.PI));

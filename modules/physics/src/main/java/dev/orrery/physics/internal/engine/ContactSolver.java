@@ -21,7 +21,7 @@ final class ContactSolver {
   final List<Manifold> manifolds = new ArrayList<>();
 
   /** Decides the speed at which each point must part. It needs the velocities before gravity. */
-  void planBounces(Tuning tuning, double seconds) {
+  void planBounces(SolverSettings settings, double seconds) {
     for (Manifold manifold : manifolds) {
       Pair pair = manifold.pair;
       double restitution = Math.max(pair.a.restitution, pair.b.restitution);
@@ -29,18 +29,18 @@ final class ContactSolver {
         Point point = manifold.point(i);
         point.minSpeed = Math.min(0, point.depth / seconds);
         if (restitution > 0) {
-          planBounce(manifold, point, restitution, tuning, seconds);
+          planBounce(manifold, point, restitution, settings, seconds);
         }
       }
     }
   }
 
-  /** Works out the masses, and applies the last step's impulses as a first guess. */
+  /** Computes the masses, and applies the last step's impulses as a first guess. */
   void prepare(double seconds) {
     for (Manifold manifold : manifolds) {
       Body a = manifold.pair.bodyA();
       Body b = manifold.pair.bodyB();
-      double scale = Tuning.impulseScale(manifold.impulseSeconds, seconds);
+      double scale = SolverSettings.impulseScale(manifold.impulseSeconds, seconds);
       manifold.impulseSeconds = seconds;
       manifold.friction = Math.sqrt(manifold.pair.a.friction * manifold.pair.b.friction);
       for (int i = 0; i < manifold.count; i++) {
@@ -81,8 +81,8 @@ final class ContactSolver {
     }
   }
 
-  /** Corrects the bodies' shifts, and says whether every overlap was small enough already. */
-  boolean solvePositions(Tuning tuning) {
+  /** Corrects the bodies' shifts, and returns whether every overlap was small enough already. */
+  boolean solvePositions(SolverSettings settings) {
     double deepest = 0;
     for (int i = 0; i < manifolds.size(); i++) {
       Manifold manifold = manifolds.get(i);
@@ -90,25 +90,26 @@ final class ContactSolver {
       Body b = manifold.pair.bodyB();
       for (int j = 0; j < manifold.count; j++) {
         Point point = manifold.point(j);
-        double excess = point.depth - point.measure(a.shift, b.shift) - tuning.allowedOverlap();
+        double excess = point.depth - point.measure(a.shift, b.shift) - settings.allowedOverlap();
         if (excess > 0) {
           deepest = Math.max(deepest, excess);
-          double distance = CORRECTION * Math.min(excess, tuning.maxCorrection());
+          double distance = CORRECTION * Math.min(excess, settings.maxCorrection());
           point.push(a, a.shift, b, b.shift, distance * point.normalMass);
         }
       }
     }
-    return deepest <= 2 * tuning.allowedOverlap();
+    return deepest <= 2 * settings.allowedOverlap();
   }
 
   private static void planBounce(
-      Manifold manifold, Point point, double restitution, Tuning tuning, double seconds) {
-    double gravity = tuning.gravityX() * manifold.normalX + tuning.gravityY() * manifold.normalY;
+      Manifold manifold, Point point, double restitution, SolverSettings settings, double seconds) {
+    double gravity =
+        settings.gravityX() * manifold.normalX + settings.gravityY() * manifold.normalY;
     double pullOnA = gravity * gravityScale(manifold.pair.bodyA());
     double pullOnB = gravity * gravityScale(manifold.pair.bodyB());
     double settling = SETTLING_SECONDS * Math.max(Math.abs(pullOnA), Math.abs(pullOnB));
     double closing = manifold.closingSpeed(point);
-    if (closing > Math.max(tuning.bounceThreshold(), settling) && closing > -point.minSpeed) {
+    if (closing > Math.max(settings.bounceThreshold(), settling) && closing > -point.minSpeed) {
       // Gravity acts after the impact, for half a step on average. Else bounces would gain height.
       point.minSpeed = Math.max(0, restitution * closing - (pullOnA - pullOnB) * seconds / 2);
     }

@@ -9,16 +9,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Holds the fixtures, and takes the steps. Before each step it is told the bodies and joints that
- * take part, with {@link #enlist(Body)} and {@link #enlist(Constraint)}.
+ * take part, with {@link #addToStep(Body)} and {@link #addToStep(Constraint)}.
  */
 public final class Engine {
-  /** A longer step than this many substeps is cut short, so that any step ends in fair time. */
+  /** A longer step than this many substeps is cut short, so that any step ends in bounded time. */
   private static final int MAX_SUBSTEPS = 256;
 
-  public final Space space = new Space();
+  public final BroadPhase broadPhase = new BroadPhase();
 
-  /** What began and ended, in order. The caller takes it out. */
-  public final List<Touch> news = new ArrayList<>();
+  /** What began and ended, in order. The caller clears it. */
+  public final List<ContactEvent> events = new ArrayList<>();
 
   /** The bodies that the last step moved, in the order of their keys. */
   public final List<Body> moved = new ArrayList<>();
@@ -32,8 +32,8 @@ public final class Engine {
   /** Includes every fixture that has changed or lost a contact since the last step. */
   final List<Fixture> changed = new ArrayList<>();
 
-  private final Detection detection = new Detection(space);
-  private final FastImpacts fastImpacts = new FastImpacts(space);
+  private final ContactDetection detection = new ContactDetection(broadPhase);
+  private final ContinuousCollision continuousCollision = new ContinuousCollision(broadPhase);
   private final Island island = new Island();
   private final List<Body> reshaped = new ArrayList<>();
   private final List<Body> awake = new ArrayList<>();
@@ -64,14 +64,14 @@ public final class Engine {
     body.fixtures.add(
         -1 - Collections.binarySearch(body.fixtures, fixture, Fixture.BY_KEY), fixture);
     listReshaped(body);
-    space.update(fixture);
+    broadPhase.update(fixture);
   }
 
-  /** Takes note that a fixture's fingerprint is a new one. */
+  /** Records that a fixture's fingerprint is a new one. */
   public void setFingerprint(Fixture fixture, long fingerprint) {
     if (fixture.fingerprint != fingerprint) {
       fixture.fingerprint = fingerprint;
-      space.update(fixture);
+      broadPhase.update(fixture);
       listChanged(fixture);
     }
   }
@@ -90,7 +90,7 @@ public final class Engine {
     fixtures.set(fixture.key, null);
   }
 
-  /** Works out the masses of the bodies whose fixtures have changed. */
+  /** Computes the masses of the bodies whose fixtures have changed. */
   public void updateMasses() {
     for (Body body : reshaped) {
       body.listedReshaped = false;
@@ -100,7 +100,7 @@ public final class Engine {
   }
 
   /** Lets a body take part in the next step, if it is awake or disturbed. */
-  public void enlist(Body body) {
+  public void addToStep(Body body) {
     if (!body.listedAwake
         && (body.disturbed || (body.dynamic ? !body.asleep : !body.velocity.isZero()))) {
       body.listedAwake = true;
@@ -109,30 +109,30 @@ public final class Engine {
   }
 
   /** Lets a joint take part in the next step. Joints must come in the same order in every run. */
-  public void enlist(Constraint joint) {
+  public void addToStep(Constraint joint) {
     constraints.add(joint);
     joint.a.constraints.add(joint);
     joint.b.constraints.add(joint);
   }
 
-  /** Simulates a time above 0, in as many substeps as the tuning asks for. */
-  public void step(double seconds, Tuning tuning) {
+  /** Simulates a time above 0, in as many substeps as the settings ask for. */
+  public void step(double seconds, SolverSettings settings) {
     // The margin keeps a step of just the maximum length, rounded to a float, in one piece.
-    double needed = Math.max(1, Math.ceil(seconds / tuning.maxStepSeconds() - 1e-3));
+    double needed = Math.max(1, Math.ceil(seconds / settings.maxStepSeconds() - 1e-3));
     int substeps = (int) Math.min(needed, MAX_SUBSTEPS);
     moved.clear();
     try {
-      takeInChanges(tuning, seconds / needed);
+      applyChanges(settings, seconds / needed);
       for (int i = 0; i < substeps && !awake.isEmpty(); i++) {
-        substep(tuning, seconds / needed);
+        substep(settings, seconds / needed);
       }
     } finally {
       endStep();
     }
   }
 
-  /** Finds the contacts of what has been changed from outside, and wakes all whom that concerns. */
-  private void takeInChanges(Tuning tuning, double seconds) {
+  /** Finds the contacts of what has been changed from outside, and wakes the bodies affected. */
+  private void applyChanges(SolverSettings settings, double seconds) {
     searching.clear();
     for (Body body : awake) {
       if (body.disturbed) {
@@ -164,21 +164,21 @@ public final class Engine {
     }
     searching.sort(Fixture.BY_KEY);
     searching.forEach(this::wakeTouched);
-    detection.run(searching, tuning, seconds, news);
+    detection.run(searching, settings, seconds, events);
     for (Fixture fixture : searching) {
       wakeTouched(fixture);
-      // The fixture may be on another body now, whose object has yet to be told.
+      // The fixture may be on another body now, whose object has yet to be notified.
       for (Pair pair : fixture.pairs) {
-        news.add(Touch.begun(pair));
+        events.add(ContactEvent.begun(pair));
       }
     }
   }
 
-  private void substep(Tuning tuning, double seconds) {
+  private void substep(SolverSettings settings, double seconds) {
     for (int i = 0; i < awake.size(); i++) {
       Body body = awake.get(i);
       if (!body.dynamic && !body.velocity.isZero()) {
-        body.limitSpeed(tuning);
+        body.limitSpeed(settings);
         body.shift.set(body.velocity, seconds);
         shifted.add(body);
         body.fixtures.forEach(this::wakeTouched);
@@ -189,30 +189,30 @@ public final class Engine {
     for (Body body : awake) {
       if (body.dynamic && !body.asleep && !body.inIsland) {
         island.gather(body);
-        island.solve(tuning, seconds);
+        island.solve(settings, seconds);
         shifted.addAll(island.bodies);
       }
     }
     shifted.sort(Body.BY_KEY);
     for (Body body : shifted) {
       body.applyShift();
-      space.update(body);
+      broadPhase.update(body);
     }
     // Bullets come last, so that they aim at where the other bodies really end up.
-    stopFastBodies(false, tuning);
-    stopFastBodies(true, tuning);
+    stopFastBodies(false, settings);
+    stopFastBodies(true, settings);
     searching.clear();
     for (Body body : shifted) {
       endSubstep(body);
     }
     shifted.clear();
-    detection.run(searching, tuning, seconds, news);
+    detection.run(searching, settings, seconds, events);
   }
 
-  private void stopFastBodies(boolean bullets, Tuning tuning) {
+  private void stopFastBodies(boolean bullets, SolverSettings settings) {
     for (Body body : shifted) {
       if (body.dynamic && body.bullet == bullets) {
-        fastImpacts.stop(body, tuning);
+        continuousCollision.stop(body, settings);
       }
     }
   }
@@ -224,7 +224,7 @@ public final class Engine {
     for (int i = 0; i < body.fixtures.size(); i++) {
       searching.add(body.fixtures.get(i));
     }
-    enlist(body);
+    addToStep(body);
     if (!body.listedMoved) {
       body.listedMoved = true;
       moved.add(body);
@@ -262,14 +262,14 @@ public final class Engine {
   private void wake(Body body) {
     if (body.dynamic) {
       body.wake();
-      enlist(body);
+      addToStep(body);
     }
   }
 
   private void detach(Fixture fixture) {
     Body body = fixture.body;
     if (body != null) {
-      space.remove(fixture);
+      broadPhase.remove(fixture);
       body.fixtures.remove(Collections.binarySearch(body.fixtures, fixture, Fixture.BY_KEY));
       listReshaped(body);
     }

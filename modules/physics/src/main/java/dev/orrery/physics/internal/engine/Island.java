@@ -5,8 +5,8 @@ import java.util.List;
 
 /** Dynamic bodies that contacts and joints connect. They move, fall asleep and wake together. */
 final class Island {
-  /** Nothing holds a body that touches nothing, so it sleeps only at this share of the speeds. */
-  private static final double FREE_BODY_SHARE = 0.001;
+  /** A body with no contact and no joint sleeps only below this fraction of the sleep speeds. */
+  private static final double FREE_BODY_FRACTION = 0.001;
 
   final List<Body> bodies = new ArrayList<>();
 
@@ -39,38 +39,38 @@ final class Island {
     }
   }
 
-  /** Works out each body's new velocity and its shift. */
-  void solve(Tuning tuning, double seconds) {
+  /** Computes each body's new velocity and its shift. */
+  void solve(SolverSettings settings, double seconds) {
     boolean jointed = !joints.joints.isEmpty();
     boolean touching = !contacts.manifolds.isEmpty();
-    contacts.planBounces(tuning, seconds);
+    contacts.planBounces(settings, seconds);
     joints.begin(seconds);
     for (Body body : bodies) {
-      accelerate(body, tuning, seconds);
+      accelerate(body, settings, seconds);
     }
     if (jointed) {
       joints.prepare(bodies, seconds);
     }
     contacts.prepare(seconds);
     boolean solved = !jointed && !touching;
-    for (int i = 0; i < tuning.velocityIterations() && !solved; i++) {
+    for (int i = 0; i < settings.velocityIterations() && !solved; i++) {
       solved = jointed && joints.solveVelocities() && !touching;
       contacts.solveVelocities();
     }
     joints.finish(seconds);
     for (Body body : bodies) {
-      body.limitSpeed(tuning);
+      body.limitSpeed(settings);
       body.shift.set(body.velocity, seconds);
     }
     solved = false;
-    for (int i = 0; i < tuning.positionIterations() && !solved; i++) {
-      solved = !jointed || joints.solvePositions(bodies, tuning);
-      solved &= contacts.solvePositions(tuning);
+    for (int i = 0; i < settings.positionIterations() && !solved; i++) {
+      solved = !jointed || joints.solvePositions(bodies, settings);
+      solved &= contacts.solvePositions(settings);
     }
     if (!isFinite()) {
       halt();
     }
-    trySleep(tuning, seconds, jointed || touching ? 1 : FREE_BODY_SHARE);
+    trySleep(settings, seconds, jointed || touching ? 1 : FREE_BODY_FRACTION);
   }
 
   private void gatherContacts(Body body, Fixture fixture) {
@@ -100,20 +100,20 @@ final class Island {
     }
   }
 
-  private static void accelerate(Body body, Tuning tuning, double seconds) {
+  private static void accelerate(Body body, SolverSettings settings, double seconds) {
     body.resetInverseMass();
     Motion velocity = body.velocity;
     velocity.x +=
-        seconds * (body.force.x * body.inverseMass + tuning.gravityX() * body.gravityScale);
+        seconds * (body.force.x * body.inverseMass + settings.gravityX() * body.gravityScale);
     velocity.y +=
-        seconds * (body.force.y * body.inverseMass + tuning.gravityY() * body.gravityScale);
+        seconds * (body.force.y * body.inverseMass + settings.gravityY() * body.gravityScale);
     velocity.angle += seconds * body.force.angle * body.inverseInertia;
     double kept = Math.max(0, 1 - seconds * body.linearDamping);
     velocity.set(
         velocity.x * kept,
         velocity.y * kept,
         velocity.angle * Math.max(0, 1 - seconds * body.angularDamping));
-    body.limitSpeed(tuning);
+    body.limitSpeed(settings);
   }
 
   private boolean isFinite() {
@@ -137,12 +137,12 @@ final class Island {
         manifold.point(i).tangentImpulse = 0;
       }
     }
-    joints.joints.forEach(Constraint::relax);
+    joints.joints.forEach(Constraint::clearImpulses);
   }
 
-  private void trySleep(Tuning tuning, double seconds, double share) {
-    double speed = tuning.sleepSpeed() * share;
-    double angularSpeed = tuning.sleepAngularSpeed() * share;
+  private void trySleep(SolverSettings settings, double seconds, double share) {
+    double speed = settings.sleepSpeed() * share;
+    double angularSpeed = settings.sleepAngularSpeed() * share;
     boolean ready = joints.joints.stream().noneMatch(Constraint::hasRunningMotor);
     for (Body body : bodies) {
       boolean resting =
@@ -151,7 +151,7 @@ final class Island {
               && Math.abs(body.velocity.angle) < angularSpeed
               && body.shift.length() < 4 * speed * seconds;
       body.restSeconds = resting ? body.restSeconds + seconds : 0;
-      ready &= resting && body.restSeconds >= tuning.sleepSeconds();
+      ready &= resting && body.restSeconds >= settings.sleepSeconds();
     }
     for (int i = 0; ready && i < bodies.size(); i++) {
       bodies.get(i).asleep = true;

@@ -45,7 +45,7 @@ final class JointSolver {
     }
   }
 
-  /** Improves the velocities, and says whether they were good already. */
+  /** Improves the velocities, and returns whether they were good already. */
   boolean solveVelocities() {
     return velocities.pass();
   }
@@ -57,33 +57,33 @@ final class JointSolver {
     }
   }
 
-  /** Corrects the bodies' shifts, and says whether every joint was close enough already. */
-  boolean solvePositions(List<Body> bodies, Tuning tuning) {
+  /** Corrects the bodies' shifts, and returns whether every joint was close enough already. */
+  boolean solvePositions(List<Body> bodies, SolverSettings settings) {
     double worst = 0;
     positions.rows.clear();
     for (Constraint joint : joints) {
       joint.measure(1);
       for (Row row : joint.rows) {
         if (row.used && row.isRigid() && !joint.broken && row.response() > 0) {
-          row.demandPosition(tuning.maxCorrection());
+          row.setUpPosition(settings.maxCorrection());
           positions.rows.add(row);
           worst = Math.max(worst, row.error());
         }
       }
     }
     // Errors add up along a rope, so joints are held closer than contacts.
-    if (worst <= tuning.allowedOverlap() / 20) {
+    if (worst <= settings.allowedOverlap() / 20) {
       return true;
     }
     positions.start();
     positions.pass();
     double turn = 0;
     for (Body body : bodies) {
-      turn = Math.max(turn, Math.abs(body.nudge.angle));
+      turn = Math.max(turn, Math.abs(body.correction.angle));
     }
     for (Body body : bodies) {
-      body.shift.add(body.nudge, turn > MAX_TURN ? MAX_TURN / turn : 1);
-      body.nudge.clear();
+      body.shift.add(body.correction, turn > MAX_TURN ? MAX_TURN / turn : 1);
+      body.correction.clear();
     }
     return false;
   }
@@ -95,7 +95,7 @@ final class JointSolver {
         row.amount = 0;
         // A row has no response if it would turn two bodies that cannot be turned.
         if (row.used && row.response() > 0) {
-          row.demandVelocity(seconds);
+          row.setUpVelocity(seconds);
           velocities.rows.add(row);
         }
       }

@@ -21,7 +21,7 @@ public final class Manifold {
     double normalImpulse;
     double tangentImpulse;
 
-    // Worked out by the solver for each step.
+    // Computed by the solver for each step.
     double normalMass;
     double tangentMass;
     double minSpeed;
@@ -45,7 +45,7 @@ public final class Manifold {
   /** Whether the running detection has found it. */
   boolean found;
 
-  // Worked out by the solver for each step.
+  // Computed by the solver for each step.
   double friction;
   double firstResponse;
   double secondResponse;
@@ -93,7 +93,7 @@ public final class Manifold {
 
   /**
    * Finds the points for the normal and depth that were detected. dyn4j's own clipping would drop a
-   * corner that has lifted by a hair, which leaves boxes rocking from one corner to the other.
+   * corner that has lifted very slightly, which leaves boxes rocking from one corner to the other.
    */
   void clip(Piece a, Piece b, double margin) {
     Vector2 oldFirst = new Vector2(first.worldX, first.worldY);

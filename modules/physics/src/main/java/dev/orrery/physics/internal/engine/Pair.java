@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Two fixtures, from when they start to touch until they part. {@code a} has the lower key. */
 public final class Pair {
-  /** How many objects can hear of a pair: each fixture's own, and its body's. */
+  /** How many objects can be notified of a pair: each fixture's own, and its body's. */
   public static final int LISTENERS = 4;
 
   static final Comparator<Pair> IN_ORDER =
@@ -23,8 +23,8 @@ public final class Pair {
   /** One for each two pieces that touch, in the order of the pieces. */
   public final List<Manifold> manifolds = new ArrayList<>(1);
 
-  /** The ids of the objects that have been told of its beginning and not of its end, or 0. */
-  public final long[] told = new long[LISTENERS];
+  /** The ids of the objects that have been notified of its beginning and not of its end, or 0. */
+  public final long[] notified = new long[LISTENERS];
 
   private Pair(Fixture a, Fixture b) {
     this.a = a;

@@ -21,18 +21,18 @@ public final class Queries {
   /** A cast stops this far before a surface, where the normal is still clear. */
   private static final double CLEARANCE = 1e-5;
 
-  private final Space space;
+  private final BroadPhase broadPhase;
   private final Gjk gjk = new Gjk();
   private final Sat sat = new Sat();
 
-  public Queries(Space space) {
-    this.space = space;
+  public Queries(BroadPhase broadPhase) {
+    this.broadPhase = broadPhase;
   }
 
   /** The length must be finite and above 0. */
   public @Nullable Found raycast(Ray ray, double length, int categories) {
     Found first = null;
-    for (Piece piece : space.along(ray, length)) {
+    for (Piece piece : broadPhase.along(ray, length)) {
       Raycast hit = new Raycast();
       if (isSolid(piece, categories) && gjk.raycast(ray, length, piece.convex, piece.pose(), hit)) {
         Vector2 normal =
@@ -55,7 +55,7 @@ public final class Queries {
     AABB area = convex.createAABB(pose);
     area.union(area.getTranslated(path)).expand(4 * CLEARANCE);
     Found first = null;
-    for (Piece piece : space.within(area)) {
+    for (Piece piece : broadPhase.within(area)) {
       Impact impact =
           isSolid(piece, categories)
               ? Gap.alongLine(convex, pose, path.x, path.y, piece.convex, piece.pose(), CLEARANCE)
@@ -74,7 +74,7 @@ public final class Queries {
 
   /** In the order of their keys. */
   public List<Fixture> overlapping(Convex convex, Pose pose, boolean sensors, int categories) {
-    return space.within(convex.createAABB(pose)).stream()
+    return broadPhase.within(convex.createAABB(pose)).stream()
         .filter(
             piece ->
                 piece.fixture.sensor == sensors && (piece.fixture.categories & categories) != 0)

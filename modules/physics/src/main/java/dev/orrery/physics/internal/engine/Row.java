@@ -1,9 +1,9 @@
 package dev.orrery.physics.internal.engine;
 
-/** One thing that a joint demands of its bodies, along one axis. */
+/** One equation of a joint, which constrains its bodies along one axis. */
 final class Row extends Axis {
-  /** What a row demands. */
-  enum Demand {
+  /** What a row requires. */
+  enum Type {
     /** That the position be {@link #value}. */
     EQUAL,
     /** That the position be {@link #value} or more. */
@@ -14,19 +14,24 @@ final class Row extends Axis {
     MOTOR,
     /** A pull toward the position {@link #value}, at the frequency {@link #strength}. */
     SPRING,
-    /** A rider of the mass {@link #strength}, whom gravity accelerates by {@link #value}. */
+    /**
+     * A character of the mass {@link #strength} standing on b, under a gravity of {@link #value}.
+     */
     RIDER,
     /** Resistance to sideways motion; see {@link Stiffening}. */
     BRACE
   }
 
-  /** The rate at which a rider's legs soak up its motion, so that a bridge stops bouncing. */
+  /**
+   * The rate at which a standing character damps its floor's motion, so that a bridge stops
+   * bouncing.
+   */
   private static final double RIDER_DAMPING = 3;
 
   final Constraint joint;
   boolean used;
   Constraint.Coordinate coordinate = Constraint.Coordinate.X;
-  Demand demand = Demand.EQUAL;
+  Type type = Type.EQUAL;
   double value;
   double strength;
   double dampingRatio;
@@ -56,12 +61,12 @@ final class Row extends Axis {
 
   /** Whether it holds the bodies in place, so that errors of position are to be corrected. */
   boolean isRigid() {
-    return demand == Demand.EQUAL || demand == Demand.AT_LEAST || demand == Demand.AT_MOST;
+    return type == Type.EQUAL || type == Type.AT_LEAST || type == Type.AT_MOST;
   }
 
   /** How far a rigid row's position is from an allowed one. */
   double error() {
-    return switch (demand) {
+    return switch (type) {
       case AT_LEAST -> Math.max(0, value - position);
       case AT_MOST -> Math.max(0, position - value);
       default -> Math.abs(position - value);
@@ -71,18 +76,18 @@ final class Row extends Axis {
   /** Makes a first guess at the impulse. It needs the velocities before gravity. */
   void begin(double impulseScale, double seconds) {
     impulse = used ? impulse * impulseScale : 0;
-    if (used && demand == Demand.RIDER) {
+    if (used && type == Type.RIDER) {
       startSpeed = measure(joint.a.velocity, joint.b.velocity);
       impulse = strength * value * seconds;
     }
   }
 
   /** Sets up the equation for the velocities of a step. */
-  void demandVelocity(double seconds) {
+  void setUpVelocity(double seconds) {
     setBounds();
     softness = 0;
     target = 0;
-    switch (demand) {
+    switch (type) {
       // A limit that is not reached yet allows just the speed that reaches it.
       case AT_LEAST -> target = Math.min(0, (value - position) / seconds);
       case AT_MOST -> target = Math.max(0, (value - position) / seconds);
@@ -110,7 +115,7 @@ final class Row extends Axis {
   }
 
   /** Sets up the equation for the displacement that corrects a rigid row's position. */
-  void demandPosition(double maxCorrection) {
+  void setUpPosition(double maxCorrection) {
     setBounds();
     softness = 0;
     amount = 0;
@@ -121,7 +126,7 @@ final class Row extends Axis {
   }
 
   private void setBounds() {
-    min = demand == Demand.AT_LEAST || demand == Demand.RIDER ? 0 : Double.NEGATIVE_INFINITY;
-    max = demand == Demand.AT_MOST ? 0 : Double.POSITIVE_INFINITY;
+    min = type == Type.AT_LEAST || type == Type.RIDER ? 0 : Double.NEGATIVE_INFINITY;
+    max = type == Type.AT_MOST ? 0 : Double.POSITIVE_INFINITY;
   }
 }

@@ -34,12 +34,12 @@ final class RowSolver {
   private int[] offsets = new int[0];
   private double[] changes = new double[0];
 
-  /** A solver moves either the bodies' nudges or their velocities. */
+  /** A solver moves either the bodies' position corrections or their velocities. */
   RowSolver(boolean positions) {
     this.positions = positions;
   }
 
-  /** Takes note that the rows or the masses have changed, and applies the amounts so far. */
+  /** Records that the rows or the masses have changed, and applies the amounts so far. */
   void start() {
     factored = false;
     for (Row row : rows) {
@@ -47,7 +47,7 @@ final class RowSolver {
     }
   }
 
-  /** Improves the amounts, and says whether they were good already. */
+  /** Improves the amounts, and returns whether they were good already. */
   boolean pass() {
     double change = 0;
     for (int i = 0; i < rows.size(); i++) {
@@ -151,7 +151,9 @@ final class RowSolver {
     }
   }
 
-  /** Moves toward the exact solution, and says whether it got there before a row met its bound. */
+  /**
+   * Moves toward the exact solution, and returns whether it got there before a row met its bound.
+   */
   private boolean solveFreeRows() {
     int count = free.size();
     for (int i = 0; i < count; i++) {
@@ -214,6 +216,6 @@ final class RowSolver {
   }
 
   private Motion motionOf(Body body) {
-    return positions ? body.nudge : body.velocity;
+    return positions ? body.correction : body.velocity;
   }
 }

@@ -6,7 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** Saves and loads what an engine knows beyond its fixtures' values: contacts, and what changed. */
+/**
+ * Saves and loads an engine's state that is not in its fixtures' values: contacts, and what
+ * changed.
+ */
 public final class SavedContacts {
   public static final int CONTACT_IDS = 5 + Pair.LISTENERS;
   public static final int CONTACT_NUMBERS = 13;
@@ -29,7 +32,7 @@ public final class SavedContacts {
     for (Manifold manifold : all) {
       Pair pair = manifold.pair;
       out.ids().put(pair.a.key).put(pair.b.key).put(manifold.pieceA).put(manifold.pieceB);
-      out.ids().put(manifold.count).put(pair.told);
+      out.ids().put(manifold.count).put(pair.notified);
       out.numbers().put(manifold.normalX).put(manifold.normalY).put(manifold.impulseSeconds);
       save(manifold.first, out.numbers());
       // An unused point holds leftovers, which must not show in a checksum.
@@ -113,7 +116,7 @@ public final class SavedContacts {
   private static void load(Pair pair, Table.Cursor in) {
     Manifold manifold = pair.addManifold((int) in.ids().get(), (int) in.ids().get());
     manifold.count = (int) Math.max(0, Math.min(2, in.ids().get()));
-    in.ids().get(pair.told);
+    in.ids().get(pair.notified);
     manifold.normalX = in.numbers().get();
     manifold.normalY = in.numbers().get();
     manifold.impulseSeconds = in.numbers().get();

@@ -16,7 +16,7 @@ import org.joml.Matrix3x2dc;
 import org.joml.Vector2d;
 
 /**
- * Makes dyn4j's convex shapes for a form that a matrix places, scales and mirrors. What is scaled
+ * Makes dyn4j's convex shapes for geometry that a matrix places, scales and mirrors. What is scaled
  * to nothing gives no shapes.
  */
 public final class Convexes {

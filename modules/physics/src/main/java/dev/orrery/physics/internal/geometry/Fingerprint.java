@@ -2,7 +2,8 @@ package dev.orrery.physics.internal.geometry;
 
 /**
  * Hashes values into 64 bits, to tell whether they have changed since the last step. A dirty flag
- * would not do: it also depends on who looked in between, which a snapshot does not record.
+ * would not do: it would also depend on which queries cleared it in between, which a snapshot does
+ * not record.
  */
 public final class Fingerprint {
   /** The fingerprint of no values. */

@@ -14,8 +14,9 @@ import org.joml.Vector3f;
  * Copies between an object's transform, which is 3D and made of floats, and the pose of its body.
  *
  * <p>The transform is split into the pose and the <em>form</em>: the scale, mirror and tilt that
- * are left over. Both are kept as physics last left them, since floats would lose slow motion. For
- * as long as the transform is the one that physics wrote, they are what it stands for.
+ * are left over. Both are kept as physics last left them, since floats would lose slow motion.
+ * While the transform is still the one that physics wrote, these exact values are used in its
+ * place.
  */
 public final class ObjectPose {
   /** How many numbers {@link #save} writes, beside one id. */
@@ -91,7 +92,7 @@ public final class ObjectPose {
     }
   }
 
-  /** Keeps the pose that was last read, and says whether it is a new one. */
+  /** Keeps the pose that was last read, and returns whether it is a new one. */
   public boolean keep() {
     if (fingerprint == keptFingerprint || !finite) {
       return false;
@@ -102,7 +103,9 @@ public final class ObjectPose {
     return true;
   }
 
-  /** Whether the object's parent leaves room to move it. One that is scaled to nothing does not. */
+  /**
+   * Whether the object's global position can be set. It cannot under a parent with a scale of zero.
+   */
   public boolean isWritable(Matrix4f scratch) {
     GameObject parent = object.parent();
     if (parent == null) {
@@ -178,8 +181,8 @@ public final class ObjectPose {
         formed(m, 3, 1));
   }
 
-  /** Forgets what it has kept, so that the next read goes by the transform alone. */
-  public void forget() {
+  /** Forgets what it has kept, so that the next read uses only the transform. */
+  public void reset() {
     keptFingerprint = 0;
     keptPose.identity();
     Arrays.fill(keptForm, 0);

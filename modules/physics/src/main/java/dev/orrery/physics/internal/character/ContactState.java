@@ -11,7 +11,7 @@ import org.dyn4j.geometry.Vector2;
 import org.jspecify.annotations.Nullable;
 
 /** What a character touched in its last move. */
-public final class Footing {
+public final class ContactState {
   public static final int SAVED_IDS = 5;
   public static final int SAVED_NUMBERS = 8;
 
@@ -44,7 +44,7 @@ public final class Footing {
     return body != null && body.object.id() == floorObject ? body : null;
   }
 
-  /** Takes note that a fixture is gone, since another may get its key. */
+  /** Records that a fixture is gone, since another may get its key. */
   public void forget(Fixture fixture) {
     if (floorKey == fixture.key) {
       floorKey = NO_FLOOR;

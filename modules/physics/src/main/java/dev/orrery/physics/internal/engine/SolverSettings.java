@@ -1,7 +1,7 @@
 package dev.orrery.physics.internal.engine;
 
-/** The values of a world's physics settings, which documents them. */
-public record Tuning(
+/** A checked copy of a world's {@code PhysicsSettings}. See there for each value. */
+public record SolverSettings(
     double gravityX,
     double gravityY,
     double bounceThreshold,

@@ -9,8 +9,8 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** Makes instances of prefabs at the place of an object, turned as that object is. */
-final class Instances {
-  private Instances() {}
+final class PrefabInstances {
+  private PrefabInstances() {}
 
   static GameObject at(GameObject place, AssetPath path) {
     GameObject instance = prefab(place, path).instantiate();

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Stops a fast or pressed body at the first thing in its path. It keeps its velocity and is left
  * overlapping a little, so that the next step has an ordinary contact.
  */
-final class FastImpacts {
+final class ContinuousCollision {
   /** Where a body is to stop, and how far it is to overlap the obstacle there. */
   private record Stop(Impact impact, Body obstacle, double overlap) {}
 
@@ -22,26 +22,26 @@ final class FastImpacts {
   /** The share of a piece's inner radius that its core has. */
   private static final double CORE = 0.25;
 
-  private final Space space;
+  private final BroadPhase broadPhase;
   private final Pose pose = new Pose();
   private final Pose obstaclePose = new Pose();
 
-  FastImpacts(Space space) {
-    this.space = space;
+  ContinuousCollision(BroadPhase broadPhase) {
+    this.broadPhase = broadPhase;
   }
 
   /** Takes back the part of a dynamic body's shift that lies beyond an impact. */
-  void stop(Body body, Tuning tuning) {
+  void stop(Body body, SolverSettings settings) {
     Stop first = null;
     for (int i = 0; i < body.fixtures.size(); i++) {
       Fixture fixture = body.fixtures.get(i);
       for (int j = 0; j < fixture.pieces.size() && !fixture.sensor; j++) {
         Piece piece = fixture.pieces.get(j);
-        if (!isFast(piece, tuning) && !isPressed(fixture)) {
+        if (!isFast(piece, settings) && !isPressed(fixture)) {
           continue;
         }
-        for (Piece other : space.within(path(piece))) {
-          Stop stop = isObstacle(piece, other) ? findStop(piece, other, tuning) : null;
+        for (Piece other : broadPhase.within(path(piece))) {
+          Stop stop = isObstacle(piece, other) ? findStop(piece, other, settings) : null;
           if (stop != null && (first == null || stop.impact.fraction() < first.impact.fraction())) {
             first = stop;
           }
@@ -57,13 +57,13 @@ final class FastImpacts {
       body.shift.x += first.obstacle.shift.x * rest - gap.normalX() * into;
       body.shift.y += first.obstacle.shift.y * rest - gap.normalY() * into;
       body.poseAt(1, body.pose);
-      space.update(body);
+      broadPhase.update(body);
     }
   }
 
-  private static boolean isFast(Piece piece, Tuning tuning) {
+  private static boolean isFast(Piece piece, SolverSettings settings) {
     double travel = piece.body.shift.length() + sweep(piece.convex, piece.body);
-    return travel > Math.max(piece.innerRadius / 2, tuning.allowedOverlap());
+    return travel > Math.max(piece.innerRadius / 2, settings.allowedOverlap());
   }
 
   /** Whether something may be pushing it, however slowly, into a body that does not give way. */
@@ -83,7 +83,7 @@ final class FastImpacts {
   private static boolean isObstacle(Piece piece, Piece other) {
     return !other.fixture.sensor
         && (!other.body.dynamic || piece.body.bullet)
-        && Detection.meet(piece, other);
+        && ContactDetection.meet(piece, other);
   }
 
   /** Bounds around all that a piece passes through. */
@@ -93,28 +93,28 @@ final class FastImpacts {
     return path;
   }
 
-  private @Nullable Stop findStop(Piece piece, Piece other, Tuning tuning) {
-    if (!isAtOrBelowContact(piece, other, tuning)) {
-      Impact impact = advance(piece.convex, piece, other, tuning);
+  private @Nullable Stop findStop(Piece piece, Piece other, SolverSettings settings) {
+    if (!isAtOrBelowContact(piece, other, settings)) {
+      Impact impact = advance(piece.convex, piece, other, settings);
       if (impact != null && impact.fraction() > 0) {
-        return new Stop(impact, other.body, tuning.allowedOverlap());
+        return new Stop(impact, other.body, settings.allowedOverlap());
       } else if (impact == null || other.fixture.oneWay || piece.fixture.oneWay) {
         // What overlaps a one-way piece and has no contact with it is on its way through.
         return null;
       }
     }
     // The contact solver deals with it, unless the piece is about to go right through.
-    Circle core = new Circle(Math.max(CORE * piece.innerRadius, tuning.allowedOverlap() / 4));
+    Circle core = new Circle(Math.max(CORE * piece.innerRadius, settings.allowedOverlap() / 4));
     core.translate(piece.convex.getCenter());
-    Impact impact = advance(core, piece, other, tuning);
+    Impact impact = advance(core, piece, other, settings);
     // The core is kept outside, or nothing would be left to stop it in the next step.
     return impact == null || impact.fraction() == 0
         ? null
-        : new Stop(impact, other.body, -tuning.allowedOverlap() / 2);
+        : new Stop(impact, other.body, -settings.allowedOverlap() / 2);
   }
 
   /** Whether the other piece is below a surface that this one touches, as the next tile is. */
-  private static boolean isAtOrBelowContact(Piece piece, Piece other, Tuning tuning) {
+  private static boolean isAtOrBelowContact(Piece piece, Piece other, SolverSettings settings) {
     for (Pair pair : piece.fixture.pairs) {
       boolean isA = pair.a == piece.fixture;
       for (Manifold manifold : pair.manifolds) {
@@ -128,7 +128,7 @@ final class FastImpacts {
                 surface,
                 sign * manifold.normalX,
                 sign * manifold.normalY,
-                2 * tuning.allowedOverlap())) {
+                2 * settings.allowedOverlap())) {
           return true;
         }
       }
@@ -140,12 +140,13 @@ final class FastImpacts {
    * Moves both on by steps that are too short to pass each other. Gives a fraction of 0 if they
    * start in touch, or if the steps stay too short to tell.
    */
-  private @Nullable Impact advance(Convex convex, Piece piece, Piece other, Tuning tuning) {
+  private @Nullable Impact advance(
+      Convex convex, Piece piece, Piece other, SolverSettings settings) {
     Body body = piece.body;
     Motion shift = body.shift;
     Motion otherShift = other.body.shift;
     double turning = sweep(convex, body) + sweep(other.convex, other.body);
-    double near = tuning.allowedOverlap() / 10;
+    double near = settings.allowedOverlap() / 10;
     double fraction = 0;
     for (int advance = 1; ; advance++) {
       Gap gap =

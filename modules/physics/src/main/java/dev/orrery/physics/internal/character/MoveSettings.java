@@ -3,12 +3,12 @@ package dev.orrery.physics.internal.character;
 import org.dyn4j.geometry.Vector2;
 
 /**
- * The settings of a character mover, which documents them.
+ * A checked copy of the settings of a {@code CharacterMover}. See there for each value.
  *
  * @param up of length 1, or 0 if nothing is a floor
  * @param floorCosine the cosine of the steepest slope that is a floor
  */
-public record Gait(
+public record MoveSettings(
     Vector2 up,
     double floorCosine,
     double stepHeight,
@@ -24,8 +24,8 @@ public record Gait(
     return normal.dot(up) <= -floorCosine;
   }
 
-  /** A vector less its part along {@link #up}. */
-  Vector2 level(Vector2 vector) {
+  /** Returns a vector without its part along {@link #up}. */
+  Vector2 horizontal(Vector2 vector) {
     return vector.difference(up.product(vector.dot(up)));
   }
 }

@@ -8,8 +8,8 @@ import java.util.List;
 import org.dyn4j.geometry.Vector2;
 import org.jspecify.annotations.Nullable;
 
-/** One move of a character. It changes the footing, the velocity and a copy of the pose. */
-public final class Walk {
+/** One move of a character. It changes its contact state, its velocity and a copy of the pose. */
+public final class CharacterMove {
   private static final int MAX_SLIDES = 6;
 
   /** How many skins a drop through a platform takes it down, to be past what counts as on it. */
@@ -17,44 +17,44 @@ public final class Walk {
 
   public final Pose pose = new Pose();
 
-  /** What it has met, once for each fixture. */
+  /** What it has hit, once for each fixture. */
   public final List<Hit> hits = new ArrayList<>();
 
   private final Engine engine;
-  private final Neighbours neighbours;
-  private final Surroundings surroundings;
-  private final Gait gait;
-  private final Footing footing;
+  private final NearbyBodies nearbyBodies;
+  private final Obstacles obstacles;
+  private final MoveSettings settings;
+  private final ContactState contactState;
   private final Vector2 velocity;
   private final Vector2 up;
   private boolean walked;
 
-  public Walk(
+  public CharacterMove(
       Engine engine,
-      Neighbours neighbours,
+      NearbyBodies nearbyBodies,
       Body body,
-      Gait gait,
-      Footing footing,
+      MoveSettings settings,
+      ContactState contactState,
       Vector2 velocity) {
     this.engine = engine;
-    this.neighbours = neighbours;
-    this.surroundings = new Surroundings(engine.space, body, gait.skin());
-    this.gait = gait;
-    this.footing = footing;
+    this.nearbyBodies = nearbyBodies;
+    this.obstacles = new Obstacles(engine.broadPhase, body, settings.skin());
+    this.settings = settings;
+    this.contactState = contactState;
     this.velocity = velocity;
-    this.up = gait.up();
+    this.up = settings.up();
     pose.place(body.pose);
   }
 
-  /** Goes along with the floor, and out of what has moved into it in a step of this length. */
-  public void keepUp(double seconds) {
-    Body floor = footing.floorBody(engine);
+  /** Moves with the floor, and out of anything that has moved into it in a step of this length. */
+  public void followFloor(double seconds) {
+    Body floor = contactState.floorBody(engine);
     if (floor != null) {
-      Vector2 foot = floor.pose.getTransformed(footing.footOnFloor);
-      Vector2 motion = footing.foot.to(foot);
-      footing.foot.set(foot);
+      Vector2 foot = floor.pose.getTransformed(contactState.footOnFloor);
+      Vector2 motion = contactState.foot.to(foot);
+      contactState.foot.set(foot);
       for (int i = 0; i < MAX_SLIDES && !motion.isZero(); i++) {
-        Hit hit = surroundings.cast(pose, motion, piece -> piece.body != floor);
+        Hit hit = obstacles.cast(pose, motion, piece -> piece.body != floor);
         motion = advance(motion, hit);
         if (hit != null) {
           clip(motion, hit.normal(), 0);
@@ -69,28 +69,30 @@ public final class Walk {
 
   /** Moves by the velocity, sliding along what it meets. */
   public void move(double seconds) {
-    keepUp(0);
-    boolean wasOnFloor = footing.onFloor;
+    followFloor(0);
+    boolean wasOnFloor = contactState.onFloor;
     boolean grounded = wasOnFloor && velocity.dot(up) <= 0;
     Vector2 floorVelocity = floorVelocity();
     Vector2 motion = velocity.product(seconds);
     if (grounded) {
-      motion = gait.level(motion);
+      motion = settings.horizontal(motion);
       motion =
-          motion.dot(footing.floorNormal) > 0 ? alongFloor(motion, footing.floorNormal) : motion;
+          motion.dot(contactState.floorNormal) > 0
+              ? alongFloor(motion, contactState.floorNormal)
+              : motion;
     }
-    footing.clear();
+    contactState.clear();
     Vector2 start = pose.getTranslation();
     slide(motion, grounded, seconds);
     walked = !start.equals(pose.x(), pose.y());
-    if (grounded || footing.onFloor) {
+    if (grounded || contactState.onFloor) {
       snap();
     }
-    if (footing.onFloor) {
-      velocity.set(gait.level(velocity));
+    if (contactState.onFloor) {
+      velocity.set(settings.horizontal(velocity));
     } else if (wasOnFloor) {
       // A sinking platform does not weaken a jump.
-      velocity.add(floorVelocity.dot(up) > 0 ? floorVelocity : gait.level(floorVelocity));
+      velocity.add(floorVelocity.dot(up) > 0 ? floorVelocity : settings.horizontal(floorVelocity));
     }
   }
 
@@ -101,14 +103,15 @@ public final class Walk {
 
   /** Sinks into its floor and leaves it, if that is one-way. */
   public void dropThrough() {
-    keepUp(0);
-    Vector2 down = up.product(-DROP_SKINS * gait.skin());
-    if (!footing.onFloor || surroundings.cast(pose, down, piece -> !piece.fixture.oneWay) != null) {
+    followFloor(0);
+    Vector2 down = up.product(-DROP_SKINS * settings.skin());
+    if (!contactState.onFloor
+        || obstacles.cast(pose, down, piece -> !piece.fixture.oneWay) != null) {
       return;
     }
     pose.shift(down.x, down.y);
     velocity.add(floorVelocity());
-    footing.leaveFloor();
+    contactState.leaveFloor();
   }
 
   private void slide(Vector2 wanted, boolean startsGrounded, double seconds) {
@@ -116,24 +119,25 @@ public final class Walk {
     boolean grounded = startsGrounded;
     Vector2 lastNormal = new Vector2();
     for (int i = 0; i < MAX_SLIDES && !motion.isZero(); i++) {
-      Hit hit = surroundings.cast(pose, motion);
+      Hit hit = obstacles.cast(pose, motion);
       motion = advance(motion, hit);
       if (hit == null) {
         return;
       }
       boolean falling = velocity.dot(up) <= 0;
       Vector2 normal = hit.normal();
-      if (falling && (gait.isFloor(normal) || !grounded) && standOn(hit)) {
+      if (falling && (settings.isFloor(normal) || !grounded) && standOn(hit)) {
         grounded = true;
-        motion = gait.isFloor(normal) ? alongFloor(motion, normal) : gait.level(motion);
-      } else if (gait.isFloor(normal)) {
+        motion =
+            settings.isFloor(normal) ? alongFloor(motion, normal) : settings.horizontal(motion);
+      } else if (settings.isFloor(normal)) {
         // It jumps, into a slope that rises faster than it does.
         clip(motion, normal, 0);
-        note(hit);
-      } else if (grounded && stepUp(gait.level(motion))) {
+        addHit(hit);
+      } else if (grounded && stepUp(settings.horizontal(motion))) {
         return;
       } else {
-        bump(hit, motion, grounded, seconds);
+        slideAlongWall(hit, motion, grounded, seconds);
         if (motion.dot(lastNormal) < -1e-9) {
           // It is in a corner.
           return;
@@ -144,25 +148,25 @@ public final class Walk {
   }
 
   /** Takes what points into a wall or ceiling out of the motion and the velocity. */
-  private void bump(Hit hit, Vector2 motion, boolean grounded, double seconds) {
+  private void slideAlongWall(Hit hit, Vector2 motion, boolean grounded, double seconds) {
     Vector2 normal = hit.normal();
-    boolean ceiling = gait.isCeiling(normal);
+    boolean ceiling = settings.isCeiling(normal);
     // A steep slope stops it like an upright wall, so that it cannot run up.
     boolean upright = grounded || (!ceiling && normal.dot(up) > 0);
-    Vector2 blocking = upright ? gait.level(normal).getNormalized() : normal;
+    Vector2 blocking = upright ? settings.horizontal(normal).getNormalized() : normal;
     if (ceiling) {
-      footing.onCeiling = true;
+      contactState.onCeiling = true;
     } else {
-      footing.onWall = true;
-      footing.wallNormal.set(normal);
+      contactState.onWall = true;
+      contactState.wallNormal.set(normal);
     }
     Body other = hit.other().body;
-    neighbours.refresh(other);
+    nearbyBodies.refresh(other);
     double closing = blocking.dot(other.velocity.x - velocity.x, other.velocity.y - velocity.y);
-    if (note(hit) && other.dynamic && closing > 0) {
-      double impulse = Math.min(other.mass() * closing, gait.pushForce() * seconds);
-      neighbours.push(other, -blocking.x * impulse, -blocking.y * impulse);
-      neighbours.refresh(other);
+    if (addHit(hit) && other.dynamic && closing > 0) {
+      double impulse = Math.min(other.mass() * closing, settings.pushForce() * seconds);
+      nearbyBodies.push(other, -blocking.x * impulse, -blocking.y * impulse);
+      nearbyBodies.refresh(other);
     }
     clip(velocity, blocking, Math.min(0, blocking.dot(other.velocity.x, other.velocity.y)));
     clip(motion, blocking, 0);
@@ -171,20 +175,20 @@ public final class Walk {
 
   /** Goes up, forward and down again, if that ends on a floor that is low enough. */
   private boolean stepUp(Vector2 forward) {
-    if (gait.stepHeight() == 0 || forward.isZero()) {
+    if (settings.stepHeight() == 0 || forward.isZero()) {
       return false;
     }
-    double skin = gait.skin();
+    double skin = settings.skin();
     Pose start = new Pose().place(pose);
-    double highest = surroundings.feet(pose, up) + gait.stepHeight();
-    Vector2 rise = up.product(gait.stepHeight() + skin);
-    rise.subtract(advance(rise, surroundings.cast(pose, rise)));
+    double highest = obstacles.feet(pose, up) + settings.stepHeight();
+    Vector2 rise = up.product(settings.stepHeight() + skin);
+    rise.subtract(advance(rise, obstacles.cast(pose, rise)));
     // However slowly it walks, it must get past the skin to have something to stand on.
     Vector2 stride = forward.getNormalized().multiply(Math.max(forward.getMagnitude(), 2 * skin));
-    Hit ahead = surroundings.cast(pose, stride);
+    Hit ahead = obstacles.cast(pose, stride);
     if (ahead == null || ahead.distance() >= 2 * skin) {
       advance(stride, ahead);
-      Hit below = surroundings.cast(pose, rise.negate());
+      Hit below = obstacles.cast(pose, rise.negate());
       advance(rise, below);
       if (below != null && below.point().dot(up) <= highest && standOn(below)) {
         return true;
@@ -196,15 +200,15 @@ public final class Walk {
 
   /** Keeps it on a floor that falls away, as down a slope or stairs. */
   private void snap() {
-    Vector2 down = up.product(-Math.max(gait.snapDistance(), 2 * gait.skin()));
-    Hit hit = surroundings.cast(pose, down);
+    Vector2 down = up.product(-Math.max(settings.snapDistance(), 2 * settings.skin()));
+    Hit hit = obstacles.cast(pose, down);
     if (hit == null) {
-      footing.leaveFloor();
+      contactState.leaveFloor();
       return;
     }
     Pose start = new Pose().place(pose);
     // Rounding errors are not worth a move, which would keep the floor awake.
-    if (hit.distance() > gait.skin() / 100) {
+    if (hit.distance() > settings.skin() / 100) {
       advance(down, hit);
     }
     if (!standOn(hit)) {
@@ -212,82 +216,86 @@ public final class Walk {
     }
   }
 
-  /** Makes a hit the floor if it is one. So is a low corner of a floor under a round shape. */
+  /**
+   * Makes the hit its floor, if it is flat enough or is a low corner of a floor under a round
+   * shape.
+   */
   private boolean standOn(Hit hit) {
     Vector2 normal = hit.normal();
-    if (!gait.isFloor(normal)
+    if (!settings.isFloor(normal)
         && normal.dot(up) > 0.01
-        && hit.point().dot(up) <= surroundings.feet(pose, up) + gait.stepHeight()) {
-      Vector2 surface = surroundings.surfaceAt(hit, gait);
+        && hit.point().dot(up) <= obstacles.feet(pose, up) + settings.stepHeight()) {
+      Vector2 surface = obstacles.surfaceAt(hit, settings);
       normal = surface != null ? surface : normal;
     }
-    if (!gait.isFloor(normal)) {
-      if (!isInCleft(hit.normal())) {
+    if (!settings.isFloor(normal)) {
+      if (!isBetweenSteepSlopes(hit.normal())) {
         return false;
       }
       normal = up;
     }
     // A box that weighed on a bridge with one corner, and then the other, would rock for ever.
-    neighbours.refresh(hit.other().body);
-    Hit middle = hit.other().body.dynamic ? surroundings.underMiddle(hit.own(), pose, up) : null;
+    nearbyBodies.refresh(hit.other().body);
+    Hit middle = hit.other().body.dynamic ? obstacles.underMiddle(hit.own(), pose, up) : null;
     Hit floor = middle == null ? hit : middle;
-    footing.standOn(floor.other(), floor.point(), normal);
-    note(floor);
+    contactState.standOn(floor.other(), floor.point(), normal);
+    addHit(floor);
     return true;
   }
 
   /** Between two steep slopes it counts as standing, or it could never jump out. */
-  private boolean isInCleft(Vector2 slope) {
+  private boolean isBetweenSteepSlopes(Vector2 slope) {
     Vector2 downhill = up.getNegative();
     clip(downhill, slope, 0);
     Hit opposite =
-        slope.dot(up) > 0 ? surroundings.cast(pose, downhill.multiply(gait.skin())) : null;
+        slope.dot(up) > 0 ? obstacles.cast(pose, downhill.multiply(settings.skin())) : null;
     return opposite != null
-        && !gait.isFloor(opposite.normal())
-        && gait.level(opposite.normal()).dot(slope) < 0;
+        && !settings.isFloor(opposite.normal())
+        && settings.horizontal(opposite.normal()).dot(slope) < 0;
   }
 
-  /** Says whether there was an overlap to leave. */
+  /** Returns whether there was an overlap to leave. */
   private boolean leaveDeepestOverlap(double seconds) {
     Hit deepest = null;
-    for (Hit near : surroundings.near(pose)) {
-      if (near.distance() < (deepest == null ? 0.75 * gait.skin() : deepest.distance())
-          && givesWay(near, seconds)) {
+    for (Hit near : obstacles.near(pose)) {
+      if (near.distance() < (deepest == null ? 0.75 * settings.skin() : deepest.distance())
+          && isPushedOutBy(near, seconds)) {
         deepest = near;
       }
     }
     if (deepest != null) {
       // Straight up out of a floor, or a floor that sways would shift it sideways little by little.
-      Vector2 way = gait.isFloor(deepest.normal()) ? up : deepest.normal();
-      Vector2 out = way.product((gait.skin() - deepest.distance()) / way.dot(deepest.normal()));
+      Vector2 way = settings.isFloor(deepest.normal()) ? up : deepest.normal();
+      Vector2 out = way.product((settings.skin() - deepest.distance()) / way.dot(deepest.normal()));
       pose.shift(out.x, out.y);
     }
     return deepest != null;
   }
 
   /**
-   * It gives way to all but dynamic bodies that it does not stand on, and what it passes through.
+   * Whether an overlap pushes it out. A dynamic body does so only as its floor, and a one-way
+   * platform not while it passes through.
    */
-  private boolean givesWay(Hit near, double seconds) {
+  private boolean isPushedOutBy(Hit near, double seconds) {
     Body other = near.other().body;
-    neighbours.refresh(other);
-    if (other.dynamic && !gait.isFloor(near.normal())) {
+    nearbyBodies.refresh(other);
+    if (other.dynamic && !settings.isFloor(near.normal())) {
       return false;
     }
     double rise =
         near.normal().dot(other.velocityX(near.point().y), other.velocityY(near.point().x));
-    boolean leaving = !footing.onFloor && near.normal().dot(velocity) >= rise;
+    boolean leaving = !contactState.onFloor && near.normal().dot(velocity) >= rise;
     return !near.other().fixture.oneWay
-        || (!leaving && -near.distance() <= gait.skin() + Math.max(0, rise) * seconds);
+        || (!leaving && -near.distance() <= settings.skin() + Math.max(0, rise) * seconds);
   }
 
   private Vector2 floorVelocity() {
-    Body floor = footing.floorBody(engine);
+    Body floor = contactState.floorBody(engine);
     if (floor == null) {
       return new Vector2();
     }
-    neighbours.refresh(floor);
-    return new Vector2(floor.velocityX(footing.foot.y), floor.velocityY(footing.foot.x));
+    nearbyBodies.refresh(floor);
+    return new Vector2(floor.velocityX(contactState.foot.y), floor.velocityY(contactState.foot.x));
   }
 
   /** Moves as far as the hit allows, and returns the rest of the motion. */
@@ -297,14 +305,14 @@ public final class Walk {
     return motion.product(1 - share);
   }
 
-  /** The level part of a motion, turned to follow a floor at the same speed. */
+  /** The horizontal part of a motion, turned to follow a floor at the same speed. */
   private Vector2 alongFloor(Vector2 motion, Vector2 normal) {
     Vector2 right = new Vector2(up.y, -up.x);
     return new Vector2(normal.y, -normal.x).multiply(motion.dot(right));
   }
 
-  /** Says whether it is the first hit of that fixture. */
-  private boolean note(Hit hit) {
+  /** Adds the hit and returns true, unless its fixture has been hit before. */
+  private boolean addHit(Hit hit) {
     return hits.stream().noneMatch(earlier -> earlier.other().fixture == hit.other().fixture)
         && hits.add(hit);
   }

@@ -6,8 +6,8 @@ import dev.orrery.world.Component;
  * Checks the settings of components. Files and the editor write fields without the setters, so a
  * setting is checked again where it is used.
  */
-final class Settings {
-  private Settings() {}
+final class Checks {
+  private Checks() {}
 
   static float seconds(Component component, String field, float value) {
     if (!(value >= 0 && Float.isFinite(value))) {

@@ -13,11 +13,11 @@ import org.dyn4j.geometry.Vector2;
  * Finds the contacts of the fixtures that have moved or changed. Those of all others stay as they
  * are, so level geometry and sleeping bodies cost nothing.
  */
-final class Detection {
+final class ContactDetection {
   /** A body that parts from a one-way fixture faster than this is on its way through. */
   private static final double PASSING_SPEED = 0.1;
 
-  private final Space space;
+  private final BroadPhase broadPhase;
   private final Seams seams = new Seams();
   private final Sat sat = new Sat();
   private final Penetration overlap = new Penetration();
@@ -28,25 +28,26 @@ final class Detection {
   private final List<Pair> begun = new ArrayList<>();
   private final List<Pair> ended = new ArrayList<>();
 
-  Detection(Space space) {
-    this.space = space;
+  ContactDetection(BroadPhase broadPhase) {
+    this.broadPhase = broadPhase;
   }
 
-  /** Brings the pairs of these fixtures up to date, and adds what began and ended to the news. */
-  void run(List<Fixture> fixtures, Tuning tuning, double seconds, List<Touch> news) {
+  /** Brings the pairs of these fixtures up to date, and adds what began and ended to the events. */
+  void run(
+      List<Fixture> fixtures, SolverSettings settings, double seconds, List<ContactEvent> events) {
     for (Fixture fixture : fixtures) {
       fixture.detecting = true;
     }
     for (Fixture fixture : fixtures) {
       for (int i = 0; i < fixture.pieces.size(); i++) {
-        search(fixture.pieces.get(i), tuning.contactMargin(), seconds);
+        search(fixture.pieces.get(i), settings.contactMargin(), seconds);
       }
     }
     for (Fixture fixture : fixtures) {
       dropMissing(fixture);
       fixture.detecting = false;
     }
-    seams.smooth(found, tuning.allowedOverlap());
+    seams.smooth(found, settings.allowedOverlap());
     for (Manifold manifold : found) {
       Pair pair = manifold.pair;
       manifold.found = false;
@@ -54,20 +55,20 @@ final class Detection {
         manifold.clip(
             pair.a.pieces.get(manifold.pieceA),
             pair.b.pieces.get(manifold.pieceB),
-            tuning.contactMargin());
+            settings.contactMargin());
       }
     }
     // Beginnings come first, so that a count of contacts does not drop to 0 from tile to tile.
     begun.sort(Pair.IN_ORDER);
-    begun.forEach(pair -> news.add(Touch.begun(pair)));
+    begun.forEach(pair -> events.add(ContactEvent.begun(pair)));
     ended.sort(Pair.IN_ORDER);
-    ended.forEach(pair -> news.add(Touch.ended(pair)));
+    ended.forEach(pair -> events.add(ContactEvent.ended(pair)));
     found.clear();
     begun.clear();
     ended.clear();
   }
 
-  /** Whether two pieces take any notice of each other. */
+  /** Whether two pieces collide, or are reported when they overlap. */
   static boolean meet(Piece a, Piece b) {
     Fixture ofA = a.fixture;
     Fixture ofB = b.fixture;
@@ -90,7 +91,7 @@ final class Detection {
     area.set(piece.bounds);
     area.expand(2 * margin);
     near.clear();
-    space.collect(area, near);
+    broadPhase.collect(area, near);
     for (int i = 0; i < near.size(); i++) {
       Piece other = near.get(i);
       boolean first = piece.fixture.key < other.fixture.key;

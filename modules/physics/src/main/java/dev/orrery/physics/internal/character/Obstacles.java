@@ -1,9 +1,9 @@
 package dev.orrery.physics.internal.character;
 
 import dev.orrery.physics.internal.engine.Body;
+import dev.orrery.physics.internal.engine.BroadPhase;
 import dev.orrery.physics.internal.engine.Fixture;
 import dev.orrery.physics.internal.engine.Piece;
-import dev.orrery.physics.internal.engine.Space;
 import dev.orrery.physics.internal.geometry.Gap;
 import dev.orrery.physics.internal.geometry.Gap.Impact;
 import dev.orrery.physics.internal.geometry.Pose;
@@ -17,20 +17,20 @@ import org.dyn4j.geometry.Vector2;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells what is in a character's way.
+ * Finds what is in a character's way.
  *
- * <p>The character stays a skin away from all that it meets, but only what would come within half a
- * skin stops it. So the floor that it slides along never does, nor does the next tile of that
- * floor.
+ * <p>The character keeps a gap, the <em>skin</em>, to other colliders, but is stopped only by one
+ * that would come within half that gap. So the floor that it slides along never does, nor does the
+ * next tile of that floor.
  */
-final class Surroundings {
-  private final Space space;
+final class Obstacles {
+  private final BroadPhase broadPhase;
   private final Body body;
   private final double skin;
   private final List<Piece> pieces = new ArrayList<>();
 
-  Surroundings(Space space, Body body, double skin) {
-    this.space = space;
+  Obstacles(BroadPhase broadPhase, Body body, double skin) {
+    this.broadPhase = broadPhase;
     this.body = body;
     this.skin = skin;
     for (Fixture fixture : body.fixtures) {
@@ -60,12 +60,12 @@ final class Surroundings {
    * The normal of the surface just behind the point of a hit, which differs from the hit's at a
    * corner.
    */
-  @Nullable Vector2 surfaceAt(Hit hit, Gait gait) {
-    Vector2 inward = gait.level(hit.normal()).getNormalized().multiply(-2 * skin);
-    Vector2 start = hit.point().sum(inward).add(gait.up().product(5 * skin));
+  @Nullable Vector2 surfaceAt(Hit hit, MoveSettings settings) {
+    Vector2 inward = settings.horizontal(hit.normal()).getNormalized().multiply(-2 * skin);
+    Vector2 start = hit.point().sum(inward).add(settings.up().product(5 * skin));
     Pose pose = new Pose().place(start.x, start.y, 1, 0);
     Circle dot = new Circle(skin / 10);
-    Hit below = cast(hit.own(), dot, pose, gait.up().product(-10 * skin), piece -> true);
+    Hit below = cast(hit.own(), dot, pose, settings.up().product(-10 * skin), piece -> true);
     boolean buried = Gap.between(dot, pose, hit.other().convex, hit.other().pose()).distance() < 0;
     return below == null || buried || below.distance() == 0 ? null : below.normal();
   }
@@ -84,7 +84,7 @@ final class Surroundings {
     for (Piece own : pieces) {
       AABB area = own.convex.createAABB(pose);
       area.expand(2 * skin);
-      for (Piece other : space.within(area)) {
+      for (Piece other : broadPhase.within(area)) {
         if (isSolid(own, other)) {
           Gap gap = Gap.between(own.convex, pose, other.convex, other.pose());
           if (other.isSolidFrom(gap.normalX(), gap.normalY())) {
@@ -117,7 +117,7 @@ final class Surroundings {
     AABB area = convex.createAABB(from);
     area.union(area.getTranslated(path)).expand(2 * skin);
     Hit first = null;
-    for (Piece other : space.within(area)) {
+    for (Piece other : broadPhase.within(area)) {
       Impact impact =
           isSolid(own, other) && counts.test(other)
               ? Gap.alongLine(convex, from, path.x, path.y, other.convex, other.pose(), skin / 2)

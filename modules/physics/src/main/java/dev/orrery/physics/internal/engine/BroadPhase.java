@@ -13,7 +13,7 @@ import org.dyn4j.geometry.Ray;
  * Finds pieces by their bounds. Fixed pieces have a tree of their own, which moving ones never
  * reshape. Several threads may search at once.
  */
-public final class Space {
+public final class BroadPhase {
   private final DynamicAABBTree<Piece> fixed = newTree(0.01);
   private final DynamicAABBTree<Piece> moving = newTree(0.1);
 
@@ -49,7 +49,7 @@ public final class Space {
     }
   }
 
-  /** Takes note that a body has moved. */
+  /** Records that a body has moved. */
   public void update(Body body) {
     for (int i = 0; i < body.fixtures.size(); i++) {
       update(body.fixtures.get(i));

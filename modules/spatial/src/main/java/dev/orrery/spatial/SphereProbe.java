@@ -1,8 +1,8 @@
 package dev.orrery.spatial;
 
 /** Measures from a point, out to a radius. */
-final class BallProbe extends Probe {
-  BallProbe set(float x, float y, float z, float reach) {
+final class SphereProbe extends Probe {
+  SphereProbe set(float x, float y, float z, float reach) {
     checkPoint("center", x, y, z);
     checkReach("radius", reach);
     centerX = x;

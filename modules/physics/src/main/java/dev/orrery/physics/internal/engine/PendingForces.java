@@ -3,7 +3,7 @@ package dev.orrery.physics.internal.engine;
 import java.nio.DoubleBuffer;
 
 /** The forces and impulses that wait for a body's next step. */
-public final class Pushes {
+public final class PendingForces {
   public static final int SAVED_NUMBERS = 8;
 
   private double forceX;
