@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProblemsTest {
   static final class Broken extends Component {
@@ -176,5 +177,22 @@ class ProblemsTest {
         .contains("more objects than the limit of 2");
     assertThat(rig.error(Rig.scene("[".repeat(100_000))).message()).contains("limit of 200");
     assertThat(strict.load(Rig.scene("{}, {}")).roots()).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "'position': [1, 'NaN', 0]",
+        "'position': ['-Infinity', 0]",
+        "'scale': 'Infinity'",
+        "'rotation': 'NaN'"
+      })
+  void aTransformThatIsNotFiniteIsAWarningAtItsLine(String transform) {
+    Scene scene = new Rig().load(Rig.scene("{'name': 'lost',\n" + transform + "}"));
+
+    assertThat(scene.problems())
+        .singleElement()
+        .asString()
+        .contains("test.scene.json:3:", "lost", "is not finite");
   }
 }

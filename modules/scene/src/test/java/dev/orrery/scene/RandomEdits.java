@@ -28,7 +28,7 @@ final class RandomEdits {
   /** Makes one edit and returns its undo. */
   Runnable next() {
     GameObject object = rig.world.objectCount() == 0 ? null : any(rig.objects());
-    return switch (object == null ? 0 : random.nextInt(10)) {
+    return switch (object == null ? 0 : random.nextInt(11)) {
       case 0 -> created(rig.world.createObject("root" + random.nextInt(100)));
       case 1 ->
           created(
@@ -45,8 +45,34 @@ final class RandomEdits {
                   .get(0));
       case 3 -> delete(object);
       case 4 -> move(object);
+      case 5 -> unpack(object);
       default -> change(object);
     };
+  }
+
+  /** Makes one edit that neither adds nor unpacks an instance. */
+  void nextWithoutNewInstances() {
+    GameObject object = any(rig.objects());
+    switch (random.nextInt(12)) {
+      case 0, 1 -> object.createChild("child");
+      case 2 -> {
+        if (object.parent() != null) {
+          object.destroy();
+        }
+      }
+      case 3 -> move(object);
+      default -> change(object);
+    }
+  }
+
+  private Runnable unpack(GameObject object) {
+    GameObject root = rig.editing.instanceRootOf(object);
+    if (root == null || random.nextBoolean()) {
+      return change(object);
+    }
+    Fragment before = rig.editing.captureObjects(rig.editing.subtree(root));
+    rig.prefabs.unpack(root, random.nextBoolean());
+    return () -> rig.editing.apply(before);
   }
 
   private <T> T any(List<T> items) {
@@ -109,6 +135,9 @@ final class RandomEdits {
           rig.editing.remove(object, any(components));
         }
       }
+    }
+    if (random.nextBoolean()) {
+      rig.prefabs.keepOverrides(List.of(object));
     }
     return () -> rig.editing.apply(before);
   }

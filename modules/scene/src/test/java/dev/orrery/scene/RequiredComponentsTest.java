@@ -9,7 +9,9 @@ import dev.orrery.scene.Parts.Velocity;
 import dev.orrery.scene.Parts.Weapon;
 import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.spi.edit.Fragment;
+import dev.orrery.scene.spi.edit.SceneEditing;
 import dev.orrery.scene.spi.edit.SceneEditing.Place;
+import dev.orrery.world.AssetPath;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Requires;
@@ -87,6 +89,68 @@ class RequiredComponentsTest {
   }
 
   @Test
+  void anInstanceDoesNotSaveWhatWasOnlyRequired(@TempDir Path assets) throws IOException {
+    writePrefab(assets, ENEMY);
+    GameObject enemy = rig.loadOne("{'id': 1, 'prefab': 'enemy.prefab.json'}");
+
+    assertThat(rig.compact())
+        .endsWith("'version':1,'objects':[{'id':1,'prefab':'enemy.prefab.json'}]}");
+    assertThat(rig.prefabs.overridesOf(enemy)).isEmpty();
+    writePrefab(assets, ALL);
+    assertAsListed(rig.reloaded().objects().get(0));
+  }
+
+  @Test
+  void changesAndReferencesToARequiredComponentReachTheOneThatThePrefabGains(@TempDir Path assets)
+      throws IOException {
+    writePrefab(assets, ENEMY);
+    GameObject enemy = rig.loadOne("{'id': 1, 'prefab': 'enemy.prefab.json'}");
+    rig.world.createObject("sight").add(Parts.Links.class).gun = enemy.require(Weapon.class);
+    rig.set(enemy, Velocity.class, "y", 3f);
+    assertSavesAreStable();
+
+    rig.editPrefab(new AssetPath("enemy.prefab.json"), root -> root.require(Weapon.class).ammo = 9);
+
+    Rig after = rig.reloaded();
+    assertHas(after.objects().get(0), 9, new Velocity(0, 3));
+    assertThat(after.named("sight").require(Parts.Links.class).gun.ammo).isEqualTo(9);
+  }
+
+  @Test
+  void whatAnAddedComponentRequiresIsNotDoubledEither(@TempDir Path assets) throws IOException {
+    writePrefab(assets, "");
+    rig.editing.add(rig.loadOne("{'id': 1, 'prefab': 'enemy.prefab.json'}"), Enemy.class);
+    assertSavesAreStable();
+
+    writePrefab(assets, GUN + "," + VELOCITY);
+
+    GameObject after = rig.reloaded().objects().get(0);
+    assertThat(after.components()).hasExactlyElementsOfTypes(Weapon.class, Enemy.class);
+    assertThat(after.require(Weapon.class).ammo).isEqualTo(9);
+  }
+
+  @Test
+  void addedComponentsThatOnlyRequireEachOtherAreSaved(@TempDir Path assets) throws IOException {
+    writePrefab(assets, "");
+    rig.editing.add(rig.loadOne("{'id': 1, 'prefab': 'enemy.prefab.json'}"), Hen.class);
+
+    assertSavesAreStable();
+  }
+
+  @Test
+  void anAddedComponentThatIsNeededForAnInterfaceCannotBeRevertedAlone(@TempDir Path assets)
+      throws IOException {
+    writePrefab(assets, "");
+    GameObject robot =
+        rig.loadOne(
+            "{'prefab': 'enemy.prefab.json', 'components': [{'$type': 'Reflex'}, {'$type': 'Robot'}]}");
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> rig.prefabs.revert(rig.prefabs.overridesOf(robot).subList(0, 1)))
+        .withMessageContaining("without the Brain");
+  }
+
+  @Test
   void aRequiredInterfaceMustBeListedSomewhere() {
     assertThat(rig.error(Rig.scene(objectWith("{'$type': 'Robot'}"))).message())
         .contains("Robot requires", "Brain");
@@ -151,6 +215,7 @@ class RequiredComponentsTest {
   private void writePrefab(Path assets, String components) throws IOException {
     Files.writeString(assets.resolve("enemy.prefab.json"), Rig.scene(objectWith(components)));
     rig.scenes.setAssetRoot(AssetRoot.folder(assets));
+    rig.scenes.reloadPrefabs();
   }
 
   private void assertAsListed(GameObject enemy) {
@@ -164,7 +229,7 @@ class RequiredComponentsTest {
   private void assertHas(GameObject enemy, int ammo, Velocity velocity) {
     assertThat(enemy.components()).hasExactlyElementsOfTypes(Enemy.class, Weapon.class);
     assertThat(enemy.require(Weapon.class).ammo).isEqualTo(ammo);
-    assertThat(rig.data(enemy, Velocity.class)).isEqualTo(velocity);
+    assertThat(new SceneEditing(enemy.world()).components(enemy)).contains(velocity);
   }
 
   private void assertSavesAreStable() {

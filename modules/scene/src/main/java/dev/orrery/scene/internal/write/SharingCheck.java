@@ -31,11 +31,12 @@ final class SharingCheck {
 
   private static boolean mayHold(
       PropertyType type, Predicate<PropertyType> test, Set<PropertyType> visited) {
-    if (type.isImmutable() || !visited.add(type)) {
+    if ((type.isImmutable() && !type.holdsReferences()) || !visited.add(type)) {
       return false;
     }
     Stream<PropertyType> inner =
         switch (type.kind()) {
+          case OBJECT, OBJECT_ID, COMPONENT -> Stream.empty();
           case VARIANT -> type.variants().stream();
           case RECORD, CLASS -> type.properties().stream().map(Property::type);
           default -> Stream.of(type.partType(0), type.element());
