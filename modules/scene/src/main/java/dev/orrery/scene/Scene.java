@@ -3,6 +3,8 @@ package dev.orrery.scene;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,12 +23,16 @@ public final class Scene {
   private final List<Problem> problems;
 
   // Ids, since a rollback brings destroyed objects back as new instances.
-  private final long[] roots;
+  private final LongList roots;
 
   Scene(World world, String name, List<GameObject> roots, List<Problem> problems) {
+    this(world, name, LongArrayList.toList(roots.stream().mapToLong(GameObject::id)), problems);
+  }
+
+  Scene(World world, String name, LongList roots, List<Problem> problems) {
     this.name = name;
     this.world = world;
-    this.roots = roots.stream().mapToLong(GameObject::id).toArray();
+    this.roots = roots;
     this.problems = problems;
   }
 

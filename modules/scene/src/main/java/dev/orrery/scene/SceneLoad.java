@@ -4,9 +4,9 @@ import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.scene.internal.read.Library;
-import dev.orrery.scene.internal.stage.BuildPlan;
 import dev.orrery.scene.internal.stage.GradualBuild;
 import dev.orrery.scene.internal.stage.Stage;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -28,10 +28,10 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>A component has all its fields and references before its first callback, and no object is
- * active until the whole scene is built. The load adds everything in the end, or it fails or is
- * cancelled and leaves nothing. While a scene is half loaded, snapshots, saved games and saving
- * that scene are refused, and clearing or restoring the world cancels the load.
+ * <p>No component gets a callback, and no object is active, until the whole scene is built. The
+ * load either adds everything, or fails or is cancelled and leaves nothing. While a scene is half
+ * loaded, snapshots, saved games and saving that scene are refused, and clearing or restoring the
+ * world cancels the load. Closing the world cancels it in any phase.
  *
  * <p>Only the time that parsing takes differs between runs. Equal calls of {@link #advance} from
  * {@link Phase#BUILDING} on give equal worlds. Call every method on the world's thread.
@@ -62,7 +62,7 @@ public final class SceneLoad {
   private final Stage stage;
   private final String name;
   private final AtomicBoolean cancelled = new AtomicBoolean();
-  private @Nullable CompletableFuture<BuildPlan> parsing;
+  private @Nullable CompletableFuture<GradualBuild> parsing;
   private @Nullable GradualBuild build;
   private @Nullable RuntimeException failure;
   private @Nullable Scene scene;
@@ -75,21 +75,26 @@ public final class SceneLoad {
     AssetRoot root = stage.assetRoot();
     parsing =
         CompletableFuture.supplyAsync(
-            () -> new BuildPlan(library.readUnless(cancelled::get, source, root)), executor);
+            () -> new GradualBuild(stage, library.readUnless(this::isAbandoned, source, root)),
+            executor);
+  }
+
+  private boolean isAbandoned() {
+    return cancelled.get() || stage.isClosed();
   }
 
   /** Returns how far the load has come. */
   public Phase phase() {
     if (scene != null) {
       return Phase.DONE;
-    } else if (cancelled.get() || (build != null && build.isCancelled())) {
-      return Phase.CANCELLED;
     } else if (failure != null) {
       return Phase.FAILED;
+    } else if (isAbandoned() || (build != null && build.isCancelled())) {
+      return Phase.CANCELLED;
     } else if (build != null) {
       return build.isBuilt() ? Phase.ACTIVATING : Phase.BUILDING;
     }
-    CompletableFuture<BuildPlan> parsed = Objects.requireNonNull(parsing);
+    CompletableFuture<GradualBuild> parsed = Objects.requireNonNull(parsing);
     return !parsed.isDone()
         ? Phase.PARSING
         : parsed.isCompletedExceptionally() ? Phase.FAILED : Phase.BUILDING;
@@ -104,12 +109,12 @@ public final class SceneLoad {
    * Does the next part of the work, and returns whether the scene is now whole. It never waits for
    * the parser.
    *
-   * <p>Each object is worked on three times: to create it, to add its components, and to enable it.
-   * A call stops when building ends, so that the game can choose to activate all at once.
+   * <p>Each object is worked on four times: to create it, to set its fields, to add its data
+   * components, and to enable it. A call stops when building ends, so that the game can choose to
+   * enable everything at once.
    *
-   * @param objects how many objects to work on. The last piece of work may go past it: a prefab
-   *     instance, objects whose components refer to each other in a ring, or enabling the subtree
-   *     of an object that has components
+   * @param objects how many objects to work on. An object with components is enabled together with
+   *     a subtree of up to 256 objects, so a call may go that far past this number
    * @throws SceneException if the file is wrong, a key is taken, or a constructor or hook throws.
    *     What was made is destroyed, and later calls throw the same
    * @throws IllegalArgumentException if {@code objects} is less than 1
@@ -125,7 +130,7 @@ public final class SceneLoad {
       throw new IllegalStateException(
           "The load of "
               + name
-              + " was cancelled, by cancel() or because the world was cleared or restored. Start a new one.");
+              + " was cancelled, by cancel() or because the world was cleared, restored or closed. Start a new one.");
     } else if (failure != null) {
       throw failure;
     } else if (phase == Phase.PARSING || phase == Phase.DONE) {
@@ -137,7 +142,7 @@ public final class SceneLoad {
       GradualBuild current = build == null ? start() : build;
       current.advance(objects);
       if (current.isDone() && !current.isCancelled()) {
-        scene = new Scene(stage.world, name, current.roots(), current.warnings());
+        scene = new Scene(stage.world, name, current.rootIds(), current.warnings());
         build = null;
       }
     } catch (RuntimeException e) {
@@ -155,8 +160,9 @@ public final class SceneLoad {
 
   private GradualBuild start() {
     try {
-      build = new GradualBuild(stage, Objects.requireNonNull(parsing).join());
+      build = Objects.requireNonNull(parsing).join();
       parsing = null;
+      build.start();
       return build;
     } catch (CompletionException e) {
       throw e.getCause() instanceof SceneException wrong
@@ -188,7 +194,7 @@ public final class SceneLoad {
     if (phase == Phase.DONE || phase == Phase.FAILED || phase == Phase.CANCELLED) {
       return;
     }
-    GradualBuild started = stage.world.isClosed() ? null : build;
+    GradualBuild started = build;
     if (started != null) {
       checkMayChange("cancel");
     }
@@ -196,7 +202,8 @@ public final class SceneLoad {
     parsing = null;
     build = null;
     if (started != null) {
-      started.cancel();
+      started.abandon();
+      new Scene(stage.world, name, started.rootIds(), List.of()).remove();
     }
   }
 

@@ -128,7 +128,7 @@ class EvolutionTest {
         .extracting(Problem::field)
         .containsExactly("layer", "Links.range", "Links.route[0].hurry", "Velocity.z");
     assertThat(rig.compact())
-        .contains("'layer':3", "'range':1.50", "'marker':null,'hurry':true", "'y':0,'z':9");
+        .contains("'layer':3", "'range':1.50", "'marker':null,'hurry':true", "'x':1,'z':9");
     assertThat(rig.reloaded().save()).isEqualTo(rig.save());
   }
 
@@ -143,7 +143,7 @@ class EvolutionTest {
                 "{'components': [{'$type': 'Spinner'}, " + foreign + ", {'$type': 'Spinner'}]}"));
 
     assertThat(scene.problems()).extracting(Problem::suggestion).containsExactly("Spinner");
-    assertThat(rig.compact()).contains("'speed':2}," + foreign + ",{'$type':'Spinner'");
+    assertThat(rig.compact()).contains("'Spinner'}," + foreign + ",{'$type':'Spinner'");
   }
 
   @Test
@@ -161,6 +161,6 @@ class EvolutionTest {
     assertThat(rig.reloaded().save()).isEqualTo(rig.save());
 
     links.gun = tower.add(Weapon.class);
-    assertThat(rig.compact()).contains("'gun':'4:Gun'");
+    assertThat(rig.compact()).contains("'gun':'4:Gun#");
   }
 }

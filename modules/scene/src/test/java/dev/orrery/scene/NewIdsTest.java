@@ -7,6 +7,7 @@ import dev.orrery.scene.Parts.Weapon;
 import dev.orrery.scene.spi.edit.Fragment;
 import dev.orrery.scene.spi.edit.SceneEditing;
 import dev.orrery.world.AssetPath;
+import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,9 +48,15 @@ class NewIdsTest {
   private void merged(Supplier<Rig> worlds, Consumer<Rig> ours, Consumer<Rig> theirs)
       throws IOException, InterruptedException {
     String base = edited(worlds.get(), COMPASS, unchanged -> {});
+    Scene scene = merge(base, edited(worlds.get(), base, ours), edited(worlds.get(), base, theirs));
+    assertThat(scene.problems()).isEmpty();
+  }
+
+  private Scene merge(String base, String ours, String theirs)
+      throws IOException, InterruptedException {
     Files.writeString(folder.resolve("base"), base);
-    Files.writeString(folder.resolve("ours"), edited(worlds.get(), base, ours));
-    Files.writeString(folder.resolve("theirs"), edited(worlds.get(), base, theirs));
+    Files.writeString(folder.resolve("ours"), ours);
+    Files.writeString(folder.resolve("theirs"), theirs);
     Process git;
     try {
       git =
@@ -57,11 +64,10 @@ class NewIdsTest {
               .directory(folder.toFile())
               .start();
     } catch (IOException missing) {
-      Assumptions.abort("Git is not installed.");
-      return;
+      return Assumptions.abort("Git is not installed.");
     }
     assertThat(git.waitFor()).as("conflicts").isZero();
-    assertThat(rig.scenes.load(folder.resolve("ours")).problems()).isEmpty();
+    return rig.scenes.load(folder.resolve("ours"));
   }
 
   @ParameterizedTest
@@ -91,6 +97,52 @@ class NewIdsTest {
                 theirs.named("east").components(Weapon.class).get(1));
 
     assertThat(rig.named("south").require(Links.class).gun.ammo).isEqualTo(2);
+  }
+
+  @Test
+  void aLinkToAComponentThatTheOtherBranchReplacedIsReportedAndReachesNoOther() throws Exception {
+    String base = edited(rig.another(), COMPASS, unchanged -> {});
+    String emptied =
+        edited(
+            rig.another(), base, in -> in.named("east").components().forEach(Component::destroy));
+    String ours = edited(rig.another(), emptied, in -> in.named("east").add(Weapon.class));
+    String theirs =
+        edited(
+            rig.another(),
+            base,
+            in -> in.named("south").add(Links.class).gun = in.named("east").require(Weapon.class));
+
+    assertThat(merge(base, ours, theirs).problems())
+        .singleElement()
+        .asString()
+        .containsPattern("does not lead to a Weapon. The object has Gun#\\d{6}");
+    assertThat(rig.named("south").require(Links.class).gun).isNull();
+  }
+
+  @Test
+  void componentsAddedToOneObjectOnTwoBranchesKeepTheirOwnLinks() throws Exception {
+    String base = edited(rig.another(), COMPASS, in -> in.named("west").add(Parts.Spinner.class));
+    String ours = edited(rig.another(), base, in -> armWest(in, "north", 1));
+    String theirs = edited(rig.another(), base, in -> armWest(in, "sea", 2));
+    // Both add lines at one place, which is a conflict. A person resolves it by keeping both guns.
+    Matcher gun =
+        Pattern.compile("\\{\\s*\"\\$type\": \"Gun\",\\s*\"\\$id\"[^}]*}").matcher(theirs);
+    assertThat(gun.find()).isTrue();
+    String theirLink = theirs.substring(theirs.indexOf("\"name\": \"sea\""));
+    String both =
+        ours.substring(0, ours.indexOf("\"name\": \"sea\""))
+                .replace("{\"$type\": \"Spinner\"", gun.group() + ", {\"$type\": \"Spinner\"")
+            + theirLink;
+
+    assertThat(rig.load(both).problems()).isEmpty();
+    assertThat(rig.named("north").require(Links.class).gun.ammo).isEqualTo(1);
+    assertThat(rig.named("sea").require(Links.class).gun.ammo).isEqualTo(2);
+  }
+
+  private static void armWest(Rig in, String aimer, int ammo) {
+    Weapon gun = in.named("west").add(Weapon.class);
+    gun.ammo = ammo;
+    in.named(aimer).add(Links.class).gun = gun;
   }
 
   @Test

@@ -15,12 +15,14 @@ import dev.orrery.world.GameObject;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -30,12 +32,16 @@ class SceneLoadTest {
     Witness other;
     int number;
     boolean vanishes;
+    boolean hidesChild;
     transient int seenAtFirst = -1;
     transient boolean activated;
 
     @Override
     protected void onInitialize() {
       seenAtFirst = other == null ? 0 : other.number;
+      if (hidesChild) {
+        owner().firstChild().setEnabled(false);
+      }
       if (vanishes) {
         owner().destroy();
       }
@@ -96,18 +102,20 @@ class SceneLoadTest {
                   witnesses().size(),
                   witnesses().stream().filter(each -> each.activated).count(),
                   rig.scenes.loaded().size()));
-      progress.add(load.progress() * 6);
+      progress.add(load.progress() * 8);
     }
 
     assertThat(seen)
         .containsExactly(
-            "BUILDING 15 0 0 0",
-            "BUILDING 30 0 0 0",
-            "BUILDING 30 15 0 0",
+            "BUILDING 15 15 0 0",
+            "BUILDING 30 30 0 0",
+            "BUILDING 30 30 0 0",
+            "BUILDING 30 30 0 0",
+            "BUILDING 30 30 0 0",
             "ACTIVATING 30 30 0 0",
             "ACTIVATING 30 30 15 0",
             "DONE 30 30 30 1");
-    assertThat(progress).extracting(Math::round).containsExactly(1, 2, 3, 4, 5, 6);
+    assertThat(progress).containsExactly(1f, 2f, 3f, 4f, 5f, 6f, 7f, 8f);
     assertThat(load.scene().roots()).hasSize(30);
   }
 
@@ -120,13 +128,100 @@ class SceneLoadTest {
         .containsExactly(2, 3, 4, 5, 6, 7, 8, 9, 6);
   }
 
+  /** Counts all that a load does to the witnesses, and to the objects that have them. */
+  private int workDone() {
+    int work = 0;
+    for (Witness each : witnesses()) {
+      work += 1 + (each.number == 0 ? 0 : 1) + (each.seenAtFirst < 0 ? 0 : 1);
+    }
+    return work;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ring", "under one component", "chain of parents", "one instance"})
+  void noStepDoesMoreForALargerScene(String shape, @TempDir Path assets) {
+    int count = 2000;
+    String objects =
+        IntStream.rangeClosed(1, count)
+            .mapToObj(
+                id ->
+                    "{'id': %s, 'parent': %s, 'components': [{'$type': 'Witness', 'number': 1, 'other': %s}]}"
+                        .formatted(
+                            id,
+                            id == 1 || shape.equals("ring")
+                                ? null
+                                : shape.startsWith("chain") ? id - 1 : 1,
+                            id % count + 1))
+            .collect(Collectors.joining(","));
+    rig.in(assets).write("all.prefab.json", objects);
+    SceneLoad load =
+        start(shape.equals("one instance") ? "{'prefab': 'all.prefab.json'}" : objects);
+
+    int most = 0;
+    while (load.phase() != Phase.DONE) {
+      int before = workDone();
+      load.advance(100);
+      rig.world.update(0.1f);
+      most = Math.max(most, workDone() - before);
+    }
+
+    assertThat(most).isBetween(100, shape.startsWith("chain") ? 100 + 256 : 100);
+    assertThat(witnesses())
+        .hasSize(count)
+        .allMatch(each -> each.activated && each.seenAtFirst == 1);
+  }
+
   @Test
-  void aLongChainOfReferencesIsNoTroubleForTheStack() {
-    SceneLoad load = start(witnesses(10_000, id -> Math.min(id + 1, 10_000)));
+  void aDisabledObjectIsInitializedOnlyOnceAllIsBuilt() {
+    SceneLoad load =
+        start(
+            "{'enabled': false, 'components': [{'$type': 'Witness', 'other': 2}]}, {'id': 2, 'components': [{'$type': 'Witness', 'number': 7}]}");
 
-    load.advance(10_001);
+    finish(load);
 
-    assertThat(witnesses()).extracting(each -> each.number).containsExactly(10_000);
+    assertThat(witnesses()).extracting(each -> each.seenAtFirst).containsExactly(7, 0);
+    assertThat(witnesses()).extracting(each -> each.activated).containsExactly(false, true);
+  }
+
+  @Test
+  void whatACallbackDisablesStaysDisabled() {
+    finish(
+        start(
+            "{'id': 1, 'components': [{'$type': 'Witness', 'hidesChild': true}]}, {'parent': 1}"));
+
+    assertThat(rig.objects()).extracting(GameObject::isEnabled).containsExactly(true, false);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 7})
+  void closingTheWorldCancelsTheLoad(int calls) {
+    SceneLoad load = start(witnesses(2, id -> id));
+    for (int i = 0; i < calls; i++) {
+      load.advance(1);
+    }
+
+    rig.world.close();
+    load.cancel();
+
+    assertThat(load.phase()).isEqualTo(Phase.CANCELLED);
+    assertThatIllegalStateException()
+        .isThrownBy(() -> load.advance(1))
+        .withMessageContaining("closed");
+  }
+
+  @Test
+  void twoLoadsCanTakeTurns() {
+    SceneLoad one = start(witnesses(3, id -> id % 3 + 1));
+    SceneLoad two = start(witnesses(2, id -> 1));
+
+    while (!one.advance(1)) {
+      two.advance(1);
+      rig.world.update(0.1f);
+    }
+    rig.world.update(0.1f);
+    two.scene().remove();
+
+    assertThat(witnesses()).extracting(each -> each.seenAtFirst).containsExactly(2, 3, 1);
   }
 
   @Test
@@ -194,7 +289,7 @@ class SceneLoadTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {0, 1, 4, 7})
+  @ValueSource(ints = {0, 1, 4, 7, 10})
   void cancellingAtAnyPointLeavesNothing(int calls) {
     SceneLoad load = start(witnesses(3, id -> id));
     for (int i = 0; i < calls; i++) {

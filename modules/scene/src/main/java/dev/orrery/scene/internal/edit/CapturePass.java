@@ -215,6 +215,7 @@ final class CapturePass {
   private ComponentOrigin copyOf(Held held) {
     ComponentOrigin copy = new ComponentOrigin(holderOf(held), held.part().id, held.state());
     copy.statesId = held.origin().statesId;
+    copy.absent = held.origin().absent;
     return copy;
   }
 

@@ -80,7 +80,7 @@ public final class Captures {
     }
     return new Held(
         component,
-        new Part(type, PartWriter.isEnabled(component), slots, origin.id, null),
+        new Part(type, PartWriter.isEnabled(component), slots, origin.id),
         origin,
         origin.state);
   }

@@ -1,5 +1,6 @@
 package dev.orrery.scene.internal.origin;
 
+import dev.orrery.scene.property.Property;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.spi.UserClass;
 import java.util.Collection;
@@ -45,6 +46,9 @@ public final class ComponentOrigin {
 
   /** Whether the file states the id even though counting would give it. */
   public boolean statesId;
+
+  /** The fields that the file left out. They stay out while they have their initial values. */
+  public Set<Property> absent = Set.of();
 
   public State state;
 

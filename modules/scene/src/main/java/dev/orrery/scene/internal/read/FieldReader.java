@@ -12,8 +12,10 @@ import dev.orrery.scene.spi.state.ComponentType;
 import dev.orrery.scene.spi.state.Decoder;
 import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.state.Unknown;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,9 @@ final class FieldReader {
   private final ReferenceChecks references;
   private final Decoder decoder;
   private final Set<Class<?>> unsavable = new HashSet<>();
+
+  /** Most components of a type lack the same fields, and share one set. */
+  private final Map<Set<Property>, Set<Property>> absentSets = new HashMap<>();
 
   FieldReader(Template template, Types types, Problems problems, ReferenceChecks references) {
     this.template = template;
@@ -83,6 +88,7 @@ final class FieldReader {
     problems.enter(type.name());
     int depth = problems.depth();
     @Nullable Object[] slots = base.slots.clone();
+    Set<Property> absent = new HashSet<>();
     @Nullable Value[] values =
         decoder.match(type.fields(), value.without(ComponentIds.ID).without(ComponentIds.REQUIRED));
     for (int i = 0; i < values.length; i++) {
@@ -93,8 +99,11 @@ final class FieldReader {
         if (overrides) {
           template.givenFor(index).add(position, property.name());
         }
+      } else if (!overrides) {
+        absent.add(type.fields().properties().get(i));
       }
     }
+    absent.addAll(decoder.takeAbsent());
     List<Unknown> unknown = decoder.takeUnknown(depth);
     if (!unknown.isEmpty()) {
       template.keptFor(index).addFields(position, unknown);
@@ -105,7 +114,13 @@ final class FieldReader {
     boolean enabled = enabled(value, type, base.enabled);
     problems.leave();
     boolean outdated = versionOf(value) < type.fields().version();
-    return new Part(type, enabled, slots, base.id, outdated ? value : base.outdated);
+    return new Part(
+        type,
+        enabled,
+        slots,
+        base.id,
+        outdated ? value : base.outdated,
+        absentSets.computeIfAbsent(absent, Set::copyOf));
   }
 
   /** Returns the version that a component's fields are written for. Reading reports a wrong one. */
@@ -147,6 +162,11 @@ final class FieldReader {
         new ReferenceChecks.Holder(index, position, property.name(), problems.depth() + 1);
     decoder.part(key, type, value);
     return new Part.Deferred(value, template, index);
+  }
+
+  /** Returns the fields that the values given to {@link #slot} have lacked since the last call. */
+  Set<Property> takeAbsent() {
+    return decoder.takeAbsent();
   }
 
   /** Returns the unknown fields met by {@link #slot} since the last call. */

@@ -142,8 +142,8 @@ final class InstanceReader {
       if (problems.errorCount() > errors) {
         return;
       }
-      template.nodes.set(
-          index, node.withPart(target.position(), part.with(target.property(), slot)));
+      Part changed = part.with(target.property(), slot).withAbsent(fields.takeAbsent());
+      template.nodes.set(index, node.withPart(target.position(), changed));
       template.givenFor(index).add(target.position(), property.name());
     }
   }

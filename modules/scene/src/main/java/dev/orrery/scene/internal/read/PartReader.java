@@ -205,7 +205,7 @@ final class PartReader {
     }
     int last =
         type.isData() ? 0 : lastIds.computeIfAbsent(type.name(), unused -> node.lastId(type));
-    set(position, value, new Part(type, true, Part.noSlots(type), last + 1, null), required);
+    set(position, value, new Part(type, true, Part.noSlots(type), last + 1), required);
     lastIds.put(type.name(), ComponentIds.last(last, part(position).id));
   }
 

@@ -81,10 +81,6 @@ final class ReferenceChecks implements Decoder.References {
       boolean missingPrefab = template.isPlaceholderAt(template.startOf(address));
       String complaint = complaint(reference);
       if (complaint.isEmpty()) {
-        if (reference.type().kind() == PropertyType.Kind.COMPONENT) {
-          template.componentReferences.add(reference.holder().node());
-          template.componentReferences.add(template.indexOf(address));
-        }
         continue;
       }
       if (missingPrefab
@@ -122,8 +118,12 @@ final class ReferenceChecks implements Decoder.References {
       return "The file has no object " + reference.value().brief() + ".";
     }
     if (reference.type().kind() == PropertyType.Kind.COMPONENT
-        && template.node(index).positionOf(types, reference.address(), reference.type()) < 0) {
-      return reference.value().brief() + " does not lead to a " + reference.type() + ".";
+        && template.componentPosition(index, types, reference.address(), reference.type()) < 0) {
+      List<String> others = template.node(index).namesOf(reference.type().javaType());
+      return reference.value().brief()
+          + " does not lead to a "
+          + reference.type()
+          + (others.isEmpty() ? "." : ". The object has " + String.join(" and ", others) + ".");
     }
     return "";
   }

@@ -12,10 +12,11 @@ import dev.orrery.scene.spi.state.Copier;
 import dev.orrery.scene.spi.state.Values;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the objects of one template in a world: all of them, or none. */
@@ -26,10 +27,8 @@ public final class Builder {
   private final Template template;
   private final List<@Nullable Node> nodes;
   private final Linker.Live live;
-  private final List<GameObject> roots = new ArrayList<>();
-  private final List<Record> data = new ArrayList<>();
-  private final IntArrayList dataOwners = new IntArrayList();
-  private final List<KeyedField> keyedFields = new ArrayList<>();
+  private final List<GameObject> roots;
+  private final Queue<KeyedField> keyedFields = new ArrayDeque<>(0);
 
   // What is being built, for the message if it fails.
   private int current = NONE;
@@ -41,6 +40,7 @@ public final class Builder {
     this.template = template;
     this.nodes = nodes;
     this.live = new Linker.Live(nodes.size());
+    this.roots = new ArrayList<>(template.rootCount);
   }
 
   /** Builds the objects as a scene's own, or as one instance of the template. */
@@ -53,7 +53,22 @@ public final class Builder {
       for (int index : template.order) {
         createObject(index, parent);
       }
-      fill(template.order, asInstance);
+      for (int index : template.order) {
+        addComponents(index);
+      }
+      for (int index : template.order) {
+        setFields(index, asInstance);
+      }
+      while (hasKeyedFields()) {
+        setNextKeyedField();
+      }
+      // Last, since hooks run at once and should find everything else in place.
+      for (int index : template.order) {
+        addData(index);
+      }
+      for (int index : template.order) {
+        addRequired(index);
+      }
     } catch (RuntimeException e) {
       undo(e);
       throw failure(e);
@@ -64,27 +79,7 @@ public final class Builder {
     return roots;
   }
 
-  /** Gives objects their components. What those refer to must be among them, or filled before. */
-  public void fill(int[] indexes, boolean asInstance) {
-    for (int index : indexes) {
-      addComponents(index);
-    }
-    for (int index : indexes) {
-      setFields(index);
-    }
-    setKeyedFields();
-    for (int index : indexes) {
-      current = index;
-      TemplateOrigins.remember(stage, template, live, index, asInstance);
-    }
-    // Last, since hooks run at once and should find everything else in place.
-    addData();
-    for (int index : indexes) {
-      addRequired(index);
-    }
-  }
-
-  public List<GameObject> roots() {
+  List<GameObject> roots() {
     return roots;
   }
 
@@ -114,7 +109,7 @@ public final class Builder {
   }
 
   /** Makes an object without its components. Its parent in the file must have been made. */
-  public GameObject createObject(int index, @Nullable GameObject parent) {
+  GameObject createObject(int index, @Nullable GameObject parent) {
     Node node = node(index);
     int above = template.parents.getInt(index);
     GameObject holder = above == NONE ? parent : object(above);
@@ -129,12 +124,13 @@ public final class Builder {
   }
 
   /** Says whether an object has been made, and not destroyed since. */
-  public boolean isAlive(int index) {
+  boolean isAlive(int index) {
     GameObject object = live.objects[index];
     return object != null && object.isAlive();
   }
 
-  private void addComponents(int index) {
+  /** Adds the class components of a node, with their initial values. */
+  void addComponents(int index) {
     @Nullable Part[] parts = node(index).parts;
     @Nullable Component[] components = null;
     for (int position = 0; position < parts.length; position++) {
@@ -149,39 +145,29 @@ public final class Builder {
     currentPart = null;
   }
 
-  private void setFields(int index) {
+  /** Sets the fields of a node's class components. Every component of the file must exist. */
+  void setFields(int index, boolean asInstance) {
     @Nullable Part[] parts = node(index).parts;
     for (int position = 0; position < parts.length; position++) {
       Part part = parts[position];
       currentPart = part;
-      if (part == null) {
+      if (part == null || part.type.isData()) {
         continue;
       }
       PropertyType type = part.type.fields();
-      if (part.type.isData()) {
-        @Nullable Object[] values = new Object[part.slots.length];
-        for (int i = 0; i < values.length; i++) {
-          values[i] =
-              part.slots[i] == Part.ABSENT
-                  ? type.partType(i).defaultValue()
-                  : value(part, i, index);
-        }
-        data.add((Record) type.assemble(values, null));
-        dataOwners.add(index);
-      } else {
-        Component component = component(index, position);
-        List<Property> properties = type.properties();
-        for (int i = 0; i < part.slots.length; i++) {
-          Property property = properties.get(i);
-          if (part.slots[i] != Part.ABSENT && isKeyedByReferences(property.type())) {
-            keyedFields.add(new KeyedField(index, position, i));
-          } else if (part.slots[i] != Part.ABSENT) {
-            stage.spares.set(type, property, component, value(part, i, index));
-          }
+      Component component = component(index, position);
+      List<Property> properties = type.properties();
+      for (int i = 0; i < part.slots.length; i++) {
+        Property property = properties.get(i);
+        if (part.slots[i] != Part.ABSENT && isKeyedByReferences(property.type())) {
+          keyedFields.add(new KeyedField(index, position, i));
+        } else if (part.slots[i] != Part.ABSENT) {
+          stage.spares.set(type, property, component, value(part, i, index));
         }
       }
     }
     currentPart = null;
+    TemplateOrigins.remember(stage, template, live, index, asInstance);
   }
 
   public static boolean isKeyedByReferences(PropertyType type) {
@@ -190,21 +176,23 @@ public final class Builder {
         && !List.class.isAssignableFrom(type.javaType());
   }
 
+  boolean hasKeyedFields() {
+    return !keyedFields.isEmpty();
+  }
+
   /**
-   * A comparator or a {@code hashCode} may read the fields of other components, so these come last.
+   * A comparator or a {@code hashCode} may read other components' fields, so these are set last.
    */
-  private void setKeyedFields() {
-    for (KeyedField field : keyedFields) {
-      Part part = Objects.requireNonNull(node(field.node()).parts[field.position()]);
-      currentPart = part;
-      PropertyType type = part.type.fields();
-      stage.spares.set(
-          type,
-          type.properties().get(field.property()),
-          component(field.node(), field.position()),
-          value(part, field.property(), field.node()));
-    }
-    keyedFields.clear();
+  void setNextKeyedField() {
+    KeyedField field = keyedFields.remove();
+    Part part = Objects.requireNonNull(node(field.node()).parts[field.position()]);
+    currentPart = part;
+    PropertyType type = part.type.fields();
+    stage.spares.set(
+        type,
+        type.properties().get(field.property()),
+        component(field.node(), field.position()),
+        value(part, field.property(), field.node()));
     currentPart = null;
   }
 
@@ -219,20 +207,27 @@ public final class Builder {
         : Copier.SAME_REFERENCES.copy(type, part.slots[property]);
   }
 
-  private void addData() {
-    for (int i = 0; i < data.size(); i++) {
-      current = dataOwners.getInt(i);
-      // A hook may have destroyed it.
-      if (object(current).isAlive()) {
-        stage.data.put(object(current), data.get(i));
+  void addData(int index) {
+    for (Part part : node(index).parts) {
+      // A hook may have destroyed the object.
+      if (part != null && part.type.isData() && isAlive(index)) {
+        currentPart = part;
+        PropertyType type = part.type.fields();
+        @Nullable Object[] values = new Object[part.slots.length];
+        for (int i = 0; i < values.length; i++) {
+          values[i] =
+              part.slots[i] == Part.ABSENT
+                  ? type.partType(i).defaultValue()
+                  : value(part, i, index);
+        }
+        stage.data.put(object(index), (Record) type.assemble(values, null));
       }
     }
-    data.clear();
-    dataOwners.clear();
+    currentPart = null;
   }
 
   /** Adds what the components of a node require, and the file does not list. */
-  private void addRequired(int index) {
+  void addRequired(int index) {
     @Nullable Component[] listed = live.components[index];
     if (listed == null) {
       return;

@@ -4,33 +4,76 @@ import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.internal.origin.LoadedScene;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.world.GameObject;
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Builds a scene a little at a time, in three passes: all objects, disabled; then their components
- * and fields; then it enables the objects.
+ * Builds a scene a few objects at a time, in four passes over its objects: it creates them,
+ * disabled, with their class components; sets the fields; adds the data components; and enables
+ * them. Opening callbacks are postponed until the last pass.
  */
 public final class GradualBuild {
-  private static final int PASSES = 3;
+  private static final int PASSES = 4;
+
+  /**
+   * An object with components is enabled together with its subtree, whose objects its callbacks may
+   * enable and disable, if that has at most this many objects.
+   */
+  private static final int MAX_ENABLED_TOGETHER = 256;
 
   private final Stage stage;
-  private final BuildPlan plan;
   private final Template scene;
   private final Builder builder;
-  private final LoadedScene loaded;
+  private final LongList rootIds;
+
+  /** The nodes that keep their enabled flag, since an ancestor holds them inactive. */
+  private final BitSet enabledWithAncestor = new BitSet();
+
+  private @Nullable LoadedScene loaded;
+
+  // How many objects each pass has done.
   private int created;
-  private int filledGroups;
   private int filled;
-  private int nextToEnable;
-  private int activated;
+  private int completed;
+  private int enabled;
+
   private boolean cancelled;
 
-  public GradualBuild(Stage stage, BuildPlan plan) {
+  /**
+   * Does all that takes longer for a larger scene. It touches no world, so any thread may call it.
+   */
+  public GradualBuild(Stage stage, Template scene) {
     this.stage = stage;
-    this.plan = plan;
-    scene = plan.scene;
+    this.scene = scene;
     builder = new Builder(stage, scene, scene.nodes);
+    rootIds = new LongArrayList(scene.rootCount);
+    findSmallSubtrees();
+  }
+
+  private void findSmallSubtrees() {
+    int[] below = new int[scene.size()];
+    for (int i = scene.order.length - 1; i >= 0; i--) {
+      int parent = scene.parents.getInt(scene.order[i]);
+      if (parent != Template.NONE) {
+        below[parent] += below[scene.order[i]] + 1;
+      }
+    }
+    for (int index : scene.order) {
+      int parent = scene.parents.getInt(index);
+      if (parent != Template.NONE
+          && (enabledWithAncestor.get(parent)
+              || (scene.node(parent).parts.length > 0 && below[parent] < MAX_ENABLED_TOGETHER))) {
+        enabledWithAncestor.set(index);
+      }
+    }
+  }
+
+  /** Makes the load known to the world, before the first {@link #advance}. */
+  public void start() {
     loaded = stage.noteLoad(scene);
     stage.halfLoaded.add(this);
   }
@@ -43,20 +86,20 @@ public final class GradualBuild {
     return scene.warnings;
   }
 
-  public List<GameObject> roots() {
-    return builder.roots();
+  public LongList rootIds() {
+    return rootIds;
   }
 
   boolean isOf(LoadedScene other) {
-    return loaded.number() == other.number();
+    return Objects.requireNonNull(loaded).number() == other.number();
   }
 
   public boolean isBuilt() {
-    return filledGroups == plan.groups.size();
+    return completed == scene.order.length;
   }
 
   public boolean isDone() {
-    return activated == scene.order.length;
+    return enabled == scene.order.length;
   }
 
   public boolean isCancelled() {
@@ -64,20 +107,19 @@ public final class GradualBuild {
   }
 
   public float progress() {
-    return isDone()
-        ? 1
-        : (float) ((created + filled + activated) / (double) (PASSES * (long) scene.order.length));
+    double done = (double) created + filled + completed + enabled;
+    return isDone() ? 1 : (float) (done / PASSES / scene.order.length);
   }
 
-  /**
-   * Works on about so many objects, and stops once all are built. If it throws, all are destroyed.
-   */
+  /** Works on so many objects, or until all are built. If it throws, all are destroyed. */
   public void advance(int objects) {
     try {
       if (isBuilt()) {
-        activate(objects);
+        enable(objects);
       } else {
-        fill(create(objects));
+        for (int i = 0; i < objects && !isBuilt() && !cancelled; i++) {
+          buildNext();
+        }
       }
     } catch (RuntimeException e) {
       stage.halfLoaded.remove(this);
@@ -93,67 +135,69 @@ public final class GradualBuild {
     }
   }
 
-  /** Returns what is left of the budget. */
-  private int create(int budget) {
-    int left = budget;
-    for (; left > 0 && created < scene.order.length; left--) {
-      int index = scene.order[created++];
-      int parent = scene.parents.getInt(index);
-      if (parent == Template.NONE || builder.isAlive(parent)) {
-        GameObject object = builder.createObject(index, null);
-        if (plan.activates[index] > 0) {
-          object.setEnabled(false);
-        }
-        if (parent == Template.NONE) {
-          stage.origins.of(object).scene = loaded;
+  /** The game may destroy objects between two calls, so each pass skips those that are gone. */
+  private void buildNext() {
+    if (created < scene.order.length) {
+      create(scene.order[created++]);
+    } else if (filled < scene.order.length) {
+      int index = scene.order[filled++];
+      if (builder.isAlive(index)) {
+        builder.setFields(index, false);
+      }
+    } else if (builder.hasKeyedFields()) {
+      builder.setNextKeyedField();
+    } else {
+      int index = scene.order[completed++];
+      builder.addData(index);
+      builder.addRequired(index);
+      postponeCallbacks(index);
+    }
+  }
+
+  private void create(int index) {
+    int parent = scene.parents.getInt(index);
+    if (parent != Template.NONE && !builder.isAlive(parent)) {
+      return;
+    }
+    GameObject object = builder.createObject(index, null);
+    if (!enabledWithAncestor.get(index)) {
+      object.setEnabled(false);
+    }
+    if (parent == Template.NONE) {
+      stage.origins.of(object).scene = loaded;
+      rootIds.add(object.id());
+    }
+    builder.addComponents(index);
+    postponeCallbacks(index);
+  }
+
+  private void postponeCallbacks(int index) {
+    if (builder.isAlive(index)) {
+      builder.object(index).components().forEach(stage.componentPort::postponeOpening);
+    }
+  }
+
+  private void enable(int objects) {
+    for (int count = 0; !isDone() && !cancelled; count++) {
+      int index = scene.order[enabled];
+      boolean alone = !enabledWithAncestor.get(index);
+      if (alone && count >= objects) {
+        return;
+      }
+      enabled++;
+      if (builder.isAlive(index)) {
+        GameObject object = builder.object(index);
+        object.components().forEach(stage.componentPort::resumeOpening);
+        if (alone && scene.node(index).enabled) {
+          object.setEnabled(true);
         }
       }
     }
-    return left;
   }
 
-  private void fill(int budget) {
-    for (int left = budget; left > 0 && !isBuilt() && !cancelled; ) {
-      int[] group = plan.groups.get(filledGroups++);
-      // The game may have destroyed some since they were made.
-      builder.fill(Arrays.stream(group).filter(builder::isAlive).toArray(), false);
-      filled += group.length;
-      left -= group.length;
-    }
-  }
-
-  private void activate(int budget) {
-    for (int left = budget; left > 0 && !isDone() && !cancelled; ) {
-      int index = scene.order[nextToEnable++];
-      if (plan.activates[index] > 0 && scene.node(index).enabled && builder.isAlive(index)) {
-        builder.object(index).setEnabled(true);
-      }
-      activated += plan.activates[index];
-      left -= plan.activates[index];
-    }
-  }
-
-  /** Ends the load, when the world no longer has its objects. */
-  void abandon() {
+  /** Ends the load, and leaves its objects to the caller. */
+  public void abandon() {
     cancelled = true;
     stage.halfLoaded.remove(this);
-  }
-
-  /** Destroys what has been made. It finishes even if a callback throws, and then throws that. */
-  public void cancel() {
-    abandon();
-    RuntimeException first = null;
-    for (GameObject root : builder.roots()) {
-      try {
-        if (root.isAlive()) {
-          root.destroy();
-        }
-      } catch (RuntimeException e) {
-        first = first == null ? e : first;
-      }
-    }
-    if (first != null) {
-      throw first;
-    }
   }
 }

@@ -78,7 +78,7 @@ public final class Linker {
     if (type.kind() == PropertyType.Kind.OBJECT_ID) {
       return object.id();
     }
-    int position = at.scope().node(index).positionOf(types, address, type);
+    int position = at.scope().componentPosition(index, types, address, type);
     @Nullable Component[] components = at.live().components[at.base() + index];
     return position < 0 || components == null ? null : components[position];
   }

@@ -21,6 +21,7 @@ import dev.orrery.world.Tag;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldModule;
 import dev.orrery.world.asset.Assets;
+import dev.orrery.world.spi.ComponentPort;
 import dev.orrery.world.spi.GuardPort;
 import dev.orrery.world.spi.RequirementPort;
 import dev.orrery.world.spi.UserClass;
@@ -48,6 +49,7 @@ public final class Stage extends WorldModule {
   public final StatePort state;
   public final Spares spares;
   public final GuardPort guard;
+  final ComponentPort componentPort;
   public final RequiredComponents required;
 
   public final ComponentOrigins componentOrigins = new ComponentOrigins(this);
@@ -61,6 +63,9 @@ public final class Stage extends WorldModule {
   private final Assets assets;
   private AssetRoot assetRoot;
 
+  // Read by the threads that parse scenes.
+  private volatile boolean closed;
+
   @Inject
   Stage(
       World world,
@@ -71,6 +76,7 @@ public final class Stage extends WorldModule {
       Assets assets,
       StatePort state,
       GuardPort guard,
+      ComponentPort componentPort,
       RequirementPort requirements) {
     this.world = world;
     this.origins = new Origins(state);
@@ -78,6 +84,7 @@ public final class Stage extends WorldModule {
     this.state = state;
     this.spares = new Spares(state::standInComponent);
     this.guard = guard;
+    this.componentPort = componentPort;
     this.library = library;
     this.data = data;
     this.assetRoot = assetRoot;
@@ -96,6 +103,17 @@ public final class Stage extends WorldModule {
   protected void onRestored() {
     cancelLoads();
     componentOrigins.onRestored();
+  }
+
+  @Override
+  protected void deinitialize() {
+    closed = true;
+    cancelLoads();
+  }
+
+  /** Returns whether the world has been closed. Any thread may ask. */
+  public boolean isClosed() {
+    return closed;
   }
 
   private void cancelLoads() {

@@ -61,7 +61,8 @@ final class TemplateOrigins {
       Part part = node.parts[position];
       List<Unknown> unknown =
           origin.kept == null ? List.of() : origin.kept.fields.getOrDefault(position, List.of());
-      if (part == null || (part.type.isData() && prefab == null && unknown.isEmpty())) {
+      if (part == null
+          || (part.type.isData() && prefab == null && unknown.isEmpty() && part.absent.isEmpty())) {
         continue;
       }
       Part inherited =
@@ -70,13 +71,15 @@ final class TemplateOrigins {
           part.type.isData()
               ? part.type.javaType()
               : Objects.requireNonNull(Objects.requireNonNull(built)[position]);
-      all.add(
+      ComponentOrigin made =
           ComponentOrigins.originOf(
               holder,
               part.id,
               inherited == null ? 0 : inherited.id,
               given == null ? Set.of() : given.namesAt(position),
-              unknown));
+              unknown);
+      made.absent = part == inherited ? Set.of() : part.absent;
+      all.add(made);
     }
     return List.copyOf(all);
   }

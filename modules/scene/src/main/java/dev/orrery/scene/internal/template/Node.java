@@ -3,7 +3,6 @@ package dev.orrery.scene.internal.template;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Pose;
 import dev.orrery.scene.spi.state.ComponentType;
-import dev.orrery.scene.spi.state.Types;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
 import dev.orrery.world.Transform;
@@ -156,17 +155,8 @@ public final class Node {
     return last;
   }
 
-  /**
-   * Returns the position of the component that an address means for a field, or -1. An address of
-   * just an object means its first component that fits.
-   */
-  public int positionOf(Types types, Address address, PropertyType field) {
-    if (!address.component.isEmpty()) {
-      Class<?> named = types.components.find(Address.typeOf(address.component));
-      return named != null && field.javaType().isAssignableFrom(named)
-          ? find(named, Address.componentIdOf(address.component))
-          : -1;
-    }
+  /** Returns the position of the first component that a field could refer to, or -1. */
+  int firstThatFits(PropertyType field) {
     for (int position = 0; position < parts.length; position++) {
       Part part = parts[position];
       if (part != null && field.javaType().isAssignableFrom(part.type.javaType())) {

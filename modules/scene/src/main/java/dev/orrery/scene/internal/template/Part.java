@@ -1,8 +1,11 @@
 package dev.orrery.scene.internal.template;
 
+import com.google.common.collect.Sets;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.property.Property;
 import dev.orrery.scene.spi.state.ComponentType;
 import java.util.Arrays;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A component as a file describes it. Instances of a prefab share it, so it never changes. */
@@ -32,17 +35,26 @@ public final class Part {
   /** For each property: {@link #ABSENT}, a {@link Deferred}, or the value to copy. */
   public final @Nullable Object[] slots;
 
+  /** The fields that the file leaves out: the component's own, and those of values inside it. */
+  public final Set<Property> absent;
+
+  public Part(ComponentType type, boolean enabled, @Nullable Object[] slots, int id) {
+    this(type, enabled, slots, id, null, Set.of());
+  }
+
   public Part(
       ComponentType type,
       boolean enabled,
       @Nullable Object[] slots,
       int id,
-      @Nullable Value outdated) {
+      @Nullable Value outdated,
+      Set<Property> absent) {
     this.type = type;
     this.enabled = enabled;
     this.slots = slots;
     this.id = id;
     this.outdated = outdated;
+    this.absent = absent;
   }
 
   public static @Nullable Object[] noSlots(ComponentType type) {
@@ -54,11 +66,17 @@ public final class Part {
   public Part with(int property, @Nullable Object slot) {
     @Nullable Object[] changed = slots.clone();
     changed[property] = slot;
-    return new Part(type, enabled, changed, id, outdated);
+    return new Part(type, enabled, changed, id, outdated, absent);
+  }
+
+  public Part withAbsent(Set<Property> more) {
+    return more.isEmpty()
+        ? this
+        : new Part(type, enabled, slots, id, outdated, Set.copyOf(Sets.union(absent, more)));
   }
 
   public Part withId(int other) {
-    return other == id ? this : new Part(type, enabled, slots, other, outdated);
+    return other == id ? this : new Part(type, enabled, slots, other, outdated, absent);
   }
 
   /** Returns how files name this component: {@code Gun}, {@code Gun#2}. */

@@ -4,6 +4,7 @@ import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Format;
+import dev.orrery.scene.spi.state.Types;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -75,9 +76,6 @@ public final class Template {
   public final Map<String, List<Target>> parameters = new LinkedHashMap<>();
 
   public final Int2ObjectMap<Given> given = new Int2ObjectOpenHashMap<>();
-
-  /** Pairs of nodes, of which the first refers to a component of the second. */
-  public final IntArrayList componentReferences = new IntArrayList();
 
   /** The paths of the prefabs used, at any depth. */
   public final Set<String> uses = new HashSet<>();
@@ -200,6 +198,24 @@ public final class Template {
       }
     }
     return index == NONE || nodes.get(base + index) == null ? NONE : base + index;
+  }
+
+  /**
+   * Returns the position in a node of the component that a reference means, or -1. A reference to
+   * just the object means its first component that fits the field.
+   */
+  public int componentPosition(int index, Types types, Address address, PropertyType field) {
+    Node node = node(index);
+    if (address.component.isEmpty()) {
+      return node.firstThatFits(field);
+    }
+    Class<?> named = types.components.find(Address.typeOf(address.component));
+    if (named == null || !field.javaType().isAssignableFrom(named)) {
+      return -1;
+    }
+    int id = Address.componentIdOf(address.component);
+    // Only a prefab records the ids that it has lost, so elsewhere the name must be exact.
+    return instances.get(index) == null ? node.positionOf(named, id) : node.find(named, id);
   }
 
   public String addressOf(int index) {

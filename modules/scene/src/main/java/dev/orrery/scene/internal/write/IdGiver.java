@@ -84,8 +84,9 @@ final class IdGiver {
   }
 
   /**
-   * The components of a new object are counted. One that is added later is counted only if no other
-   * file and no other branch can know that number as something else.
+   * The components of a new object are counted. One that is added later gets a generated id, since
+   * another file or branch may know the next number as something else. The exception is what an
+   * instance only requires, which stands for the component that its prefab may gain.
    */
   private void giveComponentIds(Origin origin, boolean isNew) {
     List<ComponentOrigin> live = stage.componentOrigins.of(origin, origin.object.components());
@@ -108,10 +109,12 @@ final class IdGiver {
         .forEach(each -> used.computeIfAbsent(each.type(), unused -> new HashSet<>()).add(each.id));
     for (ComponentOrigin each : needy) {
       Set<Integer> ids = used.computeIfAbsent(each.type(), unused -> new HashSet<>());
-      boolean isFirst = ids.isEmpty() && !hadOne(origin, each.type());
-      boolean onlyHere = origin.link == null && !selection.isPrefab;
-      if ((isNew && !ids.contains(ids.size() + 1))
-          || (isFirst && (onlyHere || each.state.required()))) {
+      boolean standsIn =
+          origin.link != null
+              && each.state.required()
+              && ids.isEmpty()
+              && !hadOne(origin, each.type());
+      if ((isNew && !ids.contains(ids.size() + 1)) || standsIn) {
         each.id = ids.size() + 1;
         // So that deleting the first from the text does not make this the first.
         each.statesId = selection.isPrefab && each.id > 1;
@@ -119,7 +122,11 @@ final class IdGiver {
         each.id =
             newIds.forComponent(
                 stage.world.runMode(),
-                selection.addressOf(origin.object) + " " + new TreeSet<>(ids),
+                selection.addressOf(origin.object)
+                    + " "
+                    + stage.types.nameOf(each.type())
+                    + " "
+                    + new TreeSet<>(ids),
                 ids::contains);
       }
       ids.add(each.id);

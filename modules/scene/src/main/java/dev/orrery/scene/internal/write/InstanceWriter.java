@@ -142,7 +142,9 @@ final class InstanceWriter {
                 return;
               }
               value =
-                  value == null ? tools.parts().field(type, property, match.component()) : value;
+                  value == null
+                      ? tools.parts().field(type, property, match.component(), match.origin())
+                      : value;
               slots.add(new Slot(target.node(), target.position(), target.property()));
             }
           }
@@ -192,14 +194,15 @@ final class InstanceWriter {
   private List<Value> leftBehind(GameObject object) {
     Map<String, Fields> changes = new LinkedHashMap<>();
     for (Omissions.LeftBehind field : omissions.leftBehindOn(object)) {
-      ComponentType type = tools.stage().types.of(UserClass.of(field.component()));
+      ComponentOrigin origin = tools.stage().componentOrigins.of(object, field.component());
+      ComponentType type = tools.stage().types.of(origin.type());
       changes
           .computeIfAbsent(
               tools.selection().nameOf(object, field.component()),
               name -> PartWriter.start(name, type))
           .put(
               field.property().name(),
-              tools.parts().field(type, field.property(), field.component()));
+              tools.parts().field(type, field.property(), field.component(), origin));
     }
     return changes.values().stream().map(Fields::build).toList();
   }
@@ -288,7 +291,8 @@ final class InstanceWriter {
     for (int i = 0; i < properties.size(); i++) {
       String name = properties.get(i).name();
       // It is encoded even if it is not written, so that a value that cannot be saved is reported.
-      Value now = tools.parts().field(part.type, properties.get(i), match.component());
+      Value now =
+          tools.parts().field(part.type, properties.get(i), match.component(), match.origin());
       if (names.contains(name)
           && (!now.equals(setByParameter.get(new Slot(index, position, i)))
               || unknown.stream().anyMatch(kept -> kept.isIn(name)))) {

@@ -8,6 +8,7 @@ import dev.orrery.scene.internal.stage.Stage;
 import dev.orrery.scene.internal.template.ComponentIds;
 import dev.orrery.scene.internal.template.Kept;
 import dev.orrery.scene.internal.template.Key;
+import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.spi.json.Fields;
 import dev.orrery.scene.spi.json.Problems;
@@ -15,6 +16,7 @@ import dev.orrery.scene.spi.state.ComponentType;
 import dev.orrery.scene.spi.state.Encoder;
 import dev.orrery.scene.spi.state.Types;
 import dev.orrery.scene.spi.state.Unknown;
+import dev.orrery.scene.spi.state.Values;
 import dev.orrery.world.Component;
 import dev.orrery.world.spi.UserClass;
 import java.util.ArrayList;
@@ -81,8 +83,10 @@ public final class PartWriter {
       }
       List<Property> properties = type.fields().properties();
       for (int p = 0; p < properties.size(); p++) {
-        Value value = field(type, properties.get(p), component);
-        if (changes == null || changes.isChangedFromDefault(type, component, known, p)) {
+        Value value = field(type, properties.get(p), component, known);
+        if (changes == null
+            ? !staysAbsent(type, p, component, known, value)
+            : changes.isChangedFromDefault(type, component, known, p)) {
           fields.put(properties.get(p).name(), value);
         }
       }
@@ -125,10 +129,23 @@ public final class PartWriter {
     return !(component instanceof Component instance) || instance.isEnabled();
   }
 
-  public Value field(ComponentType type, Property property, Object component) {
+  /** A field that a class has gained must not add a line to every component of an older file. */
+  private boolean staysAbsent(
+      ComponentType type, int index, Object component, ComponentOrigin origin, Value encoded) {
+    Property property = type.fields().properties().get(index);
+    if (!origin.absent.contains(property) || problems.errorCount() > 0) {
+      return false;
+    }
+    Object initial = stage.defaultOf(type, index);
+    return initial != Part.ABSENT
+        && Values.same(property.type(), property.get(component), initial)
+        && encoder.initialValues.isInitial(property, component, encoded);
+  }
+
+  Value field(ComponentType type, Property property, Object component, ComponentOrigin origin) {
     problems.enter(type.name());
     problems.enter(property.name());
-    Value value = encoder.field(property, component);
+    Value value = encoder.fieldOmitting(origin.absent, property, component);
     problems.leave();
     problems.leave();
     return value;

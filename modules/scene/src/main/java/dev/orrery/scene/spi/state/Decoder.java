@@ -17,10 +17,12 @@ import dev.orrery.scene.spi.value.Reflection;
 import dev.orrery.world.Component;
 import java.util.ArrayDeque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Set;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +64,7 @@ public final class Decoder {
   private final CollectionDecoder collections;
   private final Map<PropertyType, TypeNames> variantNames = new HashMap<>();
   private final Queue<Runnable> postponed = new ArrayDeque<>();
+  private final Set<Property> absent = new HashSet<>();
   private @Nullable SharedReader shared;
   private int depth;
 
@@ -142,6 +145,7 @@ public final class Decoder {
     for (int i = 0; i < values.length; i++) {
       Value value = values[i];
       Property property = type.properties().get(i);
+      noteIfAbsent(property, value);
       if (value != null) {
         int errors = problems.errorCount();
         Place place = new Place(property, holder);
@@ -179,6 +183,22 @@ public final class Decoder {
         decode(type, value, type.isImmutable() ? Target.NONE : Target.of(place, writable));
     problems.leave();
     return decoded;
+  }
+
+  private void noteIfAbsent(Property property, @Nullable Value value) {
+    if (value == null && mode == Mode.CHECKING) {
+      absent.add(property);
+    }
+  }
+
+  /**
+   * Returns the fields that a record or plain class has lacked in the file since the last call.
+   * Only a {@link #checking} decoder collects them.
+   */
+  public Set<Property> takeAbsent() {
+    Set<Property> taken = absent.isEmpty() ? Set.of() : Set.copyOf(absent);
+    absent.clear();
+    return taken;
   }
 
   /** Returns the unknown fields met since the last call, with paths from the given depth on. */
@@ -365,6 +385,7 @@ public final class Decoder {
     @Nullable Object[] parts = new Object[values.length];
     for (int i = 0; i < parts.length; i++) {
       Value given = values[i];
+      noteIfAbsent(type.properties().get(i), given);
       PropertyType held = type.partType(i);
       parts[i] =
           given == null ? held.defaultValue() : part(type.properties().get(i).name(), held, given);

@@ -14,6 +14,7 @@ import dev.orrery.scene.spi.value.Containers;
 import dev.orrery.scene.spi.value.JomlShape;
 import dev.orrery.scene.spi.value.Views;
 import dev.orrery.world.AssetPath;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -21,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.Spliterator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -57,6 +59,8 @@ public final class Encoder {
   private final CollectionTags tags;
   private final @Nullable SharedWriter shared;
   private final Map<PropertyType, TypeNames> variantNames = new HashMap<>();
+  public final InitialValues initialValues = new InitialValues();
+  private Set<Property> optional = Set.of();
   private int depth;
   private boolean wroteTags;
 
@@ -84,6 +88,20 @@ public final class Encoder {
   /** Encodes what a field of an object holds. */
   public Value field(Property property, Object holder) {
     return field(property, holder, property.get(holder));
+  }
+
+  /**
+   * Like {@link #field(Property, Object)}, but leaves some fields of the records and plain classes
+   * inside out where they have their initial values.
+   */
+  public Value fieldOmitting(Set<Property> omittable, Property property, Object holder) {
+    Set<Property> outer = optional;
+    optional = omittable;
+    try {
+      return field(property, holder);
+    } finally {
+      optional = outer;
+    }
   }
 
   /** Encodes a value as if a field of an object held it. */
@@ -217,10 +235,26 @@ public final class Encoder {
     }
     for (Property property : type.properties()) {
       problems.enter(property.name());
-      out.put(property.name(), field(property, holder));
+      int errors = problems.errorCount();
+      // A final plain object is refilled, so there the outer class's initializer decides.
+      Value value =
+          !optional.isEmpty() && type.kind() == Kind.CLASS && isFinalObject(property)
+              ? fieldOmitting(Set.of(), property, holder)
+              : field(property, holder);
+      if (!optional.contains(property)
+          || problems.errorCount() > errors
+          || !initialValues.isInitial(property, holder, value)) {
+        out.put(property.name(), value);
+      }
       problems.leave();
     }
     return out.build();
+  }
+
+  private static boolean isFinalObject(Property property) {
+    Kind kind = property.type().kind();
+    return Modifier.isFinal(property.field().getModifiers())
+        && (kind == Kind.CLASS || kind == Kind.VARIANT);
   }
 
   private Value part(Object step, PropertyType type, @Nullable Object value) {
