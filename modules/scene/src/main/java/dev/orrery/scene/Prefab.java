@@ -1,8 +1,8 @@
 package dev.orrery.scene;
 
 import dev.orrery.scene.file.Problem;
-import dev.orrery.scene.internal.stage.Recipe;
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.build.ParameterizedPrefab;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
@@ -23,27 +23,27 @@ import org.jspecify.annotations.Nullable;
  * point into each instance. An instance is saved as the prefab's path and its differences.
  */
 public final class Prefab {
-  private final Stage stage;
-  private final Recipe recipe;
+  private final SceneContext context;
+  private final ParameterizedPrefab parameterized;
 
-  Prefab(Stage stage, Recipe recipe) {
-    this.stage = stage;
-    this.recipe = recipe;
+  Prefab(SceneContext context, ParameterizedPrefab parameterized) {
+    this.context = context;
+    this.parameterized = parameterized;
   }
 
   /** Returns the path from the asset root. */
   public AssetPath path() {
-    return new AssetPath(recipe.prefab().file());
+    return new AssetPath(parameterized.prefab().file());
   }
 
   /** Returns the exposed parameters by name, in alphabetical order. */
   public Map<String, PropertyType> parameters() {
-    return recipe.parameters();
+    return parameterized.parameters();
   }
 
   /** Returns the warnings from reading the file. */
   public List<Problem> problems() {
-    return recipe.prefab().warnings();
+    return parameterized.prefab().warnings();
   }
 
   /**
@@ -53,22 +53,30 @@ public final class Prefab {
    * @throws IllegalArgumentException if there is no such parameter, or the value does not fit it
    */
   public Prefab with(String parameter, @Nullable Object value) {
-    return new Prefab(stage, recipe.with(parameter, value));
+    return new Prefab(context, parameterized.with(parameter, value));
   }
 
   /**
    * Creates an instance with no parent, and returns its root.
    *
-   * @throws dev.orrery.scene.file.SceneException with nothing created, if a key is taken or a
-   *     constructor or hook throws
+   * @throws dev.orrery.scene.file.SceneException if a key is taken, or a constructor or hook
+   *     throws. Nothing is created then
+   * @throws IllegalStateException if objects may not be created now, as in an asynchronous update
    */
   public GameObject instantiate() {
-    return recipe.instantiate(stage, null);
+    return parameterized.instantiate(context, null);
   }
 
-  /** Creates an instance as the last child of a parent, and returns its root. */
+  /**
+   * Creates an instance as the last child of a parent, and returns its root.
+   *
+   * @throws dev.orrery.scene.file.SceneException if a key is taken, or a constructor or hook
+   *     throws. Nothing is created then
+   * @throws IllegalStateException if objects may not be created now, as in an asynchronous update
+   * @throws IllegalArgumentException if the parent is destroyed, or in another world
+   */
   public GameObject instantiate(GameObject parent) {
-    return recipe.instantiate(
-        stage, Objects.requireNonNull(parent, "The parent is null. For none, leave it out."));
+    return parameterized.instantiate(
+        context, Objects.requireNonNull(parent, "The parent is null. For none, leave it out."));
   }
 }

@@ -62,8 +62,10 @@ public final class Scene {
   }
 
   /**
-   * Destroys the roots and all that is below them now. It finishes even if a callback throws, and
-   * then throws the first exception. Removing again does nothing.
+   * Destroys the roots and their present subtrees. It finishes even if a callback throws, and then
+   * throws the first exception. A second call does nothing.
+   *
+   * @throws IllegalStateException if objects may not be destroyed now, as in an asynchronous update
    */
   public void remove() {
     RuntimeException first = null;

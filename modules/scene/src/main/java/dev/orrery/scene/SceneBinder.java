@@ -40,13 +40,14 @@ public final class SceneBinder {
     binder.install(new SceneModule());
   }
 
-  /** Starts binding. */
+  /** Returns a binder that adds its bindings to a Guice module's. */
   public static SceneBinder on(Binder binder) {
     return new SceneBinder(binder);
   }
 
   /**
-   * Makes a type savable by standing another in for it. A type can have one codec.
+   * Makes a type savable by converting it to and from a savable type, its stand-in. A second codec
+   * for one type fails when the injector is created.
    *
    * <pre>{@code
    * record Xy(float x, float y) {}
@@ -87,7 +88,8 @@ public final class SceneBinder {
    * }</pre>
    *
    * <p>A type starts at version 1. Any field may be absent: an override holds only those that it
-   * changes. For a plain rename, use {@link FormerNames}.
+   * changes. For a plain rename, use {@link FormerNames}. A missing or repeated version fails when
+   * the injector is created.
    *
    * @param from the version that {@code step} reads
    * @param step returns the fields as version {@code from + 1} has them
@@ -131,8 +133,7 @@ public final class SceneBinder {
    * scenes.comparator("soonest first", Job.BY_DUE_TIME);   // for a Map<String, PriorityQueue<Job>>
    * }</pre>
    *
-   * @param name what files call it; two comparators of one name fail when the first world is
-   *     created
+   * @param name the name in files; two comparators of one name fail when the first world is created
    * @since 1.1.0
    */
   public SceneBinder comparator(String name, Comparator<?> comparator) {
@@ -146,8 +147,9 @@ public final class SceneBinder {
   }
 
   /**
-   * Has files read one more name as a registered component, message or event. It is {@link
-   * FormerNames} for a class that you cannot annotate, such as a library's that replaces your own.
+   * Lets files use an old name for a registered component, message or event. It does what {@link
+   * FormerNames} does, for a class that you cannot annotate, such as a library's that replaces your
+   * own.
    *
    * <pre>{@code
    * scenes.formerName(TimedDeath.class, "Fuse");
@@ -162,7 +164,10 @@ public final class SceneBinder {
     return this;
   }
 
-  /** Sets where prefabs are found. Without this, it is the top of the class path. */
+  /**
+   * Sets where every world finds scenes, prefabs and other assets. Without this, it is the top of
+   * the class path.
+   */
   public SceneBinder assetRoot(AssetRoot root) {
     OptionalBinder.newOptionalBinder(binder, AssetRoot.class).setBinding().toInstance(root);
     return this;

@@ -3,9 +3,9 @@ package dev.orrery.scene;
 import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
-import dev.orrery.scene.internal.read.Library;
-import dev.orrery.scene.internal.stage.GradualBuild;
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.build.GradualBuild;
+import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.read.TemplateLoader;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -31,20 +31,20 @@ import org.jspecify.annotations.Nullable;
  * <p>No component gets a callback, and no object is active, until the whole scene is built. The
  * load either adds everything, or fails or is cancelled and leaves nothing. While a scene is half
  * loaded, snapshots, saved games and saving that scene are refused, and clearing or restoring the
- * world cancels the load. Closing the world cancels it in any phase.
+ * world cancels the load. Closing the world cancels it in any state.
  *
  * <p>Only the time that parsing takes differs between runs. Equal calls of {@link #advance} from
- * {@link Phase#BUILDING} on give equal worlds. Call every method on the world's thread.
+ * {@link State#BUILDING} on give equal worlds. Call every method on the world's thread.
  *
  * @since 1.1.0
  */
 public final class SceneLoad {
   /**
-   * How far a load has come.
+   * What a load is doing, or how it ended.
    *
    * @since 1.1.0
    */
-  public enum Phase {
+  public enum State {
     /** The file is being read and checked. The world has nothing of it. */
     PARSING,
     /** The file is read, and {@link #advance} makes objects and components. None is active. */
@@ -59,7 +59,7 @@ public final class SceneLoad {
     CANCELLED
   }
 
-  private final Stage stage;
+  private final SceneContext context;
   private final String name;
   private final AtomicBoolean cancelled = new AtomicBoolean();
   private @Nullable CompletableFuture<GradualBuild> parsing;
@@ -68,36 +68,36 @@ public final class SceneLoad {
   private @Nullable Scene scene;
   private boolean advancing;
 
-  SceneLoad(Stage stage, Source source, Executor executor) {
-    this.stage = stage;
+  SceneLoad(SceneContext context, Source source, Executor executor) {
+    this.context = context;
     name = source.name();
-    Library library = stage.library();
-    AssetRoot root = stage.assetRoot();
+    TemplateLoader loader = context.loader();
+    AssetRoot root = context.assetRoot();
     parsing =
         CompletableFuture.supplyAsync(
-            () -> new GradualBuild(stage, library.readUnless(this::isAbandoned, source, root)),
+            () -> new GradualBuild(context, loader.readUnless(this::isAbandoned, source, root)),
             executor);
   }
 
   private boolean isAbandoned() {
-    return cancelled.get() || stage.isClosed();
+    return cancelled.get() || context.isClosed();
   }
 
-  /** Returns how far the load has come. */
-  public Phase phase() {
+  /** Returns what the load is doing, or how it ended. */
+  public State state() {
     if (scene != null) {
-      return Phase.DONE;
+      return State.DONE;
     } else if (failure != null) {
-      return Phase.FAILED;
+      return State.FAILED;
     } else if (isAbandoned() || (build != null && build.isCancelled())) {
-      return Phase.CANCELLED;
+      return State.CANCELLED;
     } else if (build != null) {
-      return build.isBuilt() ? Phase.ACTIVATING : Phase.BUILDING;
+      return build.isBuilt() ? State.ACTIVATING : State.BUILDING;
     }
     CompletableFuture<GradualBuild> parsed = Objects.requireNonNull(parsing);
     return !parsed.isDone()
-        ? Phase.PARSING
-        : parsed.isCompletedExceptionally() ? Phase.FAILED : Phase.BUILDING;
+        ? State.PARSING
+        : parsed.isCompletedExceptionally() ? State.FAILED : State.BUILDING;
   }
 
   /** Returns a number that is 0 while the file is parsed, and then grows to 1 when all is done. */
@@ -106,8 +106,8 @@ public final class SceneLoad {
   }
 
   /**
-   * Does the next part of the work, and returns whether the scene is now whole. It never waits for
-   * the parser.
+   * Does the next part of the work, and returns whether the load is done. It never waits for the
+   * parser.
    *
    * <p>Each object is worked on four times: to create it, to set its fields, to add its data
    * components, and to enable it. A call stops when building ends, so that the game can choose to
@@ -125,16 +125,16 @@ public final class SceneLoad {
       throw new IllegalArgumentException(
           "A load cannot advance by " + objects + " objects. Pass 1 or more.");
     }
-    Phase phase = phase();
-    if (phase == Phase.CANCELLED) {
+    State state = state();
+    if (state == State.CANCELLED) {
       throw new IllegalStateException(
           "The load of "
               + name
               + " was cancelled, by cancel() or because the world was cleared, restored or closed. Start a new one.");
     } else if (failure != null) {
       throw failure;
-    } else if (phase == Phase.PARSING || phase == Phase.DONE) {
-      return phase == Phase.DONE;
+    } else if (state == State.PARSING || state == State.DONE) {
+      return state == State.DONE;
     }
     checkMayChange("advance");
     advancing = true;
@@ -142,7 +142,7 @@ public final class SceneLoad {
       GradualBuild current = build == null ? start() : build;
       current.advance(objects);
       if (current.isDone() && !current.isCancelled()) {
-        scene = new Scene(stage.world, name, current.rootIds(), current.warnings());
+        scene = new Scene(context.world, name, current.rootIds(), current.warnings());
         build = null;
       }
     } catch (RuntimeException e) {
@@ -172,7 +172,7 @@ public final class SceneLoad {
   }
 
   private void checkMayChange(String action) {
-    stage.guard.checkChange(action + " a scene load");
+    context.guard.checkChange(action + " a scene load");
     if (advancing) {
       throw new IllegalStateException(
           "Cannot "
@@ -190,8 +190,8 @@ public final class SceneLoad {
    * @throws IllegalStateException if it has made objects, and they may not be destroyed now
    */
   public void cancel() {
-    Phase phase = phase();
-    if (phase == Phase.DONE || phase == Phase.FAILED || phase == Phase.CANCELLED) {
+    State state = state();
+    if (state == State.DONE || state == State.FAILED || state == State.CANCELLED) {
       return;
     }
     GradualBuild started = build;
@@ -203,14 +203,14 @@ public final class SceneLoad {
     build = null;
     if (started != null) {
       started.abandon();
-      new Scene(stage.world, name, started.rootIds(), List.of()).remove();
+      new Scene(context.world, name, started.rootIds(), List.of()).remove();
     }
   }
 
   /**
    * Returns the loaded scene, with its warnings.
    *
-   * @throws IllegalStateException unless the load is {@link Phase#DONE}
+   * @throws IllegalStateException unless the load is {@link State#DONE}
    */
   public Scene scene() {
     if (scene == null) {
@@ -218,7 +218,7 @@ public final class SceneLoad {
           "The load of "
               + name
               + " is "
-              + phase()
+              + state()
               + ", and has no scene. Call advance until it returns true.");
     }
     return scene;

@@ -5,10 +5,10 @@ import com.google.inject.multibindings.OptionalBinder;
 import dev.orrery.managers.ComponentBinder;
 import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.Limits;
+import dev.orrery.scene.internal.build.DataComponents;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.internal.conversion.Conversions;
-import dev.orrery.scene.internal.read.Library;
-import dev.orrery.scene.internal.stage.DataComponents;
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.read.TemplateLoader;
 import dev.orrery.scene.property.PropertyModel;
 import dev.orrery.scene.spi.links.SceneLinks;
 import dev.orrery.scene.spi.state.Types;
@@ -34,11 +34,11 @@ public final class SceneModule extends AbstractModule {
   protected void configure() {
     ComponentBinder.on(binder());
     WorldBinder world = WorldBinder.on(binder());
-    world.module(Stage.class);
+    world.module(SceneContext.class);
     world.module(Scenes.class);
     bind(SceneLinks.class);
     bind(Types.class);
-    bind(Library.class);
+    bind(TemplateLoader.class);
     bind(DataComponents.class);
     bind(Conversions.class);
     OptionalBinder.newOptionalBinder(binder(), AssetRoot.class)

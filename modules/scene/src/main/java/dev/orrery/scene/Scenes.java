@@ -5,10 +5,10 @@ import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
+import dev.orrery.scene.internal.build.ParameterizedPrefab;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.internal.edit.Captures;
-import dev.orrery.scene.internal.read.Library;
-import dev.orrery.scene.internal.stage.Recipe;
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.read.TemplateLoader;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.internal.write.SceneWriter;
 import dev.orrery.scene.spi.json.AtomicFile;
@@ -49,41 +49,80 @@ public final class Scenes extends WorldModule {
    * Leaves an object and its subtree out of saved scenes. Give it to objects that a component
    * creates for itself, which would otherwise be there twice after loading.
    */
-  public static final Tag UNSAVED = Stage.UNSAVED;
+  public static final Tag UNSAVED = SceneContext.UNSAVED;
 
-  private final Stage stage;
+  private final SceneContext context;
 
   @Inject
-  Scenes(Stage stage) {
-    this.stage = stage;
+  Scenes(SceneContext context) {
+    this.context = context;
   }
 
-  /** Loads a file. Its prefabs come from the {@link #assetRoot}. */
+  /**
+   * Loads a file. Its prefabs come from the {@link #assetRoot}.
+   *
+   * @throws SceneException if the file cannot be read or is wrong, a key is taken, or a constructor
+   *     or hook throws. Nothing is added then
+   * @throws IllegalStateException if objects may not be created now, as in an asynchronous update
+   */
   public Scene load(Path file) {
     return load(Source.of(file));
   }
 
-  /** Loads a scene from the {@link #assetRoot}. */
+  /**
+   * Loads a scene from the {@link #assetRoot}.
+   *
+   * @throws SceneException if the file cannot be read or is wrong, a key is taken, or a constructor
+   *     or hook throws. Nothing is added then
+   * @throws IllegalStateException if objects may not be created now, as in an asynchronous update
+   */
   public Scene load(AssetPath scene) {
-    return load(Library.source(scene, assetRoot()));
+    return load(TemplateLoader.source(scene, assetRoot()));
   }
 
-  /** Loads a scene from anywhere else, such as memory. */
+  /**
+   * Loads a scene from anywhere else, such as memory.
+   *
+   * @throws SceneException if the file cannot be read or is wrong, a key is taken, or a constructor
+   *     or hook throws. Nothing is added then
+   * @throws IllegalStateException if objects may not be created now, as in an asynchronous update
+   */
   public Scene load(Source source) {
     return build(source, null);
   }
 
-  /** Loads a file, and makes its roots the last children of a parent. */
+  /**
+   * Loads a file, and makes its roots the last children of a parent.
+   *
+   * @throws SceneException if the file cannot be read or is wrong, a key is taken, or a constructor
+   *     or hook throws. Nothing is added then
+   * @throws IllegalStateException if objects may not be created now, as in an asynchronous update
+   * @throws IllegalArgumentException if the parent is destroyed, or in another world
+   */
   public Scene load(Path file, GameObject parent) {
     return load(Source.of(file), parent);
   }
 
-  /** Loads a scene from the {@link #assetRoot} under a parent. */
+  /**
+   * Loads a scene from the {@link #assetRoot}, and makes its roots the last children of a parent.
+   *
+   * @throws SceneException if the file cannot be read or is wrong, a key is taken, or a constructor
+   *     or hook throws. Nothing is added then
+   * @throws IllegalStateException if objects may not be created now, as in an asynchronous update
+   * @throws IllegalArgumentException if the parent is destroyed, or in another world
+   */
   public Scene load(AssetPath scene, GameObject parent) {
-    return load(Library.source(scene, assetRoot()), parent);
+    return load(TemplateLoader.source(scene, assetRoot()), parent);
   }
 
-  /** Loads a scene from anywhere else under a parent. */
+  /**
+   * Loads a scene from anywhere else, and makes its roots the last children of a parent.
+   *
+   * @throws SceneException if the file cannot be read or is wrong, a key is taken, or a constructor
+   *     or hook throws. Nothing is added then
+   * @throws IllegalStateException if objects may not be created now, as in an asynchronous update
+   * @throws IllegalArgumentException if the parent is destroyed, or in another world
+   */
   public Scene load(Source source, GameObject parent) {
     return build(
         source, Objects.requireNonNull(parent, "The parent is null. For none, leave it out."));
@@ -95,41 +134,43 @@ public final class Scenes extends WorldModule {
    *
    * @param executor runs the parser, and with it the game's migrations, codecs and the constructors
    *     of its plain values. {@code Runnable::run} parses at once, on this thread
-   * @throws SceneException if the path leads out of the asset root; other faults come from {@code
-   *     advance}
+   * @throws SceneException if the path leads out of the asset root; {@code advance} throws for any
+   *     other problem
+   * @throws java.util.concurrent.RejectedExecutionException if the executor refuses the task
    * @since 1.1.0
    */
   public SceneLoad loadGradually(AssetPath scene, Executor executor) {
-    return loadGradually(Library.source(scene, assetRoot()), executor);
+    return loadGradually(TemplateLoader.source(scene, assetRoot()), executor);
   }
 
   /**
    * Like {@link #loadGradually(AssetPath, Executor)}, for a scene from anywhere else.
    *
+   * @throws java.util.concurrent.RejectedExecutionException if the executor refuses the task
    * @since 1.1.0
    */
   public SceneLoad loadGradually(Source source, Executor executor) {
     return new SceneLoad(
-        stage,
+        context,
         Objects.requireNonNull(source, "The source cannot be null."),
         Objects.requireNonNull(
             executor, "The executor is null. To parse on this thread, pass Runnable::run."));
   }
 
   private Scene build(Source source, @Nullable GameObject parent) {
-    Template template = stage.library().read(source, assetRoot());
-    return new Scene(world(), template.file(), stage.load(template, parent), template.warnings());
+    Template template = context.loader().read(source, assetRoot());
+    return new Scene(world(), template.file(), context.load(template, parent), template.warnings());
   }
 
   /**
-   * Returns the scenes of which a root is alive, the first loaded first. A rollback and a saved
-   * game bring them back, so this finds the level to remove after either. It visits every object of
-   * the world.
+   * Returns the scenes that still have a living root, in the order of loading. It also works after
+   * a rollback or a saved game was loaded, when the {@link Scene} from {@code load} may be gone. It
+   * visits every object of the world.
    *
    * @since 1.1.0
    */
   public List<Scene> loaded() {
-    return stage.loadedScenes().entrySet().stream()
+    return context.loadedScenes().entrySet().stream()
         .map(
             each ->
                 new Scene(world(), each.getKey().name(), each.getValue(), each.getKey().warnings()))
@@ -143,7 +184,7 @@ public final class Scenes extends WorldModule {
    * @throws SceneException if it cannot be loaded
    */
   public Prefab prefab(AssetPath path) {
-    return new Prefab(stage, new Recipe(stage.library().prefab(path, assetRoot())));
+    return new Prefab(context, new ParameterizedPrefab(context.loader().prefab(path, assetRoot())));
   }
 
   /**
@@ -161,50 +202,83 @@ public final class Scenes extends WorldModule {
    */
   public GameObject duplicate(GameObject original) {
     return Captures.duplicate(
-        stage, Objects.requireNonNull(original, "The object to duplicate cannot be null."));
+        context, Objects.requireNonNull(original, "The object to duplicate cannot be null."));
   }
 
-  /** Saves every object of the world, and returns the warnings. */
+  /**
+   * Saves every object of the world, and returns the warnings.
+   *
+   * @throws SceneException if a component cannot be saved, or the file cannot be written. The old
+   *     file is then unchanged
+   * @throws IllegalStateException if one of the objects is the root of a half-loaded scene
+   */
   public List<Problem> save(Path file) {
-    return save(file, stage.roots());
+    return save(file, context.roots());
   }
 
-  /** Saves some objects and their subtrees. References that leave them are among the warnings. */
+  /**
+   * Saves some objects and their subtrees, and returns the warnings. A reference to an object that
+   * is not saved is one of those.
+   *
+   * @throws SceneException if a component cannot be saved, or the file cannot be written. The old
+   *     file is then unchanged
+   * @throws IllegalStateException if one of the objects is the root of a half-loaded scene
+   * @throws IllegalArgumentException if one of the roots is destroyed, or in another world
+   */
   public List<Problem> save(Path file, List<GameObject> roots) {
     List<Problem> warnings = new ArrayList<>();
     AtomicFile.write(
-        file, out -> warnings.addAll(SceneWriter.save(stage, roots, out, file.toString())));
+        file, out -> warnings.addAll(SceneWriter.save(context, roots, out, file.toString())));
     // The file may be a prefab.
     reloadPrefabs();
     return List.copyOf(warnings);
   }
 
-  /** Writes every object of the world to a stream, which stays open. */
+  /**
+   * Writes every object of the world to a stream, which stays open. Returns the warnings.
+   *
+   * @throws SceneException if a component cannot be saved, or the stream fails. What was written is
+   *     then no valid file
+   * @throws IllegalStateException if one of the objects is the root of a half-loaded scene
+   */
   public List<Problem> save(OutputStream out) {
-    return save(out, stage.roots());
+    return save(out, context.roots());
   }
 
-  /** Writes some objects and their subtrees to a stream, which stays open. */
+  /**
+   * Writes some objects and their subtrees to a stream, which stays open. Returns the warnings.
+   *
+   * @throws SceneException if a component cannot be saved, or the stream fails. What was written is
+   *     then no valid file
+   * @throws IllegalStateException if one of the objects is the root of a half-loaded scene
+   * @throws IllegalArgumentException if one of the roots is destroyed, or in another world
+   */
   public List<Problem> save(OutputStream out, List<GameObject> roots) {
     try {
-      return SceneWriter.save(stage, roots, out, "");
+      return SceneWriter.save(context, roots, out, "");
     } catch (UncheckedIOException e) {
       throw new SceneException("", "The scene cannot be written: " + e.getMessage(), e);
     }
   }
 
-  /** Returns where this world looks for prefabs. */
+  /** Returns where this world finds scenes, prefabs and other assets. */
   public AssetRoot assetRoot() {
-    return stage.assetRoot();
+    return context.assetRoot();
   }
 
-  /** Gives this world another root than the one bound with {@link SceneBinder#assetRoot}. */
+  /**
+   * Sets where this world finds its assets, in place of the {@link SceneBinder#assetRoot bound
+   * root}.
+   */
   public void setAssetRoot(AssetRoot root) {
-    stage.setAssetRoot(Objects.requireNonNull(root, "The asset root cannot be null."));
+    context.setAssetRoot(Objects.requireNonNull(root, "The asset root cannot be null."));
   }
 
-  /** Has prefabs read again when they are next asked for. Existing instances stay as they are. */
+  /**
+   * Empties the cache of prefabs, so that each is read again when it is next used. Existing
+   * instances stay as they are.
+   */
   public void reloadPrefabs() {
-    stage.library().forgetPrefabs();
+    context.loader().forgetPrefabs();
   }
 }

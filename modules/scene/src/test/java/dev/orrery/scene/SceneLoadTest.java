@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.orrery.managers.ComponentBinder;
-import dev.orrery.scene.SceneLoad.Phase;
+import dev.orrery.scene.SceneLoad.State;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.world.AssetPath;
@@ -91,13 +91,13 @@ class SceneLoadTest {
     List<String> seen = new ArrayList<>();
     List<Float> progress = new ArrayList<>();
 
-    while (load.phase() != Phase.DONE) {
+    while (load.state() != State.DONE) {
       load.advance(15);
       rig.world.update(0.1f);
       seen.add(
           "%s %s %s %s %s"
               .formatted(
-                  load.phase(),
+                  load.state(),
                   rig.world.objectCount(),
                   witnesses().size(),
                   witnesses().stream().filter(each -> each.activated).count(),
@@ -158,7 +158,7 @@ class SceneLoadTest {
         start(shape.equals("one instance") ? "{'prefab': 'all.prefab.json'}" : objects);
 
     int most = 0;
-    while (load.phase() != Phase.DONE) {
+    while (load.state() != State.DONE) {
       int before = workDone();
       load.advance(100);
       rig.world.update(0.1f);
@@ -203,7 +203,7 @@ class SceneLoadTest {
     rig.world.close();
     load.cancel();
 
-    assertThat(load.phase()).isEqualTo(Phase.CANCELLED);
+    assertThat(load.state()).isEqualTo(State.CANCELLED);
     assertThatIllegalStateException()
         .isThrownBy(() -> load.advance(1))
         .withMessageContaining("closed");
@@ -250,7 +250,7 @@ class SceneLoadTest {
     SceneLoad load = rig.scenes.loadGradually(new AssetPath("level.scene.json"), tasks::add);
 
     assertThat(load.advance(1000)).isFalse();
-    assertThat(load.phase()).isEqualTo(Phase.PARSING);
+    assertThat(load.state()).isEqualTo(State.PARSING);
     assertThatIllegalStateException().isThrownBy(load::scene).withMessageContaining("PARSING");
     Thread parser = new Thread(tasks.get(0));
     parser.start();
@@ -266,7 +266,7 @@ class SceneLoadTest {
   void aWrongFileFailsOnTheWorldsThread() {
     SceneLoad load = start("{'position': 'here'}");
 
-    assertThat(load.phase()).isEqualTo(Phase.FAILED);
+    assertThat(load.state()).isEqualTo(State.FAILED);
     for (int i = 0; i < 2; i++) {
       assertThatThrownBy(() -> load.advance(1))
           .isInstanceOf(SceneException.class)
@@ -284,7 +284,7 @@ class SceneLoadTest {
     assertThatThrownBy(() -> load.advance(1))
         .isInstanceOf(SceneException.class)
         .hasMessageContaining("gate");
-    assertThat(load.phase()).isEqualTo(Phase.FAILED);
+    assertThat(load.state()).isEqualTo(State.FAILED);
     assertThat(rig.objects()).containsExactly(gate);
   }
 
@@ -299,7 +299,7 @@ class SceneLoadTest {
     load.cancel();
 
     assertThat(rig.world.objectCount()).isZero();
-    assertThat(load.phase()).isEqualTo(Phase.CANCELLED);
+    assertThat(load.state()).isEqualTo(State.CANCELLED);
     assertThatIllegalStateException()
         .isThrownBy(() -> load.advance(1))
         .withMessageContaining("cancelled");
@@ -338,7 +338,7 @@ class SceneLoadTest {
     assertThatIllegalStateException().isThrownBy(rig::save).withMessageContaining("half loaded");
     rig.world.clear();
 
-    assertThat(load.phase()).isEqualTo(Phase.CANCELLED);
+    assertThat(load.state()).isEqualTo(State.CANCELLED);
   }
 
   @Test

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * AssetRoot root = AssetRoot.folder(Path.of("mods")).orElse(AssetRoot.classPath("assets"));
  * }</pre>
  *
- * <p>No path leads out of a root: not by {@code ..}, an absolute path or a symbolic link.
+ * <p>A path cannot leave its root, whether by {@code ..}, as an absolute path or through a symbolic
+ * link. A root is immutable.
  */
 public final class AssetRoot implements AssetSource {
   private final List<AssetPlace> places;
@@ -44,7 +45,11 @@ public final class AssetRoot implements AssetSource {
     return new AssetRoot(List.of(new FolderPlace(folder.toAbsolutePath().normalize(), true)));
   }
 
-  /** Looks among the calling thread's class path resources, under a folder or under {@code ""}. */
+  /**
+   * Looks in a folder of the calling thread's class path, also inside jars. {@code ""} is the top.
+   *
+   * @throws IllegalArgumentException if the folder leads above the top of the class path
+   */
   public static AssetRoot classPath(String folder) {
     return new AssetRoot(
         List.of(ClassPathPlace.ofThisThread(inside(folder.replaceFirst("^/", "")))));
@@ -66,7 +71,8 @@ public final class AssetRoot implements AssetSource {
   }
 
   /**
-   * Returns an asset, named by its path in the shortest spelling. It need not exist until opened.
+   * Returns the source of an asset's bytes, named by its normalized path. The asset need not exist
+   * until the source is opened.
    *
    * @throws IllegalArgumentException if the path leads out of this root
    */
@@ -90,9 +96,9 @@ public final class AssetRoot implements AssetSource {
   }
 
   /**
-   * Lists the assets, sorted by path, for a tool to offer. It reads the disk, and leaves out hidden
-   * files and what lies past 20,000 files of a folder. At the top of the class path, it also leaves
-   * out code, native libraries, and the folders of a jar that hold classes.
+   * Lists the assets, sorted by path. It reads the disk on each call. It leaves out hidden files,
+   * and stops after 20,000 files of a folder. At the top of the class path, it also leaves out
+   * code, native libraries, and the folders of a jar that hold classes.
    *
    * @since 1.1.0
    */

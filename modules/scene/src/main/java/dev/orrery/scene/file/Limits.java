@@ -3,7 +3,7 @@ package dev.orrery.scene.file;
 import com.google.inject.Inject;
 
 /**
- * How much a file may ask for before it is refused. A game that loads files from strangers can
+ * The largest scene and prefab files that are accepted. A game that loads files from strangers can
  * lower them:
  *
  * <pre>{@code
@@ -32,12 +32,17 @@ public final class Limits {
     this.objects = objects;
   }
 
-  /** Returns the most bytes in a file. With its prefabs written out, it may be four times that. */
+  /**
+   * Returns the maximum size of a file. With its prefabs written out, it may be four times that.
+   */
   public long fileBytes() {
     return fileBytes;
   }
 
-  /** Returns the most objects in a scene or prefab, counting those inside prefab instances. */
+  /**
+   * Returns the maximum number of objects in a scene or prefab, counting those inside prefab
+   * instances.
+   */
   public int objects() {
     return objects;
   }
@@ -52,12 +57,20 @@ public final class Limits {
     return 64;
   }
 
-  /** Returns these limits with another {@link #fileBytes}. */
+  /**
+   * Returns these limits with another {@link #fileBytes}.
+   *
+   * @throws IllegalArgumentException if it is less than 1
+   */
   public Limits withFileBytes(long fileBytes) {
     return new Limits(fileBytes, objects);
   }
 
-  /** Returns these limits with another {@link #objects}. */
+  /**
+   * Returns these limits with another {@link #objects}.
+   *
+   * @throws IllegalArgumentException if it is less than 1
+   */
   public Limits withObjects(int objects) {
     return new Limits(fileBytes, objects);
   }

@@ -11,7 +11,7 @@ final class NumberText {
   private static final Pattern DECIMAL =
       Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d{1,9})?");
   private static final Pattern WITH_COMMA = Pattern.compile("[+-]?[\\d.]*+,[\\d.,]++");
-  private static final int LONGEST = 1000;
+  private static final int MAX_LENGTH = 1000;
 
   private NumberText() {}
 
@@ -64,7 +64,7 @@ final class NumberText {
   /** Returns what a person typed in quotes as text that the methods below accept. */
   static String clean(String typed) {
     String text = typed.strip().replace('\u2212', '-');
-    if (text.length() <= LONGEST && DECIMAL.matcher(text).matches()) {
+    if (text.length() <= MAX_LENGTH && DECIMAL.matcher(text).matches()) {
       return text;
     }
     return switch (text.toLowerCase(Locale.ROOT)) {

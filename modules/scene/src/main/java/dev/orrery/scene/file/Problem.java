@@ -6,8 +6,8 @@ import java.io.Serializable;
  * Something wrong with a file, or with what was to be saved in it. It prints as one line:
  *
  * <pre>
- * level.scene.json:12:18: warning: object 3 "fan", Spinner.sped: Spinner has no field "sped".
- *     It is kept, but not used. Did you mean "speed"?
+ * level.scene.json:12:18: warning: object 3 "fan", Spinner.sped: There is no field "sped" in Spinner.
+ *     It has no effect. Did you mean "speed"?
  * </pre>
  *
  * @param severity whether the load or save went ahead

@@ -18,7 +18,11 @@ public interface Source {
   /** Returns the name that problems show as their file. */
   String name();
 
-  /** Opens the bytes from their start. It is called again to explain an error. */
+  /**
+   * Opens the bytes from their start. One load may call this several times.
+   *
+   * @throws IOException if they cannot be read
+   */
   InputStream open() throws IOException;
 
   /** Reads from a file, which need not exist until it is opened. */

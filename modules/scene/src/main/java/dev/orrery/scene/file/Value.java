@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The {@code as} methods are as tolerant as the reader: {@code 1}, {@code 1.0} and {@code "1"}
  * are one number. They throw {@link IllegalArgumentException}, with a message meant for the file's
- * author, when the value is something else. Equality compares spelling and order, not position.
+ * author, when the value is something else. Values are equal if they are written the same, wherever
+ * they stand in a file.
  */
 public final class Value {
   /** What JSON calls null, boolean, number, string, array and object. */
@@ -38,7 +39,7 @@ public final class Value {
   /** JSON's {@code null}. */
   public static final Value NULL = scalar(Kind.NULL, "null");
 
-  /** Fields, of which there are none yet. */
+  /** An empty JSON object, {@code {}}. */
   public static final Value NO_FIELDS = fields(List.of(), List.of());
 
   private final Kind kind;
@@ -71,12 +72,18 @@ public final class Value {
     return scalar(Kind.NUMBER, Long.toString(number));
   }
 
-  /** Returns the shortest spelling that reads back bit for bit. NaN and infinities are text. */
+  /**
+   * Returns a number with the fewest digits that read back bit for bit. NaN and infinities are
+   * text.
+   */
   public static Value of(float number) {
     return scalar(Float.isFinite(number) ? Kind.NUMBER : Kind.TEXT, NumberText.of(number));
   }
 
-  /** Returns the shortest spelling that reads back bit for bit. NaN and infinities are text. */
+  /**
+   * Returns a number with the fewest digits that read back bit for bit. NaN and infinities are
+   * text.
+   */
   public static Value of(double number) {
     return scalar(Double.isFinite(number) ? Kind.NUMBER : Kind.TEXT, NumberText.of(number));
   }
@@ -86,7 +93,11 @@ public final class Value {
     return scalar(Kind.TEXT, Objects.requireNonNull(text, "text"));
   }
 
-  /** Returns a number that keeps its spelling, and refuses one that is not valid JSON. */
+  /**
+   * Returns a number that is written exactly as given.
+   *
+   * @throws IllegalArgumentException if the text is not a JSON number
+   */
   public static Value number(String json) {
     if (!NumberText.isJson(json)) {
       throw new IllegalArgumentException(
@@ -106,7 +117,11 @@ public final class Value {
         0);
   }
 
-  /** Returns fields with the given distinct keys, and a value for each. */
+  /**
+   * Returns fields with the given distinct keys, and a value for each.
+   *
+   * @throws IllegalArgumentException if the two lists differ in length
+   */
   public static Value fields(List<String> keys, List<Value> values) {
     if (keys.size() != values.size()) {
       throw new IllegalArgumentException(
@@ -135,7 +150,11 @@ public final class Value {
     return column;
   }
 
-  /** Reads true, false, 1 or 0, in any letter case and also in quotes. */
+  /**
+   * Reads true, false, 1 or 0, in any letter case and also in quotes.
+   *
+   * @throws IllegalArgumentException if this is anything else
+   */
   public boolean asBoolean() {
     return switch (kind == Kind.BOOLEAN ? text : text.strip().toLowerCase(Locale.ROOT)) {
       case "true", "1" -> true;
@@ -144,22 +163,38 @@ public final class Value {
     };
   }
 
-  /** Reads a whole number, also in quotes. */
+  /**
+   * Reads a whole number, also in quotes.
+   *
+   * @throws IllegalArgumentException if this is no whole number that fits in a {@code long}
+   */
   public long asLong() {
     return NumberText.toLong(numberText());
   }
 
-  /** Reads a number as the nearest float, also in quotes. */
+  /**
+   * Reads a number as the nearest float, also in quotes.
+   *
+   * @throws IllegalArgumentException if this is no number, or is too large
+   */
   public float asFloat() {
     return NumberText.toFloat(numberText());
   }
 
-  /** Reads a number as the nearest double, also in quotes. */
+  /**
+   * Reads a number as the nearest double, also in quotes.
+   *
+   * @throws IllegalArgumentException if this is no number, or is too large
+   */
   public double asDouble() {
     return NumberText.toDouble(numberText());
   }
 
-  /** Returns text as it is, and a number or boolean as it is spelled. */
+  /**
+   * Returns text as it is, and a number or boolean as it is written.
+   *
+   * @throws IllegalArgumentException if this is null, a list or fields
+   */
   public String asText() {
     if (kind == Kind.NULL || kind == Kind.LIST || kind == Kind.FIELDS) {
       throw expected("text in quotes");
@@ -167,7 +202,11 @@ public final class Value {
     return text;
   }
 
-  /** Returns the items of a list, which cannot be changed. */
+  /**
+   * Returns the items of a list, which cannot be changed.
+   *
+   * @throws IllegalArgumentException if this is no list
+   */
   public List<Value> asList() {
     if (kind != Kind.LIST) {
       throw expected("a list in [ ]");
@@ -192,12 +231,20 @@ public final class Value {
     return items.size();
   }
 
-  /** Returns the key of a field, in file order. */
+  /**
+   * Returns the key of a field, in file order.
+   *
+   * @throws IndexOutOfBoundsException if there is no such field
+   */
   public String key(int index) {
     return keys[index];
   }
 
-  /** Returns an item, or the value of a field, in file order. */
+  /**
+   * Returns an item, or the value of a field, in file order.
+   *
+   * @throws IndexOutOfBoundsException unless the index is from 0 to below {@link #size}
+   */
   public Value get(int index) {
     return items.get(index);
   }
@@ -208,7 +255,11 @@ public final class Value {
     return index < 0 ? null : items.get(index);
   }
 
-  /** Returns these fields with one replaced in its place, or added at the end. */
+  /**
+   * Returns a copy of these fields with one replaced in its place, or added at the end.
+   *
+   * @throws IllegalArgumentException if this is not of kind {@code FIELDS}
+   */
   public Value with(String key, Value value) {
     if (kind != Kind.FIELDS) {
       throw expected("fields in { }");
@@ -222,7 +273,7 @@ public final class Value {
     return new Value(kind, text, newKeys, List.of(newItems), line, column);
   }
 
-  /** Returns these fields less one, which need not be there. */
+  /** Returns these fields without the one that has this key, if there is one. */
   public Value without(String key) {
     int index = indexOf(key);
     if (index < 0) {

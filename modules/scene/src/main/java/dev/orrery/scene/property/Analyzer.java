@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out the property type of one class, and of all that its fields reach. */
 final class Analyzer {
-  private static final int DEEPEST = 100;
+  private static final int MAX_DEPTH = 100;
   private static final Map<Class<?>, Kind> LEAVES =
       Map.ofEntries(
           Map.entry(boolean.class, Kind.BOOLEAN),
@@ -66,7 +66,7 @@ final class Analyzer {
     this.migrations = migrations;
   }
 
-  /** Of a helper, only the marked fields count. */
+  /** Describes a class. Of a module or helper, only the {@code @Captured} fields count. */
   PropertyType analyze(Class<?> type, boolean helper) {
     path.add(type.getSimpleName());
     boolean holder =
@@ -84,12 +84,12 @@ final class Analyzer {
     }
     List<PropertyType> all = new ArrayList<>(seen.values());
     all.add(root);
-    Traits.settle(all);
+    TypeFlags.compute(all);
     return root;
   }
 
   private PropertyType require(TypeToken<?> type, boolean objectId) {
-    PropertyType found = path.size() > DEEPEST ? null : find(type, objectId);
+    PropertyType found = path.size() > MAX_DEPTH ? null : find(type, objectId);
     if (found != null) {
       return found;
     }
@@ -300,7 +300,7 @@ final class Analyzer {
     }
   }
 
-  /** Says whether a type is savable and could not be a service, as a plain class could. */
+  /** Returns whether a type is savable and could not be a service, as a plain class could. */
   private boolean isValue(Type type) {
     Class<?> raw = TypeToken.of(type).getRawType();
     Kind kind = kindOf(raw, false);

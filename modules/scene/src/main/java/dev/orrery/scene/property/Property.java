@@ -60,7 +60,11 @@ public final class Property {
     return field;
   }
 
-  /** Returns the value itself, not a copy. A primitive is boxed. */
+  /**
+   * Returns this field's value in an object: the value itself, not a copy. A primitive is boxed.
+   *
+   * @throws IllegalArgumentException if the holder is not of the field's class
+   */
   public @Nullable Object get(Object holder) {
     return Reflection.get(field, holder);
   }
@@ -70,14 +74,16 @@ public final class Property {
    * a new record instead.
    *
    * <p>A final vector, array, collection or plain object is refilled where it can be, so that
-   * whatever shares it sees the change. A collection keeps its class and comparator. What a plain
-   * class gives to all its instances, such as a static constant, is replaced instead.
+   * whatever shares it sees the change. A collection keeps its class and comparator. A value that
+   * all instances of a plain class start with, such as a static constant, is replaced instead.
+   *
+   * @throws IllegalArgumentException if the value or the holder is of the wrong class
    */
   public Object set(Object holder, @Nullable Object value) {
     return set(holder, value, null);
   }
 
-  /** Takes what stands in the holder's place in a spare of the class around it, if there is one. */
+  /** Sets a nested field. {@code spareHolder} is the holder's counterpart in a spare instance. */
   Object set(Object holder, @Nullable Object value, @Nullable Object spareHolder) {
     if (owner.kind() == PropertyType.Kind.RECORD) {
       @Nullable Object[] parts = owner.parts(holder);
@@ -114,7 +120,9 @@ public final class Property {
         : Optional.of(Instances.create(holder));
   }
 
-  /** Says whether putting one collection in place of another would change the field's behaviour. */
+  /**
+   * Returns whether putting one collection in place of another would change the field's behaviour.
+   */
   private static boolean needsConversion(Object value, Object old) {
     CollectionKind kind = Containers.kindOf(old);
     return kind.isMutable() && (kind.isSorted() || kind != Containers.kindOf(value));

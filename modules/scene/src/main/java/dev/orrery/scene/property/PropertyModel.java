@@ -21,7 +21,8 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Knows the saved fields of every class. Scenes, snapshots and the editor share the injector's one.
+ * Lists the saved fields of a class, with their types. Inject it to write a tool that works on any
+ * component, as scenes, snapshots and the editor do.
  *
  * <pre>{@code
  * for (Property property : model.typeOf(component.getClass()).properties()) {
@@ -85,8 +86,8 @@ public final class PropertyModel {
   }
 
   /**
-   * Describes a class. A component, or another class that is no savable value, is of kind {@code
-   * CLASS}.
+   * Describes a class. A component, a resource or a plain class is of kind {@code CLASS}, and has
+   * {@link PropertyType#properties}.
    *
    * @throws dev.orrery.scene.file.SceneException naming every field that cannot be saved
    */
@@ -99,7 +100,9 @@ public final class PropertyModel {
             t -> new Analyzer(codecs, migrations, subtypes).analyze(t, isHelper(t)));
   }
 
-  /** A module or helper is mostly machinery, so there it is the state that is marked. */
+  /**
+   * Most fields of a module or helper are not state, so only those marked {@code @Captured} count.
+   */
   private boolean isHelper(Class<?> type) {
     return WorldModule.class.isAssignableFrom(type)
         || (!Component.class.isAssignableFrom(type)

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a field holds, in enough detail to save it or to build an inspector for it.
  *
- * <p>Every composite value comes apart and goes together in one way, so a tool needs no code for
- * particular classes:
+ * <p>Every composite value is taken apart with {@link #parts} and rebuilt with {@link #assemble},
+ * so a tool needs no code for particular classes:
  *
  * <pre>{@code
  * Object[] parts = type.parts(value);   // of a Vector3f: x, y, z
@@ -101,17 +101,30 @@ public final class PropertyType {
     return javaType;
   }
 
-  /** Returns the type of a vector's numbers, of elements, of a map's values, or of a stand-in. */
+  /**
+   * Returns the type of a vector's numbers, of the elements of an array or collection, of a map's
+   * values, or of a codec's stand-in.
+   *
+   * @throws IllegalStateException if this is of any other kind
+   */
   public PropertyType element() {
     return present(element, "elements");
   }
 
-  /** Returns the type of a map's keys. */
+  /**
+   * Returns the type of a map's keys.
+   *
+   * @throws IllegalStateException if this is no map
+   */
   public PropertyType key() {
     return present(key, "keys");
   }
 
-  /** Returns the names of a vector's numbers, such as x, y and z. */
+  /**
+   * Returns the names of a vector's numbers, such as x, y and z.
+   *
+   * @throws IllegalStateException if this is no JOML type
+   */
   public List<String> coordinates() {
     return present(JomlShape.of(javaType), "coordinates").names();
   }
@@ -121,7 +134,11 @@ public final class PropertyType {
     return properties;
   }
 
-  /** Returns the field of this name, and throws {@link IllegalArgumentException} for none. */
+  /**
+   * Returns the saved field of this name.
+   *
+   * @throws IllegalArgumentException if there is none
+   */
   public Property property(String name) {
     for (Property property : properties) {
       if (property.name().equals(name)) {
@@ -142,23 +159,32 @@ public final class PropertyType {
     return migrations.size() + 1;
   }
 
-  /** Turns saved fields of a version below {@link #version} into those of the next. */
+  /**
+   * Turns saved fields of one version into those of the next. What the migration throws is passed
+   * on.
+   *
+   * @throws IndexOutOfBoundsException unless {@code from} is from 1 to below {@link #version}
+   */
   public Value migrate(int from, Value fields) {
     return Objects.requireNonNull(
         migrations.get(from - 1).step().apply(fields), "it returned null");
   }
 
-  /** Says whether an object or component can be referred to from anywhere inside a value. */
+  /** Returns whether an object or component can be referred to from anywhere inside a value. */
   public boolean holdsReferences() {
     return holdsReferences;
   }
 
-  /** Says whether nothing inside a value can change, so that it can be shared, not copied. */
+  /** Returns whether nothing inside a value can change, so that it can be shared, not copied. */
   public boolean isImmutable() {
     return immutable;
   }
 
-  /** Returns a new array of a composite value's parts, which are not copied. */
+  /**
+   * Returns a new array of a composite value's parts, which are not copied.
+   *
+   * @throws IllegalStateException if this kind has no parts
+   */
   public @Nullable Object[] parts(Object value) {
     return switch (kind) {
       case VECTOR -> JomlShape.require(javaType).numbers(value);
@@ -176,7 +202,12 @@ public final class PropertyType {
     };
   }
 
-  /** Returns the type of the part at an index. */
+  /**
+   * Returns the type of the part at an index of {@link #parts}.
+   *
+   * @throws IllegalStateException if this kind has no parts
+   * @throws IndexOutOfBoundsException if a record or class has no such property
+   */
   public PropertyType partType(int index) {
     return switch (kind) {
       case RECORD, CLASS -> properties.get(index).type();
@@ -186,9 +217,10 @@ public final class PropertyType {
   }
 
   /**
-   * Makes a new composite value. What a constructor or codec throws comes out as it is.
+   * Makes a new composite value from its parts. What a constructor or codec throws is passed on.
    *
    * @param like a value whose collection class and comparator the result should have, or null
+   * @throws IllegalStateException if this kind has no parts
    */
   public Object assemble(@Nullable Object[] parts, @Nullable Object like) {
     return switch (kind) {
@@ -244,7 +276,8 @@ public final class PropertyType {
 
   /**
    * Returns a new blank value: zero, empty, the first constant, or a record of such. It is null for
-   * a reference, an asset, a coded type, a plain class, and a record that refuses blanks.
+   * a reference, an asset, a coded type, a plain class, and a record whose constructor throws for
+   * such values.
    */
   public @Nullable Object defaultValue() {
     return Defaults.of(this);
@@ -254,7 +287,7 @@ public final class PropertyType {
     return kind == Kind.LIST || kind == Kind.SET || kind == Kind.MAP;
   }
 
-  /** Gives one mutable value the content of another, and says whether that was possible. */
+  /** Gives one mutable value the content of another, and returns whether that was possible. */
   boolean refill(Object target, Object source, @Nullable Object spare) {
     if (kind == Kind.VECTOR) {
       JomlShape.require(javaType).copyInto(target, source);

@@ -21,8 +21,8 @@ final class SavedFields {
   /**
    * Returns the fields that are neither static, transient nor injected, inherited ones first.
    *
-   * @param isValue says whether a type is a number, a collection or another value. A field of such
-   *     a type that is not final is state even if Guice gave it its first value.
+   * @param isValue returns whether a type is a number, a collection or another value. A field of
+   *     such a type that is not final is state even if Guice gave it its first value.
    */
   static List<Field> of(Class<?> type, Predicate<Type> isValue) {
     List<Field> fields = Reflection.instanceFields(type);

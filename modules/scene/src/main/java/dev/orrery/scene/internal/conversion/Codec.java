@@ -2,7 +2,7 @@ package dev.orrery.scene.internal.conversion;
 
 import java.util.function.Function;
 
-/** Stands a savable type in for another. */
+/** Converts a type to and from a savable one, its stand-in. */
 public record Codec<T, S>(
     Class<T> type, Class<S> standIn, Function<T, S> encode, Function<S, T> decode) {
   public Object toStandIn(Object value) {

@@ -1,11 +1,11 @@
 package dev.orrery.scene.internal.edit;
 
-import dev.orrery.scene.internal.edit.Capture.Held;
+import dev.orrery.scene.internal.build.Builder;
+import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.edit.Capture.CapturedComponent;
 import dev.orrery.scene.internal.edit.Capture.Item;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.stage.Builder;
-import dev.orrery.scene.internal.stage.Stage;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Node;
 import dev.orrery.scene.property.Property;
@@ -23,10 +23,10 @@ import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** One putting back of one capture. */
+/** Writes one capture into a world once: over its objects, in their place, or as copies. */
 final class CapturePass {
-  private final Stage stage;
-  private final Identities identities;
+  private final SceneContext context;
+  private final EditorIds editorIds;
   private final Capture capture;
   private final boolean asCopy;
   private final Map<Long, GameObject> copyById = new HashMap<>();
@@ -41,9 +41,9 @@ final class CapturePass {
 
   boolean replacedComponents;
 
-  CapturePass(Stage stage, Identities identities, Capture capture, boolean asCopy) {
-    this.stage = stage;
-    this.identities = identities;
+  CapturePass(SceneContext context, EditorIds editorIds, Capture capture, boolean asCopy) {
+    this.context = context;
+    this.editorIds = editorIds;
     this.capture = capture;
     this.asCopy = asCopy;
   }
@@ -60,17 +60,18 @@ final class CapturePass {
       for (Item item : capture.items) {
         GameObject holder =
             item.parent() < 0 ? parents.get(roots.size()) : objects.get(item.parent());
-        GameObject object = holder == null ? stage.world.createObject("") : holder.createChild("");
+        GameObject object =
+            holder == null ? context.world.createObject("") : holder.createChild("");
         objects.add(object);
         if (item.parent() < 0) {
           roots.add(object);
         }
         if (asCopy) {
           copyById.put(item.id(), object);
-          origins.put(item.origin(), stage.origins.of(object));
+          origins.put(item.origin(), context.origins.of(object));
         } else {
-          identities.bind(item.id(), object);
-          stage.origins.attach(item.origin(), object);
+          editorIds.bind(item.id(), object);
+          context.origins.attach(item.origin(), object);
         }
       }
       fill();
@@ -90,10 +91,10 @@ final class CapturePass {
     forEachObject((item, object) -> setFields(item, false));
     // A comparator or a hashCode may read the fields of other components.
     forEachObject((item, object) -> setFields(item, true));
-    forEachObject((item, object) -> remember(item, stage.origins.of(object)));
+    forEachObject((item, object) -> remember(item, context.origins.of(object)));
     // Last, since hooks run at once and should find everything else in place.
     forEachObject(this::setData);
-    newComponents.forEach(stage.required::addMissing);
+    newComponents.forEach(context.required::addMissing);
   }
 
   private void forEachObject(BiConsumer<Item, GameObject> action) {
@@ -108,7 +109,7 @@ final class CapturePass {
 
   private void describe(Node node, GameObject object) {
     Node usable = node;
-    if (asCopy && node.key != null && stage.world.findByKey(node.key) != null) {
+    if (asCopy && node.key != null && context.world.findByKey(node.key) != null) {
       usable = node.copy();
       usable.key = null;
     }
@@ -117,46 +118,46 @@ final class CapturePass {
 
   /** Keeps the live components that are wanted and in order. New ones can only go last. */
   private void arrangeComponents(Item item, GameObject object) {
-    List<Held> wanted =
+    List<CapturedComponent> wanted =
         item.components().stream().filter(held -> held.source() instanceof Component).toList();
-    List<@Nullable Component> standing = new ArrayList<>();
-    for (Held held : wanted) {
-      standing.add(asCopy ? null : identities.current(capture.from, (Component) held.source()));
+    List<@Nullable Component> current = new ArrayList<>();
+    for (CapturedComponent held : wanted) {
+      current.add(asCopy ? null : editorIds.current(capture.from, (Component) held.source()));
     }
     int kept = 0;
     for (Component live : object.components()) {
-      if (kept < wanted.size() && standing.get(kept) == live) {
-        live.setEnabled(wanted.get(kept).part().enabled);
+      if (kept < wanted.size() && current.get(kept) == live) {
+        live.setEnabled(wanted.get(kept).definition().enabled);
         targets.put(wanted.get(kept++).source(), live);
       } else {
         live.destroy();
       }
     }
     for (int i = kept; i < wanted.size(); i++) {
-      Component added = stage.addComponent(object, wanted.get(i).part());
+      Component added = context.addComponent(object, wanted.get(i).definition());
       targets.put(wanted.get(i).source(), added);
       newComponents.add(added);
-      Component before = standing.get(i);
+      Component before = current.get(i);
       if (before != null) {
-        identities.succeed(before, added);
+        editorIds.noteReplacement(before, added);
         replacedComponents = true;
       }
     }
   }
 
   private void setFields(Item item, boolean keyedByReferences) {
-    for (Held held : item.components()) {
+    for (CapturedComponent held : item.components()) {
       Component component = targets.get(held.source());
       if (component != null) {
-        List<Property> properties = held.part().type.fields().properties();
+        List<Property> properties = held.definition().type.fields().properties();
         for (int i = 0; i < properties.size(); i++) {
           Property property = properties.get(i);
           if (Builder.isKeyedByReferences(property.type()) == keyedByReferences) {
-            stage.spares.set(
-                held.part().type.fields(),
+            context.spares.set(
+                held.definition().type.fields(),
                 property,
                 component,
-                copier.copy(property.type(), held.part().slots[i]));
+                copier.copy(property.type(), held.definition().slots[i]));
           }
         }
         component.markChanged();
@@ -165,21 +166,21 @@ final class CapturePass {
   }
 
   private void setData(Item item, GameObject object) {
-    for (Object live : stage.components(object)) {
+    for (Object live : context.components(object)) {
       if (live instanceof Record
           && item.components().stream()
               .noneMatch(held -> held.source().getClass() == live.getClass())) {
-        stage.data.remove(object, live.getClass());
+        context.data.remove(object, live.getClass());
       }
     }
-    for (Held held : item.components()) {
+    for (CapturedComponent held : item.components()) {
       if (held.source() instanceof Record && object.isAlive()) {
-        PropertyType type = held.part().type.fields();
-        @Nullable Object[] values = new Object[held.part().slots.length];
+        PropertyType type = held.definition().type.fields();
+        @Nullable Object[] values = new Object[held.definition().slots.length];
         for (int i = 0; i < values.length; i++) {
-          values[i] = copier.copy(type.partType(i), held.part().slots[i]);
+          values[i] = copier.copy(type.partType(i), held.definition().slots[i]);
         }
-        stage.data.put(object, (Record) type.assemble(values, null));
+        context.data.put(object, (Record) type.assemble(values, null));
       }
     }
   }
@@ -196,9 +197,9 @@ final class CapturePass {
           before.overriddenKeys
               & (Objects.equals(item.node().key, origin.object.key()) ? -1 : ~Key.KEY.bit);
       origin.components = item.components().stream().map(this::copyOf).toList();
-    } else if (capture.from == identities) {
+    } else if (capture.from == editorIds) {
       origin.setEditable(before);
-      for (Held held : item.components()) {
+      for (CapturedComponent held : item.components()) {
         held.origin().holder = holderOf(held);
         held.origin().state = held.state();
       }
@@ -207,13 +208,13 @@ final class CapturePass {
     }
   }
 
-  private Object holderOf(Held held) {
+  private Object holderOf(CapturedComponent held) {
     return ComponentOrigin.holderOf(
         Objects.requireNonNullElse(targets.get(held.source()), held.source()));
   }
 
-  private ComponentOrigin copyOf(Held held) {
-    ComponentOrigin copy = new ComponentOrigin(holderOf(held), held.part().id, held.state());
+  private ComponentOrigin copyOf(CapturedComponent held) {
+    ComponentOrigin copy = new ComponentOrigin(holderOf(held), held.definition().id, held.state());
     copy.statesId = held.origin().statesId;
     copy.absent = held.origin().absent;
     return copy;
@@ -224,11 +225,11 @@ final class CapturePass {
    * ids.
    */
   private void keepIds(Item item, Origin origin) {
-    for (Held held : item.components()) {
+    for (CapturedComponent held : item.components()) {
       for (ComponentOrigin each : origin.components) {
-        if (held.part().id != 0
-            && each.id == held.part().id
-            && each.type() == held.part().type.javaType()) {
+        if (held.definition().id != 0
+            && each.id == held.definition().id
+            && each.type() == held.definition().type.javaType()) {
           each.holder = holderOf(held);
         }
       }
@@ -248,6 +249,6 @@ final class CapturePass {
   }
 
   private @Nullable Object notCopied(PropertyType type, Object target) {
-    return dropped.test(type, target) ? null : identities.current(capture.from, type, target);
+    return dropped.test(type, target) ? null : editorIds.current(capture.from, type, target);
   }
 }

@@ -1,13 +1,13 @@
 package dev.orrery.scene.internal.edit;
 
-import dev.orrery.scene.internal.edit.Capture.Held;
+import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.edit.Capture.CapturedComponent;
 import dev.orrery.scene.internal.edit.Capture.Item;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.Node;
-import dev.orrery.scene.internal.template.Part;
-import dev.orrery.scene.internal.write.PartWriter;
+import dev.orrery.scene.internal.write.ComponentWriter;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.state.ComponentType;
@@ -26,43 +26,43 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies objects into memory and puts them back: over themselves, in their place, or as copies. */
 public final class Captures {
-  private final Stage stage;
-  private final Identities identities;
+  private final SceneContext context;
+  private final EditorIds editorIds;
 
-  public Captures(Stage stage, Identities identities) {
-    this.stage = stage;
-    this.identities = identities;
+  public Captures(SceneContext context, EditorIds editorIds) {
+    this.context = context;
+    this.editorIds = editorIds;
   }
 
   /** Copies the roots, and as far down from each as the objects are wanted. */
   public Capture capture(List<GameObject> roots, Predicate<GameObject> wanted) {
     List<Item> items = new ArrayList<>();
     roots.forEach(root -> capture(root, wanted, items));
-    return new Capture(identities, items);
+    return new Capture(editorIds, items);
   }
 
   private void capture(GameObject root, Predicate<GameObject> wanted, List<Item> items) {
-    stage.checkOwn(root, "capture");
+    context.checkOwn(root, "capture");
     Long2IntMap indexes = new Long2IntOpenHashMap();
-    Stage.walk(
+    SceneContext.walk(
         root,
         object -> {
-          if (object != root && (object.hasTag(Stage.UNSAVED) || !wanted.test(object))) {
+          if (object != root && (object.hasTag(SceneContext.UNSAVED) || !wanted.test(object))) {
             return false;
           }
           int parent =
               object == root ? -1 : indexes.get(Objects.requireNonNull(object.parent()).id());
           indexes.put(object.id(), items.size());
-          Origin origin = stage.origins.of(object);
-          List<Object> components = stage.components(object);
-          List<ComponentOrigin> origins = stage.componentOrigins.of(origin, components);
-          List<Held> held =
+          Origin origin = context.origins.of(object);
+          List<Object> components = context.components(object);
+          List<ComponentOrigin> origins = context.componentOrigins.of(origin, components);
+          List<CapturedComponent> held =
               IntStream.range(0, components.size())
                   .mapToObj(i -> hold(components.get(i), origins.get(i)))
                   .toList();
           items.add(
               new Item(
-                  identities.idOf(object),
+                  editorIds.idOf(object),
                   parent,
                   Node.of(object),
                   held,
@@ -72,23 +72,23 @@ public final class Captures {
         });
   }
 
-  private Held hold(Object component, ComponentOrigin origin) {
-    ComponentType type = stage.types.of(UserClass.of(component));
+  private CapturedComponent hold(Object component, ComponentOrigin origin) {
+    ComponentType type = context.types.of(UserClass.of(component));
     @Nullable Object[] slots = type.fields().parts(component);
     for (int i = 0; i < slots.length; i++) {
       slots[i] = Copier.SAME_REFERENCES.copy(type.fields().partType(i), slots[i]);
     }
-    return new Held(
+    return new CapturedComponent(
         component,
-        new Part(type, PartWriter.isEnabled(component), slots, origin.id),
+        new ComponentDefinition(type, ComponentWriter.isEnabled(component), slots, origin.id),
         origin,
         origin.state);
   }
 
   /** Brings destroyed objects back under their ids, and points references at them again. */
   public List<GameObject> restore(Capture capture, List<@Nullable GameObject> parents) {
-    if (capture.from != identities
-        || capture.items.stream().anyMatch(item -> identities.find(item.id()) != null)) {
+    if (capture.from != editorIds
+        || capture.items.stream().anyMatch(item -> editorIds.find(item.id()) != null)) {
       throw new IllegalArgumentException(
           "Only destroyed objects of this world can be restored. Use apply for live ones, or paste"
               + " for a copy.");
@@ -103,15 +103,15 @@ public final class Captures {
   }
 
   /** Copies a subtree to the end of its parent's children. */
-  public static GameObject duplicate(Stage stage, GameObject original) {
-    stage.guard.checkChange("duplicate an object");
-    stage.checkOwn(original, "duplicate");
+  public static GameObject duplicate(SceneContext context, GameObject original) {
+    context.guard.checkChange("duplicate an object");
+    context.checkOwn(original, "duplicate");
     // Nothing is remembered between calls, so a rollback has nothing to undo here.
-    Captures captures = new Captures(stage, new Identities(stage));
+    Captures captures = new Captures(context, new EditorIds(context));
     return captures
         .pass(captures.capture(List.of(original), below -> true), true)
-        // What is not copied, and yet below the original, is unsaved and the original's own.
-        .dropping((type, target) -> isBelow(stage.objectOf(type, target), original))
+        // An UNSAVED child is not copied, and the copy must not refer to the original's.
+        .dropping((type, target) -> isBelow(context.objectOf(type, target), original))
         .create(Collections.<@Nullable GameObject>singletonList(original.parent()))
         .get(0);
   }
@@ -125,14 +125,14 @@ public final class Captures {
   }
 
   private CapturePass pass(Capture capture, boolean asCopy) {
-    return new CapturePass(stage, identities, capture, asCopy);
+    return new CapturePass(context, editorIds, capture, asCopy);
   }
 
   /** Overwrites those of the captured objects that are alive here. The hierarchy stays. */
   public void apply(Capture capture) {
     CapturePass pass = pass(capture, false);
     for (Item item : capture.items) {
-      pass.objects.add(identities.sharesIdsWith(capture.from) ? identities.find(item.id()) : null);
+      pass.objects.add(editorIds.sharesIdsWith(capture.from) ? editorIds.find(item.id()) : null);
     }
     // A key may be going from one of these objects to another.
     for (GameObject object : pass.objects) {
@@ -152,19 +152,19 @@ public final class Captures {
     Copier copier =
         new Copier(
             (type, target) -> {
-              Object now = identities.current(identities, type, target);
+              Object now = editorIds.current(editorIds, type, target);
               changed[0] |=
                   type.kind() == PropertyType.Kind.OBJECT_ID ? !target.equals(now) : target != now;
               return now;
             });
-    for (GameObject root : stage.world.roots()) {
-      Stage.walk(
+    for (GameObject root : context.world.roots()) {
+      SceneContext.walk(
           root,
           object -> {
-            if (object.hasTag(Stage.UNSAVED)) {
+            if (object.hasTag(SceneContext.UNSAVED)) {
               return false;
             }
-            for (Object component : stage.components(object)) {
+            for (Object component : context.components(object)) {
               relink(object, component, copier, changed);
             }
             return true;
@@ -174,7 +174,7 @@ public final class Captures {
 
   private void relink(GameObject object, Object component, Copier copier, boolean[] changed) {
     Object holder = component;
-    for (Property property : stage.types.of(UserClass.of(component)).fields().properties()) {
+    for (Property property : context.types.of(UserClass.of(component)).fields().properties()) {
       if (property.type().holdsReferences()) {
         changed[0] = false;
         Object value = copier.copy(property.type(), property.get(holder));
@@ -182,7 +182,7 @@ public final class Captures {
       }
     }
     if (holder != component) {
-      stage.data.put(object, (Record) holder);
+      context.data.put(object, (Record) holder);
     }
   }
 }

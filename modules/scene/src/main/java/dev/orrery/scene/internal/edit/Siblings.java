@@ -1,6 +1,6 @@
 package dev.orrery.scene.internal.edit;
 
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.world.GameObject;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,29 +18,29 @@ public final class Siblings {
   private Siblings() {}
 
   public static List<GameObject> outermost(List<GameObject> objects) {
-    return Stage.outermost(objects);
+    return SceneContext.outermost(objects);
   }
 
   public static List<GameObject> subtree(GameObject root) {
     List<GameObject> all = new ArrayList<>();
-    Stage.walk(root, object -> !object.hasTag(Stage.UNSAVED) && all.add(object));
+    SceneContext.walk(root, object -> !object.hasTag(SceneContext.UNSAVED) && all.add(object));
     return all;
   }
 
   /**
    * Fixes a new object's order among the roots now. Left until a save, it would follow its slot.
    */
-  public static void takeTurn(Stage stage, GameObject object) {
+  public static void fixRootOrder(SceneContext context, GameObject object) {
     if (object.isAlive()) {
-      stage.origins.of(object);
+      context.origins.of(object);
     }
   }
 
-  public static int[] indexesOf(Stage stage, List<GameObject> objects) {
+  public static int[] indexesOf(SceneContext context, List<GameObject> objects) {
     Map<GameObject, Integer> indexes = new HashMap<>();
     objects.forEach(object -> indexes.put(object, -1));
     for (Optional<GameObject> parent : byParent(objects).keySet()) {
-      List<GameObject> siblings = under(stage, parent);
+      List<GameObject> siblings = under(context, parent);
       for (int i = 0; i < siblings.size(); i++) {
         indexes.replace(siblings.get(i), i);
       }
@@ -49,12 +49,12 @@ public final class Siblings {
   }
 
   /** Puts each object at its index among its present siblings, which keep their order. */
-  public static void arrange(Stage stage, List<GameObject> objects, int[] indexes) {
+  public static void arrange(SceneContext context, List<GameObject> objects, int[] indexes) {
     Set<GameObject> moved = new HashSet<>(objects);
     byParent(objects)
         .forEach(
             (parent, members) -> {
-              List<GameObject> present = under(stage, parent);
+              List<GameObject> present = under(context, parent);
               Iterator<GameObject> others =
                   present.stream().filter(object -> !moved.contains(object)).toList().iterator();
               List<GameObject> wanted = new ArrayList<>();
@@ -68,17 +68,17 @@ public final class Siblings {
               others.forEachRemaining(wanted::add);
               parent.ifPresentOrElse(
                   holder -> orderChildren(holder, present, wanted),
-                  () -> orderRoots(stage, wanted));
+                  () -> orderRoots(context, wanted));
             });
   }
 
-  private static void orderRoots(Stage stage, List<GameObject> wanted) {
+  private static void orderRoots(SceneContext context, List<GameObject> wanted) {
     for (int i = 0; i < wanted.size(); i++) {
-      stage.origins.setOrder(stage.origins.of(wanted.get(i)), i);
+      context.origins.setOrder(context.origins.of(wanted.get(i)), i);
     }
   }
 
-  /** Hanging a child up again makes it last at once, where setting its index walks its siblings. */
+  /** Setting a child's parent again makes it last in constant time; setting its index does not. */
   private static void orderChildren(
       GameObject parent, List<GameObject> present, List<GameObject> wanted) {
     boolean differs = false;
@@ -103,7 +103,7 @@ public final class Siblings {
     return groups;
   }
 
-  private static List<GameObject> under(Stage stage, Optional<GameObject> parent) {
-    return parent.map(GameObject::children).orElseGet(stage::roots);
+  private static List<GameObject> under(SceneContext context, Optional<GameObject> parent) {
+    return parent.map(GameObject::children).orElseGet(context::roots);
   }
 }

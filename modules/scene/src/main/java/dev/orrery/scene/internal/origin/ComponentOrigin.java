@@ -58,7 +58,7 @@ public final class ComponentOrigin {
     this.state = state;
   }
 
-  /** Takes a component, a data component's record, or its class. */
+  /** Returns the {@link #holder} for a component, a data component's record, or its class. */
   public static Object holderOf(Object component) {
     return component instanceof Record ? component.getClass() : component;
   }

@@ -16,10 +16,10 @@ import java.util.function.Supplier;
 /**
  * Chooses the ids that one world's objects and components get when they are first saved.
  *
- * <p>Nobody else can have a file that does not exist yet, so the first objects saved from an empty
- * start are counted. Later ids must not meet those of another branch, and are generated: at random
- * in an editor, and in a simulation from the object and its place, so that equal runs save equal
- * files. The world's random source is never used.
+ * <p>The first save of a world that has loaded nothing numbers its objects 1, 2, 3, since no other
+ * branch can have that file yet. Later ids must differ from those of other branches, and are
+ * generated: at random in an editor, and in a simulation from the object and its place, so that
+ * equal runs save equal files. The world's random source is never used.
  */
 public final class NewIds {
   private final LongSet issued = new LongOpenHashSet();
@@ -30,7 +30,7 @@ public final class NewIds {
     return counting;
   }
 
-  /** Says that some object now has an id from a file. */
+  /** Switches to generated ids, because some object now has an id from a file. */
   public void stopCounting() {
     counting = false;
   }

@@ -1,7 +1,7 @@
 package dev.orrery.scene.internal.origin;
 
 import dev.orrery.scene.file.Value;
-import dev.orrery.scene.internal.template.Kept;
+import dev.orrery.scene.internal.template.KeptData;
 import dev.orrery.scene.internal.template.Node;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.world.GameObject;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What is remembered about a live object so that it is saved as it was loaded. */
 public final class Origin {
-  /** Says that an object is node {@code node} of the instance whose root is {@code root}. */
+  /** The object is node {@code node} of the instance whose root is {@code root}. */
   public record Link(Template prefab, Origin root, int node) {
     public Node inPrefab() {
       return prefab.node(node);
@@ -31,7 +31,7 @@ public final class Origin {
   public @Nullable LoadedScene scene;
 
   public @Nullable Link link;
-  public @Nullable Kept kept;
+  public @Nullable KeptData kept;
 
   /** The {@link Key#bit bits} of the keys that stay overrides even when they equal the prefab's. */
   public int overriddenKeys;
@@ -62,12 +62,12 @@ public final class Origin {
     this.order = order;
   }
 
-  /** Says whether this is the root of an instance whose prefab cannot be loaded. */
+  /** Returns whether this is the root of an instance whose prefab cannot be loaded. */
   public boolean isPlaceholder() {
     return link != null && link.prefab().isPlaceholder;
   }
 
-  /** Takes from another origin all that an edit can change. */
+  /** Copies from another origin all that an edit can change. */
   public Origin setEditable(Origin from) {
     link = from.link;
     kept = from.kept;

@@ -5,8 +5,8 @@ import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.state.StatePort;
 
 /**
- * The origins of one world's objects. Each hangs on its object, so it lasts as long as a snapshot
- * can revive that object, and nothing needs to hear of destruction.
+ * The origins of one world's objects. Each is stored in its object, so it lasts as long as a
+ * snapshot can bring that object back, and needs no clean-up.
  */
 public final class Origins {
   private final StatePort port;

@@ -13,27 +13,27 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
- * The ids and overrides of one object, as a saved game spells them: {@code position
+ * The ids and overrides of one object, as a saved game writes them: {@code position
  * name;Gun,2,2,ammo}. First come the object's overridden keys, and then for each component its
  * type, its id, its id in the prefab, and its overridden fields and marks.
  *
  * @param keys the {@link Key#bit bits} of the overridden keys
  * @param components in the object's order, or none if counting them gives all that there is to know
  */
-public record SavedComponents(int keys, List<SavedComponents.One> components) {
-  public static final SavedComponents USUAL = new SavedComponents(0, List.of());
+public record SavedComponents(int keys, List<SavedComponents.Entry> components) {
+  public static final SavedComponents DEFAULT = new SavedComponents(0, List.of());
 
   /** One component. Its id is 0 if it was never saved in a scene. */
-  public record One(String type, int id, int prefabId, Set<String> names) {}
+  public record Entry(String type, int id, int prefabId, Set<String> names) {}
 
   /** Throws {@link IllegalArgumentException} for text that {@link #text} cannot have written. */
   public static SavedComponents parse(String text) {
     if (text.isEmpty()) {
-      return USUAL;
+      return DEFAULT;
     }
     List<String> parts = Splitter.on(';').splitToList(text);
     Set<String> names = words(parts.get(0));
-    List<One> components = new ArrayList<>();
+    List<Entry> components = new ArrayList<>();
     for (String part : parts.subList(1, parts.size())) {
       List<String> items = Splitter.on(',').splitToList(part);
       if (items.size() != 4
@@ -45,7 +45,7 @@ public record SavedComponents(int keys, List<SavedComponents.One> components) {
                 + ".");
       }
       components.add(
-          new One(
+          new Entry(
               URLDecoder.decode(items.get(0), StandardCharsets.UTF_8),
               Integer.parseInt(items.get(1)),
               Integer.parseInt(items.get(2)),
@@ -61,7 +61,7 @@ public record SavedComponents(int keys, List<SavedComponents.One> components) {
   }
 
   public String text() {
-    if (equals(USUAL)) {
+    if (equals(DEFAULT)) {
       return "";
     }
     StringBuilder text =
@@ -70,7 +70,7 @@ public record SavedComponents(int keys, List<SavedComponents.One> components) {
                 .filter(key -> (keys & key.bit) != 0)
                 .map(key -> key.text)
                 .collect(Collectors.joining(" ")));
-    for (One one : components) {
+    for (Entry one : components) {
       text.append(';').append(URLEncoder.encode(one.type(), StandardCharsets.UTF_8));
       text.append(',').append(one.id()).append(',').append(one.prefabId());
       text.append(',').append(String.join(" ", new TreeSet<>(one.names())));

@@ -2,8 +2,8 @@ package dev.orrery.scene.internal.read;
 
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.ComponentIds;
-import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
@@ -83,7 +83,8 @@ final class FieldReader {
    *
    * @param overrides whether the fields replace a prefab's, and so are to stay overrides
    */
-  Part read(Value value, Part base, int index, int position, boolean overrides) {
+  ComponentDefinition read(
+      Value value, ComponentDefinition base, int index, int position, boolean overrides) {
     ComponentType type = base.type;
     problems.enter(type.name());
     int depth = problems.depth();
@@ -97,7 +98,7 @@ final class FieldReader {
         Property property = type.fields().properties().get(i);
         slots[i] = slot(property.name(), property, given, index, position);
         if (overrides) {
-          template.givenFor(index).add(position, property.name());
+          template.explicitFor(index).add(position, property.name());
         }
       } else if (!overrides) {
         absent.add(type.fields().properties().get(i));
@@ -109,12 +110,12 @@ final class FieldReader {
       template.keptFor(index).addFields(position, unknown);
     }
     if (overrides && value.get(ComponentIds.ENABLED) != null) {
-      template.givenFor(index).add(position, ComponentIds.ENABLED);
+      template.explicitFor(index).add(position, ComponentIds.ENABLED);
     }
     boolean enabled = enabled(value, type, base.enabled);
     problems.leave();
     boolean outdated = versionOf(value) < type.fields().version();
-    return new Part(
+    return new ComponentDefinition(
         type,
         enabled,
         slots,
@@ -161,7 +162,7 @@ final class FieldReader {
     references.holder =
         new ReferenceChecks.Holder(index, position, property.name(), problems.depth() + 1);
     decoder.part(key, type, value);
-    return new Part.Deferred(value, template, index);
+    return new ComponentDefinition.Deferred(value, template, index);
   }
 
   /** Returns the fields that the values given to {@link #slot} have lacked since the last call. */

@@ -4,10 +4,10 @@ import static dev.orrery.scene.internal.template.Template.NONE;
 
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.internal.template.Address;
-import dev.orrery.scene.internal.template.Kept;
+import dev.orrery.scene.internal.template.ComponentDefinition;
+import dev.orrery.scene.internal.template.KeptData;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Node;
-import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.spi.json.Keys;
@@ -57,7 +57,7 @@ final class InstanceReader {
     Value parameters = entry.get(Key.PARAMETERS);
     List<Value> overrides = entry.list(Key.OVERRIDES);
     if (prefab.isPlaceholder) {
-      Kept kept = template.keptFor(instance.root());
+      KeptData kept = template.keptFor(instance.root());
       kept.overrides.addAll(overrides);
       for (int i = 0;
           parameters != null && parameters.kind() == Value.Kind.FIELDS && i < parameters.size();
@@ -129,36 +129,37 @@ final class InstanceReader {
     for (Template.Target target : targets) {
       int index = instance.base() + target.node();
       Node node = template.node(index);
-      Part part = Objects.requireNonNull(node.parts[target.position()]);
-      if (target.valueVersion() < part.type.fields().version()) {
+      ComponentDefinition definition = Objects.requireNonNull(node.components[target.position()]);
+      if (target.valueVersion() < definition.type.fields().version()) {
         Outdated component = new Outdated(index, target.position(), target.valueVersion());
         Value others =
             outdated.getOrDefault(component, Value.NO_FIELDS.at(value.line(), value.column()));
         outdated.put(component, others.with(target.valueField(), value));
         continue;
       }
-      Property property = part.type.fields().properties().get(target.property());
+      Property property = definition.type.fields().properties().get(target.property());
       Object slot = fields.slot(name, property, value, index, target.position());
       if (problems.errorCount() > errors) {
         return;
       }
-      Part changed = part.with(target.property(), slot).withAbsent(fields.takeAbsent());
-      template.nodes.set(index, node.withPart(target.position(), changed));
-      template.givenFor(index).add(target.position(), property.name());
+      ComponentDefinition changed =
+          definition.with(target.property(), slot).withAbsent(fields.takeAbsent());
+      template.nodes.set(index, node.withComponent(target.position(), changed));
+      template.explicitFor(index).add(target.position(), property.name());
     }
   }
 
   /** Reads parameters as an override of the old version, which the type's migrations then reach. */
   private void migrate(Outdated component, Value values) {
     Node node = template.node(component.node());
-    Part part =
+    ComponentDefinition definition =
         fields.read(
             values.with("$version", Value.of(component.version())),
-            Objects.requireNonNull(node.parts[component.position()]),
+            Objects.requireNonNull(node.components[component.position()]),
             component.node(),
             component.position(),
             true);
-    template.nodes.set(component.node(), node.withPart(component.position(), part));
+    template.nodes.set(component.node(), node.withComponent(component.position(), definition));
   }
 
   private void override(Template.Instance instance, Entry entry, Set<Integer> done) {
@@ -198,9 +199,9 @@ final class InstanceReader {
     template.nodes.set(index, node);
     int keys = NodeReader.read(entry, node, problems);
     if (keys != 0 && template.instances.get(index) != null) {
-      template.givenFor(index).keys = keys;
+      template.explicitFor(index).keys = keys;
     }
-    new PartReader(template, types, problems, fields, node, index).read(entry);
+    new ComponentReader(template, types, problems, fields, node, index).read(entry);
     Long rank = entry.as(Key.INDEX, Value::asLong);
     if (rank != null) {
       template.ranks.set(index, (int) Math.max(0, Math.min(rank, Integer.MAX_VALUE)));

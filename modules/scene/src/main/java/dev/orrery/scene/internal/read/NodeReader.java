@@ -36,7 +36,7 @@ final class NodeReader {
     return given;
   }
 
-  /** A world can hold such a transform, and so can a file that was saved from it. */
+  /** This is only a warning: a world can hold such a transform, and what it saved must load. */
   private static void checkFinite(Key key, Value value, Node node, Problems problems) {
     Pose part =
         switch (key) {

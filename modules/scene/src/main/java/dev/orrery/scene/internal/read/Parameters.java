@@ -2,8 +2,8 @@ package dev.orrery.scene.internal.read;
 
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.internal.template.Address;
+import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.Key;
-import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.spi.json.Fields;
@@ -55,14 +55,14 @@ final class Parameters {
         (name, value) -> {
           problems.enter(name);
           List<Template.Target> targets = new ArrayList<>();
-          List<Value> spelled = new ArrayList<>();
+          List<Value> written = new ArrayList<>();
           for (Value target : value.kind() == Value.Kind.LIST ? value.asList() : List.of(value)) {
-            spelled.add(target(target, targets));
+            written.add(target(target, targets));
           }
           if (!targets.isEmpty()) {
             template.parameters.put(name, List.copyOf(targets));
           }
-          canonical.put(name, Value.list(spelled));
+          canonical.put(name, Value.list(written));
           problems.leave();
         });
     problems.leave();
@@ -88,8 +88,9 @@ final class Parameters {
           index == Template.NONE || type == null
               ? -1
               : template.node(index).find(type, Address.componentIdOf(component.asText()));
-      Part part = position < 0 ? null : template.node(index).parts[position];
-      if (part == null) {
+      ComponentDefinition definition =
+          position < 0 ? null : template.node(index).components[position];
+      if (definition == null) {
         problems.warn(
             target,
             "There is no object "
@@ -100,30 +101,30 @@ final class Parameters {
             "");
         return target;
       }
-      List<Property> properties = part.type.fields().properties();
+      List<Property> properties = definition.type.fields().properties();
       Spelling<Property> names = namesOf(properties);
-      Property property = names.find(nameAfterMigrations(part, field.asText()));
+      Property property = names.find(nameAfterMigrations(definition, field.asText()));
       if (property == null) {
         problems.warn(
             field,
             "There is no field "
                 + field.brief()
                 + " in "
-                + part.type.name()
+                + definition.type.name()
                 + ". This target has no effect.",
             names.suggest(field.asText()));
         return target;
       }
-      int current = part.type.fields().version();
+      int current = definition.type.fields().version();
       int version =
           item.count(
               VALUE_VERSION,
-              part.outdated == null ? current : FieldReader.versionOf(part.outdated),
+              definition.outdated == null ? current : FieldReader.versionOf(definition.outdated),
               Integer.MAX_VALUE);
       if (version < 1 || version > current) {
         throw new IllegalArgumentException(
             "\"%s\" is %s, but the program knows versions 1 to %s of %s."
-                .formatted(VALUE_VERSION, version, current, part.type.name()));
+                .formatted(VALUE_VERSION, version, current, definition.type.name()));
       }
       String valueField = item.find(VALUE_FIELD) == null ? field.asText() : item.text(VALUE_FIELD);
       targets.add(
@@ -131,8 +132,8 @@ final class Parameters {
               index, position, properties.indexOf(property), property.type(), version, valueField));
       Fields canonical =
           new Fields()
-              .put("object", Address.spell(template.addressOf(index)))
-              .put("component", part.name())
+              .put("object", Address.toValue(template.addressOf(index)))
+              .put("component", definition.name())
               .put("field", property.name());
       if (version < current || item.find(VALUE_VERSION) != null) {
         // Instances in other files still hold values for that version.
@@ -146,26 +147,28 @@ final class Parameters {
   }
 
   /** Finds what migrations turn a field into, by giving them that field alone. */
-  private static String nameAfterMigrations(Part part, String field) {
-    Value outdated = part.outdated;
+  private static String nameAfterMigrations(ComponentDefinition definition, String field) {
+    Value outdated = definition.outdated;
     if (outdated == null) {
       return field;
     }
     Value alone =
         Value.NO_FIELDS.with(field, Objects.requireNonNullElse(outdated.get(field), Value.of(0)));
-    Set<String> names = keysAfterMigrations(part, FieldReader.versionOf(outdated), alone);
+    Set<String> names = keysAfterMigrations(definition, FieldReader.versionOf(outdated), alone);
     if (names.size() > 1 && !names.contains(field)) {
-      names.removeAll(keysAfterMigrations(part, FieldReader.versionOf(outdated), Value.NO_FIELDS));
+      names.removeAll(
+          keysAfterMigrations(definition, FieldReader.versionOf(outdated), Value.NO_FIELDS));
     }
     return names.size() == 1 ? names.iterator().next() : field;
   }
 
-  private static Set<String> keysAfterMigrations(Part part, int version, Value fields) {
+  private static Set<String> keysAfterMigrations(
+      ComponentDefinition definition, int version, Value fields) {
     Set<String> keys = new HashSet<>();
     try {
       Value migrated = fields;
-      for (int from = version; from < part.type.fields().version(); from++) {
-        migrated = part.type.fields().migrate(from, migrated);
+      for (int from = version; from < definition.type.fields().version(); from++) {
+        migrated = definition.type.fields().migrate(from, migrated);
       }
       for (int i = 0; i < migrated.size(); i++) {
         keys.add(migrated.key(i));

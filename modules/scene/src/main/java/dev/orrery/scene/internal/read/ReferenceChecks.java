@@ -79,8 +79,8 @@ final class ReferenceChecks implements Decoder.References {
     for (Seen reference : seen) {
       Address address = reference.address();
       boolean missingPrefab = template.isPlaceholderAt(template.startOf(address));
-      String complaint = complaint(reference);
-      if (complaint.isEmpty()) {
+      String message = findProblem(reference);
+      if (message.isEmpty()) {
         continue;
       }
       if (missingPrefab
@@ -91,7 +91,7 @@ final class ReferenceChecks implements Decoder.References {
       if (!missingPrefab) {
         problems.inObject(() -> template.label(reference.holder().node()));
         reference.path().forEach(problems::enter);
-        problems.warn(reference.value(), complaint + " The reference is empty.", "");
+        problems.warn(reference.value(), message + " The reference is empty.", "");
       }
     }
   }
@@ -109,7 +109,7 @@ final class ReferenceChecks implements Decoder.References {
     template.keptFor(field.node()).addFields(field.position(), List.of(kept));
   }
 
-  private String complaint(Seen reference) {
+  private String findProblem(Seen reference) {
     if (reference.address().ids.length == 0) {
       return "This pointed outside the objects that were saved.";
     }

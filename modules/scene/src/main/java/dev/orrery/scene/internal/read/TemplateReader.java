@@ -7,7 +7,7 @@ import dev.orrery.scene.file.Limits;
 import dev.orrery.scene.file.Source;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.internal.template.Address;
-import dev.orrery.scene.internal.template.Kept;
+import dev.orrery.scene.internal.template.KeptData;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Node;
 import dev.orrery.scene.internal.template.Template;
@@ -38,10 +38,10 @@ final class TemplateReader {
     @Nullable Template find(Value path, Problems problems);
 
     /**
-     * Counts nodes against the limit of the whole load, and says whether it still holds. It is
+     * Counts nodes against the limit of the whole load, and returns whether it still holds. It is
      * false too once the load is sure to end up past the limit.
      */
-    boolean spend(int nodes);
+    boolean countNodes(int nodes);
   }
 
   private static final Keys TOP = Keys.of("a scene", "objects", "parameters", "lastId");
@@ -77,7 +77,7 @@ final class TemplateReader {
     JsonReader reader = new JsonReader(source, limits, problems);
     Value top = reader.read(Template.FORMAT, Map.of("objects", this::readObject));
     template.expandedBytes += reader.bytesRead();
-    // Objects that failed are missing, so what follows would only add false complaints.
+    // Objects that failed are missing, so what follows would only report misleading problems.
     problems.throwIfErrors();
     links.forEach(this::link);
     references.run();
@@ -135,7 +135,7 @@ final class TemplateReader {
 
   private void grow(int nodes, long bytes, Value at) {
     template.expandedBytes += bytes;
-    if (template.size() + (long) nodes > limits.objects() || !prefabs.spend(nodes)) {
+    if (template.size() + (long) nodes > limits.objects() || !prefabs.countNodes(nodes)) {
       throw problems.fatal(
           at,
           "With its prefabs expanded, the file has more objects than the limit of "
@@ -183,7 +183,7 @@ final class TemplateReader {
               .skip(1)
               .mapToObj(id -> "/" + id)
               .collect(Collectors.joining());
-      template.keptFor(link.child()).parent = new Kept.Parent(steps, link.index());
+      template.keptFor(link.child()).parent = new KeptData.Parent(steps, link.index());
       template.ranks.set(link.child(), Integer.MAX_VALUE);
       parent = outer;
     } else if (parent == NONE) {

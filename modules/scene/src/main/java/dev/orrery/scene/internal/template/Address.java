@@ -6,7 +6,7 @@ import java.util.function.LongPredicate;
 import java.util.regex.Pattern;
 
 /**
- * A reference as files spell it: {@code 4} is an object, {@code "4/2"} is object 2 of the prefab
+ * A reference as files write it: {@code 4} is an object, {@code "4/2"} is object 2 of the prefab
  * that object 4 is an instance of, and {@code "4/2:Gun#2"} is its second Gun.
  */
 public final class Address {
@@ -14,7 +14,7 @@ public final class Address {
   public static final Value OUTSIDE = Value.of("outside");
 
   /** Other JSON tools lose whole numbers above this. */
-  public static final long LARGEST_ID = (1L << 53) - 1;
+  public static final long MAX_ID = (1L << 53) - 1;
 
   /** New objects get ids of 12 digits, at random. Others were counted, or typed. */
   public static final long FIRST_GENERATED_ID = 100_000_000_000L;
@@ -34,7 +34,7 @@ public final class Address {
     this.component = component;
   }
 
-  /** Throws {@link IllegalArgumentException} for what is no address. */
+  /** Throws {@link IllegalArgumentException} if the value is not an address. */
   public static Address parse(Value value) {
     if (value.kind() == Value.Kind.NUMBER) {
       return new Address(new long[] {id(value)}, "");
@@ -58,10 +58,10 @@ public final class Address {
 
   public static long id(Value value) {
     long id = value.asLong();
-    if (id < 1 || id > LARGEST_ID) {
+    if (id < 1 || id > MAX_ID) {
       throw new IllegalArgumentException(
           "An id is a whole number from 1 to "
-              + LARGEST_ID
+              + MAX_ID
               + ", but this is "
               + id
               + ". For no object, write null.");
@@ -78,7 +78,7 @@ public final class Address {
     return FIRST_GENERATED_ID + Math.floorMod(bits, LAST_GENERATED_ID - FIRST_GENERATED_ID + 1);
   }
 
-  /** Returns the last counted id, given the last so far and one more id. */
+  /** Returns the larger of two ids, ignoring {@code id} if it is a generated one. */
   public static long last(long last, long id) {
     return isGenerated(id) ? last : Math.max(last, id);
   }
@@ -87,13 +87,13 @@ public final class Address {
   public static long idAfter(long id, LongPredicate taken) {
     long next = id;
     do {
-      next = next % LARGEST_ID + 1;
+      next = next % MAX_ID + 1;
     } while (taken.test(next));
     return next;
   }
 
-  /** Spells the address of an object: a number where it can be one. */
-  public static Value spell(String path) {
+  /** Returns an object's address as files write it: a number if possible, otherwise text. */
+  public static Value toValue(String path) {
     return path.indexOf('/') < 0 ? Value.number(path) : Value.of(path);
   }
 
@@ -107,14 +107,14 @@ public final class Address {
     return hash < 0 ? componentName : componentName.substring(0, hash);
   }
 
-  /** Returns 2 of {@code Gun#2}, 1 of {@code Gun}, and 0 of nonsense, which matches nothing. */
+  /** Returns 2 for {@code Gun#2}, 1 for {@code Gun}, and 0, which matches nothing, for a bad id. */
   public static int componentIdOf(String componentName) {
     int hash = componentName.indexOf('#');
     try {
       return hash < 0
           ? 1
           : Math.max(0, Integer.parseInt(componentName.substring(hash + 1).strip()));
-    } catch (NumberFormatException nonsense) {
+    } catch (NumberFormatException notANumber) {
       return 0;
     }
   }

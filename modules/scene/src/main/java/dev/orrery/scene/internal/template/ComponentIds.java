@@ -26,12 +26,12 @@ public final class ComponentIds {
     return id > MAX_COUNTED;
   }
 
-  /** Returns the last counted id, given the last so far and one more id. */
+  /** Returns the larger of two ids, ignoring {@code id} if it is a generated one. */
   public static int last(int last, int id) {
     return isGenerated(id) ? last : Math.max(last, id);
   }
 
-  /** Returns what a prefab's id counts as in an instance that removes some of the same type. */
+  /** Returns the id in an instance of a prefab's component: counting skips the removed ones. */
   public static int afterRemoving(int id, Set<Integer> removed) {
     int counted = id;
     for (int gone : removed) {
@@ -40,7 +40,7 @@ public final class ComponentIds {
     return counted;
   }
 
-  /** Throws {@link IllegalArgumentException} for what is no id. */
+  /** Throws {@link IllegalArgumentException} if the value is not a component's id. */
   public static int parse(Value value) {
     long id = value.asLong();
     if (id < 1 || id > MAX) {

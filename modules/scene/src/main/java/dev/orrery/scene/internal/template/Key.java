@@ -35,7 +35,7 @@ public enum Key {
   /** Stands for this key in a set of keys that is an {@code int}. */
   public final int bit = 1 << ordinal();
 
-  /** Takes the text of one of the {@link #FIELDS}. */
+  /** Returns the key that has this text. */
   public static Key named(String text) {
     return valueOf(CaseFormat.LOWER_CAMEL.to(CaseFormat.UPPER_UNDERSCORE, text));
   }

@@ -22,7 +22,7 @@ public final class Node {
   private static final int ROTATION = Pose.ROTATION.offset;
   private static final int SCALE = Pose.SCALE.offset;
   private static final float[] IDENTITY = Pose.identity();
-  private static final Part[] NO_PARTS = {};
+  private static final ComponentDefinition[] NO_COMPONENTS = {};
 
   public String name = "";
   public @Nullable String key;
@@ -32,9 +32,9 @@ public final class Node {
   public float[] transform = IDENTITY;
 
   /** A removed component leaves a null, so that positions hold in every file that embeds this. */
-  public @Nullable Part[] parts = NO_PARTS;
+  public @Nullable ComponentDefinition[] components = NO_COMPONENTS;
 
-  /** By the name of a type, the last counted id that a component had, where that one is gone. */
+  /** By type name, the largest counted id of a component that has been removed. */
   public Map<String, Integer> lastIds = Map.of();
 
   public Node copy() {
@@ -45,19 +45,19 @@ public final class Node {
     copy.enabled = enabled;
     copy.interpolated = interpolated;
     copy.transform = transform;
-    copy.parts = parts;
+    copy.components = components;
     copy.lastIds = lastIds;
     return copy;
   }
 
-  public Node withPart(int position, @Nullable Part part) {
+  public Node withComponent(int position, @Nullable ComponentDefinition definition) {
     Node copy = copy();
-    copy.parts = parts.clone();
-    copy.parts[position] = part;
+    copy.components = components.clone();
+    copy.components[position] = definition;
     return copy;
   }
 
-  /** Describes a live object, less its components. */
+  /** Describes a live object, without its components. */
   public static Node of(GameObject object) {
     Node node = new Node();
     node.name = object.name();
@@ -92,7 +92,7 @@ public final class Node {
     }
   }
 
-  /** Overwrites what an object has, less its components. */
+  /** Overwrites what an object has, without its components. */
   public void applyTo(GameObject object) {
     object.setKey(key);
     object.setName(name);
@@ -113,9 +113,9 @@ public final class Node {
 
   /** Returns the position of the component of a class that has an id, or -1. */
   public int positionOf(Class<?> type, int id) {
-    for (int i = 0; i < parts.length; i++) {
-      Part part = parts[i];
-      if (part != null && part.type.javaType() == type && part.id == id) {
+    for (int i = 0; i < components.length; i++) {
+      ComponentDefinition definition = components[i];
+      if (definition != null && definition.type.javaType() == type && definition.id == id) {
         return i;
       }
     }
@@ -131,10 +131,10 @@ public final class Node {
     if (found >= 0 || id != 1) {
       return found;
     }
-    for (int i = 0; i < parts.length; i++) {
-      Part part = parts[i];
-      if (part != null && part.type.javaType() == type) {
-        if (found >= 0 || lastId(part.type) > 0) {
+    for (int i = 0; i < components.length; i++) {
+      ComponentDefinition definition = components[i];
+      if (definition != null && definition.type.javaType() == type) {
+        if (found >= 0 || lastId(definition.type) > 0) {
           return -1;
         }
         found = i;
@@ -146,10 +146,10 @@ public final class Node {
   /** Returns the last counted id that a component of a type has or had here, or 0. */
   public int lastId(ComponentType type) {
     int last = lastIds.getOrDefault(type.name(), 0);
-    for (Part part : parts) {
+    for (ComponentDefinition definition : components) {
       last =
-          part != null && part.type.javaType() == type.javaType()
-              ? ComponentIds.last(last, part.id)
+          definition != null && definition.type.javaType() == type.javaType()
+              ? ComponentIds.last(last, definition.id)
               : last;
     }
     return last;
@@ -157,9 +157,9 @@ public final class Node {
 
   /** Returns the position of the first component that a field could refer to, or -1. */
   int firstThatFits(PropertyType field) {
-    for (int position = 0; position < parts.length; position++) {
-      Part part = parts[position];
-      if (part != null && field.javaType().isAssignableFrom(part.type.javaType())) {
+    for (int position = 0; position < components.length; position++) {
+      ComponentDefinition definition = components[position];
+      if (definition != null && field.javaType().isAssignableFrom(definition.type.javaType())) {
         return position;
       }
     }
@@ -169,9 +169,9 @@ public final class Node {
   /** Returns the names of the components of a class, to suggest in place of a wrong one. */
   public List<String> namesOf(Class<?> type) {
     List<String> names = new ArrayList<>();
-    for (Part part : parts) {
-      if (part != null && part.type.javaType() == type) {
-        names.add(part.name());
+    for (ComponentDefinition definition : components) {
+      if (definition != null && definition.type.javaType() == type) {
+        names.add(definition.name());
       }
     }
     return names;

@@ -72,10 +72,10 @@ public final class Template {
   final IntArrayList columns = new IntArrayList();
   public final List<@Nullable Instance> instances = new ArrayList<>();
   public final Long2IntMap indexOfId = new Long2IntOpenHashMap();
-  public final Int2ObjectMap<Kept> kept = new Int2ObjectOpenHashMap<>();
+  public final Int2ObjectMap<KeptData> kept = new Int2ObjectOpenHashMap<>();
   public final Map<String, List<Target>> parameters = new LinkedHashMap<>();
 
-  public final Int2ObjectMap<Given> given = new Int2ObjectOpenHashMap<>();
+  public final Int2ObjectMap<ExplicitValues> explicit = new Int2ObjectOpenHashMap<>();
 
   /** The paths of the prefabs used, at any depth. */
   public final Set<String> uses = new HashSet<>();
@@ -156,12 +156,12 @@ public final class Template {
     largestId = Address.last(largestId, address.ids.length == 0 ? 0 : address.ids[0]);
   }
 
-  public Kept keptFor(int index) {
-    return kept.computeIfAbsent(index, unused -> new Kept());
+  public KeptData keptFor(int index) {
+    return kept.computeIfAbsent(index, unused -> new KeptData());
   }
 
-  public Given givenFor(int index) {
-    return given.computeIfAbsent(index, unused -> new Given());
+  public ExplicitValues explicitFor(int index) {
+    return explicit.computeIfAbsent(index, unused -> new ExplicitValues());
   }
 
   public boolean isPlaceholderAt(int index) {

@@ -3,13 +3,13 @@ package dev.orrery.scene.internal.write;
 import com.google.common.collect.Lists;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.build.ReferenceResolver;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.stage.Linker;
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.ComponentIds;
 import dev.orrery.scene.internal.template.Node;
-import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
@@ -39,25 +39,29 @@ public final class InstanceDiff {
   /** A live component or record, and what is remembered of it. */
   public record Match(Object component, ComponentOrigin origin) {}
 
-  private final Stage stage;
-  private final Encoder quiet;
+  private final SceneContext context;
+  private final Encoder comparingEncoder;
   public final Template prefab;
-  public final Linker.Live live;
+  public final ReferenceResolver.LiveObjects live;
 
   /** By node and position, what a component of the prefab became. */
   private final @Nullable Match[][] matched;
 
   private final Map<Integer, List<Object>> added = new HashMap<>();
 
-  /** Takes an encoder for values that are only compared. */
-  InstanceDiff(Stage stage, Template prefab, Linker.Live live, Encoder quiet) {
-    this.stage = stage;
-    this.quiet = quiet;
+  /** Compares an instance. The encoder must report no problems, since nothing is written. */
+  InstanceDiff(
+      SceneContext context,
+      Template prefab,
+      ReferenceResolver.LiveObjects live,
+      Encoder comparingEncoder) {
+    this.context = context;
+    this.comparingEncoder = comparingEncoder;
     this.prefab = prefab;
     this.live = live;
     matched = new Match[prefab.size()][];
     for (int index : prefab.order) {
-      matched[index] = new Match[prefab.node(index).parts.length];
+      matched[index] = new Match[prefab.node(index).components.length];
       GameObject object = live.objects[index];
       if (object != null) {
         match(index, object);
@@ -66,11 +70,11 @@ public final class InstanceDiff {
   }
 
   /** Compares the instance with this root, outside any save. */
-  public static InstanceDiff of(Stage stage, GameObject root) {
-    Origin origin = stage.origins.of(root);
+  public static InstanceDiff of(SceneContext context, GameObject root) {
+    Origin origin = context.origins.of(root);
     Encoder.References byIdentity =
         (type, target) -> {
-          GameObject object = stage.objectOf(type, target);
+          GameObject object = context.objectOf(type, target);
           return object == null || !object.isAlive()
               ? Value.NULL
               : Value.of(
@@ -79,17 +83,17 @@ public final class InstanceDiff {
                       + (target instanceof Component ? object.components().indexOf(target) : -1));
         };
     return new InstanceDiff(
-        stage,
+        context,
         Objects.requireNonNull(origin.link).prefab(),
-        InstanceObjects.of(stage, origin),
-        new Encoder(byIdentity, Problems.ignoring(), SceneWriter.tagsOf(stage), null));
+        InstanceObjects.of(context, origin),
+        new Encoder(byIdentity, Problems.ignoring(), SceneWriter.tagsOf(context), null));
   }
 
   private void match(int index, GameObject object) {
     Node node = prefab.node(index);
-    @Nullable Component[] components = new Component[node.parts.length];
-    List<Object> now = stage.components(object);
-    List<ComponentOrigin> origins = stage.componentOrigins.of(stage.origins.of(object), now);
+    @Nullable Component[] components = new Component[node.components.length];
+    List<Object> now = context.components(object);
+    List<ComponentOrigin> origins = context.componentOrigins.of(context.origins.of(object), now);
     for (int i = 0; i < now.size(); i++) {
       Object component = now.get(i);
       ComponentOrigin origin = origins.get(i);
@@ -124,7 +128,7 @@ public final class InstanceDiff {
   /** Returns the {@link Key#bit bits} of the keys that a live object overrides. */
   public int overriddenKeys(int index, Node now) {
     return NodeWriter.differences(now, prefab.node(index))
-        | stage.origins.of(object(index)).overriddenKeys;
+        | context.origins.of(object(index)).overriddenKeys;
   }
 
   /**
@@ -132,51 +136,56 @@ public final class InstanceDiff {
    */
   public List<String> overriddenFields(int index, int position) {
     Match match = Objects.requireNonNull(matched[index][position]);
-    Part part = Objects.requireNonNull(prefab.node(index).parts[position]);
+    ComponentDefinition definition =
+        Objects.requireNonNull(prefab.node(index).components[position]);
     List<String> names = new ArrayList<>();
-    if (PartWriter.isEnabled(match.component()) != part.enabled
+    if (ComponentWriter.isEnabled(match.component()) != definition.enabled
         || match.origin().state.overridden().contains(ComponentIds.ENABLED)) {
       names.add(ComponentIds.ENABLED);
     }
-    List<Property> properties = part.type.fields().properties();
+    List<Property> properties = definition.type.fields().properties();
     for (int i = 0; i < properties.size(); i++) {
-      if (isOverridden(match, properties.get(i), valueIn(part, i, index))) {
+      if (isOverridden(match, properties.get(i), valueIn(definition, i, index))) {
         names.add(properties.get(i).name());
       }
     }
     return names;
   }
 
-  /** Says whether a field of a component that no prefab gives has left its default. */
+  /** Returns whether a field of a component that no prefab gives has left its default. */
   boolean isChangedFromDefault(
       ComponentType type, Object component, ComponentOrigin origin, int property) {
     return isOverridden(
         new Match(component, origin),
         type.fields().properties().get(property),
-        stage.defaultOf(type, property));
+        context.defaultOf(type, property));
   }
 
   /**
-   * Returns what a field would hold if it were not overridden, or {@link Part#ABSENT} if not known.
+   * Returns what a field would hold if it were not overridden, or {@link
+   * ComponentDefinition#ABSENT} if not known.
    */
-  private @Nullable Object valueIn(Part part, int property, int index) {
-    Object value = part.slots[property];
-    if (value instanceof Part.Deferred deferred) {
+  private @Nullable Object valueIn(ComponentDefinition definition, int property, int index) {
+    Object value = definition.slots[property];
+    if (value instanceof ComponentDefinition.Deferred deferred) {
       try {
-        return stage.linker.decode(part.type.fields().partType(property), deferred, index, live);
+        return context.resolver.decode(
+            definition.type.fields().partType(property), deferred, index, live);
       } catch (IllegalArgumentException refusesEmptyReference) {
-        return Part.ABSENT;
+        return ComponentDefinition.ABSENT;
       }
     }
-    return value == Part.ABSENT ? stage.defaultOf(part.type, property) : value;
+    return value == ComponentDefinition.ABSENT
+        ? context.defaultOf(definition.type, property)
+        : value;
   }
 
   private boolean isOverridden(Match match, Property property, @Nullable Object base) {
     ComponentOrigin.State state = match.origin().state;
-    return base == Part.ABSENT
+    return base == ComponentDefinition.ABSENT
         || state.overridden().contains(property.name())
         || state.unknown().stream().anyMatch(kept -> kept.isIn(property.name()))
-        || !quiet
+        || !comparingEncoder
             .field(property, match.component())
             .equals(encode(property, match.component(), base));
   }
@@ -184,7 +193,7 @@ public final class InstanceDiff {
   private @Nullable Value encode(Property property, Object component, @Nullable Object value) {
     PropertyType type = property.type();
     if (value == null || !Values.isCollection(type) || component instanceof Record) {
-      return quiet.encode(type, value);
+      return comparingEncoder.encode(type, value);
     }
     // The field's own class of collection decides the order in which it is written.
     Object alike;
@@ -193,11 +202,12 @@ public final class InstanceDiff {
     } catch (RuntimeException cannotBeSortedNow) {
       return null;
     }
-    return quiet.field(property, component, alike);
+    return comparingEncoder.field(property, component, alike);
   }
 
   /**
-   * Returns the components that an object has added, less those that loading would add as they are.
+   * Returns the components that an object has added, without those that loading would add as they
+   * are.
    */
   public List<Object> added(int index) {
     return added(index, component -> false, component -> false);
@@ -233,24 +243,24 @@ public final class InstanceDiff {
     Arrays.stream(matched[index])
         .filter(Objects::nonNull)
         .forEach(match -> present.add(match.component()));
-    Set<Class<?>> required = stage.required.addedTo(present);
+    Set<Class<?>> required = context.required.addedTo(present);
     return implied.stream().allMatch(component -> required.contains(UserClass.of(component)))
         ? Lists.reverse(listed)
         : all;
   }
 
   private boolean isAsRequired(int index, Object component) {
-    ComponentOrigin origin = stage.componentOrigins.of(object(index), component);
+    ComponentOrigin origin = context.componentOrigins.of(object(index), component);
     ComponentOrigin.State state = origin.state;
     if (!state.required()
-        || !PartWriter.isEnabled(component)
+        || !ComponentWriter.isEnabled(component)
         || !state.overridden().isEmpty()
         || !state.unknown().isEmpty()) {
       return false;
     }
     ComponentType type;
     try {
-      type = stage.types.of(origin.type());
+      type = context.types.of(origin.type());
     } catch (SceneException reportedWhenWritten) {
       return false;
     }

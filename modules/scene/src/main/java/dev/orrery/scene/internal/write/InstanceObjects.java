@@ -1,9 +1,8 @@
 package dev.orrery.scene.internal.write;
 
-
+import dev.orrery.scene.internal.build.ReferenceResolver;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.stage.Linker;
-import dev.orrery.scene.internal.stage.Stage;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.world.GameObject;
 import java.util.List;
@@ -12,22 +11,22 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the objects of a prefab instance. An object that came from a prefab belongs to its instance
- * only while it hangs where the prefab put it. Moved elsewhere, it is an ordinary object and counts
- * as removed.
+ * only while it has the parent that the prefab gave it. Moved elsewhere, it is an ordinary object
+ * and counts as removed.
  */
 public final class InstanceObjects {
   private InstanceObjects() {}
 
   /** Returns the root of the instance that an object belongs to, or null. */
-  public static @Nullable GameObject rootOf(Stage stage, GameObject object) {
+  public static @Nullable GameObject rootOf(SceneContext context, GameObject object) {
     GameObject at = object;
-    Origin.Link link = stage.origins.of(at).link;
-    while (link != null && link.root() != stage.origins.of(at)) {
+    Origin.Link link = context.origins.of(at).link;
+    while (link != null && link.root() != context.origins.of(at)) {
       at = at.parent();
       if (at == null) {
         return null;
       }
-      Origin.Link above = stage.origins.of(at).link;
+      Origin.Link above = context.origins.of(at).link;
       link = isInPlace(link, above) ? above : null;
     }
     return link == null ? null : at;
@@ -41,18 +40,19 @@ public final class InstanceObjects {
         && parent.node() == link.prefab().parents.getInt(link.node());
   }
 
-  /** Takes the root of an instance, and returns its objects by their nodes in the prefab. */
-  public static Linker.Live of(Stage stage, Origin root) {
+  /** Returns the objects of the instance with this root, by their nodes in the prefab. */
+  public static ReferenceResolver.LiveObjects of(SceneContext context, Origin root) {
     Template prefab = Objects.requireNonNull(root.link).prefab();
-    Linker.Live live = new Linker.Live(prefab.size());
+    ReferenceResolver.LiveObjects live = new ReferenceResolver.LiveObjects(prefab.size());
     live.objects[prefab.root()] = root.object;
     for (int index : prefab.order) {
       GameObject parent = live.objects[index];
-      Origin.Link above = parent == null ? null : stage.origins.of(parent).link;
+      Origin.Link above = parent == null ? null : context.origins.of(parent).link;
       for (GameObject child = parent == null ? null : parent.firstChild();
           child != null;
           child = child.nextSibling()) {
-        Origin.Link link = child.hasTag(Stage.UNSAVED) ? null : stage.origins.of(child).link;
+        Origin.Link link =
+            child.hasTag(SceneContext.UNSAVED) ? null : context.origins.of(child).link;
         if (link != null && isInPlace(link, above)) {
           live.objects[link.node()] = child;
         }
@@ -62,13 +62,13 @@ public final class InstanceObjects {
   }
 
   /**
-   * Says whether children of one of an instance's objects are not the prefab's, in its order, and
-   * then the added.
+   * Returns whether children have left the default order: the prefab's, and then the added ones.
    */
-  public static boolean areReordered(Stage stage, Linker.Live instance, List<GameObject> children) {
+  public static boolean areReordered(
+      SceneContext context, ReferenceResolver.LiveObjects instance, List<GameObject> children) {
     int last = -1;
     for (GameObject child : children) {
-      Origin.Link link = stage.origins.of(child).link;
+      Origin.Link link = context.origins.of(child).link;
       int rank =
           link != null && holds(instance, link, child)
               ? link.prefab().ranks.getInt(link.node())
@@ -81,8 +81,9 @@ public final class InstanceObjects {
     return false;
   }
 
-  /** Says whether an object with a link is one of an instance's. */
-  public static boolean holds(Linker.Live instance, Origin.@Nullable Link link, GameObject object) {
+  /** Returns whether an object with a link is one of an instance's. */
+  public static boolean holds(
+      ReferenceResolver.LiveObjects instance, Origin.@Nullable Link link, GameObject object) {
     return link != null
         && link.node() < instance.objects.length
         && instance.objects[link.node()] == object;

@@ -1,16 +1,16 @@
 package dev.orrery.scene.internal.write;
 
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.build.ReferenceResolver;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.stage.Linker;
-import dev.orrery.scene.internal.stage.Stage;
 import dev.orrery.scene.internal.template.Address;
+import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.ComponentIds;
-import dev.orrery.scene.internal.template.Kept;
+import dev.orrery.scene.internal.template.KeptData;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Node;
-import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.spi.json.Fields;
@@ -38,14 +38,14 @@ final class InstanceWriter {
   /**
    * What all instances of a save share.
    *
-   * @param quiet encodes values that are only compared
-   * @param referredTo says whether a saved field refers to a component
+   * @param comparingEncoder encodes values that are only compared
+   * @param referredTo returns whether a saved field refers to a component
    */
   record Tools(
-      Stage stage,
+      SceneContext context,
       Selection selection,
-      PartWriter parts,
-      Encoder quiet,
+      ComponentWriter componentWriter,
+      Encoder comparingEncoder,
       Problems problems,
       Predicate<Object> referredTo,
       Function<GameObject, Node> describe) {}
@@ -59,10 +59,10 @@ final class InstanceWriter {
   private final Map<Slot, Value> setByParameter = new HashMap<>();
   private final Map<ComponentOrigin, List<String>> overriddenFields = new HashMap<>();
 
-  InstanceWriter(Tools tools, Template prefab, Linker.Live live) {
+  InstanceWriter(Tools tools, Template prefab, ReferenceResolver.LiveObjects live) {
     this.tools = tools;
     this.prefab = prefab;
-    diff = new InstanceDiff(tools.stage(), prefab, live, tools.quiet());
+    diff = new InstanceDiff(tools.context(), prefab, live, tools.comparingEncoder());
     omissions = tools.selection().omissions;
   }
 
@@ -70,8 +70,8 @@ final class InstanceWriter {
   void write(Origin root, Fields out) {
     writeKeys(prefab.root(), out);
     Value parameters = parameters();
-    Kept kept = unusedOf(root);
-    if (parameters.size() > 0 || kept.keys.stream().anyMatch(Kept::isParameter)) {
+    KeptData kept = unusedOf(root);
+    if (parameters.size() > 0 || kept.keys.stream().anyMatch(KeptData::isParameter)) {
       out.put(Key.PARAMETERS.text, parameters);
     }
     writeComponents(prefab.root(), root, out);
@@ -91,9 +91,9 @@ final class InstanceWriter {
     out.putUnlessEmpty(Key.OVERRIDES.text, Value.list(overrides));
   }
 
-  private Kept unusedOf(Origin origin) {
+  private KeptData unusedOf(Origin origin) {
     return origin.kept == null || omissions.has(Kind.UNUSED, origin.object, null, "")
-        ? Kept.NOTHING
+        ? KeptData.NOTHING
         : origin.kept;
   }
 
@@ -130,7 +130,8 @@ final class InstanceWriter {
           for (Template.Target target : targets) {
             InstanceDiff.Match match = diff.match(target.node(), target.position());
             ComponentType type =
-                Objects.requireNonNull(prefab.node(target.node()).parts[target.position()]).type;
+                Objects.requireNonNull(prefab.node(target.node()).components[target.position()])
+                    .type;
             if (target.type().javaType() != targets.get(0).type().javaType()
                 || target.valueVersion() < type.fields().version()) {
               return;
@@ -143,7 +144,9 @@ final class InstanceWriter {
               }
               value =
                   value == null
-                      ? tools.parts().field(type, property, match.component(), match.origin())
+                      ? tools
+                          .componentWriter()
+                          .field(type, property, match.component(), match.origin())
                       : value;
               slots.add(new Slot(target.node(), target.position(), target.property()));
             }
@@ -160,7 +163,7 @@ final class InstanceWriter {
 
   private Value override(int index) {
     Fields out = new Fields();
-    out.put(Key.OBJECT.text, Address.spell(prefab.addressOf(index)));
+    out.put(Key.OBJECT.text, Address.toValue(prefab.addressOf(index)));
     GameObject object = diff.live.objects[index];
     if (object == null) {
       boolean isBack =
@@ -171,7 +174,7 @@ final class InstanceWriter {
               prefab.label(index));
       return out.putFlag(Key.REMOVED.text, !isBack, false).build();
     }
-    Origin origin = tools.stage().origins.of(object);
+    Origin origin = tools.context().origins.of(object);
     tools
         .problems()
         .inObject(() -> Template.label(tools.selection().addressOf(object), object.name()));
@@ -181,11 +184,12 @@ final class InstanceWriter {
     return Unknown.putBack(unusedOf(origin).keys, out.build());
   }
 
-  /** Writes what an added object could not take into the prefab. */
+  /** Writes the values of an applied object that could not go into the prefab. */
   private Value overrideOfMoved(GameObject object) {
     Fields out = new Fields();
     out.put(
-        Key.OBJECT.text, Address.spell(Objects.requireNonNull(omissions.movedObjects.get(object))));
+        Key.OBJECT.text,
+        Address.toValue(Objects.requireNonNull(omissions.movedObjects.get(object))));
     tools.selection().writeIndex(object, out);
     NodeWriter.write(Node.of(object), object.key() == null ? 0 : Key.KEY.bit, out);
     return out.putUnlessEmpty(Key.CHANGE.text, Value.list(leftBehind(object))).build();
@@ -194,15 +198,15 @@ final class InstanceWriter {
   private List<Value> leftBehind(GameObject object) {
     Map<String, Fields> changes = new LinkedHashMap<>();
     for (Omissions.LeftBehind field : omissions.leftBehindOn(object)) {
-      ComponentOrigin origin = tools.stage().componentOrigins.of(object, field.component());
-      ComponentType type = tools.stage().types.of(origin.type());
+      ComponentOrigin origin = tools.context().componentOrigins.of(object, field.component());
+      ComponentType type = tools.context().types.of(origin.type());
       changes
           .computeIfAbsent(
               tools.selection().nameOf(object, field.component()),
-              name -> PartWriter.start(name, type))
+              name -> ComponentWriter.start(name, type))
           .put(
               field.property().name(),
-              tools.parts().field(type, field.property(), field.component(), origin));
+              tools.componentWriter().field(type, field.property(), field.component(), origin));
     }
     return changes.values().stream().map(Fields::build).toList();
   }
@@ -210,28 +214,29 @@ final class InstanceWriter {
   private void writeComponents(int index, Origin origin, Fields out) {
     Node node = prefab.node(index);
     List<Value> removals = new ArrayList<>();
-    for (int position = 0; position < node.parts.length; position++) {
-      Part part = node.parts[position];
-      if (part != null
+    for (int position = 0; position < node.components.length; position++) {
+      ComponentDefinition definition = node.components[position];
+      if (definition != null
           && diff.match(index, position) == null
-          && !omissions.has(Kind.REMOVED_COMPONENT, origin.object, null, part.name())) {
-        removals.add(Value.of(part.name()));
+          && !omissions.has(Kind.REMOVED_COMPONENT, origin.object, null, definition.name())) {
+        removals.add(Value.of(definition.name()));
       }
     }
     removals.addAll(unusedOf(origin).removals);
-    IdCount count = new IdCount();
+    ComponentIdCounter count = new ComponentIdCounter();
     node.lastIds.forEach(
         (type, id) ->
             count.count(type, ComponentIds.afterRemoving(id, removedIds(removals, type))));
     List<Value> changes = new ArrayList<>();
-    for (int position = 0; position < node.parts.length; position++) {
-      Part part = node.parts[position];
+    for (int position = 0; position < node.components.length; position++) {
+      ComponentDefinition definition = node.components[position];
       InstanceDiff.Match match = diff.match(index, position);
-      if (part != null
+      if (definition != null
           && (match != null
-              || omissions.has(Kind.REMOVED_COMPONENT, origin.object, null, part.name()))) {
-        int counted = ComponentIds.afterRemoving(part.id, removedIds(removals, part.type.name()));
-        count.count(part.type.name(), match == null ? counted : match.origin().id);
+              || omissions.has(Kind.REMOVED_COMPONENT, origin.object, null, definition.name()))) {
+        int counted =
+            ComponentIds.afterRemoving(definition.id, removedIds(removals, definition.type.name()));
+        count.count(definition.type.name(), match == null ? counted : match.origin().id);
         if (match != null) {
           change(index, position, match, counted, changes);
         }
@@ -249,16 +254,16 @@ final class InstanceWriter {
                     Kind.ADDED_COMPONENT,
                     origin.object,
                     component,
-                    tools.stage().types.nameOf(UserClass.of(component))),
+                    tools.context().types.nameOf(UserClass.of(component))),
             tools.referredTo());
-    tools.parts().writeOwn(origin, added, count, diff, out);
+    tools.componentWriter().writeOwn(origin, added, count, diff, out);
   }
 
   private Set<Integer> removedIds(List<Value> removals, String type) {
     if (removals.isEmpty() || prefab.isPlaceholder) {
       return Set.of();
     }
-    TypeNames names = tools.stage().types.components;
+    TypeNames names = tools.context().types.components;
     return removals.stream()
         .map(Value::asText)
         .filter(name -> names.find(Address.typeOf(name)) == names.find(type))
@@ -266,18 +271,21 @@ final class InstanceWriter {
         .collect(Collectors.toSet());
   }
 
-  /** Takes the id that the reader will give the component unless the change states one. */
+  /**
+   * Writes a component's changes. {@code counted} is the id that it loads with if none is stated.
+   */
   private void change(
       int index, int position, InstanceDiff.Match match, int counted, List<Value> changes) {
-    Part part = Objects.requireNonNull(prefab.node(index).parts[position]);
-    Fields out = PartWriter.start(part.name(), part.type);
+    ComponentDefinition definition =
+        Objects.requireNonNull(prefab.node(index).components[position]);
+    Fields out = ComponentWriter.start(definition.name(), definition.type);
     int unchanged = out.size();
-    if (!part.type.isData() && match.origin().id != counted) {
+    if (!definition.type.isData() && match.origin().id != counted) {
       out.put(ComponentIds.ID, match.origin().id);
     }
     List<String> names = fieldsToWrite(index, position, match);
     if (names.contains(ComponentIds.ENABLED)) {
-      out.put(ComponentIds.ENABLED, Value.of(PartWriter.isEnabled(match.component())));
+      out.put(ComponentIds.ENABLED, Value.of(ComponentWriter.isEnabled(match.component())));
     }
     List<Unknown> unknown =
         match.origin().state.unknown().stream()
@@ -287,12 +295,14 @@ final class InstanceWriter {
                         ? !omissions.has(Kind.UNUSED, diff.object(index), null, "")
                         : names.stream().anyMatch(kept::isIn))
             .toList();
-    List<Property> properties = part.type.fields().properties();
+    List<Property> properties = definition.type.fields().properties();
     for (int i = 0; i < properties.size(); i++) {
       String name = properties.get(i).name();
       // It is encoded even if it is not written, so that a value that cannot be saved is reported.
       Value now =
-          tools.parts().field(part.type, properties.get(i), match.component(), match.origin());
+          tools
+              .componentWriter()
+              .field(definition.type, properties.get(i), match.component(), match.origin());
       if (names.contains(name)
           && (!now.equals(setByParameter.get(new Slot(index, position, i)))
               || unknown.stream().anyMatch(kept -> kept.isIn(name)))) {

@@ -6,13 +6,13 @@ import com.google.common.collect.Sets;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.build.ReferenceResolver;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.stage.Linker;
-import dev.orrery.scene.internal.stage.Stage;
 import dev.orrery.scene.internal.template.Address;
 import dev.orrery.scene.internal.template.ComponentIds;
-import dev.orrery.scene.internal.template.Kept;
+import dev.orrery.scene.internal.template.KeptData;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Node;
 import dev.orrery.scene.internal.template.Template;
@@ -52,7 +52,7 @@ public final class SceneWriter {
       ImmutableSet.of(
           ComponentIds.ID, ComponentIds.REQUIRED, Key.LAST_IDS.text, "$collection", "valueVersion");
 
-  private final Stage stage;
+  private final SceneContext context;
   private final Selection selection;
   private final Function<GameObject, Node> describe;
   private final Problems problems;
@@ -61,24 +61,24 @@ public final class SceneWriter {
   private final Supplier<Set<Object>> referredTo = Suppliers.memoize(this::findReferredTo);
 
   public SceneWriter(
-      Stage stage, Selection selection, String file, Function<GameObject, Node> describe) {
-    this.stage = stage;
+      SceneContext context, Selection selection, String file, Function<GameObject, Node> describe) {
+    this.context = context;
     this.selection = selection;
     this.describe = describe;
     problems = new Problems(file);
-    tags = tagsOf(stage);
+    tags = tagsOf(context);
   }
 
-  static CollectionTags tagsOf(Stage stage) {
+  static CollectionTags tagsOf(SceneContext context) {
     return new CollectionTags(
-        stage.types.comparators, new Initializers(stage.state::standInComponent));
+        context.types.comparators, new Initializers(context.state::standInComponent));
   }
 
   private InstanceWriter.Tools tools(Problems found) {
     return new InstanceWriter.Tools(
-        stage,
+        context,
         selection,
-        new PartWriter(stage, selection, found, encoder(found)),
+        new ComponentWriter(context, selection, found, encoder(found)),
         encoder(Problems.ignoring()),
         found,
         component -> referredTo.get().contains(component),
@@ -107,18 +107,18 @@ public final class SceneWriter {
 
   /** Writes objects and their subtrees, and returns the warnings. */
   public static List<Problem> save(
-      Stage stage, List<GameObject> roots, OutputStream out, String file) {
-    return save(stage, Selection.of(stage, roots, file), out, file);
+      SceneContext context, List<GameObject> roots, OutputStream out, String file) {
+    return save(context, Selection.of(context, roots, file), out, file);
   }
 
   public static List<Problem> save(
-      Stage stage, Selection selection, OutputStream out, String file) {
+      SceneContext context, Selection selection, OutputStream out, String file) {
     Value header =
         selection.all.stream()
             .map(origin -> origin.header)
             .filter(fields -> fields.size() > 0)
             .findFirst()
-            .orElse(stage.origins.emptyHeader);
+            .orElse(context.origins.emptyHeader);
     long lastId = 0;
     long largestSaved = 0;
     for (Origin origin : selection.all) {
@@ -128,14 +128,14 @@ public final class SceneWriter {
     if (lastId > largestSaved) {
       header = header.with("lastId", Value.of(lastId));
     }
-    return new SceneWriter(stage, selection, file, Node::of).write(out, header);
+    return new SceneWriter(context, selection, file, Node::of).write(out, header);
   }
 
   private Encoder encoder(Problems found) {
     return new Encoder(selection.references(found), found, tags, null);
   }
 
-  /** The version stands first in the file, so what could need the second is encoded twice. */
+  /** Chooses the version. It is written first, so what might need version 2 is encoded on trial. */
   private Format format(Value header) {
     Problems none = Problems.ignoring();
     Encoder trial = encoder(none);
@@ -144,17 +144,17 @@ public final class SceneWriter {
     if (trial.wroteTags() || hasNewerKey(header)) {
       return Template.FORMAT;
     }
-    Set<Origin> suspects = new LinkedHashSet<>();
+    Set<Origin> candidates = new LinkedHashSet<>();
     for (Origin origin : selection.all) {
       if (mayNeedNewerKey(origin) && !selection.omissions.movedObjects.containsKey(origin.object)) {
-        suspects.add(
+        candidates.add(
             selection.isMember(origin.object)
                 ? Objects.requireNonNull(origin.link).root()
                 : origin);
       }
     }
     InstanceWriter.Tools tools = tools(none);
-    return suspects.stream().anyMatch(origin -> hasNewerKey(entry(origin, tools)))
+    return candidates.stream().anyMatch(origin -> hasNewerKey(entry(origin, tools)))
         ? Template.FORMAT
         : Template.FIRST_FORMAT;
   }
@@ -165,7 +165,7 @@ public final class SceneWriter {
     }
     if (origin.link != null) {
       // This also finds out which data components are only required.
-      stage.componentOrigins.of(origin, stage.components(origin.object));
+      context.componentOrigins.of(origin, context.components(origin.object));
     }
     for (ComponentOrigin each : origin.components) {
       boolean inherited =
@@ -198,13 +198,14 @@ public final class SceneWriter {
   private void forEachField(
       Predicate<PropertyType> wanted, Problems problems, Consumer<Place> action) {
     Map<Class<?>, List<Property>> byClass = new HashMap<>();
-    stage.types.componentTypes.forEach(type -> byClass.put(type, fieldsThatMayHold(type, wanted)));
+    context.types.componentTypes.forEach(
+        type -> byClass.put(type, fieldsThatMayHold(type, wanted)));
     if (byClass.values().stream().allMatch(List::isEmpty)) {
       return;
     }
     for (Origin origin : selection.all) {
       GameObject object = origin.object;
-      for (Object component : stage.components(object)) {
+      for (Object component : context.components(object)) {
         for (Property property : byClass.getOrDefault(UserClass.of(component), List.of())) {
           problems.inObject(() -> Template.label(selection.addressOf(object), object.name()));
           problems.enter(property.toString());
@@ -216,7 +217,7 @@ public final class SceneWriter {
 
   private List<Property> fieldsThatMayHold(Class<?> component, Predicate<PropertyType> wanted) {
     try {
-      return stage.types.of(component).fields().properties().stream()
+      return context.types.of(component).fields().properties().stream()
           .filter(each -> SharingCheck.mayHold(each.type(), wanted))
           .toList();
     } catch (SceneException reportedWhenWritten) {
@@ -254,11 +255,11 @@ public final class SceneWriter {
     Fields out = new Fields();
     out.put(Key.ID.text, Value.of(origin.id));
     writeParent(origin, out);
-    Linker.Live instance = selection.instance(origin);
+    ReferenceResolver.LiveObjects instance = selection.instance(origin);
     if (instance == null) {
       Node now = describe.apply(object);
       NodeWriter.write(now, NodeWriter.differences(now, blank), out);
-      tools.parts().writeAll(origin, out);
+      tools.componentWriter().writeAll(origin, out);
     } else {
       Template prefab = Objects.requireNonNull(origin.link).prefab();
       out.put(Key.PREFAB.text, Value.of(prefab.file));
@@ -276,11 +277,13 @@ public final class SceneWriter {
     if (parent == null || !selection.contains(parent)) {
       return;
     }
-    Kept.Parent kept =
-        origin.kept != null && stage.origins.of(parent).isPlaceholder() ? origin.kept.parent : null;
+    KeptData.Parent kept =
+        origin.kept != null && context.origins.of(parent).isPlaceholder()
+            ? origin.kept.parent
+            : null;
     out.put(
         Key.PARENT.text,
-        Address.spell(selection.addressOf(parent) + (kept == null ? "" : kept.steps())));
+        Address.toValue(selection.addressOf(parent) + (kept == null ? "" : kept.steps())));
     if (kept != null && kept.index() != null) {
       out.put(Key.INDEX.text, kept.index());
     } else {

@@ -1,10 +1,10 @@
 package dev.orrery.scene.internal.write;
 
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.build.ReferenceResolver;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.stage.Linker;
-import dev.orrery.scene.internal.stage.Stage;
 import dev.orrery.scene.internal.template.Address;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.spi.json.Fields;
@@ -28,12 +28,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The objects of one save and their addresses in the file. */
 public final class Selection {
-  private final Stage stage;
+  private final SceneContext context;
   private final BitSet saved = new BitSet();
   private final BitSet members = new BitSet();
   private final Set<GameObject> reverted = new HashSet<>();
   private final Map<GameObject, Integer> indexes = new HashMap<>();
-  private final IdentityHashMap<Origin, Linker.Live> instances = new IdentityHashMap<>();
+  private final IdentityHashMap<Origin, ReferenceResolver.LiveObjects> instances =
+      new IdentityHashMap<>();
 
   public final Omissions omissions;
 
@@ -46,35 +47,37 @@ public final class Selection {
   /**
    * Selects subtrees, and gives ids to what has none.
    *
-   * @param file the name of the file, or empty for that of the file which the objects came from
+   * @param file the name of the file, or empty to use the name of the file that the objects came
+   *     from
    */
-  public static Selection of(Stage stage, List<GameObject> roots, String file) {
-    return new Selection(stage, roots, file, new Omissions());
+  public static Selection of(SceneContext context, List<GameObject> roots, String file) {
+    return new Selection(context, roots, file, new Omissions());
   }
 
-  public static Selection ofPrefab(Stage stage, GameObject root) {
-    return of(stage, List.of(root), ".prefab.json");
+  public static Selection ofPrefab(SceneContext context, GameObject root) {
+    return of(context, List.of(root), ".prefab.json");
   }
 
   /** Selects the whole world. */
-  public static Selection without(Stage stage, Omissions omissions) {
-    return new Selection(stage, stage.roots(), "", omissions);
+  public static Selection without(SceneContext context, Omissions omissions) {
+    return new Selection(context, context.roots(), "", omissions);
   }
 
-  private Selection(Stage stage, List<GameObject> roots, String file, Omissions omissions) {
-    this.stage = stage;
+  private Selection(
+      SceneContext context, List<GameObject> roots, String file, Omissions omissions) {
+    this.context = context;
     this.omissions = omissions;
     for (GameObject root : roots) {
-      stage.checkOwn(root, "save");
+      context.checkOwn(root, "save");
     }
     int rootCount = 0;
-    for (GameObject root : Stage.outermost(roots)) {
-      Stage.walk(root, this::add);
+    for (GameObject root : SceneContext.outermost(roots)) {
+      SceneContext.walk(root, this::add);
       rootCount += contains(root) ? 1 : 0;
     }
     String name = file.isEmpty() ? loadedName() : file;
     isPrefab = rootCount == 1 && !name.isEmpty() && !name.endsWith(".scene.json");
-    new IdGiver(stage, this).run();
+    new IdAssigner(context, this).run();
     instances.values().forEach(this::noteReordered);
   }
 
@@ -88,16 +91,16 @@ public final class Selection {
   }
 
   private boolean add(GameObject object) {
-    if (object.hasTag(Stage.UNSAVED)) {
+    if (object.hasTag(SceneContext.UNSAVED)) {
       return false;
     }
     boolean moved = !omissions.movedObjects.isEmpty() && omissions.movedObjects.containsKey(object);
     if (!moved && omissions.has(PrefabOverride.Kind.ADDED_OBJECT, object, null, object.name())) {
-      Stage.walk(object, reverted::add);
+      SceneContext.walk(object, reverted::add);
       return false;
     }
-    Origin origin = stage.origins.of(object);
-    if (origin.scene != null && stage.isHalfLoaded(origin.scene)) {
+    Origin origin = context.origins.of(object);
+    if (origin.scene != null && context.isHalfLoaded(origin.scene)) {
       throw new IllegalStateException(
           "Cannot save object %s: its scene %s is half loaded. Finish or cancel the SceneLoad first."
               .formatted(object, origin.scene.name()));
@@ -107,7 +110,7 @@ public final class Selection {
     if (moved) {
       members.set(slot(object));
     } else if (origin.link != null && origin.link.root() == origin) {
-      Linker.Live instance = InstanceObjects.of(stage, origin);
+      ReferenceResolver.LiveObjects instance = InstanceObjects.of(context, origin);
       instances.put(origin, instance);
       for (GameObject member : instance.objects) {
         if (member != null && member != object) {
@@ -118,13 +121,13 @@ public final class Selection {
     return true;
   }
 
-  private void noteReordered(Linker.Live instance) {
+  private void noteReordered(ReferenceResolver.LiveObjects instance) {
     for (GameObject parent : instance.objects) {
       if (parent != null
           && parent.firstChild() != null
           && !omissions.has(PrefabOverride.Kind.CHILD_ORDER, parent, null, "")) {
         List<GameObject> children = parent.children().stream().filter(this::contains).toList();
-        if (InstanceObjects.areReordered(stage, instance, children)) {
+        if (InstanceObjects.areReordered(context, instance, children)) {
           for (int i = 0; i < children.size(); i++) {
             indexes.put(children.get(i), i);
           }
@@ -138,16 +141,16 @@ public final class Selection {
   }
 
   public boolean contains(GameObject object) {
-    return object.world() == stage.world && object.isAlive() && saved.get(slot(object));
+    return object.world() == context.world && object.isAlive() && saved.get(slot(object));
   }
 
-  /** Says whether a saved object is inside an instance, and so has no entry of its own. */
+  /** Returns whether a saved object is inside an instance, and so has no entry of its own. */
   public boolean isMember(GameObject object) {
     return members.get(slot(object));
   }
 
   /** Returns the members of the instance with this root, or null if it is no instance. */
-  public Linker.@Nullable Live instance(Origin root) {
+  public ReferenceResolver.@Nullable LiveObjects instance(Origin root) {
     return instances.get(root);
   }
 
@@ -160,7 +163,7 @@ public final class Selection {
   }
 
   public String addressOf(GameObject object) {
-    Origin origin = stage.origins.of(object);
+    Origin origin = context.origins.of(object);
     if (!isMember(object)) {
       return Long.toString(origin.id);
     }
@@ -174,9 +177,9 @@ public final class Selection {
 
   /** Returns how the file names one of an object's components. */
   public String nameOf(GameObject object, Object component) {
-    ComponentOrigin origin = stage.componentOrigins.of(object, component);
+    ComponentOrigin origin = context.componentOrigins.of(object, component);
     return Address.componentName(
-        stage.types.nameOf(origin.type()),
+        context.types.nameOf(origin.type()),
         omissions.movedComponents.getOrDefault(origin, origin.id));
   }
 
@@ -187,14 +190,14 @@ public final class Selection {
                 PrefabOverride.Kind.ADDED_COMPONENT,
                 object,
                 target,
-                stage.types.nameOf(UserClass.of(target)))
-            && !omissions.movedComponents.containsKey(stage.componentOrigins.of(object, target)));
+                context.types.nameOf(UserClass.of(target)))
+            && !omissions.movedComponents.containsKey(context.componentOrigins.of(object, target)));
   }
 
-  /** Spells references, and reports those that leave the selection. */
+  /** Writes references, and reports those that leave the selection. */
   public Encoder.References references(Problems problems) {
     return (type, target) -> {
-      GameObject object = stage.objectOf(type, target);
+      GameObject object = context.objectOf(type, target);
       if (object == null || !object.isAlive() || isReverted(object, target)) {
         return Value.NULL;
       }
@@ -207,7 +210,7 @@ public final class Selection {
       }
       return target instanceof Component
           ? Value.of(addressOf(object) + ":" + nameOf(object, target))
-          : Address.spell(addressOf(object));
+          : Address.toValue(addressOf(object));
     };
   }
 }

@@ -1,10 +1,10 @@
 package dev.orrery.scene.spi.edit;
 
-import dev.orrery.scene.internal.stage.Stage;
-import dev.orrery.scene.internal.template.Kept;
+import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.template.ComponentDefinition;
+import dev.orrery.scene.internal.template.KeptData;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Node;
-import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.internal.write.InstanceDiff;
 import dev.orrery.scene.internal.write.InstanceObjects;
@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists the overrides of one instance. */
 final class OverrideList {
-  private final Stage stage;
+  private final SceneContext context;
   private final Template prefab;
   final InstanceDiff diff;
 
-  OverrideList(Stage stage, GameObject root) {
-    this.stage = stage;
-    diff = InstanceDiff.of(stage, root);
+  OverrideList(SceneContext context, GameObject root) {
+    this.context = context;
+    diff = InstanceDiff.of(context, root);
     prefab = diff.prefab;
   }
 
@@ -35,11 +35,11 @@ final class OverrideList {
 
   /** Returns the node in the prefab of one of the instance's objects. */
   int nodeOf(GameObject object) {
-    return Objects.requireNonNull(stage.origins.of(object).link).node();
+    return Objects.requireNonNull(context.origins.of(object).link).node();
   }
 
   boolean holds(GameObject object) {
-    return InstanceObjects.holds(diff.live, stage.origins.of(object).link, object);
+    return InstanceObjects.holds(diff.live, context.origins.of(object).link, object);
   }
 
   /** Returns the overrides of every object, and the added children. */
@@ -65,19 +65,19 @@ final class OverrideList {
     Key.FIELDS.stream()
         .filter(key -> (keys & key.bit) != 0)
         .forEach(key -> found.add(new PrefabOverride(Kind.FIELD, object, null, key.text)));
-    Kept kept = stage.origins.of(object).kept;
+    KeptData kept = context.origins.of(object).kept;
     boolean unused = kept != null && kept.hasUnusedOverrides();
-    @Nullable Part[] parts = prefab.node(index).parts;
-    for (int position = 0; position < parts.length; position++) {
-      Part part = parts[position];
+    @Nullable ComponentDefinition[] definitions = prefab.node(index).components;
+    for (int position = 0; position < definitions.length; position++) {
+      ComponentDefinition definition = definitions[position];
       InstanceDiff.Match match = diff.match(index, position);
       if (match != null) {
         diff.overriddenFields(index, position)
             .forEach(
                 name -> found.add(new PrefabOverride(Kind.FIELD, object, match.component(), name)));
         unused |= match.origin().state.unknown().stream().anyMatch(field -> field.path().isEmpty());
-      } else if (part != null) {
-        found.add(new PrefabOverride(Kind.REMOVED_COMPONENT, object, null, part.name()));
+      } else if (definition != null) {
+        found.add(new PrefabOverride(Kind.REMOVED_COMPONENT, object, null, definition.name()));
       }
     }
     for (Object component : diff.added(index)) {
@@ -86,14 +86,14 @@ final class OverrideList {
               Kind.ADDED_COMPONENT,
               object,
               component,
-              stage.types.nameOf(UserClass.of(component))));
+              context.types.nameOf(UserClass.of(component))));
     }
     for (int child : prefab.order) {
       if (prefab.parents.getInt(child) == index && diff.live.objects[child] == null) {
         found.add(new PrefabOverride(Kind.REMOVED_OBJECT, object, null, prefab.label(child)));
       }
     }
-    if (InstanceObjects.areReordered(stage, diff.live, childrenOf(object))) {
+    if (InstanceObjects.areReordered(context, diff.live, childrenOf(object))) {
       found.add(new PrefabOverride(Kind.CHILD_ORDER, object, null, ""));
     }
     if (unused && !prefab.isPlaceholder) {
@@ -103,14 +103,14 @@ final class OverrideList {
   }
 
   static List<GameObject> childrenOf(GameObject object) {
-    return object.children().stream().filter(child -> !child.hasTag(Stage.UNSAVED)).toList();
+    return object.children().stream().filter(child -> !child.hasTag(SceneContext.UNSAVED)).toList();
   }
 
   /** Makes what one of the instance's objects overrides now stay an override. */
   void keep(GameObject object) {
     int index = nodeOf(object);
-    stage.origins.of(object).overriddenKeys = diff.overriddenKeys(index, Node.of(object));
-    for (int position = 0; position < prefab.node(index).parts.length; position++) {
+    context.origins.of(object).overriddenKeys = diff.overriddenKeys(index, Node.of(object));
+    for (int position = 0; position < prefab.node(index).components.length; position++) {
       InstanceDiff.Match match = diff.match(index, position);
       if (match != null) {
         match.origin().state =

@@ -3,12 +3,12 @@ package dev.orrery.scene.spi.edit;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.scene.file.Value;
-import dev.orrery.scene.internal.stage.Builder;
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.build.Builder;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.internal.template.Address;
-import dev.orrery.scene.internal.template.Given;
+import dev.orrery.scene.internal.template.ComponentDefinition;
+import dev.orrery.scene.internal.template.ExplicitValues;
 import dev.orrery.scene.internal.template.Key;
-import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.internal.write.InstanceDiff;
 import dev.orrery.world.Component;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * counterpart there of each of the instance's objects and components.
  */
 final class PrefabCopy {
-  final Stage scratch;
+  final SceneContext scratch;
   final GameObject root;
   private final InstanceDiff diff;
 
@@ -42,8 +42,8 @@ final class PrefabCopy {
   /** By live object or component, its counterpart. */
   private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
 
-  /** Takes a node of the instance that comes from the prefab to copy. */
-  PrefabCopy(InstanceDiff diff, int node, Source file, Stage scratch) {
+  /** Loads the file. {@code node} is any node of the instance that comes from that file. */
+  PrefabCopy(InstanceDiff diff, int node, Source file, SceneContext scratch) {
     this.diff = diff;
     this.scratch = scratch;
     Template.Instance level = new Template.Instance(diff.prefab, 0);
@@ -61,7 +61,7 @@ final class PrefabCopy {
       levels.add(level);
     }
     prefix = steps.toString();
-    Template now = scratch.library().read(file, scratch.assetRoot());
+    Template now = scratch.loader().read(file, scratch.assetRoot());
     if (now.rootCount != 1) {
       throw new SceneException(
           file.name(),
@@ -88,7 +88,7 @@ final class PrefabCopy {
       return;
     }
     copies.put(object, copy);
-    for (int position = 0; position < diff.prefab.node(node).parts.length; position++) {
+    for (int position = 0; position < diff.prefab.node(node).components.length; position++) {
       InstanceDiff.Match match = diff.match(node, position);
       if (match != null && componentAt(node, position) instanceof Component counterpart) {
         copies.put(match.component(), counterpart);
@@ -108,16 +108,18 @@ final class PrefabCopy {
       return null;
     }
     Template.Instance level = levels.get(levels.size() - 1);
-    @Nullable Part[] parts = level.prefab().node(node - level.base()).parts;
-    Part outer = Objects.requireNonNull(diff.prefab.node(node).parts[position]);
-    Part part = outer.type.isData() ? outer : position < parts.length ? parts[position] : null;
-    return part == null
+    @Nullable ComponentDefinition[] definitions =
+        level.prefab().node(node - level.base()).components;
+    ComponentDefinition outer = Objects.requireNonNull(diff.prefab.node(node).components[position]);
+    ComponentDefinition definition =
+        outer.type.isData() ? outer : position < definitions.length ? definitions[position] : null;
+    return definition == null
         ? null
         : scratch.components(copy).stream()
             .filter(
                 each ->
-                    UserClass.of(each) == part.type.javaType()
-                        && scratch.componentOrigins.of(copy, each).id == part.id)
+                    UserClass.of(each) == definition.type.javaType()
+                        && scratch.componentOrigins.of(copy, each).id == definition.id)
             .findFirst()
             .orElse(null);
   }
@@ -130,11 +132,11 @@ final class PrefabCopy {
    */
   @Nullable String overriderOf(int node, int position, String name) {
     for (Template.Instance level : levels.subList(0, levels.size() - 1)) {
-      Given given = level.prefab().given.get(node - level.base());
-      if (given != null
+      ExplicitValues explicit = level.prefab().explicit.get(node - level.base());
+      if (explicit != null
           && (position < 0
-              ? (given.keys & Key.named(name).bit) != 0
-              : given.namesAt(position).contains(name))) {
+              ? (explicit.keys & Key.named(name).bit) != 0
+              : explicit.namesAt(position).contains(name))) {
         return level.prefab().file;
       }
     }
@@ -145,7 +147,7 @@ final class PrefabCopy {
     copies.put(original, copy);
   }
 
-  /** Takes a live object or component, and returns its counterpart or null. */
+  /** Returns the counterpart of a live object or component, or null. */
   @Nullable Object copyOf(@Nullable Object original) {
     return copies.get(original);
   }

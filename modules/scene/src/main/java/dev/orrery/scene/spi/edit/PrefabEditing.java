@@ -3,12 +3,12 @@ package dev.orrery.scene.spi.edit;
 import com.google.common.collect.ImmutableSet;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.Source;
-import dev.orrery.scene.internal.edit.Identities;
-import dev.orrery.scene.internal.edit.WorldText;
+import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.edit.EditorIds;
+import dev.orrery.scene.internal.edit.SceneBytes;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.read.Library;
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.read.TemplateLoader;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.internal.write.InstanceObjects;
@@ -31,8 +31,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says how the prefab instances of an edited world differ from their prefabs, and reverts, applies
- * and unpacks them. Get it from {@link SceneEditing#prefabs}.
+ * Reports how the prefab instances of an edited world differ from their prefabs, and reverts,
+ * applies and unpacks them. Get it from {@link SceneEditing#prefabs}.
  *
  * <pre>{@code
  * SceneImage before = editing.image();                                  // to undo
@@ -61,16 +61,16 @@ public final class PrefabEditing {
   private static final ImmutableSet<String> PLACEMENT =
       ImmutableSet.of(Key.NAME.text, Key.KEY.text, Key.POSITION.text, Key.ROTATION.text);
 
-  private final Stage stage;
-  private final Identities identities;
+  private final SceneContext context;
+  private final EditorIds editorIds;
 
-  PrefabEditing(Stage stage, Identities identities) {
-    this.stage = stage;
-    this.identities = identities;
+  PrefabEditing(SceneContext context, EditorIds editorIds) {
+    this.context = context;
+    this.editorIds = editorIds;
   }
 
   /**
-   * Returns an object's status. An instance that the scene has hung on another is {@code ADDED}.
+   * Returns an object's status. An instance that the scene has put under another is {@code ADDED}.
    */
   public Status statusOf(GameObject object) {
     if (isAdded(object)) {
@@ -100,7 +100,7 @@ public final class PrefabEditing {
   }
 
   /**
-   * Says whether a {@link Kind#FIELD field} of a component, or with null of the object, is
+   * Returns whether a {@link Kind#FIELD field} of a component, or with null of the object, is
    * overridden.
    */
   public boolean isOverridden(GameObject object, @Nullable Object component, String field) {
@@ -127,20 +127,20 @@ public final class PrefabEditing {
     List<PrefabOverride> all =
         new ArrayList<>(isAdded(object) ? List.of(OverrideList.added(object)) : List.of());
     if (root != null) {
-      all.addAll(new OverrideList(stage, root).of(object));
+      all.addAll(new OverrideList(context, root).of(object));
     }
     return all;
   }
 
   /**
-   * Returns all overrides of the instance that an object is in, less its root's name, key, position
-   * and rotation.
+   * Returns all overrides of the instance that an object is in, without its root's name, key,
+   * position and rotation.
    */
   public List<PrefabOverride> overridesOfInstance(GameObject member) {
     GameObject root = rootOf(member);
     return root == null
         ? List.of()
-        : new OverrideList(stage, root)
+        : new OverrideList(context, root)
             .all().stream().filter(override -> !isPlacement(override)).toList();
   }
 
@@ -155,7 +155,7 @@ public final class PrefabEditing {
    * Returns the prefabs that an object comes from: its instance's, and then those nested in that.
    */
   public List<AssetPath> prefabsOf(GameObject object) {
-    Origin.Link link = rootOf(object) == null ? null : stage.origins.of(object).link;
+    Origin.Link link = rootOf(object) == null ? null : context.origins.of(object).link;
     List<AssetPath> paths = new ArrayList<>();
     Template prefab = link == null ? null : link.prefab();
     int node = link == null ? 0 : link.node();
@@ -168,9 +168,9 @@ public final class PrefabEditing {
     return paths;
   }
 
-  /** Says whether an object stands in for an instance whose prefab could not be loaded. */
+  /** Returns whether an object stands in for an instance whose prefab could not be loaded. */
   public boolean isPlaceholder(GameObject object) {
-    return stage.origins.of(object).isPlaceholder();
+    return context.origins.of(object).isPlaceholder();
   }
 
   /**
@@ -182,7 +182,7 @@ public final class PrefabEditing {
     for (GameObject object : objects) {
       GameObject root = object.isAlive() ? rootOf(object) : null;
       if (root != null) {
-        instances.computeIfAbsent(root, unused -> new OverrideList(stage, root)).keep(object);
+        instances.computeIfAbsent(root, unused -> new OverrideList(context, root)).keep(object);
       }
     }
   }
@@ -206,7 +206,7 @@ public final class PrefabEditing {
                         other.kind() == Kind.ADDED_COMPONENT && other.object() == override.object())
                 .map(other -> Objects.requireNonNull(other.component()))
                 .toList();
-        stage.required.checkReplaceable(override.object(), going);
+        context.required.checkReplaceable(override.object(), going);
       }
     }
     return imageWithout(omissions);
@@ -235,12 +235,12 @@ public final class PrefabEditing {
     GameObject root = roots.iterator().next();
     checkHasPrefab(root, "apply the overrides of");
     // The prefab and the scene must agree on the ids of new components.
-    Selection.of(stage, stage.roots(), "");
-    Stage copy = scratch.module(Stage.class);
-    copy.setAssetRoot(stage.assetRoot());
-    Source file = Library.source(prefab, stage.assetRoot());
+    Selection.of(context, context.roots(), "");
+    SceneContext copy = scratch.module(SceneContext.class);
+    copy.setAssetRoot(context.assetRoot());
+    Source file = TemplateLoader.source(prefab, context.assetRoot());
     AssetPath path = new AssetPath(file.name());
-    OverrideList instance = new OverrideList(stage, root);
+    OverrideList instance = new OverrideList(context, root);
     GameObject inPrefab =
         overrides.stream()
             .map(this::memberOf)
@@ -248,16 +248,16 @@ public final class PrefabEditing {
             .findFirst()
             .orElse(memberOf(overrides.get(0)));
     Problems problems = new Problems(file.name());
-    Applying applying =
-        new Applying(
-            stage,
-            identities,
+    OverrideApplier applier =
+        new OverrideApplier(
+            context,
+            editorIds,
             instance,
             new PrefabCopy(instance.diff, instance.nodeOf(inPrefab), file, copy),
             problems);
-    byte[] bytes = applying.run(overrides);
+    byte[] bytes = applier.run(overrides);
     checkPrefab(bytes, prefab);
-    return new AppliedOverrides(bytes, imageWithout(applying.omissions), problems.list());
+    return new AppliedOverrides(bytes, imageWithout(applier.omissions), problems.list());
   }
 
   /**
@@ -276,7 +276,7 @@ public final class PrefabEditing {
               + ": it is not the root of a prefab instance. Choose the root.");
     }
     checkHasPrefab(root, "unpack");
-    List<GameObject> nested = new Unpacking(stage, root).run();
+    List<GameObject> nested = new InstanceUnpacker(context, root).run();
     if (nestedToo) {
       nested.forEach(inner -> unpack(inner, true));
     }
@@ -290,8 +290,8 @@ public final class PrefabEditing {
    * @throws SceneException if the scene itself is wrong
    */
   public List<Problem> open(Source source) {
-    Template scene = stage.library().readWithPlaceholders(source, stage.assetRoot());
-    stage.load(scene, null);
+    Template scene = context.loader().readWithPlaceholders(source, context.assetRoot());
+    context.load(scene, null);
     return scene.warnings;
   }
 
@@ -302,20 +302,20 @@ public final class PrefabEditing {
    *     directly or through other prefabs
    */
   public void checkPrefab(byte[] bytes, AssetPath path) {
-    stage.library().checkPrefab(bytes, path, stage.assetRoot());
+    context.loader().checkPrefab(bytes, path, context.assetRoot());
   }
 
   /**
-   * Says whether placing a prefab in the one that is edited would put that inside itself.
+   * Returns whether placing a prefab in the one that is edited would put that inside itself.
    *
    * @throws SceneException if the prefab to place cannot be loaded
    */
   public boolean wouldHoldItself(AssetPath edited, AssetPath placed) {
-    String name = Library.source(edited, stage.assetRoot()).name();
-    if (Library.source(placed, stage.assetRoot()).name().equals(name)) {
+    String name = TemplateLoader.source(edited, context.assetRoot()).name();
+    if (TemplateLoader.source(placed, context.assetRoot()).name().equals(name)) {
       return true;
     }
-    return stage.library().prefab(placed, stage.assetRoot()).uses.contains(name);
+    return context.loader().prefab(placed, context.assetRoot()).uses.contains(name);
   }
 
   private void checkHasPrefab(GameObject root, String action) {
@@ -327,7 +327,8 @@ public final class PrefabEditing {
   }
 
   private SceneImage imageWithout(Omissions omissions) {
-    return new SceneImage(new WorldText(stage, identities, Selection.without(stage, omissions)));
+    return new SceneImage(
+        new SceneBytes(context, editorIds, Selection.without(context, omissions)));
   }
 
   /** Groups overrides by the roots of their instances, and checks that each still holds. */
@@ -338,7 +339,7 @@ public final class PrefabEditing {
       GameObject root = override.object().isAlive() ? rootOf(memberOf(override)) : null;
       if (root == null
           || !present
-              .computeIfAbsent(root, unused -> new HashSet<>(new OverrideList(stage, root).all()))
+              .computeIfAbsent(root, unused -> new HashSet<>(new OverrideList(context, root).all()))
               .contains(override)) {
         throw new IllegalArgumentException(
             "Object %s has no override \"%s\" now. Ask for the overrides again after an edit."
@@ -349,7 +350,7 @@ public final class PrefabEditing {
     return groups;
   }
 
-  /** Returns the instance's object that an override is on, or hangs on. */
+  /** Returns the instance's object that an override is on: for an added object, its parent. */
   private GameObject memberOf(PrefabOverride override) {
     GameObject parent = override.object().parent();
     return override.kind() == Kind.ADDED_OBJECT && parent != null ? parent : override.object();
@@ -357,15 +358,15 @@ public final class PrefabEditing {
 
   private boolean isAdded(GameObject object) {
     GameObject parent = object.parent();
-    GameObject root = parent == null || object.hasTag(Stage.UNSAVED) ? null : rootOf(parent);
+    GameObject root = parent == null || object.hasTag(SceneContext.UNSAVED) ? null : rootOf(parent);
     return root != null && rootOf(object) != root;
   }
 
   private @Nullable GameObject rootOf(GameObject object) {
-    stage.checkOwn(object, "look at");
-    GameObject root = InstanceObjects.rootOf(stage, object);
+    context.checkOwn(object, "look at");
+    GameObject root = InstanceObjects.rootOf(context, object);
     for (GameObject at = object; root != null && at != null && at != root; at = at.parent()) {
-      if (at.hasTag(Stage.UNSAVED)) {
+      if (at.hasTag(SceneContext.UNSAVED)) {
         return null;
       }
     }

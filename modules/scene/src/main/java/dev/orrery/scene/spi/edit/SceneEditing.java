@@ -1,13 +1,13 @@
 package dev.orrery.scene.spi.edit;
 
 import dev.orrery.scene.file.Problem;
+import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.build.StartingValues;
 import dev.orrery.scene.internal.edit.Captures;
-import dev.orrery.scene.internal.edit.Edits;
-import dev.orrery.scene.internal.edit.Identities;
+import dev.orrery.scene.internal.edit.EditorIds;
+import dev.orrery.scene.internal.edit.PrefabMaker;
+import dev.orrery.scene.internal.edit.SceneBytes;
 import dev.orrery.scene.internal.edit.Siblings;
-import dev.orrery.scene.internal.edit.WorldText;
-import dev.orrery.scene.internal.stage.Stage;
-import dev.orrery.scene.internal.stage.StartingValues;
 import dev.orrery.scene.internal.write.InstanceObjects;
 import dev.orrery.scene.internal.write.Selection;
 import dev.orrery.scene.property.Property;
@@ -44,7 +44,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SceneEditing {
   /**
-   * Where an object hangs.
+   * An object's place in the hierarchy.
    *
    * @param parent the {@link #idOf id} of its parent, or 0 for a root
    * @param index its position among its siblings; past the end means last
@@ -54,17 +54,17 @@ public final class SceneEditing {
     public static final int LAST = Integer.MAX_VALUE;
   }
 
-  private final Stage stage;
-  private final Identities identities;
+  private final SceneContext context;
+  private final EditorIds editorIds;
   private final Captures captures;
   private final PrefabEditing prefabs;
 
-  /** Takes a world whose injector has {@code SceneModule}. */
+  /** Edits a world whose injector has {@code SceneModule}. */
   public SceneEditing(World world) {
-    stage = world.module(Stage.class);
-    identities = new Identities(stage);
-    captures = new Captures(stage, identities);
-    prefabs = new PrefabEditing(stage, identities);
+    context = world.module(SceneContext.class);
+    editorIds = new EditorIds(context);
+    captures = new Captures(context, editorIds);
+    prefabs = new PrefabEditing(context, editorIds);
   }
 
   /** Returns the calls that are about this world's prefab instances. */
@@ -78,21 +78,21 @@ public final class SceneEditing {
    * negative for an object that exists only in play.
    */
   public long idOf(GameObject object) {
-    Siblings.takeTurn(stage, object);
-    return identities.idOf(object);
+    Siblings.fixRootOrder(context, object);
+    return editorIds.idOf(object);
   }
 
   /** Returns the live object with an id from {@link #idOf}, or null. */
   public @Nullable GameObject find(long id) {
-    return identities.find(id);
+    return editorIds.find(id);
   }
 
   /** Returns the objects without a parent, in the order in which they are saved. */
   public List<GameObject> roots() {
-    return stage.roots();
+    return context.roots();
   }
 
-  /** Drops repeats, and objects that lie below another of the list. */
+  /** Removes duplicates, and objects that have an ancestor in the list. */
   public List<GameObject> outermost(List<GameObject> objects) {
     return Siblings.outermost(objects);
   }
@@ -102,9 +102,9 @@ public final class SceneEditing {
     return Siblings.subtree(root);
   }
 
-  /** Returns where each object hangs. It walks each parent's children once, however many ask. */
+  /** Returns the place of each object. It walks each parent's children only once. */
   public List<Place> placesOf(List<GameObject> objects) {
-    int[] indexes = Siblings.indexesOf(stage, objects);
+    int[] indexes = Siblings.indexesOf(context, objects);
     List<Place> places = new ArrayList<>();
     for (GameObject object : objects) {
       GameObject parent = object.parent();
@@ -114,7 +114,7 @@ public final class SceneEditing {
   }
 
   /**
-   * Hangs each object in its place, with its local transform. Those given one index follow each
+   * Moves each object to its place, keeping its local transform. Those given one index follow each
    * other from there. If a parent is gone, the object becomes a root.
    */
   public void move(List<GameObject> objects, List<Place> places) {
@@ -122,7 +122,7 @@ public final class SceneEditing {
     for (int i = 0; i < objects.size(); i++) {
       objects.get(i).setParentKeepingLocal(parents.get(i));
     }
-    Siblings.arrange(stage, objects, places.stream().mapToInt(Place::index).toArray());
+    Siblings.arrange(context, objects, places.stream().mapToInt(Place::index).toArray());
   }
 
   private List<@Nullable GameObject> parentsOf(List<Place> places, int objects) {
@@ -137,29 +137,29 @@ public final class SceneEditing {
 
   /** Returns every registered component class and data component record. */
   public List<Class<?>> componentTypes() {
-    return stage.types().componentTypes;
+    return context.types().componentTypes;
   }
 
   /** Returns the name that files give a component type. */
   public String nameOf(Class<?> componentType) {
-    return stage.types().nameOf(componentType);
+    return context.types().nameOf(componentType);
   }
 
   /** Describes a component type, and throws {@code SceneException} if it cannot be saved. */
   public PropertyType typeOf(Class<?> componentType) {
-    return stage.types().model.typeOf(componentType);
+    return context.types().model.typeOf(componentType);
   }
 
   /** Returns an object's {@code Component}s in order, and then its data components as records. */
   public List<Object> components(GameObject object) {
-    return stage.components(object);
+    return context.components(object);
   }
 
   /** Adds a component of either kind and what it requires, with default values. Returns it. */
   public Object add(GameObject object, Class<?> componentType) {
     PropertyType type = typeOf(componentType);
     if (!componentType.isRecord()) {
-      return stage.required().add(object, componentType.asSubclass(Component.class));
+      return context.required().add(object, componentType.asSubclass(Component.class));
     }
     if (components(object).stream().anyMatch(componentType::isInstance)) {
       throw new IllegalArgumentException(
@@ -170,7 +170,7 @@ public final class SceneEditing {
               + " already, and can have one data component of a type.");
     }
     Record value = (Record) Objects.requireNonNull(startingValue(type));
-    stage.data().put(object, value);
+    context.data().put(object, value);
     return value;
   }
 
@@ -190,11 +190,11 @@ public final class SceneEditing {
    * @throws IllegalArgumentException if any other component requires it
    */
   public void remove(GameObject object, Object component) {
-    for (Object removed : stage.required().removedWith(object, component)) {
+    for (Object removed : context.required().removedWith(object, component)) {
       if (removed instanceof Component instance) {
         instance.destroy();
       } else {
-        stage.data().remove(object, removed.getClass());
+        context.data().remove(object, removed.getClass());
       }
     }
   }
@@ -202,11 +202,11 @@ public final class SceneEditing {
   /** Sets a field of one of an object's {@link #components}, and marks that as changed. */
   public void set(GameObject object, Object component, Property property, @Nullable Object value) {
     if (component instanceof Component instance) {
-      stage.spares.set(
-          stage.types().of(UserClass.of(instance)).fields(), property, instance, value);
+      context.spares.set(
+          context.types().of(UserClass.of(instance)).fields(), property, instance, value);
       instance.markChanged();
     } else {
-      stage.data().put(object, (Record) property.set(component, value));
+      context.data().put(object, (Record) property.set(component, value));
     }
   }
 
@@ -257,13 +257,13 @@ public final class SceneEditing {
    * warnings. Call it before asking this for any id.
    */
   public List<Problem> loadCopyOf(SceneEditing edited, String fileName) {
-    stage.setAssetRoot(edited.stage.assetRoot());
-    return edited.image().text.loadForPlay(stage, identities, edited.identities, fileName);
+    context.setAssetRoot(edited.context.assetRoot());
+    return edited.image().text.loadForPlay(context, editorIds, edited.editorIds, fileName);
   }
 
   /** Returns the scene as it is now, and throws {@code SceneException} if it cannot be saved. */
   public SceneImage image() {
-    return new SceneImage(new WorldText(stage, identities, Selection.of(stage, roots(), "")));
+    return new SceneImage(new SceneBytes(context, editorIds, Selection.of(context, roots(), "")));
   }
 
   /**
@@ -273,7 +273,7 @@ public final class SceneEditing {
    * @param fileName the name of the scene's file, for problems
    */
   public List<Problem> load(SceneImage image, String fileName) {
-    return image.text.loadForEditing(stage, identities, fileName);
+    return image.text.loadForEditing(context, editorIds, fileName);
   }
 
   /**
@@ -281,17 +281,17 @@ public final class SceneEditing {
    * into it. Objects keep the ids that they had there.
    */
   public void adoptIds(SceneEditing oldPlay, SceneEditing edited) {
-    identities.adopt(oldPlay.identities, edited.identities);
+    editorIds.adopt(oldPlay.editorIds, edited.editorIds);
   }
 
   /** Returns the prefab of which this object is the instance's root, or null. */
   public @Nullable AssetPath prefabOf(GameObject object) {
-    return Edits.prefabOf(stage, object);
+    return PrefabMaker.prefabOf(context, object);
   }
 
   /** Returns the root of the prefab instance that an object is or is inside, or null. */
   public @Nullable GameObject instanceRootOf(GameObject object) {
-    return InstanceObjects.rootOf(stage, object);
+    return InstanceObjects.rootOf(context, object);
   }
 
   /**
@@ -302,6 +302,6 @@ public final class SceneEditing {
    * @param path the same file, as seen from the asset root
    */
   public List<Problem> makePrefab(GameObject root, Path file, AssetPath path) {
-    return Edits.makePrefab(stage, root, file, path);
+    return PrefabMaker.makePrefab(context, root, file, path);
   }
 }

@@ -1,6 +1,6 @@
 package dev.orrery.scene.spi.edit;
 
-import dev.orrery.scene.internal.edit.WorldText;
+import dev.orrery.scene.internal.edit.SceneBytes;
 
 /**
  * A whole scene as it was at one moment: the bytes of its file, and the {@link SceneEditing#idOf
@@ -8,9 +8,9 @@ import dev.orrery.scene.internal.edit.WorldText;
  * SceneEditing#load loaded} after the game's code or a prefab has changed.
  */
 public final class SceneImage {
-  final WorldText text;
+  final SceneBytes text;
 
-  SceneImage(WorldText text) {
+  SceneImage(SceneBytes text) {
     this.text = text;
   }
 

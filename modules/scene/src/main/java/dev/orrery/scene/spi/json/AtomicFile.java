@@ -37,13 +37,13 @@ public final class AtomicFile {
     void run() throws IOException;
   }
 
-  private static final long LONGEST_PAUSE_MILLIS = 256;
+  private static final long MAX_PAUSE_MILLIS = 256;
 
   /** The name of a file that is being written, with the id of the process that writes it. */
-  private static final Pattern DRAFT =
+  private static final Pattern TEMP_FILE =
       Pattern.compile("\\.orrery-(?:(\\d{1,18})\\.)?[0-9a-f-]{36}\\.tmp");
 
-  private static final Duration LONGEST_SAVE = Duration.ofHours(1);
+  private static final Duration MAX_SAVE_TIME = Duration.ofHours(1);
 
   private AtomicFile() {}
 
@@ -76,22 +76,22 @@ public final class AtomicFile {
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
-    deleteAbandonedDrafts(folder);
-    Path draft =
+    deleteAbandonedTempFiles(folder);
+    Path tempFile =
         folder.resolve(
             ".orrery-" + ProcessHandle.current().pid() + "." + UUID.randomUUID() + ".tmp");
     try {
       // Unlike a FileChannel, this stream is not closed by an interrupt.
-      try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
+      try (OutputStream out = Files.newOutputStream(tempFile, StandardOpenOption.CREATE_NEW)) {
         if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-          Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+          Files.setPosixFilePermissions(tempFile, Files.getPosixFilePermissions(target));
         }
         content.writeTo(out);
       }
-      sync(draft);
-      patiently(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
+      sync(tempFile);
+      withRetries(() -> Files.move(tempFile, target, StandardCopyOption.ATOMIC_MOVE));
     } finally {
-      Files.deleteIfExists(draft);
+      Files.deleteIfExists(tempFile);
     }
   }
 
@@ -116,10 +116,10 @@ public final class AtomicFile {
   }
 
   /** Deletes what processes that were killed in the middle of a save have left in the folder. */
-  private static void deleteAbandonedDrafts(Path folder) {
+  private static void deleteAbandonedTempFiles(Path folder) {
     try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, ".orrery-*.tmp")) {
       for (Path file : files) {
-        Matcher name = DRAFT.matcher(file.getFileName().toString());
+        Matcher name = TEMP_FILE.matcher(file.getFileName().toString());
         if (name.matches() && !isBeingWritten(file, name.group(1))) {
           Files.deleteIfExists(file);
         }
@@ -130,23 +130,27 @@ public final class AtomicFile {
   }
 
   /** Process ids are reused, so the age counts too. */
-  private static boolean isBeingWritten(Path draft, @Nullable String process) throws IOException {
+  private static boolean isBeingWritten(Path tempFile, @Nullable String process)
+      throws IOException {
     return process != null
         && ProcessHandle.of(Long.parseLong(process)).isPresent()
-        && Files.getLastModifiedTime(draft).toInstant().plus(LONGEST_SAVE).isAfter(Instant.now());
+        && Files.getLastModifiedTime(tempFile)
+            .toInstant()
+            .plus(MAX_SAVE_TIME)
+            .isAfter(Instant.now());
   }
 
   /**
    * Windows refuses a rename while another program has either file open, as virus scanners and
    * indexers do for a moment after each write. So this tries again, for half a second in all.
    */
-  static void patiently(Rename rename) throws IOException {
+  static void withRetries(Rename rename) throws IOException {
     for (long pause = 1; ; pause *= 2) {
       try {
         rename.run();
         return;
       } catch (FileSystemException refused) {
-        if (pause > LONGEST_PAUSE_MILLIS) {
+        if (pause > MAX_PAUSE_MILLIS) {
           throw refused;
         }
         Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(pause));

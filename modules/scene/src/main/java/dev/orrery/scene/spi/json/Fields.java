@@ -37,8 +37,8 @@ public final class Fields {
   }
 
   /** Leaves out a flag that has the value which a reader assumes. */
-  public Fields putFlag(String key, boolean flag, boolean usual) {
-    return flag == usual ? this : put(key, Value.of(flag));
+  public Fields putFlag(String key, boolean flag, boolean defaultValue) {
+    return flag == defaultValue ? this : put(key, Value.of(flag));
   }
 
   public int size() {

@@ -14,34 +14,34 @@ public record Format(String name, int version, boolean usesBase64) {
     return "{\"format\": \"" + name + "\", \"version\": " + version + ", ...";
   }
 
-  /** Says whether a top-level key is one of the two, and throws if its value is wrong. */
+  /** Returns whether a top-level key is one of the two, and throws if its value is wrong. */
   boolean check(String key, Value value, String file) {
-    String complaint;
+    String message;
     try {
       switch (key) {
-        case "format" -> complaint = formatComplaint(value);
-        case "version" -> complaint = versionComplaint(value.asLong());
+        case "format" -> message = formatError(value);
+        case "version" -> message = versionError(value.asLong());
         default -> {
           return false;
         }
       }
     } catch (IllegalArgumentException e) {
-      complaint = "\"" + key + "\" is wrong. " + e.getMessage();
+      message = "\"" + key + "\" is wrong. " + e.getMessage();
     }
-    if (!complaint.isEmpty()) {
-      // Problems found so far come of reading the file as something that it is not.
-      throw new Problems(file).fatal(value, complaint, null);
+    if (!message.isEmpty()) {
+      // The problems found so far are dropped: they came from assuming the wrong format.
+      throw new Problems(file).fatal(value, message, null);
     }
     return true;
   }
 
-  private String formatComplaint(Value value) {
+  private String formatError(Value value) {
     return value.asText().strip().equalsIgnoreCase(name)
         ? ""
         : "The file's format is " + value.brief() + ", but \"" + name + "\" is needed here.";
   }
 
-  private String versionComplaint(long found) {
+  private String versionError(long found) {
     if (found > version) {
       return "The file has format version %s, which is newer than version %s that this program reads. Open it with a newer Orrery."
           .formatted(found, version);

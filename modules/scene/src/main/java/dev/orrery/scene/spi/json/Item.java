@@ -50,15 +50,15 @@ public final class Item {
     return as(get(key), Value::asText);
   }
 
-  public boolean flag(String key, boolean usual) {
+  public boolean flag(String key, boolean defaultValue) {
     Value value = find(key);
-    return value == null ? usual : as(value, Value::asBoolean);
+    return value == null ? defaultValue : as(value, Value::asBoolean);
   }
 
   /** A whole number from 0 to {@code most}. */
-  public int count(String key, int usual, int most) {
+  public int count(String key, int defaultValue, int most) {
     Value value = find(key);
-    return value == null ? usual : (int) whole(value, 0, most);
+    return value == null ? defaultValue : (int) whole(value, 0, most);
   }
 
   /** A number that is finite and not negative. */

@@ -60,7 +60,7 @@ public final class JsonReader {
   }
 
   /**
-   * Reads the file and returns its top-level fields, less {@code format} and {@code version}.
+   * Reads the file and returns its top-level fields, without {@code format} and {@code version}.
    *
    * @param streamed by lower-case key, the top-level lists whose items are handed over one at a
    *     time and not kept; the result has an empty list in their place
@@ -235,7 +235,7 @@ public final class JsonReader {
     };
   }
 
-  // Unknown data is written back as spelled, so spellings that strict JSON lacks are mended here.
+  // Unknown data is written back as it was read, so numbers are made strict JSON here.
   private Value number(JsonParser parser) {
     String text = parser.getString();
     if (Character.isLetter(text.charAt(text.length() - 1))) {

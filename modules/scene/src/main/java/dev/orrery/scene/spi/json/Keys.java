@@ -13,7 +13,7 @@ public final class Keys {
   private final int count;
   private final Spelling<Integer> spelling;
 
-  /** Takes what messages call the owner of these keys, and each key or alias with its number. */
+  /** Creates keys from each key or alias and its number. {@code owner} is for messages. */
   public Keys(String owner, Map<String, Integer> numbers) {
     this.owner = owner;
     this.count = numbers.values().stream().mapToInt(n -> n + 1).max().orElse(0);

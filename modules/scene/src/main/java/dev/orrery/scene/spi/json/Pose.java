@@ -19,17 +19,17 @@ public enum Pose {
 
   public final String key;
   public final int offset;
-  private final float[] usual;
+  private final float[] defaultValue;
 
-  Pose(String key, int offset, float... usual) {
+  Pose(String key, int offset, float... defaultValue) {
     this.key = key;
     this.offset = offset;
-    this.usual = usual;
+    this.defaultValue = defaultValue;
   }
 
   /** Returns a new transform that changes nothing. */
   public static float[] identity() {
-    float[] transform = new float[SCALE.offset + SCALE.usual.length];
+    float[] transform = new float[SCALE.offset + SCALE.defaultValue.length];
     for (Pose part : values()) {
       part.reset(transform, 0);
     }
@@ -43,9 +43,9 @@ public enum Pose {
 
     for (Pose part : values()) {
       int from = start + part.offset;
-      int to = from + part.usual.length;
+      int to = from + part.defaultValue.length;
       if (!Arrays.equals(
-          transforms, from, to, IDENTITY, part.offset, part.offset + part.usual.length)) {
+          transforms, from, to, IDENTITY, part.offset, part.offset + part.defaultValue.length)) {
         out.put(part.key, ArrayItems.listOf(Arrays.copyOfRange(transforms, from, to)));
       }
     }
@@ -70,24 +70,25 @@ public enum Pose {
     transforms[at] = scale.z;
   }
 
-  /** Says whether this part of two transforms is the same, bit for bit. */
+  /** Returns whether this part of two transforms is the same, bit for bit. */
   public boolean isSame(float[] one, float[] other) {
-    return Arrays.equals(one, offset, offset + usual.length, other, offset, offset + usual.length);
+    return Arrays.equals(
+        one, offset, offset + defaultValue.length, other, offset, offset + defaultValue.length);
   }
 
   /** Returns this part of a transform as files write it. */
   public Value valueIn(float[] transform) {
-    return ArrayItems.listOf(Arrays.copyOfRange(transform, offset, offset + usual.length));
+    return ArrayItems.listOf(Arrays.copyOfRange(transform, offset, offset + defaultValue.length));
   }
 
   /** Copies this part from one transform to another. */
   public void copyPart(float[] from, float[] to) {
-    System.arraycopy(from, offset, to, offset, usual.length);
+    System.arraycopy(from, offset, to, offset, defaultValue.length);
   }
 
-  /** Says whether this part of a transform is free of NaN and infinity. */
+  /** Returns whether this part of a transform is free of NaN and infinity. */
   public boolean isFinite(float[] transform) {
-    for (int i = 0; i < usual.length; i++) {
+    for (int i = 0; i < defaultValue.length; i++) {
       if (!Float.isFinite(transform[offset + i])) {
         return false;
       }
@@ -97,7 +98,7 @@ public enum Pose {
 
   /** Gives this part of the transform at {@code start} the identity's value. */
   public void reset(float[] transforms, int start) {
-    System.arraycopy(usual, 0, transforms, start + offset, usual.length);
+    System.arraycopy(defaultValue, 0, transforms, start + offset, defaultValue.length);
   }
 
   /**
@@ -109,7 +110,7 @@ public enum Pose {
     int at = start + offset;
     boolean scalar = value.kind() == Value.Kind.NUMBER || value.kind() == Value.Kind.TEXT;
     if (scalar && this == SCALE) {
-      Arrays.fill(transforms, at, at + usual.length, value.asFloat());
+      Arrays.fill(transforms, at, at + defaultValue.length, value.asFloat());
     } else if (scalar && this == ROTATION) {
       double half = StrictMath.toRadians(value.asDouble()) / 2;
       transforms[at + 2] = (float) StrictMath.sin(half);
@@ -120,7 +121,8 @@ public enum Pose {
   }
 
   private void readNumbers(Value value, float[] into, int at) {
-    boolean fits = value.size() >= (this == ROTATION ? 4 : 2) && value.size() <= usual.length;
+    boolean fits =
+        value.size() >= (this == ROTATION ? 4 : 2) && value.size() <= defaultValue.length;
     for (int i = 0; fits && i < value.size(); i++) {
       Value number = value.kind() == Value.Kind.LIST ? value.get(i) : value.get(AXES.get(i));
       fits = number != null;
@@ -132,7 +134,7 @@ public enum Pose {
               .formatted(
                   this == ROTATION ? "[x, y, z, w] or degrees about Z" : "[x, y, z] or [x, y]",
                   value.brief(),
-                  value.size() > usual.length
+                  value.size() > defaultValue.length
                       ? " If a comma is meant for decimals, write a point."
                       : ""));
     }

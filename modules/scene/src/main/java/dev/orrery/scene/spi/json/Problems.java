@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * quickly. Warnings past the thousandth are only counted.
  */
 public final class Problems {
-  private static final int MOST_ERRORS = 100;
-  private static final int MOST_WARNINGS = 1000;
+  private static final int MAX_ERRORS = 100;
+  private static final int MAX_WARNINGS = 1000;
 
   private final String file;
   private final List<Problem> found = new ArrayList<>();
@@ -97,13 +97,13 @@ public final class Problems {
       return;
     }
     if (problem.severity() == Severity.WARNING) {
-      if (++warnings <= MOST_WARNINGS) {
+      if (++warnings <= MAX_WARNINGS) {
         found.add(problem);
       }
       return;
     }
     found.add(problem);
-    if (++errors >= MOST_ERRORS) {
+    if (++errors >= MAX_ERRORS) {
       throwIfErrors();
     }
   }
@@ -121,8 +121,8 @@ public final class Problems {
 
   public List<Problem> list() {
     List<Problem> all = new ArrayList<>(found);
-    if (warnings > MOST_WARNINGS) {
-      String more = (warnings - MOST_WARNINGS) + " more warnings are not listed.";
+    if (warnings > MAX_WARNINGS) {
+      String more = (warnings - MAX_WARNINGS) + " more warnings are not listed.";
       all.add(new Problem(Severity.WARNING, file, 0, 0, "", "", more, ""));
     }
     return List.copyOf(all);

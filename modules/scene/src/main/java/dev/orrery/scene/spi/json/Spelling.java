@@ -13,7 +13,7 @@ public final class Spelling<T> {
   private final Map<String, T> exact;
   private final Map<String, List<String>> folded = new HashMap<>();
 
-  /** Takes every accepted name; several may stand for one thing. */
+  /** Creates a look-up of the accepted names, of which several may mean one thing. */
   public Spelling(Map<String, T> byName) {
     exact = new HashMap<>(byName);
     for (String name : byName.keySet()) {

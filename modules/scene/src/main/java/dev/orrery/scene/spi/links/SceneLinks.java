@@ -1,8 +1,8 @@
 package dev.orrery.scene.spi.links;
 
 import com.google.inject.Inject;
-import dev.orrery.scene.internal.stage.OriginLinks;
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.build.OriginLinks;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Link;
 import dev.orrery.world.GameObject;
@@ -16,8 +16,8 @@ public final class SceneLinks {
   private final OriginLinks origins;
 
   @Inject
-  SceneLinks(Stage stage) {
-    origins = new OriginLinks(stage);
+  SceneLinks(SceneContext context) {
+    origins = new OriginLinks(context);
   }
 
   /**

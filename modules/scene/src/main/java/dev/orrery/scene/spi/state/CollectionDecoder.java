@@ -53,7 +53,7 @@ final class CollectionDecoder {
     this.allocating = allocating;
   }
 
-  /** Says whether a reference that came to nothing is left out, since null has no place here. */
+  /** Returns whether an empty reference is left out, since null has no place here. */
   static boolean dropsEmptyReferences(PropertyType type) {
     return (type.kind() == Kind.SET || Queue.class.isAssignableFrom(type.javaType()))
         && type.element().holdsReferences();
@@ -246,24 +246,24 @@ final class CollectionDecoder {
         problems.error(entry, "Expected a pair, [key, value], but found " + entry.brief() + ".");
         continue;
       }
-      Value spelled =
+      Value written =
           named ? Value.of(value.key(i)).at(entry.line(), entry.column()) : entry.get(0);
       problems.enter(named ? value.key(i) : i);
       if (!named) {
         decoder.beforeDroppable(entry);
       }
       Object key =
-          named ? decoder.decode(type.key(), spelled) : decoder.part(0, type.key(), spelled);
+          named ? decoder.decode(type.key(), written) : decoder.part(0, type.key(), written);
       Object held =
           named
               ? decoder.decode(type.element(), entry)
               : decoder.part(1, type.element(), entry.get(1));
-      if (key != null || spelled.kind() == Value.Kind.NULL) {
+      if (key != null || written.kind() == Value.Kind.NULL) {
         // Equal keys that can change may be distinct, in an IdentityHashMap or by a comparator.
         boolean comparable =
             exact ? Values.isConstant(type.key()) && named : !type.key().holdsReferences();
         if (comparable && !keys.add(key)) {
-          problems.error(entry, "Duplicate key " + spelled.brief() + " in a map. Keep one.");
+          problems.error(entry, "Duplicate key " + written.brief() + " in a map. Keep one.");
         }
         parts.add(key);
         parts.add(held);

@@ -71,8 +71,8 @@ public final class CollectionTags {
       Problems problems) {
     Fields tags = new Fields();
     Comparator<?> comparator = Containers.comparator(collection);
-    boolean usual = kind == CollectionKind.defaultFor(type.javaType()) && comparator == null;
-    if (usual
+    boolean isDefault = kind == CollectionKind.defaultFor(type.javaType()) && comparator == null;
+    if (isDefault
         || !(kind.isSorted() || kind == CollectionKind.ACCESS_ORDER_MAP)
         || (place != null && initializers.gives(place.property(), place.holder(), collection))) {
       return tags;

@@ -43,9 +43,7 @@ public final class Decoder {
      */
     @Nullable Object decode(PropertyType type, Value reference);
 
-    /**
-     * Is told, before a reference is decoded, of the item that is left out if it comes to nothing.
-     */
+    /** Called before a reference is decoded, with the item that is dropped if it is empty. */
     default void beforeDroppable(Value item) {}
   }
 
@@ -59,7 +57,7 @@ public final class Decoder {
   private final Problems problems;
   private final Mode mode;
   private final Spares spares;
-  private final Leaves leaves;
+  private final SimpleValueDecoder simpleValues;
   private final FieldMatcher matcher;
   private final CollectionDecoder collections;
   private final Map<PropertyType, TypeNames> variantNames = new HashMap<>();
@@ -84,7 +82,7 @@ public final class Decoder {
     this.problems = problems;
     this.mode = mode;
     this.spares = spares;
-    this.leaves = new Leaves(problems);
+    this.simpleValues = new SimpleValueDecoder(problems);
     this.matcher =
         new FieldMatcher(problems, fields -> shared == null ? fields : shared.withoutTags(fields));
     this.collections =
@@ -126,7 +124,7 @@ public final class Decoder {
     references.beforeDroppable(item);
   }
 
-  /** Says whether a collection without tags is known to be of the usual kind. */
+  /** Returns whether a collection without tags is known to be of the usual kind. */
   boolean tagsAreComplete() {
     return shared != null;
   }
@@ -243,7 +241,7 @@ public final class Decoder {
       } else if (type.kind() == Kind.OBJECT || type.kind() == Kind.COMPONENT) {
         return references.decode(type, value);
       } else if (type.kind().compareTo(Kind.VARIANT) < 0) {
-        return leaves.decode(type, value);
+        return simpleValues.decode(type, value);
       }
       return shared == null
           ? composite(type, value, target)
@@ -300,7 +298,7 @@ public final class Decoder {
   }
 
   /**
-   * Says whether to create a value whose parts have been decoded since there were so many errors.
+   * Returns whether to create a value: its parts added no errors, and it is not only being checked.
    */
   boolean builds(PropertyType type, int errorsBefore) {
     return problems.errorCount() == errorsBefore
@@ -366,7 +364,8 @@ public final class Decoder {
     Value tagged = Tags.itemsOf(value);
     int errors = problems.errorCount();
     @Nullable Object[] numbers =
-        collections.items(type, Leaves.coordinates(type, tagged == null ? value : tagged));
+        collections.items(
+            type, SimpleValueDecoder.coordinates(type, tagged == null ? value : tagged));
     if (!builds(type, errors)) {
       return null;
     }

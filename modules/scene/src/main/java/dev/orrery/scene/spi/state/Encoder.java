@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * needs to bring a value back exactly.
  */
 public final class Encoder {
-  /** Spells references. */
+  /** Writes references. */
   public interface References {
     /**
      * Returns a number or text, or {@link Value#NULL} for an empty reference.
@@ -349,7 +349,7 @@ public final class Encoder {
         : Value.list(pairs);
   }
 
-  /** Says whether a map is written as fields rather than as pairs. */
+  /** Returns whether a map is written as fields rather than as pairs. */
   private static boolean hasNamedKeys(PropertyType map) {
     return switch (map.key().kind()) {
       case STRING, ENUM, ASSET, BYTE, SHORT, INT, LONG, CHAR -> true;

@@ -24,7 +24,7 @@ public final class Initializers {
   private final Function<Class<?>, Object> newComponent;
   private final Map<Class<?>, Optional<Object>> fresh = new HashMap<>();
 
-  /** Takes a way to construct a component that is on no object. */
+  /** Creates this with a function that constructs a component without an owner. */
   public Initializers(Function<Class<?>, Object> newComponent) {
     this.newComponent = newComponent;
   }

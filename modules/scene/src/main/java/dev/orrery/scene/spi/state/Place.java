@@ -4,7 +4,7 @@ import dev.orrery.scene.property.Property;
 import dev.orrery.scene.spi.value.Reflection;
 import org.jspecify.annotations.Nullable;
 
-/** The field of one object in which a value stands. */
+/** One field of one object. */
 public record Place(Property property, Object holder) {
   public @Nullable Object get() {
     return property.get(holder);

@@ -14,16 +14,16 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells the values that a constructor made for one instance from those that it gives to all, such
- * as a static constant, which must never be refilled. It constructs one spare instance of a class,
- * and remembers what that holds.
+ * Finds field values that all instances of a class share, such as a static constant. A load must
+ * not write into those. It constructs one spare instance of each class, and a value that the spare
+ * has too is shared.
  */
 public final class Spares {
   private final Function<Class<?>, Object> newComponent;
   private final Set<Class<?>> known = new HashSet<>();
   private final Set<Object> held = Sets.newIdentityHashSet();
 
-  /** Takes a way to construct a component that is on no object. */
+  /** Creates this with a function that constructs a component without an owner. */
   public Spares(Function<Class<?>, Object> newComponent) {
     this.newComponent = newComponent;
   }

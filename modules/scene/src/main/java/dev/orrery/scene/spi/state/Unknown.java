@@ -23,7 +23,7 @@ public record Unknown(List<Object> path, @Nullable String key, Value value, bool
     return new Unknown(path, null, value, true);
   }
 
-  /** Says whether this lies inside the value of a component's field. */
+  /** Returns whether this lies inside the value of a component's field. */
   public boolean isIn(String field) {
     return path.indexOf(field) == 0;
   }

@@ -8,9 +8,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What is asked of a live value in the same way by everything that copies, saves or compares it.
- */
+/** Questions about live values that copying, saving and comparing have in common. */
 public final class Values {
   private static final int MAX_DEPTH = 500;
 

@@ -20,7 +20,7 @@ public final class Comparators {
 
   private final Map<String, Comparator<?>> byName = new TreeMap<>();
 
-  /** Takes the game's own, by name. */
+  /** Creates the JDK's comparators and the game's own, by name. */
   public Comparators(Map<String, Comparator<?>> registered) {
     byName.put("naturalOrder", Comparator.<String>naturalOrder());
     byName.put("reverseOrder", Comparator.<String>reverseOrder());

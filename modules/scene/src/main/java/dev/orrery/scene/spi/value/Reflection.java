@@ -50,7 +50,7 @@ public final class Reflection {
     return loader == null || loader.equals(ClassLoader.getPlatformClassLoader());
   }
 
-  /** Returns a class and its superclasses, less {@code Object}, the topmost first. */
+  /** Returns a class and its superclasses, without {@code Object}, the topmost first. */
   public static List<Class<?>> lineage(Class<?> type) {
     List<Class<?>> lineage = new ArrayList<>();
     for (Class<?> at = type; at != null && at != Object.class; at = at.getSuperclass()) {

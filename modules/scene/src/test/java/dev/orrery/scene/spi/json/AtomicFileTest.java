@@ -13,14 +13,14 @@ class AtomicFileTest {
 
   @Test
   void aRenameThatIsRefusedForAMomentGoesThrough() throws IOException {
-    AtomicFile.patiently(() -> refuseTheFirst(3));
+    AtomicFile.withRetries(() -> refuseTheFirst(3));
 
     assertThat(tries).hasValue(4);
   }
 
   @Test
   void aRenameThatStaysRefusedFailsWithItsCause() {
-    assertThatThrownBy(() -> AtomicFile.patiently(() -> refuseTheFirst(Integer.MAX_VALUE)))
+    assertThatThrownBy(() -> AtomicFile.withRetries(() -> refuseTheFirst(Integer.MAX_VALUE)))
         .isInstanceOf(AccessDeniedException.class);
   }
 

@@ -1,4 +1,4 @@
-package dev.orrery.scene.internal.stage;
+package dev.orrery.scene.internal.build;
 
 import com.google.inject.Inject;
 import dev.orrery.managers.DataManager;
@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reaches the data components of one world's objects as records, whatever their types. */
+/** Reads and writes the data components of one world's objects as records, whatever their types. */
 public final class DataComponents {
   private final Entities entities;
   private final Types types;

@@ -1,9 +1,9 @@
-package dev.orrery.scene.internal.stage;
+package dev.orrery.scene.internal.build;
 
 import static dev.orrery.scene.internal.template.Template.NONE;
 
+import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.Node;
-import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
@@ -23,29 +23,29 @@ import org.jspecify.annotations.Nullable;
 public final class Builder {
   private record KeyedField(int node, int position, int property) {}
 
-  private final Stage stage;
+  private final SceneContext context;
   private final Template template;
   private final List<@Nullable Node> nodes;
-  private final Linker.Live live;
+  private final ReferenceResolver.LiveObjects live;
   private final List<GameObject> roots;
   private final Queue<KeyedField> keyedFields = new ArrayDeque<>(0);
 
   // What is being built, for the message if it fails.
   private int current = NONE;
-  private @Nullable Part currentPart;
+  private @Nullable ComponentDefinition currentComponent;
 
-  /** Takes the template's nodes, or a copy of them with parameters set. */
-  public Builder(Stage stage, Template template, List<@Nullable Node> nodes) {
-    this.stage = stage;
+  /** Creates a builder for the template's nodes, or for a copy of them with parameters set. */
+  public Builder(SceneContext context, Template template, List<@Nullable Node> nodes) {
+    this.context = context;
     this.template = template;
     this.nodes = nodes;
-    this.live = new Linker.Live(nodes.size());
+    this.live = new ReferenceResolver.LiveObjects(nodes.size());
     this.roots = new ArrayList<>(template.rootCount);
   }
 
   /** Builds the objects as a scene's own, or as one instance of the template. */
   public List<GameObject> build(@Nullable GameObject parent, boolean asInstance) {
-    stage.checkParent(parent);
+    context.checkParent(parent);
     if (template.hasKeys) {
       checkKeys();
     }
@@ -96,7 +96,7 @@ public final class Builder {
     Problems problems = new Problems(template.file);
     for (int index : template.order) {
       String key = node(index).key;
-      GameObject holder = key == null ? null : stage.world.findByKey(key);
+      GameObject holder = key == null ? null : context.world.findByKey(key);
       if (holder != null) {
         problems.inObject(() -> template.label(index));
         problems.error(
@@ -114,7 +114,7 @@ public final class Builder {
     int above = template.parents.getInt(index);
     GameObject holder = above == NONE ? parent : object(above);
     GameObject object =
-        holder == null ? stage.world.createObject(node.name) : holder.createChild(node.name);
+        holder == null ? context.world.createObject(node.name) : holder.createChild(node.name);
     live.objects[index] = object;
     if (above == NONE) {
       roots.add(object);
@@ -123,7 +123,7 @@ public final class Builder {
     return object;
   }
 
-  /** Says whether an object has been made, and not destroyed since. */
+  /** Returns whether an object has been made, and not destroyed since. */
   boolean isAlive(int index) {
     GameObject object = live.objects[index];
     return object != null && object.isAlive();
@@ -131,43 +131,44 @@ public final class Builder {
 
   /** Adds the class components of a node, with their initial values. */
   void addComponents(int index) {
-    @Nullable Part[] parts = node(index).parts;
+    @Nullable ComponentDefinition[] definitions = node(index).components;
     @Nullable Component[] components = null;
-    for (int position = 0; position < parts.length; position++) {
-      Part part = parts[position];
-      currentPart = part;
-      if (part != null && !part.type.isData()) {
-        components = components == null ? new Component[parts.length] : components;
-        components[position] = stage.addComponent(object(index), part);
+    for (int position = 0; position < definitions.length; position++) {
+      ComponentDefinition definition = definitions[position];
+      currentComponent = definition;
+      if (definition != null && !definition.type.isData()) {
+        components = components == null ? new Component[definitions.length] : components;
+        components[position] = context.addComponent(object(index), definition);
       }
     }
     live.components[index] = components;
-    currentPart = null;
+    currentComponent = null;
   }
 
   /** Sets the fields of a node's class components. Every component of the file must exist. */
   void setFields(int index, boolean asInstance) {
-    @Nullable Part[] parts = node(index).parts;
-    for (int position = 0; position < parts.length; position++) {
-      Part part = parts[position];
-      currentPart = part;
-      if (part == null || part.type.isData()) {
+    @Nullable ComponentDefinition[] definitions = node(index).components;
+    for (int position = 0; position < definitions.length; position++) {
+      ComponentDefinition definition = definitions[position];
+      currentComponent = definition;
+      if (definition == null || definition.type.isData()) {
         continue;
       }
-      PropertyType type = part.type.fields();
+      PropertyType type = definition.type.fields();
       Component component = component(index, position);
       List<Property> properties = type.properties();
-      for (int i = 0; i < part.slots.length; i++) {
+      for (int i = 0; i < definition.slots.length; i++) {
         Property property = properties.get(i);
-        if (part.slots[i] != Part.ABSENT && isKeyedByReferences(property.type())) {
+        if (definition.slots[i] != ComponentDefinition.ABSENT
+            && isKeyedByReferences(property.type())) {
           keyedFields.add(new KeyedField(index, position, i));
-        } else if (part.slots[i] != Part.ABSENT) {
-          stage.spares.set(type, property, component, value(part, i, index));
+        } else if (definition.slots[i] != ComponentDefinition.ABSENT) {
+          context.spares.set(type, property, component, value(definition, i, index));
         }
       }
     }
-    currentPart = null;
-    TemplateOrigins.remember(stage, template, live, index, asInstance);
+    currentComponent = null;
+    TemplateOrigins.remember(context, template, live, index, asInstance);
   }
 
   public static boolean isKeyedByReferences(PropertyType type) {
@@ -185,45 +186,46 @@ public final class Builder {
    */
   void setNextKeyedField() {
     KeyedField field = keyedFields.remove();
-    Part part = Objects.requireNonNull(node(field.node()).parts[field.position()]);
-    currentPart = part;
-    PropertyType type = part.type.fields();
-    stage.spares.set(
+    ComponentDefinition definition =
+        Objects.requireNonNull(node(field.node()).components[field.position()]);
+    currentComponent = definition;
+    PropertyType type = definition.type.fields();
+    context.spares.set(
         type,
         type.properties().get(field.property()),
         component(field.node(), field.position()),
-        value(part, field.property(), field.node()));
-    currentPart = null;
+        value(definition, field.property(), field.node()));
+    currentComponent = null;
   }
 
   private Component component(int index, int position) {
     return Objects.requireNonNull(Objects.requireNonNull(live.components[index])[position]);
   }
 
-  private @Nullable Object value(Part part, int property, int index) {
-    PropertyType type = part.type.fields().partType(property);
-    return part.slots[property] instanceof Part.Deferred deferred
-        ? stage.linker.decode(type, deferred, index, live)
-        : Copier.SAME_REFERENCES.copy(type, part.slots[property]);
+  private @Nullable Object value(ComponentDefinition definition, int property, int index) {
+    PropertyType type = definition.type.fields().partType(property);
+    return definition.slots[property] instanceof ComponentDefinition.Deferred deferred
+        ? context.resolver.decode(type, deferred, index, live)
+        : Copier.SAME_REFERENCES.copy(type, definition.slots[property]);
   }
 
   void addData(int index) {
-    for (Part part : node(index).parts) {
+    for (ComponentDefinition definition : node(index).components) {
       // A hook may have destroyed the object.
-      if (part != null && part.type.isData() && isAlive(index)) {
-        currentPart = part;
-        PropertyType type = part.type.fields();
-        @Nullable Object[] values = new Object[part.slots.length];
+      if (definition != null && definition.type.isData() && isAlive(index)) {
+        currentComponent = definition;
+        PropertyType type = definition.type.fields();
+        @Nullable Object[] values = new Object[definition.slots.length];
         for (int i = 0; i < values.length; i++) {
           values[i] =
-              part.slots[i] == Part.ABSENT
+              definition.slots[i] == ComponentDefinition.ABSENT
                   ? type.partType(i).defaultValue()
-                  : value(part, i, index);
+                  : value(definition, i, index);
         }
-        stage.data.put(object(index), (Record) type.assemble(values, null));
+        context.data.put(object(index), (Record) type.assemble(values, null));
       }
     }
-    currentPart = null;
+    currentComponent = null;
   }
 
   /** Adds what the components of a node require, and the file does not list. */
@@ -238,11 +240,11 @@ public final class Builder {
     for (Component component : listed) {
       if (component != null) {
         count++;
-        requires |= stage.required.addMissing(component);
+        requires |= context.required.addMissing(component);
       }
     }
     if (requires && isAlive(index)) {
-      stage.noteDefaults(object(index), count);
+      context.noteDefaults(object(index), count);
     }
   }
 
@@ -263,8 +265,8 @@ public final class Builder {
     }
     Problems problems = new Problems(template.file);
     problems.inObject(() -> template.label(current));
-    if (currentPart != null) {
-      problems.enter(currentPart.type.name());
+    if (currentComponent != null) {
+      problems.enter(currentComponent.type.name());
     }
     return problems.fatal(
         template.position(current),

@@ -1,17 +1,17 @@
 package dev.orrery.scene.spi.edit;
 
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.internal.edit.Capture;
 import dev.orrery.scene.internal.edit.Captures;
-import dev.orrery.scene.internal.edit.Identities;
+import dev.orrery.scene.internal.edit.EditorIds;
 import dev.orrery.scene.internal.edit.Siblings;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.ComponentIds;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Node;
-import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.internal.write.Omissions;
 import dev.orrery.scene.internal.write.SceneWriter;
@@ -40,29 +40,29 @@ import org.jspecify.annotations.Nullable;
  * Makes an instance's overrides in a copy of its prefab, and notes which the scene then no longer
  * needs. What cannot go into the prefab stays an override, with a warning.
  */
-final class Applying {
+final class OverrideApplier {
   /** A component that is new in the prefab. Its fields are set once all that is new exists. */
   private record Added(GameObject object, Object component) {}
 
-  private final Stage stage;
-  private final Identities identities;
+  private final SceneContext context;
+  private final EditorIds editorIds;
   private final OverrideList instance;
   private final PrefabCopy prefab;
-  private final Stage scratch;
+  private final SceneContext scratch;
   private final Problems problems;
   private final List<Added> added = new ArrayList<>();
   private final List<GameObject> addedObjects = new ArrayList<>();
 
   final Omissions omissions = new Omissions();
 
-  Applying(
-      Stage stage,
-      Identities identities,
+  OverrideApplier(
+      SceneContext context,
+      EditorIds editorIds,
       OverrideList instance,
       PrefabCopy prefab,
       Problems problems) {
-    this.stage = stage;
-    this.identities = identities;
+    this.context = context;
+    this.editorIds = editorIds;
     this.instance = instance;
     this.prefab = prefab;
     this.scratch = prefab.scratch;
@@ -89,7 +89,7 @@ final class Applying {
     Selection selection = Selection.ofPrefab(scratch, prefab.root);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     SceneWriter.save(scratch, selection, bytes, "").forEach(problems::add);
-    Origin root = stage.origins.of(instance.diff.object(instance.diff.prefab.root()));
+    Origin root = context.origins.of(instance.diff.object(instance.diff.prefab.root()));
     addedObjects.forEach(
         object ->
             omissions.moveObject(
@@ -151,11 +151,11 @@ final class Applying {
 
   private @Nullable String removeComponent(PrefabOverride override) {
     int node = instance.nodeOf(override.object());
-    @Nullable Part[] parts = instance.diff.prefab.node(node).parts;
-    for (int position = 0; position < parts.length; position++) {
-      Part part = parts[position];
+    @Nullable ComponentDefinition[] definitions = instance.diff.prefab.node(node).components;
+    for (int position = 0; position < definitions.length; position++) {
+      ComponentDefinition definition = definitions[position];
       Object copy =
-          part != null && part.name().equals(override.name())
+          definition != null && definition.name().equals(override.name())
               ? prefab.componentAt(node, position)
               : null;
       if (copy instanceof Component component) {
@@ -171,12 +171,12 @@ final class Applying {
 
   private @Nullable String addObject(GameObject object, GameObject parent) {
     List<GameObject> originals = Siblings.subtree(object);
-    if (originals.stream().anyMatch(each -> stage.origins.of(each).isPlaceholder())) {
+    if (originals.stream().anyMatch(each -> context.origins.of(each).isPlaceholder())) {
       return "it holds an instance of a missing prefab";
     }
-    Capture capture = new Captures(stage, identities).capture(List.of(object), below -> true);
+    Capture capture = new Captures(context, editorIds).capture(List.of(object), below -> true);
     GameObject top =
-        new Captures(scratch, new Identities(scratch))
+        new Captures(scratch, new EditorIds(scratch))
             .paste(capture, Collections.<@Nullable GameObject>singletonList(parent))
             .get(0);
     List<GameObject> copies = Siblings.subtree(top);
@@ -192,14 +192,14 @@ final class Applying {
       for (int c = 0; c < components.size(); c++) {
         prefab.add(components.get(c), copy.components().get(c));
       }
-      stage.components(original).forEach(component -> added.add(new Added(original, component)));
+      context.components(original).forEach(component -> added.add(new Added(original, component)));
     }
     return null;
   }
 
   private @Nullable String addComponent(GameObject object, Object component) {
     GameObject owner = copyOf(object);
-    ComponentOrigin origin = stage.componentOrigins.of(object, component);
+    ComponentOrigin origin = context.componentOrigins.of(object, component);
     added.add(new Added(object, component));
     if (!(component instanceof Component original)) {
       return null;
@@ -220,8 +220,8 @@ final class Applying {
     inPrefab.id =
         ComponentIds.isGenerated(origin.id)
             ? origin.id
-            : stage.origins.newIds.forComponent(
-                stage.world.runMode(), origin.id + " " + object.name(), id -> false);
+            : context.origins.newIds.forComponent(
+                context.world.runMode(), origin.id + " " + object.name(), id -> false);
     inPrefab.state =
         new ComponentOrigin.State(
             0,
@@ -234,7 +234,7 @@ final class Applying {
   }
 
   private void setFields(Added each) {
-    PropertyType type = stage.types.of(UserClass.of(each.component())).fields();
+    PropertyType type = context.types.of(UserClass.of(each.component())).fields();
     @Nullable Object[] values = new Object[type.properties().size()];
     for (int i = 0; i < values.length; i++) {
       Property property = type.properties().get(i);
@@ -284,10 +284,10 @@ final class Applying {
       ((Component) copy).setEnabled(((Component) component).isEnabled());
       return overriddenBetween(object, position, name);
     }
-    PropertyType type = stage.types.of(UserClass.of(component)).fields();
+    PropertyType type = context.types.of(UserClass.of(component)).fields();
     Property property = type.property(name);
     boolean[] leaves = {
-      stage.componentOrigins.of(object, component).state.unknown().stream()
+      context.componentOrigins.of(object, component).state.unknown().stream()
           .anyMatch(kept -> kept.key() == null && kept.isIn(name))
     };
     Object value = translate(property, component, () -> leaves[0] = true);
@@ -321,7 +321,7 @@ final class Applying {
     Copier copier =
         new Copier(
             (type, target) -> {
-              GameObject object = stage.objectOf(type, target);
+              GameObject object = context.objectOf(type, target);
               if (object == null || !object.isAlive()) {
                 return null;
               }

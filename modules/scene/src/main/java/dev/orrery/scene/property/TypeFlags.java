@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Works out which types hold references and which are immutable. */
-final class Traits {
-  private Traits() {}
+final class TypeFlags {
+  private TypeFlags() {}
 
-  /** Spreads both traits until nothing changes, since types may contain each other. */
-  static void settle(List<PropertyType> types) {
+  /** Updates both flags until nothing changes, since types may contain each other. */
+  static void compute(List<PropertyType> types) {
     for (PropertyType type : types) {
       type.holdsReferences =
           switch (type.kind()) {

@@ -1,6 +1,6 @@
 package dev.orrery.scene.internal.edit;
 
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
@@ -12,25 +12,25 @@ import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives objects ids that outlast them. A world never revives an object, so an undone deletion makes
- * new instances, and this says which old ones they stand for.
+ * Gives objects the ids that an editor knows them by. Undoing a deletion creates new instances, and
+ * this maps the old ones to them.
  */
-public final class Identities {
-  private final Stage stage;
+public final class EditorIds {
+  private final SceneContext context;
   public final World world;
   private final Long2LongMap editIdByWorldId = new Long2LongOpenHashMap();
   private final Long2LongMap worldIdByEditId = new Long2LongOpenHashMap();
   private final IdentityHashMap<Component, Component> successors = new IdentityHashMap<>();
 
   /** In a copy made for play, the identities of the edited world. */
-  @Nullable Identities original;
+  @Nullable EditorIds original;
 
   /** The last id given out. */
   long issued;
 
-  public Identities(Stage stage) {
-    this.stage = stage;
-    this.world = stage.world;
+  public EditorIds(SceneContext context) {
+    this.context = context;
+    this.world = context.world;
   }
 
   public long idOf(GameObject object) {
@@ -48,7 +48,7 @@ public final class Identities {
     return worldId != 0 && world.isAlive(worldId) ? world.find(worldId) : null;
   }
 
-  /** Takes an object or its id in the world, and returns 0 if it was never given an id here. */
+  /** Returns the editor's id for an object or for its id in the world, or 0 if it has none. */
   long knownId(Object target) {
     if (target instanceof GameObject object) {
       return object.world() == world ? editIdByWorldId.get(object.id()) : 0;
@@ -62,14 +62,14 @@ public final class Identities {
   }
 
   /** Takes over the ids of a play world whose saved game was loaded into this one. */
-  public void adopt(Identities oldPlay, Identities edited) {
+  public void adopt(EditorIds oldPlay, EditorIds edited) {
     editIdByWorldId.putAll(oldPlay.editIdByWorldId);
     worldIdByEditId.putAll(oldPlay.worldIdByEditId);
     issued = oldPlay.issued;
     original = edited;
   }
 
-  void succeed(Component old, Component next) {
+  void noteReplacement(Component old, Component next) {
     Component last = latest(old);
     if (last != next) {
       successors.put(last, next);
@@ -84,8 +84,8 @@ public final class Identities {
     return last;
   }
 
-  /** Says whether another world's objects have the same ids as this one's. */
-  boolean sharesIdsWith(Identities other) {
+  /** Returns whether another world's objects have the same ids as this one's. */
+  boolean sharesIdsWith(EditorIds other) {
     return other == this || other.original == this;
   }
 
@@ -93,7 +93,7 @@ public final class Identities {
    * Returns what a reference captured in a world means here and now. One to something of this world
    * that is dead stays as it is, since an undo may yet bring that back.
    */
-  @Nullable Object current(Identities from, PropertyType type, Object target) {
+  @Nullable Object current(EditorIds from, PropertyType type, Object target) {
     if (target instanceof Component component) {
       return current(from, component);
     }
@@ -104,7 +104,7 @@ public final class Identities {
     return type.kind() == PropertyType.Kind.OBJECT_ID ? (Object) now.id() : now;
   }
 
-  @Nullable Component current(Identities from, Component component) {
+  @Nullable Component current(EditorIds from, Component component) {
     if (from == this) {
       return latest(component);
     }
@@ -115,13 +115,13 @@ public final class Identities {
     if (owner == null) {
       return null;
     }
-    int id = from.stage.componentOrigins.of(component.owner(), component).id;
+    int id = from.context.componentOrigins.of(component.owner(), component).id;
     return owner.components().stream()
         .filter(
             other ->
                 id != 0
                     && UserClass.of(other) == UserClass.of(component)
-                    && stage.componentOrigins.of(owner, other).id == id)
+                    && context.componentOrigins.of(owner, other).id == id)
         .findFirst()
         .orElse(null);
   }

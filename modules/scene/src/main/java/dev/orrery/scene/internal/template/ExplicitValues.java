@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What one entry or override spells out, and must be written again even where it could be left out.
+ * What one entry or override states explicitly. Saving writes it even if it equals the prefab's.
  */
-public final class Given {
+public final class ExplicitValues {
   /** The keys, such as {@code position}, that override the prefab's, as {@link Key#bit bits}. */
   public int keys;
 

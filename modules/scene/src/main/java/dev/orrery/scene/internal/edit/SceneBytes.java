@@ -2,9 +2,9 @@ package dev.orrery.scene.internal.edit;
 
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.Source;
+import dev.orrery.scene.internal.build.Builder;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.stage.Builder;
-import dev.orrery.scene.internal.stage.Stage;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.internal.write.SceneWriter;
 import dev.orrery.scene.internal.write.Selection;
@@ -14,19 +14,19 @@ import java.util.List;
 import java.util.Map;
 
 /** An edited world as the bytes of its scene file, and the editor's id of each object in it. */
-public final class WorldText {
+public final class SceneBytes {
   private final byte[] bytes;
   private final Map<String, Long> idByAddress = new HashMap<>();
   private final long lastId;
 
-  public WorldText(Stage stage, Identities identities, Selection selection) {
+  public SceneBytes(SceneContext context, EditorIds editorIds, Selection selection) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    SceneWriter.save(stage, selection, out, "");
+    SceneWriter.save(context, selection, out, "");
     bytes = out.toByteArray();
     for (Origin origin : selection.all) {
-      idByAddress.put(selection.addressOf(origin.object), identities.idOf(origin.object));
+      idByAddress.put(selection.addressOf(origin.object), editorIds.idOf(origin.object));
     }
-    lastId = identities.issued;
+    lastId = editorIds.issued;
   }
 
   public byte[] bytes() {
@@ -34,27 +34,27 @@ public final class WorldText {
   }
 
   /** Loads this into an empty world that is edited in place of the old one. */
-  public List<Problem> loadForEditing(Stage stage, Identities identities, String name) {
-    identities.issued = Math.max(identities.issued, lastId);
-    return load(stage, identities, name);
+  public List<Problem> loadForEditing(SceneContext context, EditorIds editorIds, String name) {
+    editorIds.issued = Math.max(editorIds.issued, lastId);
+    return load(context, editorIds, name);
   }
 
   /** Loads this into an empty world that is a copy of the edited one. */
   public List<Problem> loadForPlay(
-      Stage stage, Identities identities, Identities edited, String name) {
-    identities.original = edited;
-    return load(stage, identities, name);
+      SceneContext context, EditorIds editorIds, EditorIds edited, String name) {
+    editorIds.original = edited;
+    return load(context, editorIds, name);
   }
 
-  private List<Problem> load(Stage stage, Identities identities, String name) {
+  private List<Problem> load(SceneContext context, EditorIds editorIds, String name) {
     Template scene =
-        stage.library().readWithPlaceholders(Source.of(name, bytes), stage.assetRoot());
-    Builder builder = new Builder(stage, scene, scene.nodes);
-    stage.load(builder, scene, null);
+        context.loader().readWithPlaceholders(Source.of(name, bytes), context.assetRoot());
+    Builder builder = new Builder(context, scene, scene.nodes);
+    context.load(builder, scene, null);
     for (int index : scene.order) {
       Long id = idByAddress.get(scene.addressOf(index));
       if (id != null) {
-        identities.bind(id, builder.object(index));
+        editorIds.bind(id, builder.object(index));
       }
     }
     return scene.warnings;

@@ -1,14 +1,13 @@
 package dev.orrery.scene.internal.edit;
 
-
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.read.Library;
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.read.TemplateLoader;
 import dev.orrery.scene.internal.template.Address;
 import dev.orrery.scene.internal.template.Node;
 import dev.orrery.scene.internal.template.Template;
@@ -25,24 +24,25 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The editor's operations that reach into what a stage remembers. */
-public final class Edits {
-  private Edits() {}
+/** Turns a subtree into a prefab and an instance of it. */
+public final class PrefabMaker {
+  private PrefabMaker() {}
 
-  public static @Nullable AssetPath prefabOf(Stage stage, GameObject object) {
-    Origin origin = stage.origins.of(object);
+  public static @Nullable AssetPath prefabOf(SceneContext context, GameObject object) {
+    Origin origin = context.origins.of(object);
     Origin.Link link = origin.link;
     return link != null && link.root() == origin ? new AssetPath(link.prefab().file) : null;
   }
 
   private static int indexIn(Template template, Selection selection, Origin origin) {
-    return template.indexOf(Address.parse(Address.spell(selection.addressOf(origin.object))));
+    return template.indexOf(Address.parse(Address.toValue(selection.addressOf(origin.object))));
   }
 
   /** Writes a subtree as a prefab, and makes it an instance of that. */
-  public static List<Problem> makePrefab(Stage stage, GameObject root, Path file, AssetPath path) {
-    String name = Library.source(path, stage.assetRoot()).name();
-    Selection selection = Selection.ofPrefab(stage, root);
+  public static List<Problem> makePrefab(
+      SceneContext context, GameObject root, Path file, AssetPath path) {
+    String name = TemplateLoader.source(path, context.assetRoot()).name();
+    Selection selection = Selection.ofPrefab(context, root);
     for (Origin origin : selection.all) {
       Origin.Link link = origin.link;
       if (link != null
@@ -59,25 +59,25 @@ public final class Edits {
     long[] ids = selection.all.stream().mapToLong(origin -> origin.id).toArray();
     try {
       if (Files.exists(file)) {
-        replaceCountedIds(stage, selection);
+        replaceCountedIds(context, selection);
       }
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
       List<Problem> warnings =
-          new SceneWriter(stage, selection, name, object -> forPrefab(object, object == root))
+          new SceneWriter(context, selection, name, object -> forPrefab(object, object == root))
               .write(bytes, Value.NO_FIELDS);
       Template prefab =
-          stage.library().read(Source.of(name, bytes.toByteArray()), stage.assetRoot());
+          context.loader().read(Source.of(name, bytes.toByteArray()), context.assetRoot());
       AtomicFile.write(file, bytes::writeTo);
-      stage.library().forgetPrefabs();
+      context.loader().forgetPrefabs();
       int[] nodes =
           selection.all.stream().mapToInt(origin -> indexIn(prefab, selection, origin)).toArray();
       for (int i = 0; i < nodes.length; i++) {
         link(
-            stage,
+            context,
             selection.all.get(i),
             nodes[i] == Template.NONE
                 ? null
-                : new Origin.Link(prefab, stage.origins.of(root), nodes[i]));
+                : new Origin.Link(prefab, context.origins.of(root), nodes[i]));
       }
       return warnings;
     } finally {
@@ -88,20 +88,20 @@ public final class Edits {
   }
 
   /** Overrides of the prefab that is being replaced must not reach objects of the new one. */
-  private static void replaceCountedIds(Stage stage, Selection selection) {
+  private static void replaceCountedIds(SceneContext context, Selection selection) {
     for (Origin origin : selection.all) {
       if (origin.id != 0 && !Address.isGenerated(origin.id)) {
         origin.id =
-            stage.origins.newIds.forObject(
-                stage.world.runMode(), origin.id + " " + origin.object.name(), id -> false);
+            context.origins.newIds.forObject(
+                context.world.runMode(), origin.id + " " + origin.object.name(), id -> false);
       }
     }
   }
 
   /** Makes an object, with all that it has, a part of a prefab that was written from it. */
-  private static void link(Stage stage, Origin origin, Origin.@Nullable Link link) {
+  private static void link(SceneContext context, Origin origin, Origin.@Nullable Link link) {
     List<ComponentOrigin> components =
-        stage.componentOrigins.of(origin, stage.components(origin.object));
+        context.componentOrigins.of(origin, context.components(origin.object));
     origin.setEditable(new Origin(origin.object, 0));
     origin.link = link;
     origin.components = List.copyOf(components);

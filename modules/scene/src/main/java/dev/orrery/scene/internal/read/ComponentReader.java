@@ -2,12 +2,12 @@ package dev.orrery.scene.internal.read;
 
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.internal.template.Address;
+import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.ComponentIds;
-import dev.orrery.scene.internal.template.Given;
-import dev.orrery.scene.internal.template.Kept;
+import dev.orrery.scene.internal.template.ExplicitValues;
+import dev.orrery.scene.internal.template.KeptData;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Node;
-import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.spi.json.Item;
 import dev.orrery.scene.spi.json.Problems;
@@ -23,7 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Reads the components that one entry changes, removes and adds, and gives each its id. */
-final class PartReader {
+final class ComponentReader {
   private final Template template;
   private final Types types;
   private final Problems problems;
@@ -37,8 +37,8 @@ final class PartReader {
   /** The last counted id so far of each type that the entry adds. */
   private final Map<String, Integer> lastIds = new HashMap<>(4);
 
-  /** Takes a node that is not shared, and its index. */
-  PartReader(
+  /** Creates a reader that changes the node, which must not be shared with a prefab. */
+  ComponentReader(
       Template template, Types types, Problems problems, FieldReader fields, Node node, int index) {
     this.template = template;
     this.types = types;
@@ -55,16 +55,18 @@ final class PartReader {
     readLastIds(entry);
     if (template.isPlaceholderAt(index)) {
       // What these mean depends on the prefab.
-      Kept kept = template.keptFor(index);
+      KeptData kept = template.keptFor(index);
       kept.changes.addAll(changes);
       kept.removals.addAll(removals);
-      added.forEach(value -> kept.components.add(new Kept.Foreign(kept.components.size(), value)));
+      added.forEach(
+          value ->
+              kept.components.add(new KeptData.UnknownComponent(kept.components.size(), value)));
       return;
     }
-    int inherited = node.parts.length;
+    int inherited = node.components.length;
     if (!changes.isEmpty() || !removals.isEmpty() || !added.isEmpty()) {
       Node prefab = node.copy();
-      node.parts = Arrays.copyOf(node.parts, inherited + added.size());
+      node.components = Arrays.copyOf(node.components, inherited + added.size());
       BitSet changed = new BitSet(0);
       changes.forEach(change -> change(change, prefab, changed));
       remove(removals, prefab);
@@ -75,10 +77,10 @@ final class PartReader {
         separateIds(entry.value, inherited);
       }
     }
-    Given given = template.given.get(index);
-    if (given != null && !given.lastIds.isEmpty()) {
+    ExplicitValues explicit = template.explicit.get(index);
+    if (explicit != null && !explicit.lastIds.isEmpty()) {
       Map<String, Integer> merged = new HashMap<>(node.lastIds);
-      given.lastIds.forEach((type, id) -> merged.merge(type, id, Math::max));
+      explicit.lastIds.forEach((type, id) -> merged.merge(type, id, Math::max));
       node.lastIds = merged;
     }
   }
@@ -105,7 +107,7 @@ final class PartReader {
               return byType;
             });
     if (listed != null) {
-      template.givenFor(index).lastIds = listed;
+      template.explicitFor(index).lastIds = listed;
     }
   }
 
@@ -119,7 +121,7 @@ final class PartReader {
       problems.error(change, name + " is changed twice. Merge the two.");
     } else {
       changed.set(position);
-      set(position, change, part(position), true);
+      set(position, change, definition(position), true);
     }
   }
 
@@ -143,7 +145,7 @@ final class PartReader {
       if (position < 0) {
         template.keptFor(index).removals.add(removal);
       } else {
-        node.parts[position] = null;
+        node.components[position] = null;
       }
       if (type != null) {
         // It counts even if the prefab has lost it, so that the ids of the others stay as they
@@ -157,13 +159,13 @@ final class PartReader {
   }
 
   private void countWithout(Map<String, Set<Integer>> removed) {
-    for (int position = 0; position < node.parts.length; position++) {
-      Part part = node.parts[position];
-      if (part != null && !stated.get(position)) {
-        node.parts[position] =
-            part.withId(
+    for (int position = 0; position < node.components.length; position++) {
+      ComponentDefinition definition = node.components[position];
+      if (definition != null && !stated.get(position)) {
+        node.components[position] =
+            definition.withId(
                 ComponentIds.afterRemoving(
-                    part.id, removed.getOrDefault(part.type.name(), Set.of())));
+                    definition.id, removed.getOrDefault(definition.type.name(), Set.of())));
       }
     }
     Map<String, Integer> lowered = new HashMap<>(node.lastIds);
@@ -176,24 +178,24 @@ final class PartReader {
     String name = fields.typeName(value);
     ComponentType type = name == null ? null : fields.find(name, value);
     if (type == null) {
-      template.keptFor(index).components.add(new Kept.Foreign(number, value));
+      template.keptFor(index).components.add(new KeptData.UnknownComponent(number, value));
       return;
     }
     int position = inherited + number;
     boolean required = isRequired(value);
-    int twin = type.isData() || required ? firstOf(type) : -1;
-    boolean inPrefab = twin >= 0 && twin < inherited;
+    int existing = type.isData() || required ? firstOf(type) : -1;
+    boolean inPrefab = existing >= 0 && existing < inherited;
     if (required && inPrefab) {
-      // The prefab has gained what the instance only needed.
-      set(twin, value.without(ComponentIds.ID), part(twin), true);
+      // The prefab now has the required component, so this entry becomes a change to it.
+      set(existing, value.without(ComponentIds.ID), definition(existing), true);
       return;
     }
     if (type.isData() && inPrefab) {
-      node.parts[twin] = null;
+      node.components[existing] = null;
       type.fields()
           .properties()
-          .forEach(field -> template.givenFor(index).add(position, field.name()));
-    } else if (type.isData() && twin >= 0) {
+          .forEach(field -> template.explicitFor(index).add(position, field.name()));
+    } else if (type.isData() && existing >= 0) {
       problems.error(
           value,
           "The object has two of "
@@ -201,33 +203,37 @@ final class PartReader {
               + ", but can have one data component of a type. Keep one.");
     }
     if (required) {
-      template.givenFor(index).add(position, ComponentIds.REQUIRED);
+      template.explicitFor(index).add(position, ComponentIds.REQUIRED);
     }
     int last =
         type.isData() ? 0 : lastIds.computeIfAbsent(type.name(), unused -> node.lastId(type));
-    set(position, value, new Part(type, true, Part.noSlots(type), last + 1), required);
-    lastIds.put(type.name(), ComponentIds.last(last, part(position).id));
+    set(
+        position,
+        value,
+        new ComponentDefinition(type, true, ComponentDefinition.noSlots(type), last + 1),
+        required);
+    lastIds.put(type.name(), ComponentIds.last(last, definition(position).id));
   }
 
-  private void set(int position, Value value, Part base, boolean overrides) {
-    Part part = fields.read(value, base, index, position, overrides);
+  private void set(int position, Value value, ComponentDefinition base, boolean overrides) {
+    ComponentDefinition definition = fields.read(value, base, index, position, overrides);
     Value id = value.get(ComponentIds.ID);
-    if (id != null && part.type.isData()) {
+    if (id != null && definition.type.isData()) {
       problems.error(
           id,
           "An object has one "
-              + part.type.name()
+              + definition.type.name()
               + " at most, which needs no \"$id\". Remove that.");
     } else if (id != null) {
       try {
-        part = part.withId(ComponentIds.parse(id));
+        definition = definition.withId(ComponentIds.parse(id));
         stated.set(position);
-        template.givenFor(index).add(position, ComponentIds.ID);
+        template.explicitFor(index).add(position, ComponentIds.ID);
       } catch (IllegalArgumentException e) {
         problems.error(id, "\"$id\" is wrong. " + e.getMessage());
       }
     }
-    node.parts[position] = part;
+    node.components[position] = definition;
   }
 
   private boolean isRequired(Value component) {
@@ -243,21 +249,21 @@ final class PartReader {
   /** A prefab may gain a component whose id an instance has taken. The instance's keeps it. */
   private void separateIds(Value entry, int inherited) {
     Set<String> taken = new HashSet<>();
-    for (int position = node.parts.length - 1; position >= 0; position--) {
-      Part part = node.parts[position];
-      if (part != null
+    for (int position = node.components.length - 1; position >= 0; position--) {
+      ComponentDefinition definition = node.components[position];
+      if (definition != null
           && (position >= inherited || stated.get(position))
-          && !taken.add(part.name())) {
+          && !taken.add(definition.name())) {
         problems.error(
             entry,
             "Two of the object's %s components have the id %s. Give one another \"$id\"."
-                .formatted(part.type.name(), part.id));
+                .formatted(definition.type.name(), definition.id));
       }
     }
     for (int position = 0; position < inherited; position++) {
-      Part part = node.parts[position];
-      if (part != null && !stated.get(position) && taken.contains(part.name())) {
-        node.parts[position] = part.withId(node.lastId(part.type) + 1);
+      ComponentDefinition definition = node.components[position];
+      if (definition != null && !stated.get(position) && taken.contains(definition.name())) {
+        node.components[position] = definition.withId(node.lastId(definition.type) + 1);
       }
     }
   }
@@ -278,16 +284,16 @@ final class PartReader {
   }
 
   private int firstOf(ComponentType type) {
-    for (int position = 0; position < node.parts.length; position++) {
-      Part part = node.parts[position];
-      if (part != null && part.type.javaType() == type.javaType()) {
+    for (int position = 0; position < node.components.length; position++) {
+      ComponentDefinition definition = node.components[position];
+      if (definition != null && definition.type.javaType() == type.javaType()) {
         return position;
       }
     }
     return -1;
   }
 
-  private Part part(int position) {
-    return Objects.requireNonNull(node.parts[position]);
+  private ComponentDefinition definition(int position) {
+    return Objects.requireNonNull(node.components[position]);
   }
 }

@@ -9,7 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A component as a file describes it. Instances of a prefab share it, so it never changes. */
-public final class Part {
+public final class ComponentDefinition {
   /** Fills the slot of a field that the file leaves at its default. */
   public static final Object ABSENT = new Object();
 
@@ -38,11 +38,12 @@ public final class Part {
   /** The fields that the file leaves out: the component's own, and those of values inside it. */
   public final Set<Property> absent;
 
-  public Part(ComponentType type, boolean enabled, @Nullable Object[] slots, int id) {
+  public ComponentDefinition(
+      ComponentType type, boolean enabled, @Nullable Object[] slots, int id) {
     this(type, enabled, slots, id, null, Set.of());
   }
 
-  public Part(
+  public ComponentDefinition(
       ComponentType type,
       boolean enabled,
       @Nullable Object[] slots,
@@ -63,20 +64,23 @@ public final class Part {
     return slots;
   }
 
-  public Part with(int property, @Nullable Object slot) {
+  public ComponentDefinition with(int property, @Nullable Object slot) {
     @Nullable Object[] changed = slots.clone();
     changed[property] = slot;
-    return new Part(type, enabled, changed, id, outdated, absent);
+    return new ComponentDefinition(type, enabled, changed, id, outdated, absent);
   }
 
-  public Part withAbsent(Set<Property> more) {
+  public ComponentDefinition withAbsent(Set<Property> more) {
     return more.isEmpty()
         ? this
-        : new Part(type, enabled, slots, id, outdated, Set.copyOf(Sets.union(absent, more)));
+        : new ComponentDefinition(
+            type, enabled, slots, id, outdated, Set.copyOf(Sets.union(absent, more)));
   }
 
-  public Part withId(int other) {
-    return other == id ? this : new Part(type, enabled, slots, other, outdated, absent);
+  public ComponentDefinition withId(int other) {
+    return other == id
+        ? this
+        : new ComponentDefinition(type, enabled, slots, other, outdated, absent);
   }
 
   /** Returns how files name this component: {@code Gun}, {@code Gun#2}. */

@@ -2,13 +2,13 @@ package dev.orrery.scene.internal.write;
 
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.ComponentIds;
-import dev.orrery.scene.internal.template.Kept;
+import dev.orrery.scene.internal.template.KeptData;
 import dev.orrery.scene.internal.template.Key;
-import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.spi.json.Fields;
 import dev.orrery.scene.spi.json.Problems;
@@ -28,17 +28,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes live components. */
-public final class PartWriter {
-  private final Stage stage;
+public final class ComponentWriter {
+  private final SceneContext context;
   private final Types types;
   private final Selection selection;
   private final Problems problems;
   private final Encoder encoder;
   private final Set<Class<?>> unsavable = new HashSet<>();
 
-  PartWriter(Stage stage, Selection selection, Problems problems, Encoder encoder) {
-    this.stage = stage;
-    this.types = stage.types;
+  ComponentWriter(SceneContext context, Selection selection, Problems problems, Encoder encoder) {
+    this.context = context;
+    this.types = context.types;
     this.selection = selection;
     this.problems = problems;
     this.encoder = encoder;
@@ -46,7 +46,7 @@ public final class PartWriter {
 
   /** Writes the components of an object that is in no instance. */
   void writeAll(Origin origin, Fields out) {
-    writeOwn(origin, stage.components(origin.object), new IdCount(), null, out);
+    writeOwn(origin, context.components(origin.object), new ComponentIdCounter(), null, out);
   }
 
   /**
@@ -58,10 +58,10 @@ public final class PartWriter {
   void writeOwn(
       Origin origin,
       List<Object> components,
-      IdCount count,
+      ComponentIdCounter count,
       @Nullable InstanceDiff diff,
       Fields out) {
-    List<ComponentOrigin> origins = stage.componentOrigins.of(origin, components);
+    List<ComponentOrigin> origins = context.componentOrigins.of(origin, components);
     List<Value> written = new ArrayList<>();
     for (int i = 0; i < components.size(); i++) {
       Object component = components.get(i);
@@ -74,7 +74,8 @@ public final class PartWriter {
       if (!type.isData() && count.next(type.name(), known)) {
         fields.put(ComponentIds.ID, known.id);
       }
-      // What is only required lists just its changes, which then suit a prefab that gains it.
+      // A component that is only required lists just its changed fields. If the prefab gains
+      // the component, those become overrides.
       InstanceDiff changes = known.state.required() ? diff : null;
       fields.putFlag(ComponentIds.REQUIRED, changes != null, false);
       if (!isEnabled(component)
@@ -93,7 +94,7 @@ public final class PartWriter {
       written.add(Unknown.putBack(known.state.unknown(), fields.build()));
     }
     if (origin.kept != null) {
-      for (Kept.Foreign foreign : origin.kept.components) {
+      for (KeptData.UnknownComponent foreign : origin.kept.components) {
         written.add(Math.min(foreign.index(), written.size()), foreign.value());
       }
     }
@@ -106,7 +107,7 @@ public final class PartWriter {
    */
   private Map<String, Integer> goneFrom(Origin origin) {
     Map<String, Integer> gone = new HashMap<>();
-    for (ComponentOrigin each : stage.componentOrigins.all(origin)) {
+    for (ComponentOrigin each : context.componentOrigins.all(origin)) {
       if (each.holder instanceof Component component
           && !component.isAlive()
           && !ComponentIds.isGenerated(each.id)) {
@@ -136,8 +137,8 @@ public final class PartWriter {
     if (!origin.absent.contains(property) || problems.errorCount() > 0) {
       return false;
     }
-    Object initial = stage.defaultOf(type, index);
-    return initial != Part.ABSENT
+    Object initial = context.defaultOf(type, index);
+    return initial != ComponentDefinition.ABSENT
         && Values.same(property.type(), property.get(component), initial)
         && encoder.initialValues.isInitial(property, component, encoded);
   }

@@ -1,12 +1,12 @@
-package dev.orrery.scene.internal.stage;
+package dev.orrery.scene.internal.build;
 
 import com.google.common.collect.Sets;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.ComponentOrigin.State;
 import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.origin.SavedComponents;
+import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.ComponentIds;
-import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
@@ -20,21 +20,21 @@ import java.util.Set;
 
 /** Finds and makes the origins of one world's components. */
 public final class ComponentOrigins {
-  private final Stage stage;
+  private final SceneContext context;
 
   /** The objects of a saved game that is being loaded. */
   private final List<Origin> awaitingRestore = new ArrayList<>();
 
-  ComponentOrigins(Stage stage) {
-    this.stage = stage;
+  ComponentOrigins(SceneContext context) {
+    this.context = context;
   }
 
-  /** Takes one of a live object's components of either kind. */
+  /** Returns the origin of one of a live object's class or data components. */
   public ComponentOrigin of(GameObject object, Object component) {
-    return of(stage.origins.of(object), List.of(component)).get(0);
+    return of(context.origins.of(object), List.of(component)).get(0);
   }
 
-  /** Takes any of a live object's components of either kind, and returns their origins in order. */
+  /** Returns the origins of some of a live object's class or data components, in order. */
   public List<ComponentOrigin> of(Origin origin, List<?> components) {
     List<ComponentOrigin> known = all(origin);
     List<ComponentOrigin> found = new ArrayList<>(components.size());
@@ -47,7 +47,7 @@ public final class ComponentOrigins {
         next = index + 1;
         continue;
       }
-      boolean required = stage.required.isRequired(origin.object, component);
+      boolean required = context.required.isRequired(origin.object, component);
       ComponentOrigin made =
           new ComponentOrigin(
               component,
@@ -76,7 +76,7 @@ public final class ComponentOrigins {
     return -1;
   }
 
-  /** Returns all that an object remembers, those of destroyed components included. */
+  /** Returns the origins of an object's components, those of destroyed components included. */
   public List<ComponentOrigin> all(Origin origin) {
     SavedComponents saved = origin.saved;
     if (saved != null && origin.object.isAlive()) {
@@ -85,7 +85,7 @@ public final class ComponentOrigins {
     }
     for (ComponentOrigin each : origin.components) {
       if (each.holder instanceof Component component && !component.isAlive()) {
-        each.holder = stage.state.latest(component);
+        each.holder = context.state.latest(component);
       }
     }
     return origin.components;
@@ -103,9 +103,9 @@ public final class ComponentOrigins {
         .map(each -> each.holder)
         .filter(holder -> holder instanceof Class || !origin.object.isAlive())
         .forEach(holders::add);
-    List<SavedComponents.One> described = new ArrayList<>();
+    List<SavedComponents.Entry> described = new ArrayList<>();
     Map<Class<?>, Integer> counts = new HashMap<>(4);
-    boolean usual = true;
+    boolean isDefault = true;
     for (Object holder : holders) {
       int index = indexOf(known, holder, described.size());
       ComponentOrigin each =
@@ -118,18 +118,18 @@ public final class ComponentOrigins {
         names.add(ComponentIds.REQUIRED);
       }
       int count = counts.merge(each.type(), 1, Integer::sum);
-      usual &=
+      isDefault &=
           names.isEmpty()
               && each.id == count
               && each.state.prefabId() == (origin.link == null ? 0 : count);
       described.add(
-          new SavedComponents.One(
-              stage.types.nameOf(each.type()), each.id, each.state.prefabId(), names));
+          new SavedComponents.Entry(
+              context.types.nameOf(each.type()), each.id, each.state.prefabId(), names));
     }
-    return new SavedComponents(origin.overriddenKeys, usual ? List.of() : described);
+    return new SavedComponents(origin.overriddenKeys, isDefault ? List.of() : described);
   }
 
-  /** Takes what a saved game says of an object whose components do not exist yet. */
+  /** Stores a saved game's details for an object until its components exist. */
   void attach(Origin origin, SavedComponents saved) {
     origin.overriddenKeys = saved.keys();
     origin.saved = saved;
@@ -139,34 +139,36 @@ public final class ComponentOrigins {
   /** Pairs the saved game's entries with the components now, before the game can destroy any. */
   void onRestored() {
     for (Origin origin : awaitingRestore) {
-      GameObject object = (GameObject) stage.state.latest(origin.object);
+      GameObject object = (GameObject) context.state.latest(origin.object);
       if (object.isAlive()) {
-        all(stage.origins.of(object));
+        all(context.origins.of(object));
       }
     }
     awaitingRestore.clear();
   }
 
   private List<ComponentOrigin> restore(Origin origin, SavedComponents saved) {
-    List<SavedComponents.One> left = new ArrayList<>(saved.components());
+    List<SavedComponents.Entry> left = new ArrayList<>(saved.components());
     List<ComponentOrigin> restored = new ArrayList<>();
     Map<Class<?>, Integer> counts = new HashMap<>(4);
     Origin.Link link = origin.link;
     for (Object component :
-        link == null ? origin.object.components() : stage.components(origin.object)) {
+        link == null ? origin.object.components() : context.components(origin.object)) {
       Class<?> type = UserClass.of(component);
       if (saved.components().isEmpty()) {
         int count = counts.merge(type, 1, Integer::sum);
         int position = link == null ? -1 : link.inPrefab().find(type, count);
-        Part part = link == null || position < 0 ? null : link.inPrefab().parts[position];
-        if (part != null) {
-          restored.add(new ComponentOrigin(component, part.id, State.inherited(part.id)));
+        ComponentDefinition definition =
+            link == null || position < 0 ? null : link.inPrefab().components[position];
+        if (definition != null) {
+          restored.add(
+              new ComponentOrigin(component, definition.id, State.inherited(definition.id)));
         } else if (link == null) {
           restored.add(new ComponentOrigin(component, count, State.OWN));
         }
         continue;
       }
-      SavedComponents.One one =
+      SavedComponents.Entry one =
           left.stream().filter(each -> isNameOf(each.type(), type)).findFirst().orElse(null);
       if (one != null && left.remove(one) && one.id() != 0) {
         restored.add(originOf(component, one.id(), one.prefabId(), one.names(), List.of()));
@@ -177,13 +179,13 @@ public final class ComponentOrigins {
 
   private boolean isNameOf(String name, Class<?> type) {
     try {
-      return stage.types.components.find(name) == type;
+      return context.types.components.find(name) == type;
     } catch (IllegalArgumentException sharedBySeveralClassesNow) {
       return false;
     }
   }
 
-  /** Takes the overridden fields and the {@code $} keys that a file gives a component. */
+  /** Creates an origin. {@code names} are the overridden fields and {@code $} keys in the file. */
   static ComponentOrigin originOf(
       Object component, int id, int prefabId, Set<String> names, List<Unknown> unknown) {
     if (names.isEmpty() && unknown.isEmpty()) {

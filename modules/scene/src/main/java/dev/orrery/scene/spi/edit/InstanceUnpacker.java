@@ -1,13 +1,13 @@
 package dev.orrery.scene.spi.edit;
 
 import com.google.common.collect.Sets;
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.stage.Stage;
+import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.ComponentIds;
-import dev.orrery.scene.internal.template.Given;
-import dev.orrery.scene.internal.template.Kept;
-import dev.orrery.scene.internal.template.Part;
+import dev.orrery.scene.internal.template.ExplicitValues;
+import dev.orrery.scene.internal.template.KeptData;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.internal.write.InstanceDiff;
 import dev.orrery.scene.spi.state.Unknown;
@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Turns an instance's objects into the scene's own. Instances nested in the prefab stay instances.
  */
-final class Unpacking {
-  private final Stage stage;
+final class InstanceUnpacker {
+  private final SceneContext context;
   private final InstanceDiff diff;
   private final Template prefab;
 
-  Unpacking(Stage stage, GameObject root) {
-    this.stage = stage;
-    diff = InstanceDiff.of(stage, root);
+  InstanceUnpacker(SceneContext context, GameObject root) {
+    this.context = context;
+    diff = InstanceDiff.of(context, root);
     prefab = diff.prefab;
   }
 
@@ -39,7 +39,7 @@ final class Unpacking {
       GameObject object = diff.live.objects[index];
       Template.Instance inner = prefab.instances.get(index);
       if (object != null) {
-        unpack(index, stage.origins.of(object), inner);
+        unpack(index, context.origins.of(object), inner);
         if (inner != null && inner.root() == index) {
           nested.add(object);
         }
@@ -53,18 +53,21 @@ final class Unpacking {
         inner == null
             ? null
             : new Origin.Link(
-                inner.prefab(), stage.origins.of(diff.object(inner.root())), index - inner.base());
+                inner.prefab(),
+                context.origins.of(diff.object(inner.root())),
+                index - inner.base());
     // What the prefab overrides in a nested instance, the scene now overrides.
-    Given given = Objects.requireNonNullElseGet(prefab.given.get(index), Given::new);
-    Kept inPrefab = Objects.requireNonNullElse(prefab.kept.get(index), Kept.NOTHING);
-    for (int position = 0; position < prefab.node(index).parts.length; position++) {
+    ExplicitValues explicit =
+        Objects.requireNonNullElseGet(prefab.explicit.get(index), ExplicitValues::new);
+    KeptData inPrefab = Objects.requireNonNullElse(prefab.kept.get(index), KeptData.NOTHING);
+    for (int position = 0; position < prefab.node(index).components.length; position++) {
       InstanceDiff.Match match = diff.match(index, position);
       if (match != null) {
-        Part part =
-            link != null && position < link.inPrefab().parts.length
-                ? link.inPrefab().parts[position]
+        ComponentDefinition definition =
+            link != null && position < link.inPrefab().components.length
+                ? link.inPrefab().components[position]
                 : null;
-        Set<String> names = given.namesAt(position);
+        Set<String> names = explicit.namesAt(position);
         ComponentOrigin.State old = match.origin().state;
         List<Unknown> unknown = new ArrayList<>(inPrefab.fields.getOrDefault(position, List.of()));
         // A kept reference has the prefab's ids, which mean something else in the scene.
@@ -72,7 +75,7 @@ final class Unpacking {
         unknown.addAll(old.unknown());
         match.origin().state =
             new ComponentOrigin.State(
-                    part == null ? 0 : part.id,
+                    definition == null ? 0 : definition.id,
                     names.contains(ComponentIds.REQUIRED),
                     old.overridden(),
                     unknown)
@@ -80,13 +83,13 @@ final class Unpacking {
       }
     }
     origin.link = link;
-    origin.overriddenKeys |= given.keys;
-    origin.kept = merge(inPrefab, Objects.requireNonNullElse(origin.kept, Kept.NOTHING));
+    origin.overriddenKeys |= explicit.keys;
+    origin.kept = merge(inPrefab, Objects.requireNonNullElse(origin.kept, KeptData.NOTHING));
   }
 
   /** The scene's unused overrides were for the prefab that it no longer uses, and are dropped. */
-  private static Kept merge(Kept inPrefab, Kept own) {
-    Kept merged = new Kept();
+  private static KeptData merge(KeptData inPrefab, KeptData own) {
+    KeptData merged = new KeptData();
     merged.parent = own.parent;
     merged.keys.addAll(inPrefab.keys);
     own.keys.stream().filter(key -> key.path().isEmpty()).forEach(merged.keys::add);

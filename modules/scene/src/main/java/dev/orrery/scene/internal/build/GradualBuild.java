@@ -1,4 +1,4 @@
-package dev.orrery.scene.internal.stage;
+package dev.orrery.scene.internal.build;
 
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.internal.origin.LoadedScene;
@@ -25,7 +25,7 @@ public final class GradualBuild {
    */
   private static final int MAX_ENABLED_TOGETHER = 256;
 
-  private final Stage stage;
+  private final SceneContext context;
   private final Template scene;
   private final Builder builder;
   private final LongList rootIds;
@@ -46,10 +46,10 @@ public final class GradualBuild {
   /**
    * Does all that takes longer for a larger scene. It touches no world, so any thread may call it.
    */
-  public GradualBuild(Stage stage, Template scene) {
-    this.stage = stage;
+  public GradualBuild(SceneContext context, Template scene) {
+    this.context = context;
     this.scene = scene;
-    builder = new Builder(stage, scene, scene.nodes);
+    builder = new Builder(context, scene, scene.nodes);
     rootIds = new LongArrayList(scene.rootCount);
     findSmallSubtrees();
   }
@@ -66,7 +66,8 @@ public final class GradualBuild {
       int parent = scene.parents.getInt(index);
       if (parent != Template.NONE
           && (enabledWithAncestor.get(parent)
-              || (scene.node(parent).parts.length > 0 && below[parent] < MAX_ENABLED_TOGETHER))) {
+              || (scene.node(parent).components.length > 0
+                  && below[parent] < MAX_ENABLED_TOGETHER))) {
         enabledWithAncestor.set(index);
       }
     }
@@ -74,8 +75,8 @@ public final class GradualBuild {
 
   /** Makes the load known to the world, before the first {@link #advance}. */
   public void start() {
-    loaded = stage.noteLoad(scene);
-    stage.halfLoaded.add(this);
+    loaded = context.noteLoad(scene);
+    context.halfLoaded.add(this);
   }
 
   public String name() {
@@ -122,16 +123,16 @@ public final class GradualBuild {
         }
       }
     } catch (RuntimeException e) {
-      stage.halfLoaded.remove(this);
+      context.halfLoaded.remove(this);
       builder.undo(e);
       throw builder.failure(e);
     } catch (Error e) {
-      stage.halfLoaded.remove(this);
+      context.halfLoaded.remove(this);
       builder.undo(e);
       throw e;
     }
     if (isDone()) {
-      stage.halfLoaded.remove(this);
+      context.halfLoaded.remove(this);
     }
   }
 
@@ -164,7 +165,7 @@ public final class GradualBuild {
       object.setEnabled(false);
     }
     if (parent == Template.NONE) {
-      stage.origins.of(object).scene = loaded;
+      context.origins.of(object).scene = loaded;
       rootIds.add(object.id());
     }
     builder.addComponents(index);
@@ -173,7 +174,7 @@ public final class GradualBuild {
 
   private void postponeCallbacks(int index) {
     if (builder.isAlive(index)) {
-      builder.object(index).components().forEach(stage.componentPort::postponeOpening);
+      builder.object(index).components().forEach(context.componentPort::postponeOpening);
     }
   }
 
@@ -187,7 +188,7 @@ public final class GradualBuild {
       enabled++;
       if (builder.isAlive(index)) {
         GameObject object = builder.object(index);
-        object.components().forEach(stage.componentPort::resumeOpening);
+        object.components().forEach(context.componentPort::resumeOpening);
         if (alone && scene.node(index).enabled) {
           object.setEnabled(true);
         }
@@ -198,6 +199,6 @@ public final class GradualBuild {
   /** Ends the load, and leaves its objects to the caller. */
   public void abandon() {
     cancelled = true;
-    stage.halfLoaded.remove(this);
+    context.halfLoaded.remove(this);
   }
 }

@@ -9,26 +9,26 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a file says about one object that the program cannot use, and will write back. */
-public final class Kept {
+public final class KeptData {
   /** A component of unknown type, and its index in the object's list. */
-  public record Foreign(int index, Value value) {}
+  public record UnknownComponent(int index, Value value) {}
 
   /**
-   * Where an object hangs in an instance whose prefab is missing.
+   * An object's parent inside an instance whose prefab is missing.
    *
    * @param steps what follows the instance's id in the parent's address: {@code /2}, or nothing
    */
   public record Parent(String steps, @Nullable Value index) {}
 
   /** It is never changed. */
-  public static final Kept NOTHING = new Kept();
+  public static final KeptData NOTHING = new KeptData();
 
   public @Nullable Parent parent;
 
   /** Unknown keys of the object, and unknown parameters. */
   public final List<Unknown> keys = new ArrayList<>();
 
-  public final List<Foreign> components = new ArrayList<>();
+  public final List<UnknownComponent> components = new ArrayList<>();
 
   /** Unknown fields of known components, by position in the node. */
   public final Map<Integer, List<Unknown>> fields = new HashMap<>();
@@ -45,12 +45,12 @@ public final class Kept {
     }
   }
 
-  /** Says whether one of the {@link #keys} is a parameter that the prefab does not have. */
+  /** Returns whether one of the {@link #keys} is a parameter that the prefab does not have. */
   public static boolean isParameter(Unknown key) {
     return key.path().size() == 1;
   }
 
-  /** Says whether any of this is an override that has no effect. */
+  /** Returns whether any of this is an override that has no effect. */
   public boolean hasUnusedOverrides() {
     return !(changes.isEmpty() && removals.isEmpty() && overrides.isEmpty() && keys.isEmpty());
   }

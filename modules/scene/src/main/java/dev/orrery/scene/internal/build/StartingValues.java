@@ -1,4 +1,4 @@
-package dev.orrery.scene.internal.stage;
+package dev.orrery.scene.internal.build;
 
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.value.Constants;
@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a first value for something that an editor's user adds. */
 public final class StartingValues {
-  private static final int DEEPEST = 8;
+  private static final int MAX_DEPTH = 8;
 
   private StartingValues() {}
 
@@ -48,7 +48,7 @@ public final class StartingValues {
   }
 
   private static @Nullable Object fromParts(PropertyType type, int depth) {
-    if (depth > DEEPEST) {
+    if (depth > MAX_DEPTH) {
       return null;
     }
     @Nullable Object[] parts = new Object[type.properties().size()];

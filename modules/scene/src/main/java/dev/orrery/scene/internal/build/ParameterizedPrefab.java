@@ -1,9 +1,9 @@
-package dev.orrery.scene.internal.stage;
+package dev.orrery.scene.internal.build;
 
 import com.google.common.primitives.Primitives;
 import dev.orrery.scene.file.Value;
+import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.Node;
-import dev.orrery.scene.internal.template.Part;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
@@ -21,15 +21,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A prefab with some of its parameters set from code. It never changes. */
-public final class Recipe {
+public final class ParameterizedPrefab {
   private final Template prefab;
   private final List<@Nullable Node> nodes;
 
-  public Recipe(Template prefab) {
+  public ParameterizedPrefab(Template prefab) {
     this(prefab, prefab.nodes);
   }
 
-  private Recipe(Template prefab, List<@Nullable Node> nodes) {
+  private ParameterizedPrefab(Template prefab, List<@Nullable Node> nodes) {
     this.prefab = prefab;
     this.nodes = nodes;
   }
@@ -44,7 +44,7 @@ public final class Recipe {
     return Collections.unmodifiableMap(types);
   }
 
-  public Recipe with(String parameter, @Nullable Object value) {
+  public ParameterizedPrefab with(String parameter, @Nullable Object value) {
     List<Template.Target> targets = prefab.parameters.get(parameter);
     if (targets == null) {
       String nearest = Spelling.nearest(parameter, prefab.parameters.keySet());
@@ -59,12 +59,13 @@ public final class Recipe {
     List<@Nullable Node> changed = new ArrayList<>(nodes);
     for (Template.Target target : targets) {
       Node node = Objects.requireNonNull(changed.get(target.node()));
-      Part part = Objects.requireNonNull(node.parts[target.position()]);
+      ComponentDefinition definition = Objects.requireNonNull(node.components[target.position()]);
       Object fitted = fit(parameter, target.type(), value);
       changed.set(
-          target.node(), node.withPart(target.position(), part.with(target.property(), fitted)));
+          target.node(),
+          node.withComponent(target.position(), definition.with(target.property(), fitted)));
     }
-    return new Recipe(prefab, changed);
+    return new ParameterizedPrefab(prefab, changed);
   }
 
   private @Nullable Object fit(String parameter, PropertyType type, @Nullable Object value) {
@@ -109,7 +110,7 @@ public final class Recipe {
     };
   }
 
-  public GameObject instantiate(Stage stage, @Nullable GameObject parent) {
-    return new Builder(stage, prefab, nodes).build(parent, true).get(0);
+  public GameObject instantiate(SceneContext context, @Nullable GameObject parent) {
+    return new Builder(context, prefab, nodes).build(parent, true).get(0);
   }
 }

@@ -1,5 +1,5 @@
 /** Builds templates in a world. */
 @NullMarked
-package dev.orrery.scene.internal.stage;
+package dev.orrery.scene.internal.build;
 
 import org.jspecify.annotations.NullMarked;

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads files, and keeps each prefab so that all worlds of an injector parse it once. */
 @Singleton
-public final class Library {
+public final class TemplateLoader {
   private record Place(AssetRoot root, String path) {}
 
   /** A load that reaches this many nodes counts the rest before it builds them. */
@@ -38,7 +38,7 @@ public final class Library {
   private final Map<Place, Template> prefabs = new ConcurrentHashMap<>();
 
   @Inject
-  Library(Types types, Limits limits) {
+  TemplateLoader(Types types, Limits limits) {
     this.types = types;
     this.limits = limits;
   }
@@ -148,7 +148,7 @@ public final class Library {
       private final Set<Problem> reported = new HashSet<>();
 
       @Override
-      public boolean spend(int nodes) {
+      public boolean countNodes(int nodes) {
         if (cancelled.getAsBoolean()) {
           throw new CancellationException();
         }

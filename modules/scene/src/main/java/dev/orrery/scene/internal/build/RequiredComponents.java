@@ -1,4 +1,4 @@
-package dev.orrery.scene.internal.stage;
+package dev.orrery.scene.internal.build;
 
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.Component;
@@ -20,15 +20,15 @@ import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps to what components {@link Requires require}, while loading, copying and editing. */
+/** Enforces {@link Requires} while loading, copying and editing. */
 public final class RequiredComponents {
-  private final Stage stage;
+  private final SceneContext context;
   private final RequirementPort port;
   private final Map<Class<?>, List<Class<?>>> declared = new HashMap<>();
   private @Nullable Set<Class<?>> requiredTypes;
 
-  RequiredComponents(Stage stage, RequirementPort port) {
-    this.stage = stage;
+  RequiredComponents(SceneContext context, RequirementPort port) {
+    this.context = context;
     this.port = port;
   }
 
@@ -61,25 +61,25 @@ public final class RequiredComponents {
   }
 
   /**
-   * Adds a component for an editor's user. A required record that refuses zeros starts as it would
-   * if the user added it.
+   * Adds a component for an editor's user. A required data component gets the {@link
+   * StartingValues}, since its constructor may reject zeros.
    */
   public Component add(GameObject object, Class<? extends Component> type) {
     addStartingValues(object, type, new HashSet<>());
     int before = object.components().size();
     Component added = object.add(type);
-    stage.noteDefaults(object, before);
+    context.noteDefaults(object, before);
     return added;
   }
 
   private void addStartingValues(GameObject object, Class<?> dependent, Set<Class<?>> seen) {
     for (Class<?> type : requiredBy(dependent)) {
-      if (!seen.add(type) || stage.components(object).stream().anyMatch(type::isInstance)) {
+      if (!seen.add(type) || context.components(object).stream().anyMatch(type::isInstance)) {
         continue;
       }
       if (type.isRecord()) {
-        PropertyType fields = stage.types.model.typeOf(type);
-        stage.data.put(object, (Record) Objects.requireNonNull(StartingValues.of(fields)));
+        PropertyType fields = context.types.model.typeOf(type);
+        context.data.put(object, (Record) Objects.requireNonNull(StartingValues.of(fields)));
       } else {
         addStartingValues(object, type, seen);
       }
@@ -93,7 +93,7 @@ public final class RequiredComponents {
    * @throws IllegalArgumentException if any other component requires it
    */
   public List<Object> removedWith(GameObject object, Object component) {
-    List<Object> all = stage.components(object);
+    List<Object> all = context.components(object);
     List<Object> dependents = reach(component, all, (from, to) -> needs(to, from, all));
     List<Object> needed = reach(component, all, (from, to) -> needs(from, to, all));
     String others =
@@ -110,19 +110,19 @@ public final class RequiredComponents {
     return dependents;
   }
 
-  /** Says whether another of an object's components requires this one by its class. */
+  /** Returns whether another of an object's components requires this one by its class. */
   public boolean isRequired(GameObject object, Object component) {
     Class<?> type = UserClass.of(component);
     if (requiredTypes == null) {
       requiredTypes =
-          stage.types.componentTypes.stream()
+          context.types.componentTypes.stream()
               .flatMap(each -> requiredBy(each).stream())
               .collect(Collectors.toSet());
     }
     return requiredTypes.contains(type)
         && object.components().stream()
             .anyMatch(other -> other != component && requiredBy(UserClass.of(other)).contains(type))
-        && stage.components(object).stream().filter(type::isInstance).count() == 1;
+        && context.components(object).stream().filter(type::isInstance).count() == 1;
   }
 
   /**
@@ -131,7 +131,7 @@ public final class RequiredComponents {
    */
   public void checkReplaceable(GameObject object, List<Object> going) {
     List<Object> rest =
-        stage.components(object).stream().filter(each -> !going.contains(each)).toList();
+        context.components(object).stream().filter(each -> !going.contains(each)).toList();
     for (Class<?> type : addedTo(rest)) {
       if (Modifier.isAbstract(type.getModifiers())) {
         throw new IllegalArgumentException(
@@ -156,7 +156,7 @@ public final class RequiredComponents {
     return added;
   }
 
-  /** Says whether a component is the only one to meet a requirement of another. */
+  /** Returns whether a component is the only one to meet a requirement of another. */
   private boolean needs(Object dependent, Object component, List<Object> all) {
     return requiredBy(UserClass.of(dependent)).stream()
         .anyMatch(
@@ -179,6 +179,6 @@ public final class RequiredComponents {
   }
 
   private String nameOf(Object component) {
-    return stage.types.nameOf(UserClass.of(component));
+    return context.types.nameOf(UserClass.of(component));
   }
 }

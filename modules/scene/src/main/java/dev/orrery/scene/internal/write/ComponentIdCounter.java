@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Counts one object's components as the reader will, to tell which ids the file has to state. */
-final class IdCount {
+final class ComponentIdCounter {
   private final Map<String, Integer> last = new HashMap<>(4);
 
   /** Counts an id that the reader will know by now. */

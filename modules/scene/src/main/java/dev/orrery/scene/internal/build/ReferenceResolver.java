@@ -1,10 +1,10 @@
-package dev.orrery.scene.internal.stage;
+package dev.orrery.scene.internal.build;
 
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
 import dev.orrery.scene.internal.template.Address;
-import dev.orrery.scene.internal.template.Part;
+import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.json.Problems;
@@ -17,21 +17,21 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes fields that hold references, once the objects exist. A world has one. */
-public final class Linker {
+public final class ReferenceResolver {
   /** The live counterparts of a template's nodes. */
-  public static final class Live {
+  public static final class LiveObjects {
     public final @Nullable GameObject[] objects;
 
     /** By node, then by position in the node. */
     public final @Nullable Component[] @Nullable [] components;
 
-    public Live(int size) {
+    public LiveObjects(int size) {
       objects = new GameObject[size];
       components = new Component[size][];
     }
   }
 
-  private record Context(Template scope, int base, Live live) {}
+  private record Context(Template scope, int base, LiveObjects live) {}
 
   private final Types types;
   private @Nullable Context context;
@@ -40,13 +40,14 @@ public final class Linker {
   // Kept between calls for its tables of field names.
   private Decoder decoder;
 
-  Linker(Types types) {
+  ReferenceResolver(Types types) {
     this.types = types;
     this.decoder = new Decoder(this::resolve, problems, types.comparators);
   }
 
   /** Decodes a slot of the given node. What a constructor or codec refuses is thrown. */
-  public @Nullable Object decode(PropertyType type, Part.Deferred slot, int node, Live live) {
+  public @Nullable Object decode(
+      PropertyType type, ComponentDefinition.Deferred slot, int node, LiveObjects live) {
     context = new Context(slot.scope(), node - slot.owner(), live);
     try {
       Object value = decoder.decode(type, slot.value());

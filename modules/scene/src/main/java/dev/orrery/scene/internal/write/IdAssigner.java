@@ -1,9 +1,9 @@
 package dev.orrery.scene.internal.write;
 
+import dev.orrery.scene.internal.build.SceneContext;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.NewIds;
 import dev.orrery.scene.internal.origin.Origin;
-import dev.orrery.scene.internal.stage.Stage;
 import dev.orrery.scene.internal.template.Address;
 import dev.orrery.scene.internal.template.Key;
 import dev.orrery.scene.internal.template.Node;
@@ -22,26 +22,26 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Gives ids to the objects and components of a save that have none, or one that is taken. */
-final class IdGiver {
-  private final Stage stage;
+final class IdAssigner {
+  private final SceneContext context;
   private final Selection selection;
   private final NewIds newIds;
   private final LongSet taken;
 
-  IdGiver(Stage stage, Selection selection) {
-    this.stage = stage;
+  IdAssigner(SceneContext context, Selection selection) {
+    this.context = context;
     this.selection = selection;
-    newIds = stage.origins.newIds;
+    newIds = context.origins.newIds;
     taken = new LongOpenHashSet(selection.all.size());
   }
 
   void run() {
-    BitSet needy = new BitSet();
+    BitSet withoutId = new BitSet();
     long sum = 0;
     for (int i = 0; i < selection.all.size(); i++) {
       Origin origin = selection.all.get(i);
       if (!selection.isMember(origin.object)) {
-        needy.set(i, origin.id == 0 || !taken.add(origin.id));
+        withoutId.set(i, origin.id == 0 || !taken.add(origin.id));
         sum += origin.id;
       }
     }
@@ -49,12 +49,12 @@ final class IdGiver {
     for (int i = 0; i < selection.all.size(); i++) {
       Origin origin = selection.all.get(i);
       boolean isNew = origin.id == 0 && origin.link == null;
-      if (needy.get(i)) {
+      if (withoutId.get(i)) {
         origin.id =
             newIds.isCounting()
                 ? Address.idAfter(previous, taken::contains)
                 : newIds.forObject(
-                    stage.world.runMode(),
+                    context.world.runMode(),
                     sum + " " + previous + " " + describe(origin),
                     taken::contains);
         taken.add(origin.id);
@@ -76,10 +76,11 @@ final class IdGiver {
         parent != null && selection.contains(parent) ? selection.addressOf(parent) : "");
     out.put(Key.PREFAB.text, origin.link == null ? "" : origin.link.prefab().file);
     NodeWriter.write(Node.of(object), NodeWriter.ALL_KEYS, out);
-    stage
+    context
         .components(object)
         .forEach(
-            component -> out.put(Key.COMPONENTS.text, stage.types.nameOf(UserClass.of(component))));
+            component ->
+                out.put(Key.COMPONENTS.text, context.types.nameOf(UserClass.of(component))));
     return out.build().toString();
   }
 
@@ -89,25 +90,25 @@ final class IdGiver {
    * instance only requires, which stands for the component that its prefab may gain.
    */
   private void giveComponentIds(Origin origin, boolean isNew) {
-    List<ComponentOrigin> live = stage.componentOrigins.of(origin, origin.object.components());
+    List<ComponentOrigin> live = context.componentOrigins.of(origin, origin.object.components());
     if (live.isEmpty() || (live.size() == 1 && live.get(0).id != 0)) {
       return;
     }
     Map<Class<?>, Set<Integer>> used = new HashMap<>();
-    List<ComponentOrigin> needy = new ArrayList<>();
+    List<ComponentOrigin> withoutId = new ArrayList<>();
     for (ComponentOrigin each : live) {
       if (each.id == 0
           || !used.computeIfAbsent(each.type(), unused -> new HashSet<>()).add(each.id)) {
-        needy.add(each);
+        withoutId.add(each);
       }
     }
-    if (needy.isEmpty()) {
+    if (withoutId.isEmpty()) {
       return;
     }
     origin.components.stream()
         .filter(each -> each.id != 0)
         .forEach(each -> used.computeIfAbsent(each.type(), unused -> new HashSet<>()).add(each.id));
-    for (ComponentOrigin each : needy) {
+    for (ComponentOrigin each : withoutId) {
       Set<Integer> ids = used.computeIfAbsent(each.type(), unused -> new HashSet<>());
       boolean standsIn =
           origin.link != null
@@ -121,10 +122,10 @@ final class IdGiver {
       } else {
         each.id =
             newIds.forComponent(
-                stage.world.runMode(),
+                context.world.runMode(),
                 selection.addressOf(origin.object)
                     + " "
-                    + stage.types.nameOf(each.type())
+                    + context.types.nameOf(each.type())
                     + " "
                     + new TreeSet<>(ids),
                 ids::contains);
@@ -134,7 +135,7 @@ final class IdGiver {
   }
 
   private boolean hadOne(Origin origin, Class<?> type) {
-    String name = stage.types.nameOf(type);
+    String name = context.types.nameOf(type);
     Node prefab = origin.link == null ? null : origin.link.inPrefab();
     return origin.lastIds.containsKey(name)
         || (prefab != null

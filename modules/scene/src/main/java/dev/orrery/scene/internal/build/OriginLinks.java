@@ -1,4 +1,4 @@
-package dev.orrery.scene.internal.stage;
+package dev.orrery.scene.internal.build;
 
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Value;
@@ -23,17 +23,17 @@ import java.util.function.LongFunction;
 
 /** Turns the origins of objects into the links of a saved game, and back. */
 public final class OriginLinks {
-  private final Stage stage;
+  private final SceneContext context;
 
-  public OriginLinks(Stage stage) {
-    this.stage = stage;
+  public OriginLinks(SceneContext context) {
+    this.context = context;
   }
 
   public List<Link> of(List<?> objects) {
     IdentityHashMap<Origin, Long> ids = new IdentityHashMap<>();
     List<Origin> origins = new ArrayList<>();
     for (Object object : objects) {
-      if (stage.state.originOf(object) instanceof Origin origin
+      if (context.state.originOf(object) instanceof Origin origin
           && (origin.id != 0 || origin.link != null)) {
         ids.put(origin, ((GameObject) object).id());
         origins.add(origin);
@@ -56,7 +56,7 @@ public final class OriginLinks {
               inPrefab == null ? "" : inPrefab.prefab().file,
               inPrefab == null ? 0 : Objects.requireNonNull(ids.get(inPrefab.root())),
               inPrefab == null ? "" : inPrefab.prefab().addressOf(inPrefab.node()),
-              stage.componentOrigins.describe(origin).text()));
+              context.componentOrigins.describe(origin).text()));
     }
     return links;
   }
@@ -65,26 +65,27 @@ public final class OriginLinks {
     Map<String, Optional<Template>> prefabs = new HashMap<>();
     for (Link link : links) {
       if (link.fileId() < 0
-          || link.fileId() > Address.LARGEST_ID
+          || link.fileId() > Address.MAX_ID
           || Math.min(link.order(), link.sceneNumber()) < 0
-          || Math.max(link.order(), link.sceneNumber()) > Address.LARGEST_ID) {
+          || Math.max(link.order(), link.sceneNumber()) > Address.MAX_ID) {
         throw new IllegalArgumentException(
             "The origin of object "
                 + Ids.format(link.object())
                 + " has a number that is out of range.");
       }
-      Origin origin = stage.origins.of(objects.apply(link.object()));
+      Origin origin = context.origins.of(objects.apply(link.object()));
       origin.id = link.fileId();
       origin.scene =
           link.sceneNumber() == 0
               ? null
               : new LoadedScene(link.scene(), link.sceneNumber(), List.of());
-      stage.origins.setOrder(origin, link.order());
+      context.origins.setOrder(origin, link.order());
       if (link.fileId() != 0) {
-        stage.origins.newIds.stopCounting();
+        context.origins.newIds.stopCounting();
       }
-      stage.componentOrigins.attach(origin, SavedComponents.parse(link.details()));
-      stage.origins.lastSceneNumber = Math.max(stage.origins.lastSceneNumber, link.sceneNumber());
+      context.componentOrigins.attach(origin, SavedComponents.parse(link.details()));
+      context.origins.lastSceneNumber =
+          Math.max(context.origins.lastSceneNumber, link.sceneNumber());
       Template prefab =
           link.prefab().isEmpty()
               ? null
@@ -96,7 +97,7 @@ public final class OriginLinks {
           && node != Template.NONE
           && (node == prefab.root()) == (link.instance() == link.object())) {
         origin.link =
-            new Origin.Link(prefab, stage.origins.of(objects.apply(link.instance())), node);
+            new Origin.Link(prefab, context.origins.of(objects.apply(link.instance())), node);
       } else if (prefab != null) {
         problems.warn(
             Value.NULL,
@@ -109,7 +110,7 @@ public final class OriginLinks {
 
   private Optional<Template> read(String path, Problems problems) {
     try {
-      return Optional.of(stage.library().prefab(new AssetPath(path), stage.assetRoot()));
+      return Optional.of(context.loader().prefab(new AssetPath(path), context.assetRoot()));
     } catch (SceneException e) {
       problems.warn(
           Value.NULL,

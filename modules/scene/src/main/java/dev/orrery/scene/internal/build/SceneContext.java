@@ -1,4 +1,4 @@
-package dev.orrery.scene.internal.stage;
+package dev.orrery.scene.internal.build;
 
 import com.google.inject.Inject;
 import dev.orrery.scene.file.AssetRoot;
@@ -6,8 +6,8 @@ import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.internal.origin.LoadedScene;
 import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.origin.Origins;
-import dev.orrery.scene.internal.read.Library;
-import dev.orrery.scene.internal.template.Part;
+import dev.orrery.scene.internal.read.TemplateLoader;
+import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
@@ -37,14 +37,14 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** One world as scenes see it: it builds templates there, and saves what is there. */
-public final class Stage extends WorldModule {
+/** Holds what loading, saving and editing scenes need in one world. */
+public final class SceneContext extends WorldModule {
   public static final Tag UNSAVED = new Tag("orrery:unsaved");
 
   public final World world;
   public final Types types;
   public final DataComponents data;
-  public final Linker linker;
+  public final ReferenceResolver resolver;
   public final Origins origins;
   public final StatePort state;
   public final Spares spares;
@@ -57,7 +57,7 @@ public final class Stage extends WorldModule {
   /** The loads that have made some of their objects, and are not finished. */
   final List<GradualBuild> halfLoaded = new ArrayList<>();
 
-  private final Library library;
+  private final TemplateLoader loader;
   private final IdentityHashMap<ComponentType, @Nullable Object[]> defaults =
       new IdentityHashMap<>();
   private final Assets assets;
@@ -67,10 +67,10 @@ public final class Stage extends WorldModule {
   private volatile boolean closed;
 
   @Inject
-  Stage(
+  SceneContext(
       World world,
       Types types,
-      Library library,
+      TemplateLoader loader,
       DataComponents data,
       AssetRoot assetRoot,
       Assets assets,
@@ -85,11 +85,11 @@ public final class Stage extends WorldModule {
     this.spares = new Spares(state::standInComponent);
     this.guard = guard;
     this.componentPort = componentPort;
-    this.library = library;
+    this.loader = loader;
     this.data = data;
     this.assetRoot = assetRoot;
     this.assets = assets;
-    this.linker = new Linker(types);
+    this.resolver = new ReferenceResolver(types);
     this.required = new RequiredComponents(this, requirements);
   }
 
@@ -129,7 +129,7 @@ public final class Stage extends WorldModule {
             + " is half loaded. Finish or cancel its SceneLoad first.";
   }
 
-  /** Says whether a scene is still being brought in. */
+  /** Returns whether a scene is still being brought in. */
   public boolean isHalfLoaded(LoadedScene scene) {
     return halfLoaded.stream().anyMatch(build -> build.isOf(scene));
   }
@@ -138,8 +138,8 @@ public final class Stage extends WorldModule {
     return types;
   }
 
-  public Library library() {
-    return library;
+  public TemplateLoader loader() {
+    return loader;
   }
 
   public AssetRoot assetRoot() {
@@ -221,16 +221,16 @@ public final class Stage extends WorldModule {
   }
 
   /** Adds a component without what it requires. */
-  public Component addComponent(GameObject object, Part part) {
-    Component component = required.addAlone(object, part.type.javaType());
-    noteDefaults(part.type, component);
-    if (!part.enabled) {
+  public Component addComponent(GameObject object, ComponentDefinition definition) {
+    Component component = required.addAlone(object, definition.type.javaType());
+    noteDefaults(definition.type, component);
+    if (!definition.enabled) {
       component.setEnabled(false);
     }
     return component;
   }
 
-  /** Only a new component shows what a field holds when a prefab does not give it. */
+  /** Records the initial values of a type's fields, from its first new component. */
   private void noteDefaults(ComponentType type, Component fresh) {
     if (!defaults.containsKey(type)) {
       List<Property> properties = type.fields().properties();
@@ -242,7 +242,7 @@ public final class Stage extends WorldModule {
     }
   }
 
-  /** Takes an object whose class components are new from an index on. */
+  /** Records the initial values of an object's components from an index on, which must be new. */
   void noteDefaults(GameObject object, int from) {
     List<Component> components = object.components();
     for (int i = from; i < components.size(); i++) {
@@ -254,13 +254,16 @@ public final class Stage extends WorldModule {
     }
   }
 
-  /** Returns what a field holds when no file gives it, or {@link Part#ABSENT} if not known. */
+  /**
+   * Returns what a field holds when no file gives it, or {@link ComponentDefinition#ABSENT} if not
+   * known.
+   */
   public @Nullable Object defaultOf(ComponentType type, int property) {
     if (type.isData()) {
       return type.fields().partType(property).defaultValue();
     }
     @Nullable Object[] values = defaults.get(type);
-    return values == null ? Part.ABSENT : values[property];
+    return values == null ? ComponentDefinition.ABSENT : values[property];
   }
 
   /** Returns the object that a reference of any kind leads to, or null. */
@@ -291,7 +294,7 @@ public final class Stage extends WorldModule {
     }
   }
 
-  /** Drops repeats, and objects that lie below another of the list. */
+  /** Removes duplicates, and objects that have an ancestor in the list. */
   public static List<GameObject> outermost(List<GameObject> objects) {
     Set<GameObject> all = new LinkedHashSet<>(objects);
     List<GameObject> outermost = new ArrayList<>();

@@ -17,11 +17,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes values that have no parts. A wrong one is an {@link IllegalArgumentException}. */
-final class Leaves {
+final class SimpleValueDecoder {
   private final Problems problems;
   private final Map<Class<?>, Spelling<Object>> constants = new HashMap<>();
 
-  Leaves(Problems problems) {
+  SimpleValueDecoder(Problems problems) {
     this.problems = problems;
   }
 
@@ -70,7 +70,7 @@ final class Leaves {
   }
 
   private @Nullable Object constant(Class<?> type, Value value) {
-    Spelling<Object> spelling = constants.computeIfAbsent(type, Leaves::constantsOf);
+    Spelling<Object> spelling = constants.computeIfAbsent(type, SimpleValueDecoder::constantsOf);
     Object constant = spelling.find(value.asText());
     if (constant == null) {
       List<String> names =
