@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Updates a few components each step, round robin, and gives each the simulated time since its own
- * last turn, or since it was activated. It suits work that is too slow for every step. Extend this
+ * last turn, or since it was activated. It suits work that is too slow forevery step. Extend this
  * class only to order its update, or to override the callbacks.
  *
  * <pre>{@code
@@ -23,7 +23,11 @@ public class AmortizedComponentManager<C extends Component & Updatable> extends 
   private final int perStep;
   private @Nullable RoundRobin roundRobin;
 
-  /** A manager that updates at most {@code perStep} components in a step, each at most once. */
+  /**
+   * A manager that updates at most {@code perStep} components in a step, each at most once.
+   *
+   * @throws IllegalArgumentException if {@code perStep} is less than 1
+   */
   protected AmortizedComponentManager(
       Class<C> type, UpdateType updateType, StoragePolicy policy, int perStep) {
     super(type, updateType, policy, ManagerKind.AMORTIZED);
@@ -38,7 +42,12 @@ public class AmortizedComponentManager<C extends Component & Updatable> extends 
         .formatted(type.getName(), perStep);
   }
 
-  /** The function that updates the components, from {@link #initialize} on. Not for ASYNC. */
+  /**
+   * Returns the function that updates the components, so that you can order it. It must not be
+   * moved to the ASYNC phase.
+   *
+   * @throws IllegalStateException if called before {@link #initialize}
+   */
   protected final UpdateFunction updateFunction() {
     return function();
   }

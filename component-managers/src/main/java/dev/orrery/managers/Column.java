@@ -1,7 +1,7 @@
 package dev.orrery.managers;
 
 /**
- * The token of one field of a data component; see {@link DataType#column} and {@link Chunk}.
+ * Identifies one field of a data component; see {@link DataType#column} and {@link Chunk}.
  *
  * <pre>{@code
  * float[] x = chunk.write(PositionManager.X); // a generated manager has one for each field
@@ -9,7 +9,7 @@ package dev.orrery.managers;
  *
  * @param <A> the type of the arrays that hold the field, such as {@code float[]}
  */
-@SuppressWarnings("UnusedTypeParameter") // It types what a chunk returns for this token.
+@SuppressWarnings("UnusedTypeParameter") // It gives the return type of Chunk.read and write.
 public final class Column<A> {
   final Class<?> recordClass;
   final int index;

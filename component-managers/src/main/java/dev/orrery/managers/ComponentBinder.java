@@ -46,7 +46,8 @@ import java.util.function.Function;
  *
  * <p>Binding the same manager twice is harmless, {@code Modules.override} swaps it, and two
  * different managers for one type fail when the injector is created. A manager can be injected by
- * its class, or as {@code ComponentManager<Beacon>} or {@code DataManager<Velocity>}.
+ * its class, or as {@code ComponentManager<Beacon>} or {@code DataManager<Velocity>}. These methods
+ * do not throw for a wrong binding: Guice reports it when the injector is created.
  */
 public final class ComponentBinder {
   private final Binder binder;
@@ -67,7 +68,10 @@ public final class ComponentBinder {
     this.binder.bind(ManagersPort.class).to(ManagersState.class).in(WorldScoped.class);
   }
 
-  /** Starts binding. This alone makes {@link WorldFactory} and {@link Entities} injectable. */
+  /**
+   * Returns a binder that binds through this Guice binder. This call alone makes {@link
+   * WorldFactory} and {@link Entities} injectable.
+   */
   public static ComponentBinder on(Binder binder) {
     return new ComponentBinder(binder);
   }
@@ -149,7 +153,7 @@ public final class ComponentBinder {
 
   /**
    * Puts types in a group. Groups share objects but keep their tables apart, so adding data of one
-   * group never moves another's. Types that are put in none are in {@code "core"}.
+   * group never moves another's. The default group is {@code "core"}.
    */
   public void group(String name, Class<?>... types) {
     for (Class<?> type : types) {
@@ -158,7 +162,7 @@ public final class ComponentBinder {
   }
 
   /**
-   * Keeps change ticks for each component of a type, at 16 bytes each. Without them, a query for
+   * Tracks changes for each single component of a type, at 16 bytes each. Without this, a query for
    * changes reports a whole table, or a whole class, when one member changed.
    */
   public void trackChanges(Class<?> type) {
@@ -228,7 +232,7 @@ public final class ComponentBinder {
     return binder.bind(key);
   }
 
-  /** The storage of a ready-made manager. */
+  /** Chooses the storage of one of Orrery's own managers. */
   public static final class StorageOptions {
     private final ReadyMadeManager provider;
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one world module that stores and updates the components of one class. Extend it to schedule
- * updates of your own, or to keep an outside system in step with the components.
+ * updates of your own, or to keep an outside system in sync with the components.
  *
  * <pre>{@code
  * public final class ShotManager extends ComponentManager<Shot> {
@@ -33,12 +33,14 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>Anything may be created, destroyed or toggled inside a loop, and loops may nest: a survivor is
- * visited exactly once, what died or was deactivated is not visited afterwards, and what is new
- * waits for the next activation pass.
+ * <p>Anything may be created, destroyed, enabled or disabled inside a loop, and loops may nest. A
+ * component that stays active is visited exactly once. One that is destroyed or deactivated is not
+ * visited afterwards, and a new one waits for the next activation pass.
  *
  * <p>A manager gets the same six callbacks as its components: the opening ones just before the
- * component does, the closing ones just after. None needs a {@code super} call.
+ * component does, the closing ones just after. None needs a {@code super} call. The methods that
+ * read components throw {@link IllegalStateException} until the manager is in a world, as in its
+ * constructor.
  *
  * @param <C> the component class; a subclass of it has a manager of its own
  */
@@ -89,7 +91,11 @@ public abstract class ComponentManager<C extends Component> extends WorldModule 
     return managed().slots.runningCount();
   }
 
-  /** The components that are active and have had their opening callbacks, in slot order. */
+  /**
+   * The components that are active and have had their opening callbacks, in slot order. Its
+   * iterator throws {@link IllegalStateException} if it is kept across an update that compacts the
+   * storage.
+   */
   public final Iterable<C> active() {
     return managed().loops.active(null);
   }
@@ -107,12 +113,16 @@ public abstract class ComponentManager<C extends Component> extends WorldModule 
     return IntStream.range(0, slotCount()).mapToObj(this::atSlot).filter(Objects::nonNull).toList();
   }
 
-  /** The component's index into arrays that you keep by slot; see {@link #onMoved}. */
+  /**
+   * The component's index into arrays that you keep by slot; see {@link #onMoved}.
+   *
+   * @throws IllegalArgumentException if the component is destroyed, or is not this manager's
+   */
   protected final int slotOf(C component) {
     return managed().slotOf(component);
   }
 
-  /** The component in a slot, or null for a hole. */
+  /** The component in a slot, or null if the slot is empty. */
   protected final @Nullable C atSlot(int slot) {
     return managed().slots.get(slot);
   }

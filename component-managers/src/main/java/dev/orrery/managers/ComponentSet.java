@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable set of data types, component classes and tags, to spawn, add, remove or ask for. A
- * {@link DataType} is the set of itself.
+ * {@link DataType} is itself a set, with one member.
  *
  * <pre>{@code
  * static final ComponentSet SPARK = POSITION.and(VELOCITY).and(new Tag("spark"));
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A set belongs to no world. Keep one that is used every step in a constant.
  */
 public sealed class ComponentSet permits DataType {
-  /** The set of nothing. */
+  /** The empty set. */
   public static final ComponentSet EMPTY = new ComponentSet(List.of());
 
   /** Record classes, other classes and tags, in the order given. */
@@ -33,12 +33,16 @@ public sealed class ComponentSet permits DataType {
     this.hash = members.stream().mapToInt(Object::hashCode).sum();
   }
 
-  /** The set of one component class. In a query it may be a superclass or an interface. */
+  /**
+   * The set of one component class. In a query it may be a superclass or an interface.
+   *
+   * @throws IllegalArgumentException if the class is a record; use its {@link DataType} instead
+   */
   @CheckReturnValue
   public static ComponentSet ofClass(Class<?> componentClass) {
     if (componentClass.isRecord()) {
       throw new IllegalArgumentException(
-          "%s is a record, and data components are addressed by token. Use DataType.of(%s.class),"
+          "%s is a record, and data components are named by their DataType. Use DataType.of(%s.class),"
                   .formatted(componentClass.getName(), componentClass.getSimpleName())
               + " or the TYPE constant of its generated manager.");
     }
@@ -58,7 +62,11 @@ public sealed class ComponentSet permits DataType {
         Stream.concat(members.stream(), other.members.stream()).distinct().toList());
   }
 
-  /** This set and a component class. */
+  /**
+   * This set and a component class.
+   *
+   * @throws IllegalArgumentException if the class is a record; use its {@link DataType} instead
+   */
   @CheckReturnValue
   public final ComponentSet and(Class<?> componentClass) {
     return and(ofClass(componentClass));

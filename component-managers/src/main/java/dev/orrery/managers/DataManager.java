@@ -6,13 +6,15 @@ import dev.orrery.managers.internal.tables.DataStore;
 import dev.orrery.managers.internal.tables.RecordAccess;
 import dev.orrery.managers.internal.wiring.TypeOptions;
 import dev.orrery.managers.spi.DataAccess;
+import dev.orrery.world.WorldException;
 import dev.orrery.world.WorldModule;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one manager of a data component type: reads and writes its values by object id. A stale id
- * counts as an object without the component, except that {@link #add} throws.
+ * The one manager of a data component type: reads and writes its values by object id. The id of a
+ * destroyed object counts as an object without the component, except that {@link #add} throws.
  *
  * <pre>{@code
  * velocities.add(id, new Velocity(3, 0));
@@ -21,6 +23,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The processor generates a subclass for each {@code @DataComponent}, whose accessors for single
  * fields allocate nothing. For bulk work, use a {@link Query}'s chunks.
+ *
+ * <p>Methods that write throw {@link IllegalStateException} if the world {@linkplain
+ * dev.orrery.world.World cannot be changed now}, except that an ASYNC batch may {@link #set}
+ * values. They throw {@link WorldException} if a hook or query listener throws. Methods that return
+ * a record run its constructor, and pass on what that throws.
  *
  * @param <T> the record
  */
@@ -33,7 +40,7 @@ public class DataManager<T extends Record> extends WorldModule {
     this.type = type;
   }
 
-  /** The token of the type. */
+  /** The type that this manager stores. */
   public final DataType<T> type() {
     return type;
   }
@@ -48,18 +55,22 @@ public class DataManager<T extends Record> extends WorldModule {
     return access().find(id) >= 0;
   }
 
-  /** The value, or null if the id is stale or the object lacks this component. */
+  /** The value, or null if the object is destroyed or lacks this component. */
   public final @Nullable T get(long id) {
     long place = access().find(id);
     return place < 0 ? null : read(place);
   }
 
-  /** Like {@link #get}, but throws if there is none. */
+  /**
+   * Like {@link #get}, but throws if there is none.
+   *
+   * @throws NoSuchElementException if the object is destroyed or lacks this component
+   */
   public final T require(long id) {
     return read(access().require(id));
   }
 
-  /** Overwrites the value, and says whether there was one. It never adds the component. */
+  /** Overwrites the value, and returns whether there was one. It never adds the component. */
   public final boolean set(long id, T value) {
     checkValue(value);
     long place = access().findForWrite(id);
@@ -71,7 +82,11 @@ public class DataManager<T extends Record> extends WorldModule {
     return true;
   }
 
-  /** Gives a live object this component, or overwrites the one that it has. */
+  /**
+   * Gives a live object this component, or overwrites the one that it has.
+   *
+   * @throws IllegalStateException if the object is destroyed, or inside the initializer of a spawn
+   */
   public final void add(long id, T value) {
     checkValue(value);
     long place = access().beginAdd(id);
@@ -79,7 +94,11 @@ public class DataManager<T extends Record> extends WorldModule {
     access().added(id, place);
   }
 
-  /** Takes this component off the object, and says whether there was one. */
+  /**
+   * Removes this component from the object, and returns whether it had one.
+   *
+   * @throws IllegalStateException inside the initializer of a spawn
+   */
   public final boolean remove(long id) {
     return store().remove(id);
   }
@@ -89,12 +108,12 @@ public class DataManager<T extends Record> extends WorldModule {
     return store();
   }
 
-  /** For generated subclasses: builds the record at a place. */
+  /** For generated subclasses: builds the record at a table and row; see {@link DataAccess}. */
   protected T read(long place) {
     return type.recordClass().cast(RecordAccess.of(type.recordClass()).read(access(), place));
   }
 
-  /** For generated subclasses: stores the record at a place. */
+  /** For generated subclasses: stores the record at a table and row; see {@link DataAccess}. */
   protected void write(long place, T value) {
     RecordAccess.of(type.recordClass()).write(access(), place, value);
   }

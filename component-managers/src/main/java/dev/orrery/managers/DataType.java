@@ -6,8 +6,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * The token of a data component: a record whose values live in tables, one array a field. Generated
- * managers have theirs in a constant; without the processor, make it yourself:
+ * Identifies a type of data component: a record whose values live in tables, one array a field.
+ * Generated managers have theirs in a constant; without the processor, make it yourself:
  *
  * <pre>{@code
  * record Velocity(float x, float y) {}
@@ -44,8 +44,8 @@ public final class DataType<T extends Record> extends ComponentSet {
             .toList();
   }
 
-  /** The one token of a record class. */
-  @SuppressWarnings("unchecked") // The cache is keyed by the token's own class.
+  /** Returns the {@code DataType} of a record class, which is always the same instance. */
+  @SuppressWarnings("unchecked") // The cache is keyed by the record class.
   public static <T extends Record> DataType<T> of(Class<T> recordClass) {
     return (DataType<T>) CACHE.get(recordClass);
   }
@@ -55,7 +55,11 @@ public final class DataType<T extends Record> extends ComponentSet {
     return recordClass;
   }
 
-  /** The token of one field, for reading and writing it in a {@link Chunk}. */
+  /**
+   * Returns the column of one field, for reading and writing it in a {@link Chunk}.
+   *
+   * @throws IllegalArgumentException if the record has no field of this name and type
+   */
   @SuppressWarnings("unchecked") // The array class has just been compared.
   public <A> Column<A> column(String field, Class<A> arrayClass) {
     for (Column<?> column : columns) {

@@ -14,11 +14,13 @@ import dev.orrery.managers.internal.wiring.TypeOptions;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Schedule;
+import dev.orrery.world.WorldException;
 import dev.orrery.world.WorldModule;
 import dev.orrery.world.spi.ComponentPort;
 import dev.orrery.world.spi.ObjectPort;
 import dev.orrery.world.spi.RequirementPort;
 import dev.orrery.world.spi.StepPort;
+import dev.orrery.world.spi.UserClass;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -27,9 +29,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works on objects by id and in bulk: spawns them, changes their components, and makes queries.
- * These are the same objects as {@link GameObject}s, but none gets an instance until one is asked
- * for. Inject it, or call {@code world.module(Entities.class)}.
+ * Spawns objects, changes their components and makes queries, by id and in bulk. These are the same
+ * objects as {@link GameObject}s, but none gets an instance until one is asked for. Inject it, or
+ * call {@code world.module(Entities.class)}.
  *
  * <pre>{@code
  * long[] sparks = entities.spawn(POSITION.and(VELOCITY), 500);
@@ -37,9 +39,16 @@ import org.jspecify.annotations.Nullable;
  * entities.add(moving, FROZEN);
  * entities.destroy(sparks);
  * }</pre>
+ *
+ * <p>A method that takes a {@link ComponentSet} throws {@link IllegalArgumentException} if a type
+ * in it has no manager, or if it must create an abstract class or an interface. It also throws that
+ * for a query of another world. A method that changes objects throws {@link IllegalStateException}
+ * if the world {@linkplain dev.orrery.world.World cannot be changed now}, and {@link
+ * WorldException} if a callback, hook or listener throws. Spawning, adding and removing also throw
+ * {@link IllegalStateException} inside the initializer of a spawn.
  */
 public final class Entities extends WorldModule {
-  /** Sets can be made on the fly, as with a tag for each squad, so only so many are remembered. */
+  /** Sets can be made on the fly, as with a tag for each squad, so the cache has a limit. */
   private static final int MAX_RESOLVED = 1024;
 
   // Managers inject this module, so that it is initialized before them, and find these here.
@@ -85,14 +94,20 @@ public final class Entities extends WorldModule {
     return resolve(set).spawn();
   }
 
-  /** Creates many objects at once. */
+  /**
+   * Creates many objects at once.
+   *
+   * @throws IllegalArgumentException if the count is negative
+   */
   public long[] spawn(ComponentSet set, int count) {
     return spawn(set, count, chunk -> {});
   }
 
   /**
-   * Creates many objects, and lets the initializer fill their rows before any hook hears of them.
-   * Its chunk has the set's data types that are in the same group as the first.
+   * Creates many objects, and lets the initializer fill their rows before any hook is called. The
+   * initializer's chunk has the set's first data type, and the others that are in the same group.
+   *
+   * @throws IllegalArgumentException if the count is negative
    */
   public long[] spawn(ComponentSet set, int count, Consumer<Chunk> initializer) {
     tables.checkStructural("spawn objects");
@@ -103,12 +118,15 @@ public final class Entities extends WorldModule {
     return resolve(set).spawn(set.members, count, initializer);
   }
 
-  /** Destroys an object as {@link GameObject#destroy} does. A stale id does nothing. */
+  /**
+   * Destroys an object as {@link GameObject#destroy} does. It does nothing if the object is
+   * destroyed already.
+   */
   public void destroy(long id) {
     objects.destroy(id);
   }
 
-  /** Destroys these objects, the last first. Stale ids are skipped. */
+  /** Destroys these objects, the last first. Those that are destroyed already are skipped. */
   public void destroy(long[] ids) {
     objects.destroy(ids, ids.length);
   }
@@ -124,14 +142,22 @@ public final class Entities extends WorldModule {
     return resolve(set).isOn(id);
   }
 
-  /** Gives a live object the members that it lacks, with default values. */
+  /**
+   * Gives a live object the members that it lacks, with default values.
+   *
+   * @throws IllegalStateException if the object is destroyed
+   */
   public void add(long id, ComponentSet set) {
     tables.checkStructural("add components");
     objects.checkAlive(id, "add components");
     resolve(set).addTo(id);
   }
 
-  /** Like {@link #add(long, ComponentSet)} for each object. All must be alive, or none changes. */
+  /**
+   * Like {@link #add(long, ComponentSet)} for each object.
+   *
+   * @throws IllegalStateException if any of them is destroyed; nothing is changed then
+   */
   public void add(long[] ids, ComponentSet set) {
     tables.checkStructural("add components");
     for (long id : ids) {
@@ -146,7 +172,10 @@ public final class Entities extends WorldModule {
     resolve(set).change(query.planIn(context), true);
   }
 
-  /** Takes the set's members off an object. A stale id or a missing member is no error. */
+  /**
+   * Removes the set's members from an object. It is no error if the object is destroyed or lacks a
+   * member.
+   */
   public void remove(long id, ComponentSet set) {
     tables.checkStructural("remove components");
     resolve(set).removeFrom(id);
@@ -176,19 +205,27 @@ public final class Entities extends WorldModule {
     return query().with(with);
   }
 
-  /** The manager of a data type. */
+  /**
+   * The manager of a data type.
+   *
+   * @throws IllegalArgumentException if the type has no manager
+   */
   @SuppressWarnings("unchecked") // The map is keyed by each manager's own record.
   public <T extends Record> DataManager<T> manager(DataType<T> type) {
     return (DataManager<T>) context.types.dataManager(type.recordClass());
   }
 
-  /** The manager of a component class. */
+  /**
+   * The manager of a component class.
+   *
+   * @throws IllegalArgumentException if the type has no manager
+   */
   @SuppressWarnings("unchecked") // The map is keyed by each manager's own class.
   public <C extends Component> ComponentManager<C> manager(Class<C> type) {
     return (ComponentManager<C>) context.types.managedClass(type).manager();
   }
 
-  /** The managers of all data types, by the records' names. */
+  /** The managers of all data types, sorted by the records' names. */
   public List<DataManager<?>> dataManagers() {
     return context.types.dataManagers().stream()
         .sorted(Comparator.comparing(manager -> manager.type().recordClass().getName()))
@@ -214,7 +251,7 @@ public final class Entities extends WorldModule {
 
   static IllegalStateException notConnected(Object manager) {
     return new IllegalStateException(
-        manager.getClass().getName()
+        UserClass.of(manager).getName()
             + " is not in a world yet. Move this work from its constructor to initialize(), and"
             + " bind the manager with ComponentBinder instead of constructing it.");
   }

@@ -1,8 +1,9 @@
 package dev.orrery.managers;
 
 /**
- * Hears of every component of one type, class or data, however it came or went: by code, from a
- * scene or prefab, in a restore, or as the world closes.
+ * Is called when any component of one type, class or data, is added, changed or removed. It does
+ * not matter how that happens: by code, from a scene or prefab, in a restore, or as the world
+ * closes.
  *
  * <pre>{@code
  * final class LightCount implements Hook<Light> {
@@ -14,9 +15,9 @@ package dev.orrery.managers;
  * ComponentBinder.on(binder()).hook(Light.class, LightCount.class);
  * }</pre>
  *
- * <p>Guice makes one instance a world. Every {@code onAdd} is followed by one {@code onRemove}, and
- * a hook may change the world freely. Several hooks are called in the order of their class names,
- * and in reverse for removal.
+ * <p>Guice makes one instance for each world. Every {@code onAdd} is followed by one {@code
+ * onRemove}, and a hook may change the world freely. Several hooks are called in the order of their
+ * class names, and in reverse for removal.
  *
  * @param <T> the component class or data record
  */

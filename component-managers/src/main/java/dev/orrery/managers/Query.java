@@ -11,6 +11,7 @@ import dev.orrery.world.Phase;
 import dev.orrery.world.Tag;
 import dev.orrery.world.Update;
 import dev.orrery.world.UpdateContext;
+import dev.orrery.world.WorldException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -35,10 +36,15 @@ import org.jspecify.annotations.Nullable;
  * <p>A class matches its subclasses and implementations too. A class component counts while it is
  * being updated: when it is active and has had its opening callbacks.
  *
- * <p>A query with {@link #changed}, {@link #added} or {@link #removed} has its own cursor: each
- * loop or bulk change sees what happened since its last, and the first sees all that there is. It
- * may report too much, never too little. {@link #count}, {@link #first}, {@link #ids} and {@link
- * #matches} leave the cursor where it is.
+ * <p>A query with {@link #changed}, {@link #added} or {@link #removed} remembers when it was last
+ * used. Its first loop or bulk change sees everything, and each later one sees what has happened
+ * since the one before. It may report too much, never too little. {@link #count}, {@link #first},
+ * {@link #ids} and {@link #matches} do not count as a use.
+ *
+ * <p>Running a query throws {@link IllegalArgumentException} if it names a type that has no
+ * manager. Looping over a query for changes inside an ASYNC batch throws {@link
+ * IllegalStateException}; schedule its {@link #eachChunk} or {@link #eachObject} instead. What a
+ * loop's action throws is passed on.
  */
 public final class Query {
   /** The body of {@link #eachObject}. */
@@ -66,7 +72,11 @@ public final class Query {
     return and(Role.WITH, set);
   }
 
-  /** Narrows to objects that have a component of this class or interface. */
+  /**
+   * Narrows to objects that have a component of this class or interface.
+   *
+   * @throws IllegalArgumentException if the class is a record; use its {@link DataType} instead
+   */
   @CheckReturnValue
   public Query with(Class<?> componentClass) {
     return with(ComponentSet.ofClass(componentClass));
@@ -84,7 +94,11 @@ public final class Query {
     return and(Role.WITHOUT, set);
   }
 
-  /** Narrows to objects that have no component of this class or interface. */
+  /**
+   * Narrows to objects that have no component of this class or interface.
+   *
+   * @throws IllegalArgumentException if the class is a record; use its {@link DataType} instead
+   */
   @CheckReturnValue
   public Query without(Class<?> componentClass) {
     return without(ComponentSet.ofClass(componentClass));
@@ -102,25 +116,47 @@ public final class Query {
     return and(Role.ANY_OF, set);
   }
 
-  /** Lets chunks give these data types where they {@link Chunk#has have} them. */
+  /**
+   * Makes these data types readable in the chunks that {@link Chunk#has have} them. It does not
+   * change what matches.
+   */
   @CheckReturnValue
   public Query optional(ComponentSet set) {
     return and(Role.OPTIONAL, set);
   }
 
-  /** Narrows to objects on which a member of the set was written, added or activated. */
+  /**
+   * Narrows to objects on which a member of the set was written, added or activated.
+   *
+   * @throws IllegalArgumentException if the set has a tag, or a type that has no manager
+   * @throws IllegalStateException if the world {@linkplain dev.orrery.world.World cannot be changed
+   *     now}
+   */
   @CheckReturnValue
   public Query changed(ComponentSet set) {
     return watching(Role.CHANGED, set);
   }
 
-  /** Narrows to objects on which a member of the set was added or activated. */
+  /**
+   * Narrows to objects on which a member of the set was added or activated.
+   *
+   * @throws IllegalArgumentException if the set has a tag, or a type that has no manager
+   * @throws IllegalStateException if the world {@linkplain dev.orrery.world.World cannot be changed
+   *     now}
+   */
   @CheckReturnValue
   public Query added(ComponentSet set) {
     return watching(Role.ADDED, set);
   }
 
-  /** Narrows to living objects that lost a member of the set. A {@link Hook} hears of deaths. */
+  /**
+   * Narrows to objects that still exist and have lost a member of the set. For destroyed objects,
+   * use a {@link Hook}.
+   *
+   * @throws IllegalArgumentException if the set has a tag, or a type that has no manager
+   * @throws IllegalStateException if the world {@linkplain dev.orrery.world.World cannot be changed
+   *     now}
+   */
   @CheckReturnValue
   public Query removed(ComponentSet set) {
     return watching(Role.REMOVED, set);
@@ -137,7 +173,8 @@ public final class Query {
   }
 
   /**
-   * The first of {@link #ids}, found without listing the others; or 0, which no object has.
+   * Returns the id of the first match, without listing the others. Returns 0, which is no object's
+   * id, if nothing matches.
    *
    * @since 1.1.0
    */
@@ -151,8 +188,8 @@ public final class Query {
   }
 
   /**
-   * Gives each object that matches now, unless it has stopped matching when its turn comes. The
-   * action may change anything.
+   * Passes the id of each object that matches now to the action, unless it has stopped matching
+   * when its turn comes. The action may change anything.
    */
   public void forEach(LongConsumer action) {
     plan().forEach(null, action);
@@ -164,7 +201,7 @@ public final class Query {
   }
 
   /**
-   * Like {@link #forEach(LongConsumer)}, by ascending key. Each key is asked for once, before the
+   * Like {@link #forEach(LongConsumer)}, by ascending key. Each key is computed once, before the
    * loop, and equal keys keep the usual order.
    *
    * @since 1.1.0
@@ -185,10 +222,13 @@ public final class Query {
   }
 
   /**
-   * Calls a listener for the objects that match now, and from then on whenever one begins or ceases
-   * to. While any query has a listener, bulk changes visit each object.
+   * Calls a listener for the objects that match now, and from then on whenever an object starts or
+   * stops matching. While any query has a listener, bulk changes visit each object.
    *
    * @throws IllegalArgumentException if this query asks for changes, or has the listener already
+   * @throws IllegalStateException if the world {@linkplain dev.orrery.world.World cannot be changed
+   *     now}
+   * @throws WorldException if the listener throws
    * @since 1.1.0
    */
   public void addListener(QueryListener listener) {
@@ -198,23 +238,31 @@ public final class Query {
 
   /**
    * Calls the listener's {@code onLeave} for the objects that still match, and then never again. It
-   * does nothing if this very query does not have the listener.
+   * does nothing if this query instance does not have the listener.
    *
+   * @throws IllegalStateException if the world {@linkplain dev.orrery.world.World cannot be changed
+   *     now}
+   * @throws WorldException if the listener throws
    * @since 1.1.0
    */
   public void removeListener(QueryListener listener) {
     context.removeListener(this::plan, listener);
   }
 
-  /** Gives the matching rows as chunks. The query must ask for a data component. */
+  /**
+   * Passes the matching rows to the action, as chunks.
+   *
+   * @throws IllegalStateException if the query asks for no data component
+   */
   public void forEachChunk(Consumer<Chunk> action) {
     plan().forEachChunk(action);
   }
 
   /**
-   * An update to schedule that gives the matching rows as chunks. In {@link Phase#ASYNC} the rows
-   * are cut into batches and run in parallel. Nothing runs until the update is scheduled; to loop
-   * now, use {@link #forEachChunk}.
+   * Returns an update that passes the matching rows to the body, as chunks. In {@link Phase#ASYNC}
+   * the rows are split into batches that run in parallel. Nothing runs until the update is
+   * scheduled; to loop now, use {@link #forEachChunk}. The update fails if the query asks for no
+   * data component.
    */
   @CheckReturnValue
   public Update eachChunk(BiConsumer<Chunk, UpdateContext> body) {

@@ -1,7 +1,7 @@
 package dev.orrery.managers;
 
 /**
- * Is told when an object begins or ceases to match a {@link Query}.
+ * Is called when an object starts or stops matching a {@link Query}.
  *
  * <pre>{@code
  * entities.query(BURNING).without(WET).addListener(new QueryListener() {
@@ -23,7 +23,7 @@ public interface QueryListener {
 
   /**
    * Called when it no longer does. An object that is being destroyed can still be read; one that a
-   * restore has taken away cannot.
+   * restore has removed cannot.
    */
   default void onLeave(long id) {}
 }

@@ -29,24 +29,45 @@ public class SelectiveComponentManager<C extends Component & Updatable> extends 
     super(type, updateType, policy, ManagerKind.SELECTIVE);
   }
 
-  /** Updates the component, while it is active, from this manager's next run on. */
+  /**
+   * Updates the component, while it is active, from this manager's next run on.
+   *
+   * @throws IllegalArgumentException if the component is destroyed, or is not this manager's
+   * @throws IllegalStateException if the world {@linkplain dev.orrery.world.World cannot be changed
+   *     now}
+   */
   public final void wake(C component) {
     managed().guard.checkChange("wake a component");
     awake.set(slotOf(component), true);
   }
 
-  /** Stops updating the component at once. */
+  /**
+   * Stops updating the component at once.
+   *
+   * @throws IllegalArgumentException if the component is destroyed, or is not this manager's
+   * @throws IllegalStateException if the world {@linkplain dev.orrery.world.World cannot be changed
+   *     now}
+   */
   public final void sleep(C component) {
     managed().guard.checkChange("put a component to sleep");
     awake.set(slotOf(component), false);
   }
 
-  /** Whether the component is awake. Deactivating it does not change that. */
+  /**
+   * Whether the component is awake. Deactivating it does not change that.
+   *
+   * @throws IllegalArgumentException if the component is destroyed, or is not this manager's
+   */
   public final boolean isAwake(C component) {
     return awake.get(slotOf(component));
   }
 
-  /** The function that updates the components, from {@link #initialize} on. Not for ASYNC. */
+  /**
+   * Returns the function that updates the components, so that you can order it. It must not be
+   * moved to the ASYNC phase.
+   *
+   * @throws IllegalStateException if called before {@link #initialize}
+   */
   protected final UpdateFunction updateFunction() {
     return function();
   }

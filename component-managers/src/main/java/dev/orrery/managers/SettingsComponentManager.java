@@ -31,7 +31,11 @@ public class SettingsComponentManager<C extends Component> extends ComponentMana
     return settings != null && settings.isActive() ? settings : null;
   }
 
-  /** Like {@link #get}, but throws if there is none. */
+  /**
+   * Like {@link #get}, but throws if there is none.
+   *
+   * @throws NoSuchElementException if there is no such component, or it is inactive
+   */
   public final C require() {
     C settings = get();
     if (settings == null) {
@@ -55,7 +59,8 @@ public class SettingsComponentManager<C extends Component> extends ComponentMana
 
   private void checkNone() {
     C existing = atSlot(0);
-    // In a restore, a callback may make again what is already back; that copy is discarded.
+    // In a restore, a callback may create a second copy of what was restored. The restore removes
+    // it.
     if (existing != null && !world().isRestoring()) {
       throw new IllegalStateException(
           ("Cannot add a second %s: it is a settings component, of which a world has one, and"

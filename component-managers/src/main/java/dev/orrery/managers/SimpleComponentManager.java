@@ -7,7 +7,7 @@ import dev.orrery.world.UpdateFunction;
 
 /**
  * Calls {@link Updatable#update} on every active component, each step. {@link
- * ComponentBinder#simple} binds one; extend it to order that update, or to hear the callbacks.
+ * ComponentBinder#simple} binds one; extend it to order that update, or to override the callbacks.
  *
  * <pre>{@code
  * public final class FlagManager extends SimpleComponentManager<Flag> {
@@ -30,7 +30,12 @@ public class SimpleComponentManager<C extends Component & Updatable> extends Upd
     loop = UpdateLoop.of(type);
   }
 
-  /** The function that updates the components, from {@link #initialize} on. */
+  /**
+   * Returns the function that updates the components, so that you can order it or move it to
+   * another phase.
+   *
+   * @throws IllegalStateException if called before {@link #initialize}
+   */
   protected final UpdateFunction updateFunction() {
     return function();
   }

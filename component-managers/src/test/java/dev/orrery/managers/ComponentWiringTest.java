@@ -279,7 +279,7 @@ class ComponentWiringTest {
                       components.noUpdate(ByField.class);
                       components.noUpdate(ByConstructor.class);
                     }))
-        .hasMessageContainingAll("2 problems", "ByField", "ByConstructor", "stray copy");
+        .hasMessageContainingAll("2 problems", "ByField", "ByConstructor", "second copy");
   }
 
   @Test

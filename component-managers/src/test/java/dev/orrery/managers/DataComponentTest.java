@@ -167,7 +167,7 @@ class DataComponentTest {
   }
 
   @Test
-  void misusedTokensAndSpawnsSayWhatIsWrong() {
+  void misusedDataTypesAndSpawnsSayWhatIsWrong() {
     assertThatThrownBy(() -> HEALTH.column("points", float[].class))
         .hasMessageContaining("points as int[]");
     assertThatThrownBy(() -> ComponentSet.ofClass(Health.class))

@@ -145,7 +145,7 @@ class FaultTest {
   }
 
   @Test
-  void anErrorHandlerHearsOfEachExceptionOnceAndTheStepGoesOn() {
+  void anErrorHandlerIsGivenEachExceptionOnceAndTheStepGoesOn() {
     List<WorldException> failures = new ArrayList<>();
     World tolerant = worlds.builder(RunMode.SIMULATION).errorHandler(failures::add).create();
     Probe bad =

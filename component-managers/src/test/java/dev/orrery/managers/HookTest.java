@@ -255,7 +255,7 @@ class HookTest {
   }
 
   @Test
-  void hooksHearOfEveryObjectOfADestroyedBatch() {
+  void hooksAreCalledForEveryObjectOfADestroyedBatch() {
     long[] ids = entities.spawn(HEALTH, 2);
     Worlds.heard(world);
     entities.destroy(ids);
@@ -270,7 +270,7 @@ class HookTest {
   }
 
   @Test
-  void laterHooksHearNoChangeOfWhatAnEarlierOneRemoved() {
+  void laterHooksGetNoChangeOfWhatAnEarlierOneRemoved() {
     long id = entities.spawn(HEALTH);
     Worlds.heard(world);
     hooks.first.once.put("change", healths::remove);

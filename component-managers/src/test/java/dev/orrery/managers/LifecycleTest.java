@@ -109,7 +109,7 @@ class LifecycleTest {
   }
 
   @Test
-  void aComponentDestroyedBeforeItsFirstPassHearsNothing() {
+  void aComponentDestroyedBeforeItsFirstPassGetsNoCallback() {
     Probe.named(world, "a").destroy();
     Probe.named(world, "b").owner().destroy();
     world.update(1);

@@ -168,7 +168,7 @@ class QueryTest {
     assertThatThrownBy(() -> entities.query().forEachChunk(kept::add))
         .hasMessageContaining("asks for no data component");
     assertThatThrownBy(() -> query.changed(ComponentSet.ofTag(new Tag("tag"))))
-        .hasMessageContaining("no change ticks");
+        .hasMessageContaining("are not tracked");
     assertThatThrownBy(() -> Worlds.simulation(Data::bind).module(Entities.class).destroy(query))
         .hasMessageContaining("of another world");
     assertThatThrownBy(
@@ -178,7 +178,7 @@ class QueryTest {
         .hasMessageContaining("called by hand");
     Query changed = query.changed(HEALTH);
     assertThatThrownBy(() -> Worlds.stepWith(world, Phase.ASYNC, step -> Data.visited(changed)))
-        .hasMessageContaining("has one cursor");
+        .hasMessageContaining("reports each change once");
   }
 
   @Test

@@ -16,8 +16,8 @@ public record AssetPath(String path) {
   }
 
   /**
-   * Returns the file that this file means by a relative path: for {@code maps/one.tmx}, {@code
-   * "../tiles/grass.png"} is {@code tiles/grass.png}. An absolute path stays absolute.
+   * Resolves a path against the folder that this file is in: for {@code maps/one.tmx}, {@code
+   * "../tiles/grass.png"} gives {@code tiles/grass.png}. An absolute path stays absolute.
    *
    * @since 1.1.0
    */
@@ -29,8 +29,8 @@ public record AssetPath(String path) {
   }
 
   /**
-   * Returns the shortest spelling: without doubled slashes, {@code .} or a folder followed by
-   * {@code ..}.
+   * Returns the shortest form of this path: without doubled slashes, {@code .} or a folder followed
+   * by {@code ..}.
    *
    * @since 1.1.0
    */

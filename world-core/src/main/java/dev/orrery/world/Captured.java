@@ -8,8 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Marks a field of a {@link WorldModule}, a hook or another {@link WorldScoped} class as part of
- * its world's state, so that snapshots, saved games and checksums have it. Its other fields are
- * left alone.
+ * its world's state, so that snapshots, saved games and checksums include it. Its other fields are
+ * neither captured nor restored.
  *
  * <pre>
  * public final class Waves extends WorldModule {
@@ -19,8 +19,9 @@ import java.lang.annotation.Target;
  * </pre>
  *
  * <p>The field may have any type that a component's field can be saved with. Components and
- * resources need no mark: all their fields are state unless they are transient or injected. What
- * can be worked out from other state is better rebuilt in {@link WorldModule#onRestored}.
+ * resources do not need this annotation: all their fields are state unless they are transient or
+ * injected. A value that can be computed from other state, such as a cache, is better rebuilt in
+ * {@link WorldModule#onRestored}.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -35,7 +35,12 @@ public final class Clock {
     return time.speed;
   }
 
-  /** Scales the delta of every step from the next one on. */
+  /**
+   * Scales the delta of every step from the next one on.
+   *
+   * @throws IllegalArgumentException if the speed is negative or not finite
+   * @throws IllegalStateException if the world {@linkplain World cannot be changed now}
+   */
   public void setSpeed(float speed) {
     guard.checkChange("set the clock's speed");
     WorldTime.checkAmount("A clock's speed", speed);

@@ -5,6 +5,7 @@ import dev.orrery.world.internal.components.ComponentBits;
 import dev.orrery.world.internal.components.ComponentHistories;
 import dev.orrery.world.internal.components.StoreBlock;
 import dev.orrery.world.internal.objects.ObjectTable;
+import dev.orrery.world.spi.UserClass;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,17 +20,23 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>The callbacks nest and always pair, whatever ends a component's life, and none needs a {@code
- * super} call:
+ * <p>There are three opening callbacks, and each has a closing one that undoes it. However a
+ * component's life ends, it gets the closing callback for each opening one that it has had. None
+ * needs a {@code super} call. The order is:
  *
  * <pre>
  * onInitialize (onActivated (onSimulationStarted onSimulationStopped)* onDeactivated)*
  * onDeinitialize
  * </pre>
  *
- * <p>Opening callbacks wait for the next activation pass, at the start and end of each step, so the
- * creator can set fields first. Closing ones run at once, with the owner still readable. A
- * reference to a component is safe to keep: once destroyed, it says so for ever.
+ * <p>Opening callbacks are delayed, so that the code that added the component can set its fields
+ * first. They run in the next activation pass, which the world makes at the start and the end of
+ * each step. Closing callbacks run at once, while the owner can still be read.
+ *
+ * <p>A reference to a component is safe to keep: once it is destroyed, {@link #isAlive} stays
+ * false. Methods that change a component, or send or post to it, throw {@link
+ * IllegalStateException} if the world {@linkplain World cannot be changed now}. Those that run
+ * callbacks, hooks or handlers throw {@link WorldException} if one of them throws.
  */
 public abstract class Component {
   // ComponentAccess and ComponentBits say what these hold.
@@ -39,7 +46,11 @@ public abstract class Component {
   /** The owner and world are not known yet in a constructor; use {@link #onInitialize}. */
   protected Component() {}
 
-  /** The object that this component is on, or was on until it was destroyed. */
+  /**
+   * Returns the object that this component is on, or was on until it was destroyed.
+   *
+   * @throws IllegalStateException if this component has not been added to an object
+   */
   public final GameObject owner() {
     if (blockOrOwner instanceof StoreBlock block) {
       return block.owner(offset());
@@ -64,9 +75,9 @@ public abstract class Component {
   }
 
   /**
-   * The same as {@code owner().get(type)}, but faster, since it does not load the {@link
-   * GameObject}: the owner's first component that is an instance of a class or interface, active or
-   * not; or null.
+   * Returns the owner's first component of a class or interface, active or not, or null if there is
+   * none. It is the same as {@code owner().get(type)}, but faster, since it does not load the
+   * {@link GameObject}.
    *
    * @throws IllegalStateException if this component has not been added to an object
    * @since 1.1.0
@@ -77,7 +88,11 @@ public abstract class Component {
         : owner().get(type);
   }
 
-  /** The owner's world. */
+  /**
+   * Returns the owner's world.
+   *
+   * @throws IllegalStateException if this component has not been added to an object
+   */
   public final World world() {
     return blockOrOwner instanceof StoreBlock block ? block.store.world : owner().world();
   }
@@ -98,7 +113,12 @@ public abstract class Component {
         && ownerLacks(ObjectTable.INACTIVE | ObjectTable.DYING);
   }
 
-  /** Disabling stops and deactivates at once; enabling takes effect in the next activation pass. */
+  /**
+   * Sets this component's own enabled flag. Disabling stops and deactivates it at once; enabling
+   * takes effect in the next activation pass.
+   *
+   * @throws IllegalStateException if this component is destroyed
+   */
   public final void setEnabled(boolean enabled) {
     if (blockOrOwner == null) {
       ComponentBits.setEnabled(this, enabled);
@@ -108,7 +128,12 @@ public abstract class Component {
     }
   }
 
-  /** Closes this component and takes it off its owner. Doing so again does nothing. */
+  /**
+   * Runs this component's closing callbacks, and removes it from its owner. Destroying it again
+   * does nothing.
+   *
+   * @throws IllegalStateException if this component has not been added to an object
+   */
   public final void destroy() {
     if (!has(ComponentBits.DYING)) {
       checkChange("destroy a component");
@@ -116,7 +141,11 @@ public abstract class Component {
     }
   }
 
-  /** Tells change hooks and queries for changes that this component's fields were written. */
+  /**
+   * Tells change hooks and queries for changes that this component's fields were written.
+   *
+   * @throws IllegalStateException if this component is destroyed or not added yet
+   */
   public final void markChanged() {
     world().parts.guard.checkWrite("mark a component changed");
     checkStored("mark a component changed");
@@ -124,9 +153,9 @@ public abstract class Component {
   }
 
   /**
-   * Calls this component's {@link OnMessage} handlers now, and no other's. Says whether it is
-   * active and has one.
+   * Calls this component's {@link OnMessage} handlers now, and those of no other component.
    *
+   * @return whether it is active and has a handler for the message
    * @throws IllegalStateException if this component is destroyed or not added yet
    * @since 1.1.0
    */
@@ -135,22 +164,34 @@ public abstract class Component {
     return world().parts.messenger.sendTo(this, message);
   }
 
-  /** Delivers a message to this component alone, at the start of the next step. */
+  /**
+   * Delivers a message to this component alone, at the start of the next step.
+   *
+   * @throws IllegalStateException if this component is destroyed or not added yet
+   */
   public final void post(Object message) {
     post(message, 0);
   }
 
   /**
    * Delivers a message to this component alone after some simulated seconds. It is dropped if the
-   * component is stopped or deactivated first, so a timer armed in {@link #onSimulationStarted}
-   * never runs twice.
+   * component is stopped or deactivated first, so a timer set in {@link #onSimulationStarted} never
+   * runs twice.
+   *
+   * @throws IllegalArgumentException if the delay is negative or not finite
+   * @throws IllegalStateException if this component is destroyed or not added yet
    */
   public final void post(Object message, double seconds) {
     checkStored("post a message");
     world().parts.posts.post(ownerIndex(), this, message, seconds);
   }
 
-  /** Delivers a message to this component alone when the given phase next begins. */
+  /**
+   * Delivers a message to this component alone when the given phase next begins.
+   *
+   * @throws IllegalArgumentException if the phase is {@link Phase#PRESENT}
+   * @throws IllegalStateException if this component is destroyed or not added yet
+   */
   public final void post(Object message, Phase phase) {
     checkStored("post a message");
     world().parts.posts.post(ownerIndex(), this, message, phase);
@@ -161,6 +202,7 @@ public abstract class Component {
    * stopped or deactivated.
    *
    * @throws IllegalArgumentException unless the interval is finite and at least 0.0001
+   * @throws IllegalStateException if this component is destroyed or not added yet
    * @since 1.1.0
    */
   public void postEvery(Object message, double seconds) {
@@ -168,18 +210,27 @@ public abstract class Component {
     world().parts.posts.postEvery(ownerIndex(), this, message, seconds);
   }
 
-  /** Cancels the waiting posts to this component that equal the message; says if there were any. */
+  /**
+   * Cancels the waiting posts to this component that equal the message, and returns whether there
+   * were any.
+   */
   public final boolean cancelPost(Object message) {
     return isStored() && world().parts.posts.cancel(ownerIndex(), this, message);
   }
 
-  /** Called once, in the first activation pass after adding, even if inactive. */
+  /**
+   * Called once, in the first activation pass after this component was added, even if it is
+   * inactive.
+   */
   protected void onInitialize() {}
 
-  /** Called in an activation pass, in any mode, when this component has become active. */
+  /** Called in an activation pass when this component has become active, in any run mode. */
   protected void onActivated() {}
 
-  /** Called in a simulating activation pass, after all that are new with it were activated. */
+  /**
+   * Called in an activation pass while the world is simulating, after all the components that
+   * waited with this one have been activated.
+   */
   protected void onSimulationStarted() {}
 
   /** Called before {@link #onDeactivated}, and on a switch to the editor, but not for a pause. */
@@ -188,7 +239,9 @@ public abstract class Component {
   /** Called as soon as this component is no longer active. */
   protected void onDeactivated() {}
 
-  /** Called once, on destruction, if {@link #onInitialize} was. */
+  /**
+   * Called once, when this component is destroyed, provided that {@link #onInitialize} was called.
+   */
   protected void onDeinitialize() {}
 
   /** {@link Friends} finds this by its name. */
@@ -225,14 +278,14 @@ public abstract class Component {
   private void checkStored(String action) {
     if (!isStored()) {
       throw new IllegalStateException(
-          "Cannot %s: %s of object %s is destroyed, and stays so. Check isAlive() first."
-              .formatted(action, getClass().getName(), owner()));
+          "Cannot %s: %s of object %s is destroyed. Check isAlive() first."
+              .formatted(action, UserClass.of(this).getName(), owner()));
     }
   }
 
   private IllegalStateException notAdded() {
     return new IllegalStateException(
-        getClass().getName()
+        UserClass.of(this).getName()
             + " is not on an object yet, so it has no owner or world. Pass it to GameObject.add"
             + " first, and move such work from its constructor to onInitialize().");
   }

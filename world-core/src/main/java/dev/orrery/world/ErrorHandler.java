@@ -1,8 +1,9 @@
 package dev.orrery.world;
 
 /**
- * Decides what an exception from user code does to a step. Returning goes on with the next
- * component, function or message; throwing ends the step, which is the default.
+ * Decides what an exception from user code does to a step. If the handler returns, the step goes on
+ * with the next component, function or message. If it throws, the step ends, as it does in a world
+ * without a handler.
  *
  * <pre>{@code
  * worlds.builder(RunMode.SIMULATION).errorHandler(failure -> log(failure)).create();
@@ -12,6 +13,6 @@ package dev.orrery.world;
  */
 @FunctionalInterface
 public interface ErrorHandler {
-  /** Hears of one exception. */
+  /** Handles one exception. Return to go on with the step, or throw to end it. */
   void handle(WorldException failure);
 }

@@ -6,7 +6,7 @@ import java.lang.ref.Reference;
 import java.util.function.Consumer;
 
 /**
- * One reader's place in an {@link EventChannel}.
+ * Reads the events of an {@link EventChannel}, each of them once.
  *
  * <pre>{@code
  * EventReader<Scored> scores = channel.reader();   // once, and keep it
@@ -22,7 +22,12 @@ public final class EventReader<E> implements AutoCloseable {
     subscription = channel.open(this, presentation);
   }
 
-  /** Gives each unread event to the action. Those sent meanwhile wait for the next read. */
+  /**
+   * Passes each unread event to the action. Events that are sent meanwhile wait for the next read.
+   *
+   * @throws IllegalStateException if the world {@linkplain World cannot be changed now}, except
+   *     that a presentation reader may read in {@link Phase#PRESENT}
+   */
   public void read(Consumer<? super E> action) {
     try {
       subscription.read(action);
@@ -31,7 +36,12 @@ public final class EventReader<E> implements AutoCloseable {
     }
   }
 
-  /** Gives up this reader, so that events are no longer kept for it. */
+  /**
+   * Closes this reader, so that events are no longer kept for it.
+   *
+   * @throws IllegalStateException in {@link Phase#ASYNC} or {@link Phase#PRESENT}, or while another
+   *     thread updates the world
+   */
   @Override
   public void close() {
     subscription.close();

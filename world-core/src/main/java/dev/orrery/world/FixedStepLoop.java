@@ -16,7 +16,7 @@ import java.util.Objects;
 public final class FixedStepLoop {
   private static final int DEFAULT_MAX_STEPS = 8;
 
-  // A float step is a hair off the fraction it stands for; without slack, 1/60.0 would fall short.
+  // 1 / 60f is slightly more than 1 / 60.0, so without this such a frame would run no step.
   private static final double TOLERANCE = 1e-6;
 
   private final World world;
@@ -25,16 +25,26 @@ public final class FixedStepLoop {
   private Runnable beforeEachStep = () -> {};
   private double pendingSteps;
 
-  /** A loop that runs at most 8 steps a frame. */
+  /**
+   * Creates a loop that runs at most 8 steps a frame.
+   *
+   * @throws IllegalArgumentException unless the step is positive and finite
+   */
   public FixedStepLoop(World world, float stepSeconds) {
     this(world, stepSeconds, DEFAULT_MAX_STEPS);
   }
 
-  /** A loop that drops the time beyond {@code maxSteps} a frame, and so recovers from a stall. */
+  /**
+   * Creates a loop that runs at most {@code maxSteps} steps a frame. It drops any further time, so
+   * that the game recovers from a stall.
+   *
+   * @throws IllegalArgumentException unless the step is positive and finite, and {@code maxSteps}
+   *     is at least 1
+   */
   public FixedStepLoop(World world, float stepSeconds, int maxSteps) {
     if (!(stepSeconds > 0 && Float.isFinite(stepSeconds)) || maxSteps < 1) {
       throw new IllegalArgumentException(
-          "A FixedStepLoop needs a positive step and cap, but got %s s and %d. Try 1 / 60f and 8."
+          "A FixedStepLoop needs a positive step and maxSteps, but got %s s and %d. Try 1 / 60f and 8."
               .formatted(stepSeconds, maxSteps));
     }
     this.world = world;
@@ -51,7 +61,16 @@ public final class FixedStepLoop {
     return this;
   }
 
-  /** Runs every step that is owed, up to the cap, then presents once. Returns the steps run. */
+  /**
+   * Runs as many whole steps as have become due, up to the maximum, and then calls {@link
+   * World#present} once.
+   *
+   * @param realSeconds the time since the last frame
+   * @return the number of steps that ran
+   * @throws IllegalArgumentException if the time is negative or not finite
+   * @throws IllegalStateException if the world is closed, or is being updated already
+   * @throws WorldException if user code throws
+   */
   public int advance(double realSeconds) {
     WorldTime.checkAmount("A frame's time", realSeconds);
     pendingSteps += realSeconds / step;

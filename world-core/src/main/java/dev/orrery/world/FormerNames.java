@@ -8,7 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Lists the names that older files use for a type, field or enum constant:
- * {@code @FormerNames("hp") int health}. They are read, and the present name is written.
+ * {@code @FormerNames("hp") int health}. Loading accepts these names too, and saving writes the
+ * current name.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -18,7 +18,8 @@ import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the internal packages the package-private side of the public types; see {@link Friends}.
+ * Lets the internal packages use the package-private members of the public types; see {@link
+ * Friends}.
  */
 final class Friend
     implements ExceptionAccess, ObjectAccess, ComponentAccess, ModuleAccess, FacadeAccess {

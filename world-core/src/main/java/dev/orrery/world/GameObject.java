@@ -1,11 +1,13 @@
 package dev.orrery.world;
 
+import com.google.inject.ProvisionException;
 import dev.orrery.world.internal.components.ComponentStore;
 import dev.orrery.world.internal.objects.ObjectStore;
 import dev.orrery.world.internal.objects.ObjectTable;
 import dev.orrery.world.internal.transforms.Hierarchy;
 import dev.orrery.world.internal.wiring.WorldParts;
 import dev.orrery.world.spi.Ids;
+import dev.orrery.world.spi.UserClass;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,7 +16,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A thing in a world: a place in the hierarchy that carries components.
+ * One thing in a world, such as a ship or a camera. It has a name, a transform, children and
+ * components.
  *
  * <pre>{@code
  * GameObject ship = world.createObject("ship");
@@ -23,15 +26,20 @@ import org.jspecify.annotations.Nullable;
  * ship.sendDown(new Fire());
  * }</pre>
  *
- * <p>A reference is its own safe handle. Once the object is destroyed it says so for ever: changing
- * it throws, destroying it again does nothing, and it has no components, relatives or tags. The
- * lists returned here are copies, so the world may be changed while walking them.
+ * <p>A reference to an object is safe to keep. Once the object is destroyed, {@link #isAlive} stays
+ * false, and it has no components, parent, children or tags. The lists returned here are copies, so
+ * you may change the world while you loop over them.
+ *
+ * <p>Methods that change an object, or send or post to it, throw {@link IllegalStateException} if
+ * the world {@linkplain World cannot be changed now}. They also throw it if the object is
+ * destroyed, except that destroying it again and {@link #cancelPost} do nothing then. Methods that
+ * run callbacks, hooks, handlers or listeners throw {@link WorldException} if one of them throws.
  */
 public final class GameObject {
   final WorldParts parts;
 
-  // Inverted, and so negative, unless this instance stands for its id. The id cannot tell that,
-  // since a restore brings ids back with new instances.
+  // Bitwise inverted, and so negative, while this instance is not the live one for its id. The id
+  // alone cannot tell that, since a restore brings old ids back with new instances.
   private int index;
 
   private final int generation;
@@ -41,8 +49,8 @@ public final class GameObject {
   @Nullable Transform transform;
 
   /**
-   * What scenes remember of this object. Once a restore has brought the object back, this is its
-   * {@code InstanceHistory}, which holds that for all its instances.
+   * Which scene or prefab this object came from. Once a restore has revived the object, this is its
+   * {@code InstanceHistory} instead, which holds the origin for all its instances.
    */
   @Nullable Object origin;
 
@@ -58,8 +66,8 @@ public final class GameObject {
   }
 
   /**
-   * This object's number for {@link World#find}. It is never 0, and never given to another object,
-   * unless a rollback abandons this one's creation.
+   * Returns this object's id, for {@link World#find}. It is never 0, and is never given to another
+   * object, unless a rollback goes back to before this one was created.
    */
   public long id() {
     return Ids.of(index(), generation);
@@ -85,7 +93,11 @@ public final class GameObject {
     return key;
   }
 
-  /** Sets a key that no other object of the world has, or with null removes it. */
+  /**
+   * Sets the key by which {@link World#findByKey} finds this object. Null removes it.
+   *
+   * @throws IllegalArgumentException if another object has this key
+   */
   public void setKey(@Nullable String key) {
     checkAlive("set a key");
     parts.keys.set(this, key);
@@ -115,12 +127,17 @@ public final class GameObject {
     parts.changes.notifyListeners();
   }
 
-  /** False from the moment destruction begins, though closing callbacks can still read it. */
+  /**
+   * Returns false from the moment that destruction begins, though closing callbacks can still read
+   * the object.
+   */
   public boolean isAlive() {
     return exists() && !parts.table.has(index, ObjectTable.DYING);
   }
 
-  /** Destroys the children, then the components, latest first, and then this object, at once. */
+  /**
+   * Destroys this object at once: first its children, then its components, the last added first.
+   */
   public void destroy() {
     if (isAlive()) {
       parts.destruction.destroyAlive(id());
@@ -128,8 +145,8 @@ public final class GameObject {
   }
 
   /**
-   * Destroys this object when the running step ends, or between steps when the next does. Until
-   * then it is alive. An {@link Phase#ASYNC} batch may call it.
+   * Destroys this object at the end of the running step, or of the next step if none is running.
+   * Until then it is alive. An {@link Phase#ASYNC} batch may call this.
    *
    * @since 1.1.0
    */
@@ -140,7 +157,7 @@ public final class GameObject {
   }
 
   /**
-   * Destroys this object, active or not, at the start of the step in which so many simulated
+   * Destroys this object, active or not, at the start of the step in which this many simulated
    * seconds have passed.
    *
    * @throws IllegalArgumentException if the delay is negative or not finite
@@ -162,13 +179,17 @@ public final class GameObject {
     return exists() && !parts.table.has(index, ObjectTable.INACTIVE | ObjectTable.DYING);
   }
 
-  /** Switches this object and its subtree. Components close at once, and open in the next pass. */
+  /**
+   * Sets this object's own enabled flag, which affects its whole subtree. Disabling runs the
+   * components' closing callbacks at once; enabling takes effect for them in the next activation
+   * pass.
+   */
   public void setEnabled(boolean enabled) {
     checkChange("enable or disable an object");
     parts.enabling.setEnabled(index, enabled);
   }
 
-  /** Where this object is. */
+  /** Returns this object's position, rotation and scale. */
   public Transform transform() {
     Transform known = transform;
     return known != null ? known : makeTransform();
@@ -212,18 +233,23 @@ public final class GameObject {
   }
 
   /**
-   * Makes this object the last child of another, or with null a root. It stays where it is in the
-   * world, less any shear.
+   * Makes this object the last child of another, or a root if the parent is null. It stays where it
+   * is in the world, apart from any shear.
    *
-   * @throws IllegalArgumentException with the tree unchanged, for a cycle, or a parent that is
-   *     destroyed, of another world or scaled to nothing
+   * @throws IllegalArgumentException if this would make a cycle, or the parent is destroyed, is of
+   *     another world or has a global scale of 0; the tree is then unchanged
    */
   public void setParent(@Nullable GameObject parent) {
     checkAlive("reparent an object");
     reparent(parent, true);
   }
 
-  /** Like {@link #setParent}, but keeps the local transform, so the object moves in the world. */
+  /**
+   * Like {@link #setParent}, but keeps the local transform, so the object moves in the world.
+   *
+   * @throws IllegalArgumentException if this would make a cycle, or the parent is destroyed or is
+   *     of another world; the tree is then unchanged
+   */
   public void setParentKeepingLocal(@Nullable GameObject parent) {
     checkAlive("reparent an object");
     reparent(parent, false);
@@ -264,7 +290,11 @@ public final class GameObject {
     return node == Hierarchy.NONE ? null : at(parts.tree.nextSibling(node));
   }
 
-  /** Moves this object to a position among its parent's children, counted from 0. */
+  /**
+   * Moves this object to a position among its parent's children, counted from 0.
+   *
+   * @throws IllegalArgumentException if this object has no parent, or the position is out of range
+   */
   public void setSiblingIndex(int position) {
     checkAlive("reorder an object");
     parts.reparenting.setSiblingIndex(this, position);
@@ -272,8 +302,8 @@ public final class GameObject {
   }
 
   /**
-   * The first child of this name, or with a path such as {@code "arm/hand"} the first descendant
-   * there; or null.
+   * Returns the first child of this name, or the first descendant at a path such as {@code
+   * "arm/hand"}. Returns null if there is none.
    *
    * @since 1.1.0
    */
@@ -306,7 +336,15 @@ public final class GameObject {
     return exists() ? parts.search.subtree(index) : List.of();
   }
 
-  /** Creates and adds a component, with its {@code @Inject} or its no-argument constructor. */
+  /**
+   * Creates a component with its {@code @Inject} or no-argument constructor, and adds it.
+   * Components that it {@link Requires} are added first. What the constructor throws is passed on,
+   * inside a {@link ProvisionException} if Guice called it.
+   *
+   * @throws IllegalArgumentException if the class has no manager, or has neither constructor
+   * @throws IllegalStateException if a required interface or abstract class is missing, or this
+   *     would be a second settings component
+   */
   @SuppressWarnings("unchecked") // The store is that of this very class.
   public <C extends Component> C add(Class<C> type) {
     checkAlive("add a component");
@@ -314,14 +352,21 @@ public final class GameObject {
     return attach((C) parts.factory.construct(store), store);
   }
 
-  /** Adds a new component that you constructed, and injects its {@code @Inject} members. */
+  /**
+   * Adds a new component that you constructed, and injects its {@code @Inject} members.
+   *
+   * @throws IllegalArgumentException if the component has been added before, or its class has no
+   *     manager
+   * @throws IllegalStateException if a required interface or abstract class is missing, or this
+   *     would be a second settings component
+   */
   public <C extends Component> C add(C component) {
     checkAlive("add a component");
     if (component.blockOrOwner != null) {
       throw new IllegalArgumentException(
           ("Cannot add %s to object %s: it was added to %s before, and a component has one owner"
                   + " for life. Create a new one.")
-              .formatted(component.getClass().getName(), this, component.owner()));
+              .formatted(UserClass.of(component).getName(), this, component.owner()));
     }
     ComponentStore<?> store = parts.stores.require(component.getClass(), this);
     parts.factory.injectMembers(component, store);
@@ -339,12 +384,19 @@ public final class GameObject {
     return component;
   }
 
-  /** The first component that is an instance of a class or interface, active or not; or null. */
+  /**
+   * Returns the first component of a class or interface, active or not, or null if there is none.
+   * For a data component, use {@link #getData}.
+   */
   public <T> @Nullable T get(Class<T> type) {
     return type.cast(parts.lookups.of(type).first(index));
   }
 
-  /** Like {@link #get}, but throws if there is none. */
+  /**
+   * Like {@link #get}, but throws if there is none.
+   *
+   * @throws NoSuchElementException if there is no such component
+   */
   public <T> T require(Class<T> type) {
     T component = get(type);
     if (type.isRecord()) {
@@ -389,7 +441,8 @@ public final class GameObject {
   }
 
   /**
-   * Gives this object a data component, or overwrites the one of that type.
+   * Adds a data component, or overwrites the value if the object has that type already. An {@link
+   * Phase#ASYNC} batch may overwrite, but not add.
    *
    * @throws IllegalArgumentException if the type has no manager
    * @throws IllegalStateException if this object is destroyed
@@ -422,9 +475,11 @@ public final class GameObject {
   }
 
   /**
-   * Calls the {@link OnMessage} handlers of this object's active components now, in the order
-   * added, and says whether there was one. A component that still waits for its opening callbacks
-   * gets them first.
+   * Calls the {@link OnMessage} handlers of this object's active components now, in the order in
+   * which the components were added. A component that is still waiting for its opening callbacks
+   * gets those first.
+   *
+   * @return whether there was a handler for the message
    */
   public boolean send(Object message) {
     checkChange("send a message");
@@ -449,8 +504,8 @@ public final class GameObject {
   }
 
   /**
-   * Like {@link #sendUp(Object)}, but leaves out one component, so that a handler can pass a
-   * message on.
+   * Like {@link #sendUp(Object)}, but skips the sender, so that a handler can pass a message on
+   * without getting it again.
    *
    * @since 1.1.0
    */
@@ -469,21 +524,31 @@ public final class GameObject {
     post(message, 0);
   }
 
-  /** Sends a message after some simulated seconds. Posts arrive by due time, then in order. */
+  /**
+   * Sends a message after this many simulated seconds. Posts arrive by due time, then in the order
+   * posted.
+   *
+   * @throws IllegalArgumentException if the delay is negative or not finite
+   */
   public void post(Object message, double seconds) {
     checkExists("post a message");
     parts.posts.post(index, this, message, seconds);
   }
 
-  /** Sends a message when the given phase next begins, in this step if that is still to come. */
+  /**
+   * Sends a message when the given phase next begins, in this step if that is still to come.
+   *
+   * @throws IllegalArgumentException if the phase is {@link Phase#PRESENT}
+   */
   public void post(Object message, Phase phase) {
     checkExists("post a message");
     parts.posts.post(index, this, message, phase);
   }
 
   /**
-   * Sends a message each time so many simulated seconds have passed, until {@link #cancelPost}. No
-   * remainder is lost, and if a step is longer than the interval the message arrives several times.
+   * Sends a message each time this many simulated seconds have passed, until {@link #cancelPost}.
+   * The timer does not drift, and if a step is longer than the interval the message arrives several
+   * times in it.
    *
    * @throws IllegalArgumentException unless the interval is finite and at least 0.0001
    * @since 1.1.0
@@ -493,14 +558,17 @@ public final class GameObject {
     parts.posts.postEvery(index, this, message, seconds);
   }
 
-  /** Cancels the waiting posts to this object that equal the message; says if there were any. */
+  /**
+   * Cancels the waiting posts to this object that equal the message, and returns whether there were
+   * any.
+   */
   public boolean cancelPost(Object message) {
     return exists() && parts.posts.cancel(index, this, message);
   }
 
   /**
-   * Follows from the {@link #id}, so that a hash map of objects has the same order in every run. An
-   * object equals only itself.
+   * Depends only on the {@link #id}, so that a hash map of objects has the same order in every run.
+   * An object equals only itself.
    *
    * @since 1.1.0
    */

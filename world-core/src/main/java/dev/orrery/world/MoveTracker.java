@@ -5,8 +5,8 @@ import dev.orrery.world.internal.wiring.WorldParts;
 import java.util.function.Consumer;
 
 /**
- * Tells a module which objects have moved, so that it can keep an index or an outside system in
- * step at a cost in proportion to the motion.
+ * Tells a module which objects have moved, so that it can keep a spatial index or an outside system
+ * up to date without looking at the objects that stand still.
  *
  * <pre>{@code
  * MoveTracker moves = world().trackMoves();   // in initialize
@@ -14,7 +14,9 @@ import java.util.function.Consumer;
  * }</pre>
  *
  * <p>It reports each object whose own transform, or an ancestor's, was written since the last
- * drain, once. It may report one that ended up where it was.
+ * drain, once. It may report one that ended up where it was. It does not report destroyed objects,
+ * and after a restore it reports every object that has been moved or put in a tree. Keep it in a
+ * field: a tracker that is garbage-collected stops tracking.
  */
 public final class MoveTracker implements AutoCloseable {
   private final WorldParts parts;
@@ -26,8 +28,8 @@ public final class MoveTracker implements AutoCloseable {
   }
 
   /**
-   * Gives each moved object to the action, in a deterministic order. In {@link Phase#ASYNC} it
-   * gives none, and keeps them for the next drain.
+   * Passes each object that has moved since the last drain to the action, in a deterministic order.
+   * In {@link Phase#ASYNC} it passes none, and keeps them for the next drain.
    */
   public void drain(Consumer<GameObject> action) {
     if (parts.guard.isAsync()) {

@@ -6,9 +6,10 @@ public enum Phase {
   PRE_ASYNC,
 
   /**
-   * In batches, on several threads. A batch writes only its own components and their owners' local
-   * transforms, and reads nothing that another batch writes. It may post and {@link
-   * UpdateContext#defer defer}; any other change throws.
+   * Runs in batches, on several threads. A batch may write only its own components, its own data
+   * and their owners' local transforms, and must read nothing that another batch writes. It may
+   * also post messages, send events and {@link UpdateContext#defer defer} work. Any other change
+   * throws.
    */
   ASYNC,
 
@@ -18,6 +19,9 @@ public enum Phase {
   /** After the phases that move things. A global transform is current when it is read. */
   POST_TRANSFORM,
 
-  /** Not in a step, but once a displayed frame, in {@link World#present}. Changes throw. */
+  /**
+   * For drawing and sound. It is not part of a step, but runs once a displayed frame, in {@link
+   * World#present}. Changing the world throws.
+   */
   PRESENT
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Times a world's update functions. Off, it costs one test a function.
+ * Times a world's update functions. While it is off, it costs one boolean test for each function.
  *
  * <pre>{@code
  * world.profiler().setEnabled(true);
@@ -22,7 +22,7 @@ import java.util.Objects;
  * for each run of a function.
  */
 public final class Profiler {
-  /** The running figures of one function, since the profiler was last reset. */
+  /** The timings of one function, since the profiler was last reset. */
   public static final class Timing {
     private final UpdateFunction function;
     private final RunTimes times;

@@ -17,7 +17,7 @@ import java.lang.annotation.Target;
  *
  * <p>A subclass requires what its superclasses and interfaces do. A subclass of a required class
  * satisfies it. An interface or an abstract class cannot be created, so adding throws unless the
- * object has one already. Nothing keeps your code from destroying a required component later.
+ * object has one already. Your code can still destroy a required component later.
  *
  * @since 1.1.0
  */

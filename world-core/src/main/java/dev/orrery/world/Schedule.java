@@ -13,7 +13,7 @@ import dev.orrery.world.internal.schedule.Scheduler;
  * }</pre>
  *
  * <p>Inside a phase, {@code after} and {@code before} decide first, then the higher priority, then
- * the name. The order of bindings never does.
+ * the name. The order of the Guice bindings has no effect.
  */
 public final class Schedule {
   final World world;
@@ -32,6 +32,8 @@ public final class Schedule {
    * Phase#PRE_ASYNC}, in every mode.
    *
    * @param name unique within this module; errors and profiles show it
+   * @throws IllegalArgumentException if this module has a function of this name already
+   * @throws IllegalStateException if the world {@linkplain World cannot be changed now}
    */
   public UpdateFunction add(String name, Update body) {
     return scheduler.add(module, name, body, UpdateFunction::new).handle;

@@ -13,7 +13,11 @@ package dev.orrery.world;
  * @param name any text that is not blank
  */
 public record Tag(String name) {
-  /** Refuses a blank name. */
+  /**
+   * Creates a tag.
+   *
+   * @throws IllegalArgumentException if the name is blank
+   */
   public Tag {
     if (name.isBlank()) {
       throw new IllegalArgumentException("A tag's name cannot be blank. Give it a word.");

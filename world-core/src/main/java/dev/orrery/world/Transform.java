@@ -23,9 +23,14 @@ import org.joml.Vector3fc;
  * Vector3f muzzle = turret.transform().localToGlobal(new Vector3f(12, 0, 0));
  * }</pre>
  *
- * <p>The global transform is the product of the matrices from the root down. Reading it is always
- * current, except in {@link Phase#ASYNC}, which sees it as it was when that phase began. Getters
- * write into a destination and return it, so nothing is allocated.
+ * <p>The global transform is the product of the matrices from the root down. It is always up to
+ * date when you read it, except in {@link Phase#ASYNC}, which sees it as it was when that phase
+ * began. Getters for JOML types write into the destination that you pass and return it, so nothing
+ * is allocated.
+ *
+ * <p>Reading or writing a transform throws {@link IllegalStateException} if its object is
+ * destroyed. Writing also throws it if the world {@linkplain World cannot be changed now}, except
+ * that an {@code ASYNC} batch may move its own objects.
  */
 public final class Transform {
   private final GameObject owner;
@@ -117,7 +122,11 @@ public final class Transform {
     return (float) StrictMath.atan2(2 * (x * y + w * z), w * w + x * x - y * y - z * z);
   }
 
-  /** Sets the local rotation, normalized. */
+  /**
+   * Sets the local rotation, normalized.
+   *
+   * @throws IllegalArgumentException if the quaternion has length 0
+   */
   public Transform setRotation(Quaternionfc rotation) {
     checkRotation(rotation);
     Affine.setRotation(
@@ -132,7 +141,11 @@ public final class Transform {
     return this;
   }
 
-  /** Turns about the object's own axes. */
+  /**
+   * Turns about the object's own axes.
+   *
+   * @throws IllegalArgumentException if the quaternion has length 0
+   */
   public Transform rotate(Quaternionfc rotation) {
     checkRotation(rotation);
     Affine.rotate(
@@ -206,7 +219,7 @@ public final class Transform {
   }
 
   /**
-   * The direction in the world of the object's X axis, at length 1. A mirror turns it round.
+   * The direction in the world of the object's X axis, at length 1. A negative x scale reverses it.
    *
    * @since 1.1.0
    */
@@ -239,7 +252,7 @@ public final class Transform {
     return dest.set(m[at], m[at + 1], m[at + 2]);
   }
 
-  /** The rotation in the world, less any shear. */
+  /** The rotation in the world, without any shear. */
   public Quaternionf globalRotation(Quaternionf dest) {
     return Affine.rotation(globals(), matrixOffset(), dest);
   }
@@ -260,12 +273,20 @@ public final class Transform {
     return Affine.toMatrix(globals(), matrixOffset(), dest);
   }
 
-  /** Moves to an x and y in the world, and keeps the global z. */
+  /**
+   * Moves to an x and y in the world, and keeps the global z.
+   *
+   * @throws IllegalStateException if the parent's global scale is 0 or not finite
+   */
   public Transform setGlobalPosition(float x, float y) {
     return setGlobalPosition(x, y, globalZ());
   }
 
-  /** Moves to a point in the world. */
+  /**
+   * Moves to a point in the world.
+   *
+   * @throws IllegalStateException if the parent's global scale is 0 or not finite
+   */
   public Transform setGlobalPosition(float x, float y, float z) {
     GameObject parent = owner.parent();
     if (parent == null) {
@@ -276,7 +297,11 @@ public final class Transform {
         space.toLocal(0, x, y, z), space.toLocal(1, x, y, z), space.toLocal(2, x, y, z));
   }
 
-  /** Turns so that the object's X axis points this way in the world's XY plane. */
+  /**
+   * Turns so that the object's X axis points this way in the world's XY plane.
+   *
+   * @throws IllegalStateException if the parent's global scale is 0 or not finite
+   */
   public Transform setGlobalRotationZ(float angle) {
     double x = StrictMath.cos(angle) * Math.copySign(1, local(Affine.SCALE));
     double y = StrictMath.sin(angle) * Math.copySign(1, local(Affine.SCALE));
@@ -293,7 +318,8 @@ public final class Transform {
   /**
    * Turns so that {@link #globalRotation} is this.
    *
-   * @throws IllegalStateException if the parent is scaled to nothing
+   * @throws IllegalArgumentException if the quaternion has length 0
+   * @throws IllegalStateException if the parent's global scale is 0 or not finite
    * @since 1.1.0
    */
   public Transform setGlobalRotation(Quaternionfc rotation) {
@@ -304,7 +330,7 @@ public final class Transform {
   /**
    * Scales so that the object's axes have these lengths in the world. A negative one mirrors.
    *
-   * @throws IllegalStateException if the parent is scaled to nothing
+   * @throws IllegalStateException if the parent's global scale is 0 or not finite
    * @since 1.1.0
    */
   public Transform setGlobalScale(Vector3fc scale) {
@@ -312,11 +338,11 @@ public final class Transform {
   }
 
   /**
-   * Turns so that {@link #forward} points at a place in the world, with {@link #up} as near to a
-   * direction as can be. At the object's own position it does nothing. In 2D, use {@link
-   * #setGlobalRotationZ}.
+   * Turns so that {@link #forward} points at a place in the world, with {@link #up} as close as
+   * possible to the given direction. At the object's own position it does nothing. In 2D, use
+   * {@link #setGlobalRotationZ}.
    *
-   * @throws IllegalStateException if the parent is scaled to nothing
+   * @throws IllegalStateException if the parent's global scale is 0 or not finite
    * @since 1.1.0
    */
   public Transform lookAt(Vector3fc target, Vector3fc up) {
@@ -336,7 +362,7 @@ public final class Transform {
         space.invertibleGlobals(), space.matrixOffset(), space.matrixOffset() + Affine.MATRIX);
   }
 
-  /** Takes a point from this object's space to the world's, in place. */
+  /** Converts a point from this object's space to world space, in place. */
   public Vector3f localToGlobal(Vector3f point) {
     float[] m = globals();
     int at = matrixOffset();
@@ -346,7 +372,11 @@ public final class Transform {
         m[at + 2] * point.x + m[at + 5] * point.y + m[at + 8] * point.z + m[at + 11]);
   }
 
-  /** Takes a point from the world's space to this object's, in place. */
+  /**
+   * Converts a point from world space to this object's space, in place.
+   *
+   * @throws IllegalStateException if this object's global scale is 0 or not finite
+   */
   public Vector3f globalToLocal(Vector3f point) {
     return point.set(
         toLocal(0, point.x, point.y, point.z),
@@ -354,7 +384,10 @@ public final class Transform {
         toLocal(2, point.x, point.y, point.z));
   }
 
-  /** Whether this object itself opted in to interpolation. */
+  /**
+   * Returns whether {@link #setInterpolated} was switched on for this object itself. An ancestor's
+   * setting does not count.
+   */
   public boolean isInterpolated() {
     return node >= 0 && store.interpolation().isOn(node);
   }
@@ -369,8 +402,8 @@ public final class Transform {
   }
 
   /**
-   * Shows this step's motion of the object and its subtree as a jump, not a glide. Whoever may move
-   * the object may call it, an ASYNC batch too.
+   * Turns interpolation off for this step, for the object and its subtree, so that a large move is
+   * drawn as a jump. An {@link Phase#ASYNC} batch may call this.
    */
   public Transform teleport() {
     if (owner.parts.guard.isAsync() && owner.isAlive()) {
@@ -435,7 +468,10 @@ public final class Transform {
     return store.globalsFor(node);
   }
 
-  /** Notes a change and returns the array to make it in, at the {@link #offset} as it is then. */
+  /**
+   * Marks the transform dirty, and returns the array to write to. Call {@link #offset} only
+   * afterwards, since this may create the node.
+   */
   private float[] edit(byte change) {
     return store.tryWrite(node, change) ? store.locals() : editSlowPath(change);
   }

@@ -4,7 +4,7 @@ import dev.orrery.world.internal.schedule.BatchContext;
 import java.util.random.RandomGenerator;
 
 /**
- * What an update function is told about its step. It is reused, so do not keep it.
+ * Tells an update function about the running step. The instance is reused, so do not keep it.
  *
  * <pre>{@code
  * private void fly(UpdateContext step) {
@@ -45,13 +45,16 @@ public final class UpdateContext {
 
   /**
    * The random source to use here: in {@link Phase#ASYNC} this batch's own seeded stream, in {@link
-   * Phase#PRESENT} one apart from the simulation, and otherwise the world's.
+   * Phase#PRESENT} one that does not affect the simulation, and otherwise the world's.
    */
   public RandomGenerator random() {
     return batch.random();
   }
 
-  /** The first of {@code total} items that is this batch's; 0 outside {@link Phase#ASYNC}. */
+  /**
+   * Returns the index of this batch's first item, out of {@code total} items. Outside {@link
+   * Phase#ASYNC} it is 0.
+   */
   public int batchStart(int total) {
     return batch.start(total);
   }
@@ -62,9 +65,11 @@ public final class UpdateContext {
   }
 
   /**
-   * Runs an action on the updating thread when this function has ended, or in {@link Phase#ASYNC}
-   * when that phase has: in batch order, and then in the order asked. It may make any change, and
-   * defer more.
+   * Runs an action later, on the updating thread: when this function has ended, or in {@link
+   * Phase#ASYNC} when that phase has ended. Actions run in batch order, and then in the order
+   * deferred. An action may make any change, and may defer more.
+   *
+   * @throws IllegalStateException in {@link Phase#PRESENT}
    */
   public void defer(Runnable action) {
     batch.defer(action);

@@ -14,6 +14,11 @@ import java.util.function.IntSupplier;
  * UpdateFunction aim = schedule.add("aim", this::aim).whenSimulating().after(Wind.class);
  * schedule.add("fire", this::fire).whenSimulating().after(aim);
  * }</pre>
+ *
+ * <p>Changing a setting throws {@link IllegalStateException} if the function has been removed, or
+ * the world {@linkplain World cannot be changed now}. Settings that cannot be met, such as a cycle
+ * of {@code after} calls or a missing module, throw {@link WiringException} later: when the world
+ * is created, or at the start of the next step.
  */
 public final class UpdateFunction {
   private final ScheduledFunction function;
@@ -58,8 +63,8 @@ public final class UpdateFunction {
 
   /**
    * Runs it each time the world's clock passes a multiple of this many simulated seconds, with that
-   * as its {@link UpdateContext#delta}. No remainder is lost, and if a step is longer than the
-   * interval it runs several times.
+   * as its {@link UpdateContext#delta}. It does not drift, and if a step is longer than the
+   * interval it runs several times in that step.
    *
    * @throws IllegalArgumentException unless the interval is finite and at least 0.0001
    * @since 1.1.0
@@ -72,8 +77,8 @@ public final class UpdateFunction {
   }
 
   /**
-   * Asks the condition before each run, on the updating thread, and skips the run if it is false. A
-   * second call replaces the condition.
+   * Tests the condition before each run, on the updating thread, and skips the run if it is false.
+   * A second call replaces the condition.
    *
    * @since 1.1.0
    */
@@ -84,14 +89,21 @@ public final class UpdateFunction {
     return this;
   }
 
-  /** Runs it before functions of lower priority, where no constraint decides. The default is 0. */
+  /**
+   * Runs it before functions of lower priority, unless {@code after} or {@code before} says
+   * otherwise. The default is 0.
+   */
   public UpdateFunction priority(int priority) {
     function.beforeChange();
     function.priority = priority;
     return this;
   }
 
-  /** Sets the most items in one {@link Phase#ASYNC} batch. The default is 1,024. */
+  /**
+   * Sets the maximum number of items in one {@link Phase#ASYNC} batch. The default is 1,024.
+   *
+   * @throws IllegalArgumentException if it is less than 1
+   */
   public UpdateFunction batchSize(int batchSize) {
     function.beforeChange();
     if (batchSize < 1) {
@@ -104,8 +116,9 @@ public final class UpdateFunction {
   }
 
   /**
-   * Says how many items there are to cut into {@link Phase#ASYNC} batches. A manager's function
-   * counts its components by itself; any other is one batch without this.
+   * Sets how many items there are to split into {@link Phase#ASYNC} batches. A manager's function
+   * does not need this, since its items are its components, and nor does a query's. Any other
+   * function runs as one batch without it.
    */
   public UpdateFunction over(IntSupplier itemCount) {
     function.beforeChange();
@@ -113,7 +126,11 @@ public final class UpdateFunction {
     return this;
   }
 
-  /** Runs it after another function, which must not be in a later phase. */
+  /**
+   * Runs it after another function, which must not be in a later phase.
+   *
+   * @throws IllegalArgumentException if the other function is of another world
+   */
   public UpdateFunction after(UpdateFunction other) {
     return constrain(other, true, false);
   }
@@ -128,7 +145,11 @@ public final class UpdateFunction {
     return constrain(module, true, true);
   }
 
-  /** Runs it before another function, which must not be in an earlier phase. */
+  /**
+   * Runs it before another function, which must not be in an earlier phase.
+   *
+   * @throws IllegalArgumentException if the other function is of another world
+   */
   public UpdateFunction before(UpdateFunction other) {
     return constrain(other, false, false);
   }
@@ -148,7 +169,7 @@ public final class UpdateFunction {
     function.setEnabled(enabled);
   }
 
-  /** Removes it for good. It is not called again, even in this step. */
+  /** Removes it permanently. It is not called again, even in this step. */
   public void remove() {
     function.remove();
   }

@@ -32,12 +32,18 @@ public final class WorkerPool implements Executor {
   /**
    * A pool in which this many threads share a function's batches, counting the updating thread. Its
    * threads are daemons that start on demand and end when idle, so it needs no closing.
+   *
+   * @throws IllegalArgumentException unless there are 1 to 1,024 threads
    */
   public WorkerPool(int threads) {
     this(new ForkJoinPool(Math.max(1, checked(threads) - 1)), threads);
   }
 
-  /** Like {@link #WorkerPool(int)}, but borrows the other threads from your executor. */
+  /**
+   * Like {@link #WorkerPool(int)}, but borrows the other threads from your executor.
+   *
+   * @throws IllegalArgumentException unless there are 1 to 1,024 threads
+   */
   public WorkerPool(Executor executor, int threads) {
     this.executor = executor;
     this.threads = checked(threads);
@@ -46,7 +52,7 @@ public final class WorkerPool implements Executor {
   private static int checked(int threads) {
     if (threads < 1 || threads > MAX_THREADS) {
       throw new IllegalArgumentException(
-          "A WorkerPool has 1 to %d threads, but was given %d. Pass 1 to run batches in turn."
+          "A WorkerPool has 1 to %d threads, but was given %d. Pass 1 to run batches one after another."
               .formatted(MAX_THREADS, threads));
     }
     return threads;

@@ -27,6 +27,15 @@ import org.jspecify.annotations.Nullable;
  * <p>A world belongs to one thread at a time, and may pass to another between updates. {@link
  * #submit} is the only method that any thread may call at any time. The same seed and inputs give
  * the same world in any run and on any number of threads.
+ *
+ * <p><b>When a world cannot be changed.</b> A method that changes a world, or an object or
+ * component in it, throws {@link IllegalStateException} if the world is closed, if another thread
+ * is updating it, or in the phases {@link Phase#ASYNC} and {@link Phase#PRESENT}. {@link
+ * Phase#ASYNC} lists the few changes that a batch may make.
+ *
+ * <p><b>Exceptions from your code.</b> A method that runs update functions, callbacks, hooks,
+ * handlers or listeners throws {@link WorldException} if one of them throws, unless the world's
+ * {@link ErrorHandler} deals with it.
  */
 public final class World implements AutoCloseable {
   final WorldParts parts;
@@ -51,6 +60,10 @@ public final class World implements AutoCloseable {
    * Runs one step of this many real seconds.
    *
    * @throws WorldException if user code throws; the world stays consistent and can be updated again
+   * @throws IllegalArgumentException if the delta is negative or not finite
+   * @throws IllegalStateException if an update is running already, or callbacks or deferred work
+   *     keep adding more work without end
+   * @throws WiringException if update functions have changed and can no longer be ordered
    */
   public void update(float dt) {
     WorldTime.checkAmount("The delta of an update", dt);
@@ -62,6 +75,9 @@ public final class World implements AutoCloseable {
    *
    * @param realDelta the seconds since the last frame
    * @param alpha how far real time has got towards the next step, from 0 to 1
+   * @throws IllegalArgumentException if the delta is negative or not finite, or alpha is out of
+   *     range
+   * @throws IllegalStateException if an update is running
    */
   public void present(float realDelta, float alpha) {
     WorldTime.checkAmount("The delta of a frame", realDelta);
@@ -76,12 +92,14 @@ public final class World implements AutoCloseable {
    * Queues work for the start of the next update, paused or not. Safe from any thread and in any
    * phase. The work runs between two steps, so it may also save, load, capture or restore the
    * world.
+   *
+   * @throws IllegalStateException if the world is closed
    */
   public void submit(Runnable work) {
     parts.stepper.submit(work);
   }
 
-  /** The name that errors use. */
+  /** The world's name, which appears in error messages and profiles. */
   public String name() {
     return name;
   }
@@ -114,17 +132,27 @@ public final class World implements AutoCloseable {
     return parts.state.paused;
   }
 
-  /** Makes steps, from the next one on, behave as in the editor, but stops no component. */
+  /**
+   * Pauses or resumes the simulation, from the next step on. While paused, the clock stands still
+   * and functions for simulation only are skipped, as in the editor, but no component is stopped.
+   */
   public void setPaused(boolean paused) {
     parts.modes.setPaused(paused);
   }
 
-  /** Lets the next update of a paused simulation simulate, once. */
+  /**
+   * Makes the next update of a paused simulation run one normal step. The world stays paused.
+   *
+   * @throws IllegalStateException unless the world is in {@link RunMode#SIMULATION} and paused
+   */
   public void stepOnce() {
     parts.modes.stepOnce();
   }
 
-  /** Whether time passes in the step that is running, or else would in the next. */
+  /**
+   * Returns whether time passes in the running step. Between steps, returns whether the world is in
+   * {@link RunMode#SIMULATION} and not paused.
+   */
   public boolean isSimulating() {
     return parts.state.isSimulating();
   }
@@ -139,7 +167,11 @@ public final class World implements AutoCloseable {
     return parts.state.isReplaying();
   }
 
-  /** Creates an object with no parent. The name may be empty and need not be unique. */
+  /**
+   * Creates an object with no parent. The name may be empty and need not be unique.
+   *
+   * @throws IllegalStateException if the world has 67,108,864 objects already
+   */
   public GameObject createObject(String name) {
     parts.guard.checkChange("create an object");
     Objects.requireNonNull(name, "An object's name cannot be null. Use \"\".");
@@ -162,7 +194,11 @@ public final class World implements AutoCloseable {
     return parts.table.exists(id) ? parts.objects.instance(Ids.index(id)) : null;
   }
 
-  /** Like {@link #find}, but throws if there is none. */
+  /**
+   * Like {@link #find}, but throws if there is none.
+   *
+   * @throws NoSuchElementException if the object is destroyed, or the id is not of this world
+   */
   public GameObject require(long id) {
     GameObject object = find(id);
     if (object == null) {
@@ -179,7 +215,11 @@ public final class World implements AutoCloseable {
     return parts.keys.find(key);
   }
 
-  /** Like {@link #findByKey}, but throws if there is none. */
+  /**
+   * Like {@link #findByKey}, but throws if there is none.
+   *
+   * @throws NoSuchElementException if no object has this key
+   */
   public GameObject requireByKey(String key) {
     GameObject object = findByKey(key);
     if (object == null) {
@@ -191,12 +231,12 @@ public final class World implements AutoCloseable {
     return object;
   }
 
-  /** Whether the id names a live object. It makes no {@link GameObject}. */
+  /** Whether the id names a live object. It does not create a {@link GameObject} instance. */
   public boolean isAlive(long id) {
     return parts.table.isAlive(id);
   }
 
-  /** Like {@link GameObject#isActive}, by id. It makes no {@link GameObject}. */
+  /** Like {@link GameObject#isActive}, by id. It does not create a {@link GameObject} instance. */
   public boolean isActive(long id) {
     return parts.table.isActive(id);
   }
@@ -216,13 +256,20 @@ public final class World implements AutoCloseable {
     return Collections.unmodifiableList(tagged);
   }
 
-  /** Starts recording which objects move. */
+  /** Returns a new tracker, which records the objects that move from now on. */
   public MoveTracker trackMoves() {
     parts.guard.checkChange("track moves");
     return new MoveTracker(parts);
   }
 
-  /** The one module or manager that is bound as, or is an instance of, this type; or throws. */
+  /**
+   * Returns the one module or manager that is bound as this type, or is an instance of it.
+   *
+   * @throws NoSuchElementException if there is none
+   * @throws IllegalArgumentException if there are several
+   * @throws IllegalStateException if the world's modules are still being constructed, and this one
+   *     is not ready
+   */
   public <M> M module(Class<M> type) {
     M module = findModule(type);
     if (module == null) {
@@ -231,7 +278,13 @@ public final class World implements AutoCloseable {
     return module;
   }
 
-  /** Like {@link #module}, but returns null if there is none. */
+  /**
+   * Like {@link #module}, but returns null if there is none.
+   *
+   * @throws IllegalArgumentException if there are several
+   * @throws IllegalStateException if the world's modules are still being constructed, and this one
+   *     is not ready
+   */
   public <M> @Nullable M findModule(Class<M> type) {
     return parts.modules.find(type);
   }
@@ -251,7 +304,11 @@ public final class World implements AutoCloseable {
     return profiler;
   }
 
-  /** This world's instance of a type declared with {@link WorldBinder#resource}; or throws. */
+  /**
+   * Returns this world's instance of a type declared with {@link WorldBinder#resource}.
+   *
+   * @throws NoSuchElementException if the type was not declared
+   */
   public <R> R resource(Class<R> type) {
     R resource = findResource(type);
     if (resource == null) {
@@ -265,7 +322,11 @@ public final class World implements AutoCloseable {
     return type.cast(parts.declared.resource(type));
   }
 
-  /** This world's channel for a type declared with {@link WorldBinder#events}; or throws. */
+  /**
+   * Returns this world's channel for a type declared with {@link WorldBinder#events}.
+   *
+   * @throws NoSuchElementException if the type was not declared
+   */
   @SuppressWarnings("unchecked") // The map is keyed by each channel's own type.
   public <E> EventChannel<E> events(Class<E> type) {
     EventChannel<?> channel = parts.declared.channel(type);
@@ -288,6 +349,8 @@ public final class World implements AutoCloseable {
   /**
    * Destroys every object, then tears the modules down in reverse order. It finishes even if
    * callbacks throw, and then throws the first of their exceptions. Closing again does nothing.
+   *
+   * @throws IllegalStateException if an update is running
    */
   @Override
   public void close() {

@@ -19,7 +19,8 @@ import dev.orrery.world.spi.BindingSite;
  * }</pre>
  *
  * <p>Any number of Guice modules may contribute. Declaring the same thing twice is harmless, and
- * {@code Modules.override} swaps a module for another.
+ * {@code Modules.override} swaps a module for another. These methods do not throw for a wrong
+ * binding: Guice reports it when the injector is created.
  */
 public final class WorldBinder {
   private final Binder binder;
@@ -29,7 +30,10 @@ public final class WorldBinder {
     binder.install(new CoreBindings());
   }
 
-  /** Starts declaring. This alone is enough to make {@link WorldFactory} injectable. */
+  /**
+   * Returns a binder that declares through this Guice binder. This call alone is enough to make
+   * {@link WorldFactory} injectable.
+   */
   public static WorldBinder on(Binder binder) {
     return new WorldBinder(binder);
   }
@@ -131,7 +135,10 @@ public final class WorldBinder {
       this.type = type;
     }
 
-    /** Leaves it out of snapshots, saved games and checksums, as suits input or a window. */
+    /**
+     * Leaves it out of snapshots, saved games and checksums, which is right for things such as
+     * input or a window.
+     */
     public ResourceOptions<R> notCaptured() {
       declare(binder, Role.NOT_CAPTURED, type);
       return this;

@@ -11,13 +11,14 @@ package dev.orrery.world;
  * changes.read(change -> client.send(change.kind(), change.id()));
  * }</pre>
  *
- * <p>It says what happened then; the object may have changed again, or be destroyed, by the time it
- * is read. A restore or a load reports nothing.
+ * <p>An event describes the moment of the change; the object may have changed again, or be
+ * destroyed, by the time it is read. A restore or a load reports nothing.
  *
  * @param kind what happened
  * @param id the object's id
  * @param parent for {@link Kind#REPARENTED} the new parent's id, or 0 for none; otherwise 0
- * @param name what {@link Kind} says of it; otherwise empty
+ * @param name the name of the object, tag or component class, as each {@link Kind} says; otherwise
+ *     empty
  * @since 1.1.0
  */
 @SavedAs("orrery:change")
@@ -28,19 +29,24 @@ public record WorldChange(Kind kind, long id, long parent, String name) {
    * @since 1.1.0
    */
   public enum Kind {
-    /** The object was created, with this name. Its parent, tags and components follow. */
+    /**
+     * The object was created, with this name. Its parent, tags and components are reported by
+     * further events.
+     */
     CREATED,
     /**
-     * The object was destroyed, after its children. Its components and tags went with it,
-     * unreported.
+     * The object was destroyed, after its children. There are no separate events for its components
+     * and tags.
      */
     DESTROYED,
     /**
-     * The object's own flag was switched on; or that of a component, if the name is its class's.
+     * The object was enabled, if the name is empty. Otherwise a component of the class of this name
+     * was.
      */
     ENABLED,
     /**
-     * The opposite of {@link #ENABLED}. What is inactive only through its parent is not reported.
+     * The opposite of {@link #ENABLED}. Children that become inactive with their parent are not
+     * reported.
      */
     DISABLED,
     /** The object has another parent, or another position among its siblings. */

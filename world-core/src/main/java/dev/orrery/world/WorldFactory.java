@@ -46,37 +46,39 @@ public final class WorldFactory {
     return Guice.createInjector(modules).getInstance(WorldFactory.class);
   }
 
-  /** Creates a world named "world", with the seed 0. */
+  /**
+   * Creates a world named "world", with the seed 0. It throws what {@link Builder#create} throws.
+   */
   public World create(RunMode mode) {
     return builder(mode).create();
   }
 
-  /** Starts describing a world. */
+  /** Returns a builder, for a world with its own name, seed, resources or error handler. */
   public Builder builder(RunMode mode) {
     return new Builder(bindings, mode);
   }
 
-  /** Every class and data component type that has a manager, by name. */
+  /** Every class and data component type that has a manager, sorted by name. */
   public List<Class<?>> componentTypes() {
     return bindings.componentTypes();
   }
 
-  /** Every type declared with {@link WorldBinder#resource}, by name. */
+  /** Every type declared with {@link WorldBinder#resource}, sorted by name. */
   public List<Class<?>> resourceTypes() {
     return bindings.declared(Role.RESOURCE);
   }
 
-  /** Every type declared with {@link WorldBinder#events}, by name. */
+  /** Every type declared with {@link WorldBinder#events}, sorted by name. */
   public List<Class<?>> eventTypes() {
     return bindings.declared(Role.EVENT);
   }
 
-  /** Every type registered with {@link WorldBinder#message}, by name. */
+  /** Every type registered with {@link WorldBinder#message}, sorted by name. */
   public List<Class<?>> messageTypes() {
     return bindings.declared(Role.MESSAGE);
   }
 
-  /** The arguments of a world. */
+  /** The settings of a world that is yet to be created. */
   public static final class Builder {
     private final WorldBindings bindings;
     private final RunMode mode;
@@ -102,7 +104,12 @@ public final class WorldFactory {
       return this;
     }
 
-    /** Gives this world its own value of a type declared with {@link WorldBinder#resource}. */
+    /**
+     * Gives this world its own value of a type declared with {@link WorldBinder#resource}.
+     *
+     * @throws IllegalArgumentException if the type was not declared, or its binding was overridden
+     *     with one that is not {@link WorldScoped}
+     */
     public <R> Builder resource(Class<R> type, R value) {
       bindings.checkCanBeGiven(type);
       resources.put(type, Objects.requireNonNull(value, "A resource cannot be null."));
@@ -118,7 +125,10 @@ public final class WorldFactory {
     /**
      * Creates and initializes the world's modules.
      *
-     * @throws WiringException if its update functions cannot be ordered
+     * @throws WiringException if a module, manager or {@link Requires} is wrongly bound, or the
+     *     update functions cannot be ordered
+     * @throws ProvisionException if a module or resource cannot be constructed
+     * @throws WorldException if a module's {@code initialize} throws
      */
     public World create() {
       World world = new World(bindings, name, mode, seed, errorHandler);

@@ -1,5 +1,6 @@
 package dev.orrery.world;
 
+import dev.orrery.world.spi.UserClass;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,16 +26,24 @@ public abstract class WorldModule {
   /** The world is not known yet in a constructor, unless it is injected. */
   protected WorldModule() {}
 
-  /** The world that this module belongs to. */
+  /**
+   * The world that this module belongs to.
+   *
+   * @throws IllegalStateException if the module is not in a world yet, as in its constructor
+   */
   public final World world() {
     return schedule().world;
   }
 
-  /** This module's schedule, for adding functions after {@link #initialize}. */
+  /**
+   * This module's schedule, for adding functions after {@link #initialize}.
+   *
+   * @throws IllegalStateException if the module is not in a world yet, as in its constructor
+   */
   protected final Schedule schedule() {
     if (ownSchedule == null) {
       throw new IllegalStateException(
-          getClass().getName()
+          UserClass.of(this).getName()
               + " is not in a world yet. Move this work from its constructor to initialize(), and"
               + " let a WorldFactory create the module.");
     }
@@ -66,8 +75,9 @@ public abstract class WorldModule {
   protected void onCapturing() {}
 
   /**
-   * Says why this module's present state could not be brought back, or returns null if it could.
-   * While any module gives a reason, snapshots and saved games are refused with it.
+   * Returns why this module's current state could not be restored, or null if it could. While any
+   * module returns a reason, capturing a snapshot or saving a game throws an exception with that
+   * reason.
    */
   protected @Nullable String whyNotRestorable() {
     return null;

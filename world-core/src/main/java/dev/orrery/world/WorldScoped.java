@@ -15,8 +15,8 @@ import java.lang.annotation.Target;
  * &#64;WorldScoped final class PathCache { &#64;Inject PathCache(World world) { ... } }
  * </pre>
  *
- * <p>A singleton or a {@code Provider} that reaches into this scope could mix worlds up, so
- * creating the injector fails.
+ * <p>If a singleton or a {@code Provider} depends on something in this scope, creating the injector
+ * fails, since one world's instance could end up in another.
  */
 @Documented
 @ScopeAnnotation

@@ -33,7 +33,7 @@ class ObjectIdentityTest {
   }
 
   @Test
-  void anIdNeverWrapsIntoAStranger() {
+  void anIdNeverWrapsAroundToAnotherObject() {
     long first = world.parts.table.create();
     long id = first;
     for (int i = 0; i <= 1 << Ids.GENERATION_BITS; i++) {

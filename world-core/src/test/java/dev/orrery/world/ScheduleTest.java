@@ -138,7 +138,7 @@ class ScheduleTest {
     assertThatThrownBy(() -> a.batchSize(0)).hasMessageContainingAll("Script.a", "at least 1");
     assertThatThrownBy(() -> a.after(alien)).hasMessageContaining("of another world");
     a.remove();
-    assertThatThrownBy(() -> a.setEnabled(true)).hasMessageContaining("removed for good");
+    assertThatThrownBy(() -> a.setEnabled(true)).hasMessageContaining("it was removed");
   }
 
   @Test

@@ -87,7 +87,7 @@ class TimeTest {
   }
 
   @Test
-  void aFixedStepLoopRunsWhatIsOwedUpToItsCapAndPresentsOnce() {
+  void aFixedStepLoopRunsTheDueStepsUpToItsMaximumAndPresentsOnce() {
     List<Float> alphas = new ArrayList<>();
     Worlds.schedule(world, "draw", step -> alphas.add(step.alpha())).in(Phase.PRESENT);
     FixedStepLoop loop = new FixedStepLoop(world, 0.25f, 5);
@@ -169,7 +169,7 @@ class TimeTest {
   @Test
   void aFixedStepLoopNeedsAStepAndACapAboveZero() {
     assertThatThrownBy(() -> new FixedStepLoop(world, 0)).hasMessageContaining("positive step");
-    assertThatThrownBy(() -> new FixedStepLoop(world, 1, 0)).hasMessageContaining("and cap");
+    assertThatThrownBy(() -> new FixedStepLoop(world, 1, 0)).hasMessageContaining("and maxSteps");
   }
 
   @Test

@@ -323,7 +323,7 @@ class TransformTest {
   }
 
   @Test
-  void aTrackerSkipsTheDeadAndHearsNothingOnceClosed() {
+  void aTrackerSkipsDestroyedObjectsAndReportsNothingOnceClosed() {
     List<GameObject> moved = new ArrayList<>();
     MoveTracker moves = world.trackMoves();
     parent.transform().translate(1, 0);

@@ -147,7 +147,7 @@ class WorldModuleTest {
   }
 
   @Test
-  void aModuleHearsOfEachChangeOfTheWorldOnce() {
+  void aModuleIsToldOfEachChangeOfTheWorldOnce() {
     World world = Worlds.factory(JOURNAL, GUSTS).create(RunMode.EDITOR);
     world.update(1);
     world.clear();
@@ -301,7 +301,7 @@ class WorldModuleTest {
   }
 
   @Test
-  void aModuleThatThrowsIsNamedAndTheOthersStillHear() {
+  void aModuleThatThrowsIsNamedAndTheOthersAreStillCalled() {
     World world = Worlds.simulation(JOURNAL, GUSTS, Worlds.module(Brittle.class));
     assertThatThrownBy(() -> world.update(1))
         .hasMessageContainingAll("onSimulationStarted of", "Brittle");

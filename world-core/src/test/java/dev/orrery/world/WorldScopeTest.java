@@ -129,7 +129,7 @@ class WorldScopeTest {
   @Test
   void injectingAModuleThatIsNotBoundIsRefused() {
     assertThatThrownBy(() -> Worlds.factory(Worlds.module(Sailor.class)))
-        .hasMessageContainingAll("Gusts is injected by", "Sailor", "stray copy");
+        .hasMessageContainingAll("Gusts is injected by", "Sailor", "second copy");
   }
 
   @Test
@@ -217,7 +217,7 @@ class WorldScopeTest {
                 Worlds.simulation(
                     Worlds.module(Fetcher.class),
                     binder -> binder.bind(Gusts.class).in(WorldScoped.class)))
-        .hasMessageContainingAll("Gusts is injected by a provider", "stray copy");
+        .hasMessageContainingAll("Gusts is injected by a provider", "second copy");
   }
 
   @Test

@@ -12,7 +12,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * The lists of annotated classes that the processor leaves, one for each compilation.
+ * The lists of annotated classes that the processor writes, one for each compilation.
  *
  * <p>All jars have the same service file, so a careless merge keeps only one, and the others' hooks
  * and modules would silently be missing. A list has one of many names, chosen by a hash, so it

@@ -21,7 +21,7 @@ import java.lang.annotation.Target;
  * float[] x = chunk.write(VelocityManager.X);
  * }</pre>
  *
- * <p>The manager has the token {@code TYPE}, and for each field a {@link Column} constant, a
+ * <p>The manager has the constant {@code TYPE}, and for each field a {@link Column} constant, a
  * getter, a getter with a fallback and a setter. These and the {@code set} and {@code add} that
  * take all fields allocate nothing, and so do not run the record's constructor. The column of a
  * field named {@code type} is {@code TYPE_COLUMN}.
@@ -33,7 +33,7 @@ public @interface DataComponent {
   /** The group whose tables hold the values. A {@link WorldSchema} can choose it instead. */
   String group() default "core";
 
-  /** Whether each row has its own change ticks; see {@link ComponentBinder#trackChanges}. */
+  /** Whether changes are tracked for each row; see {@link ComponentBinder#trackChanges}. */
   boolean trackChanges() default false;
 
   /** The simple name of the generated class, if not the record's followed by {@code Manager}. */

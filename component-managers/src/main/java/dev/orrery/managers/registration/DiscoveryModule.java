@@ -19,8 +19,8 @@ import java.util.stream.Collectors;
  * Guice.createInjector(new DiscoveryModule().under("com.acme.game"));
  * }</pre>
  *
- * <p>The order in which they are found decides nothing. Finding none, or finding that the build has
- * lost some, fails the injector's creation with the way to mend the build.
+ * <p>The order in which they are found has no effect. If there are none, or the build has lost
+ * some, creating the injector fails with a message that says how to fix the build.
  */
 public final class DiscoveryModule implements Module {
   private final ClassLoader loader;

@@ -55,6 +55,6 @@ public @interface ManagedComponent {
   /** Your own {@link ComponentManager}, which then chooses updates and storage itself. */
   Class<? extends WorldModule> manager() default WorldModule.class;
 
-  /** Whether each component has its own change ticks; see {@link ComponentBinder#trackChanges}. */
+  /** Whether changes are tracked for each component; see {@link ComponentBinder#trackChanges}. */
   boolean trackChanges() default false;
 }

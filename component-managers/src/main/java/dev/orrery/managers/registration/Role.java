@@ -2,7 +2,7 @@ package dev.orrery.managers.registration;
 
 import dev.orrery.world.WorldBinder;
 
-/** What a {@link Registered} class is to a world, where its supertypes do not say. */
+/** What a {@link Registered} class is used as, if it is neither a module nor a hook. */
 public enum Role {
   /** State of which each world has one; see {@link WorldBinder#resource}. */
   RESOURCE,

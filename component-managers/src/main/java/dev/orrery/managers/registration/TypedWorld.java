@@ -9,7 +9,8 @@ import dev.orrery.world.WorldModule;
 import java.util.function.Consumer;
 
 /**
- * What all views generated from a {@link WorldSchema} share: work on objects by sets of components.
+ * The base class of the views generated from a {@link WorldSchema}. It spawns, changes and queries
+ * objects by sets of components.
  *
  * <pre>{@code
  * long[] sparks = game.spawn(GameWorld.POSITION.and(GameWorld.VELOCITY), 500);
@@ -17,8 +18,8 @@ import java.util.function.Consumer;
  * game.despawn(game.query(GameWorld.FROZEN));
  * }</pre>
  *
- * <p>Each method has the contract of its counterpart in {@link Entities}, where {@code despawn} is
- * called {@code destroy}.
+ * <p>Each method behaves, and throws, like the method of the same name in {@link Entities}, where
+ * {@code despawn} is called {@code destroy}.
  */
 public abstract class TypedWorld extends WorldModule {
   private final Entities entities;
@@ -43,17 +44,17 @@ public abstract class TypedWorld extends WorldModule {
     return entities.spawn(set, count);
   }
 
-  /** Creates many objects, and lets the initializer fill their rows before any hook hears. */
+  /** Creates many objects, and lets the initializer fill their rows before any hook is called. */
   public final long[] spawn(ComponentSet set, int count, Consumer<Chunk> initializer) {
     return entities.spawn(set, count, initializer);
   }
 
-  /** Destroys an object. A stale id does nothing. */
+  /** Destroys an object. It does nothing if the object is destroyed already. */
   public final void despawn(long id) {
     entities.destroy(id);
   }
 
-  /** Destroys these objects. Stale ids are skipped. */
+  /** Destroys these objects. Those that are destroyed already are skipped. */
   public final void despawn(long[] ids) {
     entities.destroy(ids);
   }
@@ -73,7 +74,10 @@ public abstract class TypedWorld extends WorldModule {
     entities.add(id, set);
   }
 
-  /** Takes the set's members off an object. A stale id or a missing member is no error. */
+  /**
+   * Removes the set's members from an object. It is no error if the object is destroyed or lacks a
+   * member.
+   */
   public final void remove(long id, ComponentSet set) {
     entities.remove(id, set);
   }

@@ -43,7 +43,7 @@ public abstract class DataAccess {
 
   /**
    * The arrays of a field, numbered as in the record, by table: a {@code float[][]} for a float.
-   * The caller's cast is then the same for every object, and the JIT lifts it out of a loop.
+   * The caller's cast is then the same forevery object, and the JIT lifts it out of a loop.
    */
   public abstract Object[] arrays(int field);
 

@@ -34,7 +34,7 @@ record AnnotationUse(TypeElement type, AnnotationMirror mirror) {
     return type.getSimpleName().toString();
   }
 
-  /** The attribute, if the source spells it out. */
+  /** The attribute, if the source sets it. */
   Optional<AnnotationValue> value(String attribute) {
     return mirror.getElementValues().entrySet().stream()
         .filter(entry -> entry.getKey().getSimpleName().contentEquals(attribute))
@@ -82,7 +82,7 @@ record AnnotationUse(TypeElement type, AnnotationMirror mirror) {
     throw mistakeAt(value, named + " is not a class. Wrap it in a class or a record.");
   }
 
-  /** Throws the objection, if there is one, as a mistake at the annotation. */
+  /** Throws the problem, if there is one, as a mistake at the annotation. */
   void refuse(Optional<String> problem) {
     if (problem.isPresent()) {
       throw mistake(problem.get());

@@ -64,7 +64,7 @@ final class DataManagerCode {
 
   private FieldSpec token() {
     return FieldSpec.builder(ParameterizedTypeName.get(Api.DATA_TYPE, record), "TYPE")
-        .addJavadoc("The token for sets and queries.\n")
+        .addJavadoc("Names this type in sets and queries.\n")
         .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
         .initializer("$T.of($T.class)", Api.DATA_TYPE, record)
         .build();
@@ -89,7 +89,9 @@ final class DataManagerCode {
 
   private MethodSpec getter(Field field) {
     return byId("get" + field.property(), "require")
-        .addJavadoc("Reads {@code $L}. Throws if the object lacks this component.\n", field.name())
+        .addJavadoc("Reads {@code $L}.\n\n", field.name())
+        .addJavadoc(
+            "@throws java.util.NoSuchElementException if the object is destroyed or lacks this component\n")
         .returns(typeOf(field))
         .addStatement("return $L", cell(field))
         .build();
@@ -98,7 +100,7 @@ final class DataManagerCode {
   private MethodSpec getterWithFallback(Field field) {
     return byId("get" + field.property(), "find")
         .addJavadoc(
-            "Reads {@code $L}, or gives the fallback if the id is stale or lacks this component.\n",
+            "Reads {@code $L}, or returns the fallback if the object is destroyed or lacks this component.\n",
             field.name())
         .addParameter(typeOf(field), "fallback")
         .returns(typeOf(field))
@@ -108,13 +110,14 @@ final class DataManagerCode {
 
   private MethodSpec setter(Field field) {
     return overwrite("set" + field.property(), List.of(field))
-        .addJavadoc("Writes {@code $L}, and says whether the component was there.\n", field.name())
+        .addJavadoc(
+            "Writes {@code $L}, and returns whether the component was there.\n", field.name())
         .build();
   }
 
   private MethodSpec setAll() {
     return overwrite("set", data.fields)
-        .addJavadoc("Writes every field, and says whether the component was there.\n")
+        .addJavadoc("Writes every field, and returns whether the component was there.\n")
         .build();
   }
 
@@ -132,7 +135,8 @@ final class DataManagerCode {
 
   private MethodSpec addAll() {
     return storeParameters(byId("add", "beginAdd"), data.fields)
-        .addJavadoc("Gives a live object this component, or overwrites the one that it has.\n")
+        .addJavadoc("Gives a live object this component, or overwrites the one that it has.\n\n")
+        .addJavadoc("@throws IllegalStateException if the object is destroyed\n")
         .addStatement("rows.added(id, place)")
         .build();
   }

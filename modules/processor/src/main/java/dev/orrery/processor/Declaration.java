@@ -6,7 +6,10 @@ import com.palantir.javapoet.TypeSpec;
 import java.util.List;
 import java.util.Optional;
 
-/** What one annotated type contributes. Reading one checks it, and throws a {@link Mistake}. */
+/**
+ * The bindings and generated code of one annotated type. Reading one checks it, and throws a {@link
+ * Mistake}.
+ */
 interface Declaration {
   /** The statements that bind it, through the variables {@code components} and {@code world}. */
   CodeBlock bindings();

@@ -43,7 +43,7 @@ final class GroupCode {
             .returns(boolean.class)
             .addStatement("return entities.has(id, $N)", constant));
     methods.add(
-        byId("remove", listed, "Takes it off the object, if the object exists and has it.")
+        byId("remove", listed, "Removes it from the object, if the object exists and has it.")
             .addStatement("entities.remove(id, $N)", constant));
     methods.forEach(method -> group.addMethod(method.build()));
   }
@@ -58,7 +58,10 @@ final class GroupCode {
     return List.of(
         getter(listed, record)
             .addStatement("return $T.ofNullable($N.get(id))", Optional.class, manager),
-        byId("set", listed, "Overwrites the value, and says whether there was one. It never adds.")
+        byId(
+                "set",
+                listed,
+                "Overwrites the value, and returns whether there was one. It never adds.")
             .addParameter(record, "value")
             .returns(boolean.class)
             .addStatement("return $N.set(id, value)", manager),
@@ -86,7 +89,7 @@ final class GroupCode {
   }
 
   private MethodSpec.Builder getter(Listed<Member> listed, ClassName type) {
-    return byId("", listed, "Empty if the id is stale or the object lacks this component.")
+    return byId("", listed, "Empty if the object is destroyed or lacks this component.")
         .returns(ParameterizedTypeName.get(ClassName.get(Optional.class), type));
   }
 

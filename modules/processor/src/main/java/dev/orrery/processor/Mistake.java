@@ -7,7 +7,7 @@ import javax.lang.model.element.Element;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
-/** A fault in the user's code, with the place where the compiler should show it. */
+/** An error in the user's code, with the place where the compiler should show it. */
 final class Mistake extends RuntimeException {
   private static final long serialVersionUID = 1;
 

@@ -120,7 +120,7 @@ record Model(Elements elements, Types types) {
     return whyHidden(type, beside);
   }
 
-  /** Why a class can have no instances that stand alone, if so. */
+  /** Why a class cannot be instantiated, if it is abstract or an inner class. */
   static Optional<String> whyNotConcrete(TypeElement type) {
     if (type.getModifiers().contains(Modifier.ABSTRACT)) {
       return Optional.of(

@@ -27,7 +27,7 @@ final class NameScope {
   }
 
   /**
-   * The name itself, or with an underscore after it if Java keeps it, as it does {@code switch}.
+   * The name itself, or with an underscore after it if Java reserves it, as it does {@code switch}.
    */
   String claim(String name, Listed<?> owner) {
     if (!SourceVersion.isIdentifier(name)) {

@@ -51,9 +51,9 @@ public final class OrreryProcessor extends AbstractProcessor {
   public OrreryProcessor() {}
 
   /**
-   * Orrery's own; but all of them where an earlier build has left registrations, which any change
-   * may have made stale. Gradle, which would recompile everything for a processor that sees {@code
-   * Override}, deletes the earlier registrations first.
+   * Returns Orrery's annotations. If an earlier build has left registrations, returns all
+   * annotations instead, since any change may have made those stale. That would make Gradle
+   * recompile everything, but Gradle deletes the earlier registrations first.
    */
   @Override
   public Set<String> getSupportedAnnotationTypes() {
@@ -124,7 +124,7 @@ public final class OrreryProcessor extends AbstractProcessor {
         try {
           declarations.put(type, declare(type, targetPackage));
         } catch (Mistake mistake) {
-          // A schema meets its components' mistakes again, and a package may wait several rounds.
+          // Report each once: a schema checks its components again, and so may a later round.
           if (reported.add(mistake.identity())) {
             mistake.report(processingEnv);
           }

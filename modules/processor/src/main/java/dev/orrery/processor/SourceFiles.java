@@ -72,7 +72,8 @@ final class SourceFiles {
         throw refused;
       }
       // The Eclipse compiler will not generate a class that it can find, even an earlier build's on
-      // the class path. Spelled as a path the name matches none, yet leads to the same file.
+      // the class path. Written as a path, the name matches no class, but still gives the same
+      // file.
       String path = "\\" + name.canonicalName().replace('.', '\\');
       try {
         return environment.getFiler().createSourceFile(path, origins);

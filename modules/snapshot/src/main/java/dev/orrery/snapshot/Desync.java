@@ -9,7 +9,7 @@ package dev.orrery.snapshot;
  *
  * @param subject the object, resource, module or list that differs
  * @param field the path to the value, such as {@code Patrol.stops[2].wait}, or empty
- * @param here the value in the world that was asked, as a saved game would spell it
+ * @param here the value in the world that was asked, as a saved game would write it
  * @param there the value in the other world
  */
 public record Desync(String subject, String field, String here, String there) {

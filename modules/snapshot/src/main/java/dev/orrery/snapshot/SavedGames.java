@@ -15,6 +15,7 @@ import dev.orrery.snapshot.internal.SnapshotParts;
 import dev.orrery.snapshot.internal.file.SaveReader;
 import dev.orrery.snapshot.internal.file.SaveWriter;
 import dev.orrery.snapshot.internal.tape.CaptureException;
+import dev.orrery.world.WorldException;
 import dev.orrery.world.WorldModule;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -22,8 +23,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Saves all of a world's state to a file, from which another process goes on exactly. Inject it, or
- * call {@code world.module(SavedGames.class)}.
+ * Saves all of a world's state to a file, from which another process can continue exactly where
+ * this one was. Inject it, or call {@code world.module(SavedGames.class)}.
  *
  * <pre>{@code
  * games.save(Path.of("saves/quick.save.json"));
@@ -32,7 +33,8 @@ import java.util.List;
  *
  * <p>The state is that of a {@link Snapshot}. The file is versioned JSON, read with the type names,
  * aliases, migrations and limits that scenes have. Call these methods between updates. From inside
- * a step, as in a pause menu, hand the call to {@link dev.orrery.world.World#submit}.
+ * a step, as in a pause menu, pass the call to {@link dev.orrery.world.World#submit}. They throw
+ * {@link IllegalStateException} inside a step or a loop over chunks, and if the world is closed.
  */
 public final class SavedGames extends WorldModule {
   private static final String UNNAMED = "saved game";
@@ -58,18 +60,21 @@ public final class SavedGames extends WorldModule {
   }
 
   /**
-   * Writes the file, and any missing folders. A crash or a full disk leaves the old file whole.
+   * Writes the file, and any missing folders. A crash or a full disk leaves the old file intact.
    *
    * @throws SceneException naming each field or message that cannot be saved, or why the file
    *     cannot be written
-   * @throws IllegalStateException if a module or component could not be restored
+   * @throws IllegalStateException if a module or component could not be restored from the file, or
+   *     deferred work is still queued
+   * @throws WorldException if a module's {@code onCapturing} throws
    */
   public void save(Path file) {
     saving(() -> AtomicFile.write(file, out -> write(file.toString(), out)));
   }
 
   /**
-   * Like {@link #save(Path)}, to a stream, which stays open. If it throws, discard what it wrote.
+   * Like {@link #save(Path)}, and throws the same, but writes to a stream, which stays open. If it
+   * throws, discard what it wrote.
    */
   public void save(OutputStream out) {
     try {
@@ -105,15 +110,17 @@ public final class SavedGames extends WorldModule {
    * the world is destroyed, and the saved ones come back as in {@link Snapshots#restore}.
    *
    * <p>Types and fields that this program lacks are warnings. They take no part in the game, and
-   * later saves write them back for as long as what they belong to lives.
+   * later saves write them back for as long as the object or component that they belong to exists.
    *
-   * @throws SceneException with the world unchanged, if anything in the file is wrong
+   * @throws SceneException if the file cannot be read, or anything in it is wrong; the world is
+   *     then unchanged
+   * @throws WorldException if a callback or hook throws; the game is loaded all the same
    */
   public List<Problem> load(Path file) {
     return load(Source.of(file));
   }
 
-  /** Like {@link #load(Path)}, from any bytes. */
+  /** Like {@link #load(Path)}, and throws the same, but reads from any source of bytes. */
   public List<Problem> load(Source source) {
     parts.enter("load a saved game");
     try {

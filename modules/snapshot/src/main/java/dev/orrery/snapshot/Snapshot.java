@@ -11,8 +11,9 @@ import dev.orrery.snapshot.internal.Image;
  * snapshots.capture(checkpoint);   // overwrites it, and reuses its buffers
  * }</pre>
  *
- * <p>It belongs to the world that it was taken of, and keeps that world from being collected. To
- * move state to another world or process, use {@link #toBytes} or {@link SavedGames}.
+ * <p>It belongs to the world that it was captured from, and keeps that world from being
+ * garbage-collected. To move state to another world or process, use {@link #toBytes} or {@link
+ * SavedGames}.
  */
 public final class Snapshot {
   final Snapshots source;
@@ -32,9 +33,10 @@ public final class Snapshot {
 
   /**
    * Returns what {@link Snapshots#checksum} gave, or would have given, when this was captured. Call
-   * it on the thread that has the world.
+   * it on the thread that uses the world.
    *
-   * @throws IllegalStateException if the last capture into this failed
+   * @throws IllegalStateException if the last capture into this snapshot failed, or the world
+   *     {@linkplain dev.orrery.world.World cannot be changed now}
    * @since 1.1.0
    */
   public long checksum() {
@@ -42,13 +44,14 @@ public final class Snapshot {
   }
 
   /**
-   * Returns this in a compact form, for {@link Snapshots#restore(byte[])} in another process of the
-   * same build. It is not for storing: use {@link SavedGames} for that. Call it on the thread that
-   * has the world.
+   * Returns this snapshot in a compact binary form, for {@link Snapshots#restore(byte[])} in
+   * another process of the same build. It is not for storing: use {@link SavedGames} for that. Call
+   * it on the thread that uses the world.
    *
    * @throws dev.orrery.scene.file.SceneException naming what the other process could not create, as
    *     a saved game does
-   * @throws IllegalStateException if the last capture into this failed
+   * @throws IllegalStateException if the last capture into this snapshot failed, or the world
+   *     {@linkplain dev.orrery.world.World cannot be changed now}
    * @since 1.1.0
    */
   public byte[] toBytes() {
@@ -65,7 +68,7 @@ public final class Snapshot {
   static String incompleteError(String action) {
     return "Cannot "
         + action
-        + " this snapshot: the last capture into it failed part of the way. Capture into it again.";
+        + " this snapshot: the last capture into it failed. Capture into it again.";
   }
 
   @Override

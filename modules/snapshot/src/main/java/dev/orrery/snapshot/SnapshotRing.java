@@ -40,8 +40,9 @@ public final class SnapshotRing {
   }
 
   /**
-   * Captures the world as it is now. Snapshots of this tick and later ones are dropped, since they
-   * are of a future that is being rewritten, and so is the oldest if the ring is full.
+   * Captures the world as it is now, and throws what {@link Snapshots#capture()} throws. Snapshots
+   * of this tick and later ones are dropped, since those steps are about to run again. So is the
+   * oldest, if the ring is full.
    */
   public void capture() {
     if (spare.isEmpty()) {
@@ -61,7 +62,8 @@ public final class SnapshotRing {
 
   /**
    * Rolls back to a tick, so that the steps since can be replayed with other inputs. Later
-   * snapshots stay until the next {@link #capture}.
+   * snapshots stay until the next {@link #capture}. It also throws what {@link
+   * Snapshots#restore(Snapshot)} throws.
    *
    * @throws NoSuchElementException if the ring does not {@link #contains contain} the tick
    */
@@ -80,8 +82,9 @@ public final class SnapshotRing {
   }
 
   /**
-   * Goes back to the newest snapshot from before the present tick, and says whether there was one.
-   * This is for time that a player turns back: the steps that follow are new ones, not replays.
+   * Restores the newest snapshot from before the current tick, and returns whether there was one.
+   * This is for a rewind key: the steps that follow count as new ones, not as replays. It throws
+   * what {@link Snapshots#restore(Snapshot)} throws.
    */
   public boolean rewind() {
     Snapshot found = newestUpTo(snapshots.world().clock().tick() - 1);

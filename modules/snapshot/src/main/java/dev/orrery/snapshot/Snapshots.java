@@ -14,11 +14,12 @@ import dev.orrery.world.Tag;
 import dev.orrery.world.World;
 import dev.orrery.world.WorldException;
 import dev.orrery.world.WorldModule;
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Captures a world and restores it in place, and tells whether two worlds are alike. Inject it, or
- * call {@code world.module(Snapshots.class)}.
+ * Captures a world and restores it in place, and tells whether two worlds have the same state.
+ * Inject it, or call {@code world.module(Snapshots.class)}.
  *
  * <pre>{@code
  * Snapshot before = snapshots.capture();
@@ -32,17 +33,20 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A world's state is its objects, their components' fields, the order of storage, resources,
  * {@link Captured} fields of modules, the clock, the random source, waiting messages and unread
- * events. Transient and injected fields, the run mode and the pause are no part of it.
+ * events. Transient and injected fields, the run mode and the pause are not part of it.
  *
- * <p>Call these methods between updates, from the thread that has the world, or in work given to
- * {@link World#submit}. A field whose type cannot be saved makes them throw a {@link
- * SceneException} that names it.
+ * <p>Call these methods between updates, or in work given to {@link World#submit}. Capturing,
+ * restoring and comparing throw {@link IllegalStateException} inside a step, and if the world is
+ * closed; capturing and restoring also do inside a loop over chunks. A field whose type cannot be
+ * saved makes them throw a {@link SceneException} that names it, and a module's {@code onCapturing}
+ * or {@code onRestored} that throws causes a {@link WorldException}.
  */
 public final class Snapshots extends WorldModule {
   /**
-   * Marks an object whose looks need not be exact, such as a particle. Its transform and the fields
-   * of its class components are left out of snapshots and checksums, and a restore leaves them as
-   * they are. That it exists, and its data components, are still state, since it takes an id.
+   * A tag for objects that are only there to be seen, such as particles. The transform of such an
+   * object and the fields of its class components are left out of snapshots and checksums, and a
+   * restore leaves them as they are. Its existence is still state, since it uses up an id, and so
+   * are its data components.
    *
    * @since 1.1.0
    */
@@ -68,7 +72,8 @@ public final class Snapshots extends WorldModule {
   /**
    * Captures the world into a new snapshot.
    *
-   * @throws IllegalStateException if a module, component or message could not be restored
+   * @throws IllegalStateException if a module, component or value could not be restored later, or
+   *     deferred work is still queued
    */
   public Snapshot capture() {
     Snapshot snapshot = new Snapshot(this);
@@ -76,7 +81,12 @@ public final class Snapshots extends WorldModule {
     return snapshot;
   }
 
-  /** Like {@link #capture()}, but overwrites an earlier snapshot and reuses its buffers. */
+  /**
+   * Like {@link #capture()}, and throws the same, but overwrites an earlier snapshot and reuses its
+   * buffers.
+   *
+   * @throws IllegalArgumentException if the snapshot is of another world
+   */
   public void capture(Snapshot into) {
     checkOwn(into, "capture into");
     parts.enter("capture a snapshot");
@@ -93,12 +103,17 @@ public final class Snapshots extends WorldModule {
   /**
    * Puts the world back as it was, in place.
    *
-   * <p>What has lived on since keeps its instance, and gets its fields back. What is newer closes
-   * and dies. What has died comes back as a new instance under its old id, and captured references
-   * follow it. Callbacks and hooks pair as ever, with {@link World#isRestoring} true, and the
-   * captured state then overwrites whatever they did to the world.
+   * <p>An object or component that has existed since the capture keeps its instance, and gets its
+   * fields back. One that was created later is destroyed. One that was destroyed later is revived:
+   * a new instance gets the old id, and captured references point to it. Callbacks and hooks run
+   * for these changes, with {@link World#isRestoring} true. The captured state then overwrites
+   * whatever they did to the world.
    *
    * @throws WorldException if a callback or hook throws; the world is restored all the same
+   * @throws IllegalArgumentException if the snapshot is of another world, or the last capture into
+   *     it failed
+   * @throws IllegalStateException if the content of a record resource has changed, or callbacks
+   *     keep undoing the restore
    */
   public void restore(Snapshot snapshot) {
     checkOwn(snapshot, "restore");
@@ -144,15 +159,22 @@ public final class Snapshots extends WorldModule {
   }
 
   /**
-   * Makes the steps from here on new ones. Without this, the steps after a restore count as {@link
-   * World#isReplaying replays} until the world is back at the furthest tick that it had reached.
+   * Makes the following steps count as new ones. Without this, the steps after a restore count as
+   * {@link World#isReplaying replays} until the world is back at the highest tick that it had
+   * reached.
+   *
+   * @throws IllegalStateException if the world {@linkplain World cannot be changed now}
    */
   public void endReplay() {
     parts.guard.checkChange("end a replay");
     parts.core.endReplay();
   }
 
-  /** Makes an empty ring that keeps this world's last so many snapshots. */
+  /**
+   * Creates an empty ring that keeps this world's last {@code capacity} snapshots.
+   *
+   * @throws IllegalArgumentException if the capacity is less than 1
+   */
   public SnapshotRing ring(int capacity) {
     return new SnapshotRing(this, capacity);
   }
@@ -174,7 +196,12 @@ public final class Snapshots extends WorldModule {
     }
   }
 
-  /** The first field in which another world differs from this one, or null if they are alike. */
+  /**
+   * Returns the first field in which another world differs from this one, or null if their state is
+   * the same.
+   *
+   * @throws NoSuchElementException if the other world was created without {@link SnapshotModule}
+   */
   public @Nullable Desync firstDifference(World other) {
     Snapshots there = other.module(Snapshots.class);
     SnapshotParts others = there.parts;

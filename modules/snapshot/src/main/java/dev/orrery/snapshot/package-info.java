@@ -1,5 +1,5 @@
 /**
- * Rewinds a world exactly, finds where two worlds part ways, and saves games. Start at {@link
+ * Rewinds a world exactly, finds where two worlds differ, and saves games. Start at {@link
  * dev.orrery.snapshot.Snapshots}.
  */
 @NullMarked

@@ -89,7 +89,7 @@ class RefusalTest {
 
     assertThatThrownBy(() -> snapshots.capture(snapshot)).hasMessageContaining("Worker.thread");
     assertThatThrownBy(() -> snapshots.restore(snapshot))
-        .hasMessageContaining("failed part of the way");
+        .hasMessageContaining("the last capture into it failed");
   }
 
   @Test

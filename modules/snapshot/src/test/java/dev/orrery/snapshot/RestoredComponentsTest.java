@@ -365,7 +365,7 @@ class RestoredComponentsTest {
   }
 
   @Test
-  void componentsThatNothingHearsOfComeBackRunningAndInTheirOrder() {
+  void componentsWithoutCallbacksComeBackRunningAndInTheirOrder() {
     GameObject owner = world.createObject("owner");
     List<Mute> mutes = Stream.generate(() -> owner.add(Mute.class)).limit(20).toList();
     mutes.get(1).setEnabled(false);
@@ -385,7 +385,7 @@ class RestoredComponentsTest {
   }
 
   @Test
-  void survivorsGoBackToTheirSlotsAndTheirManagerHearsOfEachMove() {
+  void keptComponentsGoBackToTheirSlotsAndTheirManagerIsToldOfEachMove() {
     List<Probe> probes = create(Probe.class, "a", "b", "c", "d", "e");
     world.update(1);
     Snapshot snapshot = snapshots.capture();
@@ -463,7 +463,7 @@ class RestoredComponentsTest {
   }
 
   @Test
-  void dataHooksHearOfWhatARestoreRemovesChangesAndAddsAndOfNothingElse() {
+  void dataHooksAreToldOfWhatARestoreRemovesChangesAndAddsAndOfNothingElse() {
     DataManager<Mixed> manager = entities.manager(MIXED);
     entities.spawn(HEALTH, 40);
     Map<String, Long> ids = new HashMap<>();
@@ -538,7 +538,7 @@ class RestoredComponentsTest {
   }
 
   @Test
-  void aManagerWhoseCapturedArraysShrinkInARestoreHearsOfGrowthAgain() {
+  void aManagerWhoseCapturedArraysShrinkInARestoreIsToldOfGrowthAgain() {
     World aging = Games.world(binder -> ComponentBinder.on(binder).custom(Mute.class, Ages.class));
     Runnable fill =
         () -> IntStream.range(0, 1500).forEach(i -> aging.createObject("").add(Mute.class));

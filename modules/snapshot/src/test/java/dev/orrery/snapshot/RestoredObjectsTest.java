@@ -378,7 +378,7 @@ class RestoredObjectsTest {
   }
 
   @Test
-  void modulesAreStoppedAndStartedToMatchTheSnapshotAndThenHearOfIt() {
+  void modulesAreStoppedAndStartedToMatchTheSnapshotAndThenToldOfIt() {
     Snapshot before = snapshots.capture();
     world.update(1);
     Snapshot after = snapshots.capture();

@@ -2,6 +2,7 @@ package dev.orrery.testkit;
 
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.spi.UserClass;
 import org.assertj.core.api.AbstractObjectAssert;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * assertThat(gun).isActive().returns(2, Gun::ammo);
  * }</pre>
  *
- * <p>A destroyed component fails all of these but {@link #isDestroyed}.
+ * <p>Each check throws {@link AssertionError} if it fails. A destroyed component fails all but
+ * {@link #isDestroyed}.
  *
  * @param <C> the component's class
  */
@@ -72,7 +74,7 @@ public final class ComponentAssert<C extends Component>
     if (!holds) {
       failWithMessage(
           "Expected the %s of object %s to %s, but %s.",
-          actual.getClass().getSimpleName(), owner, expected, found);
+          UserClass.of(actual).getSimpleName(), owner, expected, found);
     }
     return this;
   }

@@ -5,6 +5,7 @@ import dev.orrery.managers.Entities;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
+import dev.orrery.world.spi.UserClass;
 import java.util.List;
 import org.assertj.core.api.AbstractObjectAssert;
 import org.joml.Vector3f;
@@ -18,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * assertThat(turret).hasParent(ship).isAt(10, 0).component(Gun.class).isActive();
  * }</pre>
  *
- * <p>A destroyed object fails all but {@link #isDestroyed}, so that no check holds merely because
- * the object is gone.
+ * <p>Each check throws {@link AssertionError} if it fails. A destroyed object fails all but {@link
+ * #isDestroyed}, so that no check holds merely because the object is gone.
  */
 public final class GameObjectAssert extends AbstractObjectAssert<GameObjectAssert, GameObject> {
   private static final float TOLERANCE = 0.001f;
@@ -94,7 +95,7 @@ public final class GameObjectAssert extends AbstractObjectAssert<GameObjectAsser
   public GameObjectAssert hasComponent(Class<?> type) {
     isAlive();
     List<String> has =
-        actual.components().stream().map(each -> each.getClass().getSimpleName()).toList();
+        actual.components().stream().map(each -> UserClass.of(each).getSimpleName()).toList();
     return check(holds(type), "have a " + type.getSimpleName(), "its components are " + has);
   }
 

@@ -6,21 +6,22 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A component that keeps every message that reaches its object. Every test world can have it.
+ * A component that keeps every message that reaches its object. Every {@link TestWorld} has a
+ * manager for it.
  *
  * <pre>{@code
- * MessageRecorder heard = ship.add(MessageRecorder.class);
+ * MessageRecorder recorder = ship.add(MessageRecorder.class);
  * game.stepFor(1);
- * assertThat(heard.messages(Hit.class)).containsExactly(new Hit(3));
+ * assertThat(recorder.messages(Hit.class)).containsExactly(new Hit(3));
  * }</pre>
  *
- * <p>It is a handler of everything, so {@code send} to its object returns true and {@code sendUp}
- * stops there. It does not see what is posted to one other component.
+ * <p>It handles every message, so {@code send} to its object returns true and {@code sendUp} stops
+ * there. It does not see what is posted to one other component.
  */
 public final class MessageRecorder extends Component {
   private final transient List<Object> messages = new ArrayList<>();
 
-  /** A recorder that has heard nothing. */
+  /** Creates an empty recorder. */
   public MessageRecorder() {}
 
   /** A copy of the list of messages, oldest first. It can be read after the object is destroyed. */

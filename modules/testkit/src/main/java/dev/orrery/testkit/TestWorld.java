@@ -29,7 +29,9 @@ import org.mockito.invocation.InvocationOnMock;
  * }</pre>
  *
  * <p>The world is created when it is first used, so a mock can be stubbed before the world's
- * modules are initialized.
+ * modules are initialized. Any method that uses the world then throws what {@link
+ * WorldFactory.Builder#create} throws, or Guice's {@code CreationException} if the bindings are
+ * wrong. The methods that step throw what {@link World#update} throws.
  */
 public final class TestWorld {
   private final WorldSetup setup;
@@ -65,7 +67,11 @@ public final class TestWorld {
     return injector;
   }
 
-  /** This test's mock of a type that was named in {@link WorldExtension#withMock}. */
+  /**
+   * This test's mock of a type that was named in {@link WorldExtension#withMock}.
+   *
+   * @throws IllegalArgumentException if the type was not named there
+   */
   public <T> T mock(Class<T> type) {
     Object mock = mocks.get(type);
     if (mock == null) {
@@ -76,7 +82,11 @@ public final class TestWorld {
     return type.cast(mock);
   }
 
-  /** Creates an object that is named after a component class, and returns its new component. */
+  /**
+   * Creates an object that is named after a component class, and returns its new component.
+   *
+   * @throws IllegalArgumentException if the class has no manager, or cannot be constructed
+   */
   public <C extends Component> C spawn(Class<C> type) {
     return world().createObject(type.getSimpleName()).add(type);
   }
@@ -87,7 +97,11 @@ public final class TestWorld {
     afterStep.run();
   }
 
-  /** Runs this many steps. */
+  /**
+   * Runs this many steps.
+   *
+   * @throws IllegalArgumentException if the count is negative
+   */
   public void step(int count) {
     if (count < 0) {
       throw new IllegalArgumentException("Cannot run " + count + " steps. Pass 0 or more.");
@@ -97,7 +111,12 @@ public final class TestWorld {
     }
   }
 
-  /** Runs the fewest whole steps that last this long: 60 for one second, at the usual length. */
+  /**
+   * Runs the fewest whole steps that last this long: 60 for one second, at the usual length.
+   *
+   * @throws IllegalArgumentException if the time is negative, NaN or more steps than an {@code int}
+   *     can count
+   */
   public void stepFor(double seconds) {
     step(stepsIn(seconds));
   }
@@ -106,6 +125,8 @@ public final class TestWorld {
    * Runs steps until a condition holds, and returns how many that took.
    *
    * @throws AssertionError if it does not hold within this many seconds of steps
+   * @throws IllegalArgumentException if the time is negative, NaN or more steps than an {@code int}
+   *     can count
    */
   public int stepUntil(BooleanSupplier condition, double maxSeconds) {
     int maxSteps = stepsIn(maxSeconds);
@@ -137,7 +158,7 @@ public final class TestWorld {
   }
 
   private int stepsIn(double seconds) {
-    // A float step is a hair off its decimal value, which must not add a whole step.
+    // A float step differs slightly from its decimal value, which must not add a whole step.
     double steps = Math.ceil(seconds / setup.delta() * (1 - 2e-7));
     if (!(seconds >= 0 && steps <= Integer.MAX_VALUE)) {
       throw new IllegalArgumentException(

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Runs a scenario on several numbers of threads, and holds each run to the first. */
+/** Runs a scenario on several numbers of threads, and compares each run with the first. */
 final class ThreadCountCheck {
   private static final List<Integer> MORE_THREADS = List.of(2, 3, 8);
 

@@ -64,7 +64,11 @@ public final class WorldExtension
         new WorldSetup(setup.modules(), setup.mocked(), mode, setup.delta(), setup.arguments()));
   }
 
-  /** Sets the seconds of one step. */
+  /**
+   * Sets the seconds of one step.
+   *
+   * @throws IllegalArgumentException unless it is positive and finite
+   */
   public WorldExtension withStepSeconds(float seconds) {
     if (!(seconds > 0 && Float.isFinite(seconds))) {
       throw new IllegalArgumentException(
@@ -74,7 +78,7 @@ public final class WorldExtension
         new WorldSetup(setup.modules(), setup.mocked(), setup.mode(), seconds, setup.arguments()));
   }
 
-  /** Gives each world arguments: {@code withArguments(world -> world.seed(7))}. */
+  /** Configures the builder of each world: {@code withArguments(world -> world.seed(7))}. */
   public WorldExtension withArguments(Consumer<WorldFactory.Builder> arguments) {
     Consumer<WorldFactory.Builder> all = setup.arguments().andThen(arguments);
     return new WorldExtension(
@@ -88,7 +92,8 @@ public final class WorldExtension
    * <p>A race between batches shows only if it happens, so give the scenario enough components for
    * several batches. Fields that a snapshot cannot hold must be transient.
    *
-   * @throws AssertionError that names the first step that differs, and a field
+   * @throws AssertionError if the runs differ, naming the first step that differs and a field; or
+   *     if the scenario runs no step
    */
   public void assertSameOnAnyThreadCount(Consumer<TestWorld> scenario) {
     ThreadCountCheck.run(setup, scenario);

@@ -16,6 +16,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.FIELD, ElementType.RECORD_COMPONENT})
 public @interface FileTypes {
-  /** The endings of the file names, without the first dot. Letter case does not matter. */
+  /** The file name extensions, without the leading dot. Letter case does not matter. */
   String[] value();
 }

@@ -7,9 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Gives the values that are right for a number: {@code @InRange(min = 0, max = 1) float volume}. On
- * a vector, or an array or collection of numbers, it holds for each number. With no limits, it asks
- * only for a finite number. Null is wrong too, unless the field is marked {@code @Nullable}.
+ * Sets the valid range of a number: {@code @InRange(min = 0, max = 1) float volume}. On a vector,
+ * or an array or collection of numbers, it holds for each number. With no limits, it asks only for
+ * a finite number. Null is invalid too, unless the field is marked {@code @Nullable}.
  *
  * <p>The editor lists a value outside the range as a problem, and stops a drag at the limits. The
  * range is not checked when a file is loaded, or when code sets the field.
@@ -20,15 +20,18 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.FIELD, ElementType.RECORD_COMPONENT})
 public @interface InRange {
-  /** The lowest value that is right. */
+  /** The lowest valid value. */
   double min() default Double.NEGATIVE_INFINITY;
 
   /** A value that the number must be greater than. Give this or {@link #min}, not both. */
   double above() default Double.NEGATIVE_INFINITY;
 
-  /** The highest value that is right. */
+  /** The highest valid value. */
   double max() default Double.POSITIVE_INFINITY;
 
-  /** Whether infinity is right on a side that has no limit, as for a force that means "any". */
+  /**
+   * Whether infinity is valid on a side that has no limit, as for a maximum force that may be
+   * unlimited.
+   */
   boolean infinite() default false;
 }

@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Has the editor show a field but not change it, as suits state that the game works out. The field
- * is still saved.
+ * Makes the editor show a field without letting it be edited, which suits a value that the game
+ * computes. The field is still saved.
  *
  * @since 1.1.0
  */

@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 
 /**
  * Marks a method that checks a rule which {@link InRange} cannot state. It throws if the rule is
- * broken, and the editor shows the exception's message as a problem until the value is mended.
+ * broken, and the editor shows the exception's message as a problem until the value is corrected.
  *
  * <pre>{@code
  * @Validates("upper")

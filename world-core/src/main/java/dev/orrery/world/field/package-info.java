@@ -1,7 +1,7 @@
 /**
- * Annotations that tell the editor how to show a field, and which values are right for it. They go
- * on the fields of a component class, on the components of a record, and on the fields of any value
- * inside those.
+ * Annotations that tell the editor how to show a field, and which values are valid. They go on the
+ * fields of a component class, on the components of a record, and on the fields of any value inside
+ * those.
  *
  * <pre>{@code
  * final class Door extends Component {

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /**
  * The source of a binding that Orrery makes for the user. When a key is bound twice, Guice prints
- * nothing but the two sources, so this one carries the fix.
+ * nothing but the two sources, so this source includes advice on the fix.
  */
 public record BindingSite(StackTraceElement line, String advice) {
   private static final Pattern OURS =

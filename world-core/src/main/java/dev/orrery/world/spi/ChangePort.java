@@ -6,21 +6,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * Passes structural changes to the readers of {@link WorldChange} and to query listeners.
  * Injectable in the world's scope. A change is noted at once, which runs no user code; the
- * operation calls {@link #notifyListeners} when the world is whole again.
+ * operation calls {@link #notifyListeners} when the world is consistent again.
  */
 public interface ChangePort {
-  /** What keeps the members of queries. */
+  /** Tracks which objects match the queries that have listeners. */
   interface Watcher {
     /** The object may have entered or left a query. */
     void touched(long id);
 
     /**
-     * Calls the listeners for the objects touched, and says whether it called any. What they throw
-     * is reported.
+     * Calls the listeners for the objects touched, and returns whether it called any. What they
+     * throw is reported.
      */
     boolean notifyListeners();
 
-    /** The same for every object, after a restore has overwritten the world. */
+    /** The same forevery object, after a restore has overwritten the world. */
     boolean recheckAll();
   }
 
@@ -34,14 +34,14 @@ public interface ChangePort {
   void notifyListeners();
 
   /**
-   * Calls the query listeners, and says whether it called any. What they throw is reported, for the
-   * caller to throw.
+   * Calls the query listeners, and returns whether it called any. Their exceptions are reported to
+   * Faults, and the caller throws them.
    */
   boolean notifyListenersReporting();
 
   /**
-   * Keeps listeners from seeing the steps of one operation. Follow it with {@link #release} and a
-   * notification.
+   * Delays notifications, so that listeners do not see an operation half done. Follow it with
+   * {@link #release} and a notification.
    */
   void hold();
 

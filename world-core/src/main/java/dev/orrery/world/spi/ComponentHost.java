@@ -36,6 +36,6 @@ public interface ComponentHost<C extends Component> {
 
   void markChanged(C component, int slot);
 
-  /** The component at which this thread's loop stood when the current function threw. */
+  /** The component that this thread's loop was visiting when the current function threw. */
   @Nullable C interrupted();
 }

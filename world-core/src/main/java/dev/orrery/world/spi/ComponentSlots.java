@@ -42,7 +42,7 @@ public interface ComponentSlots<C extends Component> {
   /** The length that the manager was last told to give its arrays. */
   int capacity();
 
-  /** For a restore: grows to this capacity if it is more, and says whether it was. */
+  /** For a restore: grows to this capacity if it is more, and returns whether it was. */
   boolean restoreCapacity(int capacity);
 
   /** For a restore: sets the capacity without telling the manager, whose arrays are overwritten. */

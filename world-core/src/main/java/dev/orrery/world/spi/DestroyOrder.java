@@ -2,6 +2,6 @@ package dev.orrery.world.spi;
 
 import dev.orrery.world.SavedAs;
 
-/** The post by which an object is destroyed later. No handler gets it. */
+/** The message that {@code destroyLater} and {@code destroyAfter} post. No handler gets it. */
 @SavedAs("orrery:destroy")
 public record DestroyOrder() {}

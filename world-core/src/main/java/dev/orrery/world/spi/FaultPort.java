@@ -14,13 +14,16 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public interface FaultPort {
-  /** Begins an operation that must finish whatever user code throws. */
+  /**
+   * Begins an operation that must finish even if user code throws. Pass the result to {@link
+   * #throwSince}.
+   */
   int mark();
 
   /** Notes that user code threw. The id is 0, and the component null, if there is none to name. */
   void report(String where, long id, @Nullable Component component, Throwable cause);
 
-  /** Throws what was reported since the mark and not dismissed by the error handler. */
+  /** Throws what was reported since the mark and not dealt with by the error handler. */
   void throwSince(int mark);
 
   /**

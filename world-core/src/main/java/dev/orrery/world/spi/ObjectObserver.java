@@ -6,12 +6,12 @@ public interface ObjectObserver {
   boolean runsHooksOnDying();
 
   /**
-   * Says whether some object is dying, and so still has rows that must not match. Runs no user
+   * Sets whether some object is dying, and so still has rows that must not match. Runs no user
    * code.
    */
   void setDestroying(boolean destroying);
 
-  /** Says whether anything reads the world's changes; see {@link ChangePort}. Runs no user code. */
+  /** Sets whether anything reads the world's changes; see {@link ChangePort}. Runs no user code. */
   void setWatched(boolean watched);
 
   /** The object is dying and still readable. May run user code, and may be called again. */

@@ -29,7 +29,7 @@ public interface ObjectPort {
   /** Throws unless the object is alive. */
   void checkAlive(long id, String action);
 
-  /** The instance of an object, which is made if need be. Throws if the object is destroyed. */
+  /** The instance of an object, which is made if necessary. Throws if the object is destroyed. */
   GameObject instance(long id);
 
   /** Names an object for a message. */

@@ -1,7 +1,8 @@
 package dev.orrery.world.spi;
 
 /**
- * Keeps something by slot in step with a component store. None of these methods may run user code.
+ * Keeps data that is indexed by slot in sync with a component store. None of these methods may run
+ * user code.
  */
 public interface SlotListener {
   /** Throws if a component may not be added now. */

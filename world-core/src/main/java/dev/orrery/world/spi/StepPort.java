@@ -3,7 +3,7 @@ package dev.orrery.world.spi;
 import dev.orrery.world.Component;
 import org.jspecify.annotations.Nullable;
 
-/** Tells of the step and the update function that are running. Injectable in the world's scope. */
+/** Describes the step and the update function that are running. Injectable in the world's scope. */
 public interface StepPort {
   /** Whether an update function, callback or handler of a step is running. */
   boolean isStepping();
@@ -32,6 +32,6 @@ public interface StepPort {
   /** A component's update threw. Returns only if the loop should go on. */
   void updateFailed(Component component, Throwable cause);
 
-  /** Names the object that the exception now leaving the current function is about. */
+  /** Sets the object that the error message names, when the current function is about to throw. */
   void setFailedObject(long id);
 }

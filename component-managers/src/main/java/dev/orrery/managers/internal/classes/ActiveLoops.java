@@ -74,7 +74,7 @@ public final class ActiveLoops<C extends Component> {
 
   private final class Worker implements Iterable<C> {
     @Nullable UpdateContext step;
-    // The outermost loop's comes first.
+    // One for each nested loop, the outermost first.
     final List<Cursor> cursors = new ArrayList<>(0);
 
     @Override
@@ -82,7 +82,9 @@ public final class ActiveLoops<C extends Component> {
       return open(step);
     }
 
-    /** One that is still open is never reused: a loop may have left it early, or may still run. */
+    /**
+     * Returns a cursor to reuse. An open one is never reused, since its loop may still be running.
+     */
     private Cursor idleCursor() {
       for (int i = 0; i < cursors.size(); i++) {
         Cursor known = cursors.get(i);
@@ -121,11 +123,12 @@ public final class ActiveLoops<C extends Component> {
     long functionRun;
     int givenSlot;
 
-    // If owners have several components of the class, all go with the slot of an owner's first.
+    // If owners have several components of the class, all are visited with the owner's first.
     boolean byOwner;
     private int siblingSlot = -1;
 
-    // The slots below runEnd are running for as long as their block's switches stay the same.
+    // The slots below runEnd are running for as long as their block's runningChanges stays the
+    // same.
     int runEnd;
     private @Nullable Block block;
     private int runningChanges;
@@ -151,7 +154,7 @@ public final class ActiveLoops<C extends Component> {
         return false;
       }
       Block found = Objects.requireNonNull(storage.block(next >>> Block.BITS));
-      if (block != found) { // Spares the collector's write barrier.
+      if (block != found) { // Avoids the garbage collector's write barrier.
         block = found;
       }
       runningChanges = found.runningChanges;

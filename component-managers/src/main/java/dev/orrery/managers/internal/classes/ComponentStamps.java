@@ -15,7 +15,10 @@ import dev.orrery.world.spi.state.Buffers;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** When the components of one class were added or changed: each by slot, or all as one. */
+/**
+ * Records when the components of one class were added or changed: for each slot, or once for the
+ * whole class. A stamp is a value of {@link DataTables#tick}.
+ */
 public final class ComponentStamps implements ChangeSource, SlotListener {
   private final Class<?> type;
   private final ComponentSlots<?> slots;
@@ -132,7 +135,7 @@ public final class ComponentStamps implements ChangeSource, SlotListener {
     System.arraycopy(captured, 0, stamps, 0, common);
     Arrays.fill(stamps, common, stamps.length, 0);
     if (common == 1 && stamps.length != captured.length && captured[0] != 0) {
-      // Saved by a program that tracked changes the other way: too much is better than too little.
+      // Saved by a program with another trackChanges setting, so count everything as changed.
       Arrays.fill(stamps, now);
     }
   }

@@ -80,14 +80,14 @@ public final class ManagedClass<C extends Component> implements ComponentHost<C>
     slots.addListener(state);
   }
 
-  /** The component's slot; or throws. */
+  /** Returns the component's slot. Throws if it is not in this store. */
   public int slotOf(C component) {
     int slot = slots.slotOf(component);
     if (slot < 0) {
       throw new IllegalArgumentException(
           ("The manager of %s does not hold this %s: it is destroyed, not added yet, of a subclass"
                   + " or of another world. Pass a live component of this manager.")
-              .formatted(type().getName(), component.getClass().getName()));
+              .formatted(type().getName(), UserClass.of(component).getName()));
     }
     return slot;
   }

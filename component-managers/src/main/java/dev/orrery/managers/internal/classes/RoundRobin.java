@@ -15,7 +15,7 @@ public final class RoundRobin implements SlotState {
     this.components = components;
   }
 
-  /** Updates at most so many components, each at most once. */
+  /** Updates at most this many components, each at most once. */
   public void take(int turns, double now) {
     int start = nextSlot;
     take(0, start, take(start, components.slots.extent(), turns, now), now);

@@ -7,7 +7,10 @@ import dev.orrery.world.spi.StepPort;
 import java.util.IdentityHashMap;
 import java.util.List;
 
-/** Calls the hooks of one component class, and keeps each one's calls paired. */
+/**
+ * Calls the hooks of one component class, and ensures that each {@code onAdd} is followed by one
+ * {@code onRemove}.
+ */
 public final class ComponentHooks<C extends Component> {
   private final FaultPort faults;
   private final StepPort steps;

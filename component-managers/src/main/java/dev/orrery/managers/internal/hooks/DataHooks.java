@@ -10,7 +10,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** Calls the hooks of one data type, and keeps each one's calls paired whatever they do. */
+/**
+ * Calls the hooks of one data type, and ensures that each {@code onAdd} is followed by one {@code
+ * onRemove}, whatever the hooks do.
+ */
 public final class DataHooks<T extends Record> implements DataStore.Listener {
 
   private final DataManager<T> manager;

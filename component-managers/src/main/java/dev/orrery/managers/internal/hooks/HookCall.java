@@ -3,6 +3,7 @@ package dev.orrery.managers.internal.hooks;
 import dev.orrery.managers.Hook;
 import dev.orrery.world.Component;
 import dev.orrery.world.spi.FaultPort;
+import dev.orrery.world.spi.UserClass;
 
 /** One of a {@link Hook}'s three methods. */
 enum HookCall {
@@ -11,7 +12,7 @@ enum HookCall {
   REMOVE("onRemove");
 
   private static final String ENDLESS =
-      "Endless hooks: the hooks of %s have set each other off %d times over. A hook runs at"
+      "Endless hooks: the hooks of %s have triggered each other %d levels deep. A hook runs at"
           + " once, inside the call that caused it, so give the chain an end.";
 
   private final String method;
@@ -22,7 +23,7 @@ enum HookCall {
 
   /** Calls a hook, and reports what it throws. */
   <T> void invoke(Hook<T> hook, long id, T component, FaultPort faults) {
-    // An onRemove is owed whatever happens, so it is never refused.
+    // onRemove must always run, so the check for endless recursion does not apply to it.
     boolean counted = this != REMOVE;
     try {
       if (counted) {
@@ -31,7 +32,7 @@ enum HookCall {
       call(hook, id, component);
     } catch (Throwable thrown) {
       faults.report(
-          "hook " + hook.getClass().getName() + "." + method,
+          "hook " + UserClass.of(hook).getName() + "." + method,
           id,
           component instanceof Component stored ? stored : null,
           thrown);

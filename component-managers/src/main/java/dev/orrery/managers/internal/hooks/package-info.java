@@ -1,4 +1,4 @@
-/** Calls hooks, and keeps each one's calls paired. */
+/** Calls hooks, so that each {@code onAdd} is followed by one {@code onRemove}. */
 @NullMarked
 package dev.orrery.managers.internal.hooks;
 

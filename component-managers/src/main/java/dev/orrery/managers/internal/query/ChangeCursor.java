@@ -2,15 +2,12 @@ package dev.orrery.managers.internal.query;
 
 import java.lang.ref.WeakReference;
 
-/**
- * Where one query for changes has read to. It does not keep its query alive, nor that one's
- * buffers.
- */
+/** How far one query for changes has read. It refers to its query only weakly. */
 public final class ChangeCursor {
   /** The lowest stamp that the query has not seen. */
   public long tick;
 
-  /** Whether the query last read inside a step, which makes this a part of the simulation. */
+  /** Whether the query last read inside a step, which makes this part of the simulation. */
   public boolean readsInSteps;
 
   /** Whether it is among the {@link ChangeCursors} in use. */

@@ -23,7 +23,7 @@ public final class ChangeCursors {
   @Inject
   ChangeCursors() {}
 
-  /** Names the cursor of a query that every run makes alike, so that it can be saved. */
+  /** Names the cursor of a query that is the same in every run, so that it can be saved. */
   void name(String query, ChangeCursor cursor) {
     int count = counts.merge(query, 1, Integer::sum);
     named.put(count == 1 ? query : query + " " + count, cursor);

@@ -8,7 +8,7 @@ import dev.orrery.world.spi.GuardPort;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The rows that a {@link Chunk} stands for at the moment. */
+/** The rows that a {@link Chunk} shows at the moment. */
 public final class ChunkRows {
   final Chunk handle;
 

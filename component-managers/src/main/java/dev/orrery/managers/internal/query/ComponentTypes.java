@@ -5,6 +5,7 @@ import dev.orrery.managers.DataManager;
 import dev.orrery.managers.internal.classes.ManagedClass;
 import dev.orrery.managers.internal.tables.DataStore;
 import dev.orrery.world.Requires;
+import dev.orrery.world.spi.UserClass;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class ComponentTypes {
     if (data.putIfAbsent(store.type, new Data(manager, store)) != null) {
       throw new IllegalStateException(
           "%s is a second manager for %s, and every component type has exactly one. Inject the one"
-                  .formatted(manager.getClass().getName(), manager.type())
+                  .formatted(UserClass.of(manager).getName(), manager.type())
               + " that is bound.");
     }
   }
@@ -61,7 +62,7 @@ public final class ComponentTypes {
     return require(data, type).store();
   }
 
-  /** In no order that means anything. */
+  /** In no particular order. */
   public List<DataManager<?>> dataManagers() {
     return data.values().stream().<DataManager<?>>map(Data::manager).toList();
   }

@@ -6,7 +6,7 @@ import dev.orrery.managers.Entities;
 import dev.orrery.world.spi.ObjectData;
 import org.jspecify.annotations.Nullable;
 
-/** The managers' side of {@link ObjectData}. */
+/** Implements {@link ObjectData}. */
 public final class DataOfObjects implements ObjectData {
   private final ComponentTypes types;
   private final Entities entities;
@@ -33,7 +33,7 @@ public final class DataOfObjects implements ObjectData {
 
   private static <T extends Record> void add(DataManager<T> manager, long id, Record value) {
     T typed = manager.type().recordClass().cast(value);
-    // By set() if it can be, which an ASYNC batch may call.
+    // Tries set() first, since an ASYNC batch may call that, but not add().
     if (!manager.set(id, typed)) {
       manager.add(id, typed);
     }

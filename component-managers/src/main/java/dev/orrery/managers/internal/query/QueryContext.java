@@ -90,8 +90,8 @@ public final class QueryContext {
   }
 
   /**
-   * Every run makes the same queries before its first update function, apart from those of
-   * components.
+   * Names the cursor of a new query for changes, so that it can be saved. Only queries made before
+   * the first update function, and not by components, are the same in every run.
    */
   public void created(List<Clause> clauses, ChangeCursor cursor) {
     if (steps.functionRun() == 0

@@ -75,7 +75,7 @@ final class QueryFilter {
   /** The group whose tables hold every match, if there is one. */
   final @Nullable Group group;
 
-  /** Failing that, a class or tag that every match has. */
+  /** If there is no such group, a class or tag that every match has. */
   final @Nullable Term drivingTerm;
 
   /** The types that chunks give. */
@@ -152,7 +152,7 @@ final class QueryFilter {
         type.classes().forEach(each -> sources.add(each.stamps));
       } else if (term instanceof Term.OfTag tag) {
         throw new IllegalArgumentException(
-            "The tag \"%s\" has no change ticks. Use a data component with no fields instead."
+            "Changes of the tag \"%s\" are not tracked. Use a data component with no fields instead."
                 .formatted(tag.tag()));
       }
     }

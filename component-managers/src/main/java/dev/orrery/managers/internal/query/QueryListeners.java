@@ -6,6 +6,7 @@ import dev.orrery.world.Component;
 import dev.orrery.world.spi.ChangePort;
 import dev.orrery.world.spi.FaultPort;
 import dev.orrery.world.spi.StepPort;
+import dev.orrery.world.spi.UserClass;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class QueryListeners implements ChangePort.Watcher {
   private static final String ENDLESS =
-      "Endless listeners: query listeners, most lately %s, have set each other off %d times over. A listener runs at"
+      "Endless listeners: query listeners, most recently %s, have triggered each other %d levels deep. A listener runs at"
           + " once, inside the call that caused it, so give the chain an end.";
 
   private static final class Registration {
@@ -38,7 +39,8 @@ public final class QueryListeners implements ChangePort.Watcher {
   }
 
   /**
-   * That of adding would not do for components: a restore revives them, and so adds theirs again.
+   * The order of calls. The order of adding would not be deterministic, since a revived component
+   * adds its listener again.
    */
   private static final Comparator<Registration> ORDER =
       Comparator.<Registration>comparingLong(
@@ -153,7 +155,7 @@ public final class QueryListeners implements ChangePort.Watcher {
     return called;
   }
 
-  /** Calls a listener if it is wrong about an object, and says whether it was. */
+  /** Calls a listener if the object has entered or left its query, and returns whether it was. */
   private boolean update(Registration registration, long id) {
     boolean matches = !registration.removed && registration.plan.matches(id);
     if (!(matches ? registration.members.add(id) : registration.members.remove(id))) {
@@ -168,7 +170,7 @@ public final class QueryListeners implements ChangePort.Watcher {
       }
     } catch (Throwable thrown) {
       faults.report(
-          (matches ? "onEnter of " : "onLeave of ") + registration.listener.getClass().getName(),
+          (matches ? "onEnter of " : "onLeave of ") + UserClass.of(registration.listener).getName(),
           id,
           null,
           thrown);

@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One loop over a query. A loop over objects lists them first, so anything may move under it; a
- * loop over chunks holds the rows still instead.
+ * One loop over a query. A loop over objects lists them first, so rows may move while it runs; a
+ * loop over chunks locks the tables instead.
  */
 final class QueryPass {
   final ChunkRows chunk;
@@ -71,7 +71,7 @@ final class QueryPass {
     return collect(Integer.MAX_VALUE);
   }
 
-  /** Lists the first matches, at most so many. */
+  /** Lists the first matches, at most this many. */
   LongArrayList collect(int maximum) {
     limit = maximum;
     ids.clear();
@@ -108,7 +108,7 @@ final class QueryPass {
     data.forEachPending(group, addIfMatching);
   }
 
-  /** Says whether there is room for more. */
+  /** Returns whether there is room for more. */
   private boolean addIfMatching(long id) {
     if (ids.size() < limit && filter.matches(id, since)) {
       ids.add(id);
@@ -146,7 +146,10 @@ final class QueryPass {
     }
   }
 
-  /** Without an order, they come as their objects do. */
+  /**
+   * Visits the components of the matches. With no comparator, they are in the order of their
+   * objects.
+   */
   <T> void visitComponents(
       Class<T> type, @Nullable Comparator<? super T> order, Consumer<? super T> action) {
     collect();

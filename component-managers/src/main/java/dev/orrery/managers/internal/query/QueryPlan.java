@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A query in use: the tables that match it, its cursor, and the passes that it can reuse. */
 public final class QueryPlan {
-  /** Takes ids in an array that is only lent. */
+  /** Takes ids in an array that it must not keep. */
   public interface IdsConsumer {
     void accept(long[] ids, int count);
   }
@@ -77,7 +77,7 @@ public final class QueryPlan {
     if (consumes && filter.readsChanges()) {
       if (guard.isAsync()) {
         throw new IllegalStateException(
-            "The %s has one cursor, so ASYNC batches cannot each loop over it. Schedule its"
+            "The %s reports each change once, so ASYNC batches cannot each loop over it. Schedule its"
                     .formatted(query)
                 + " eachChunk(...) or eachObject(...) instead.");
       }

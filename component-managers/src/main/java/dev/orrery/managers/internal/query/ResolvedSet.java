@@ -63,7 +63,7 @@ public final class ResolvedSet {
   /** Whether putting rows in tables is all there is to adding this set. */
   private final boolean rowsOnly;
 
-  /** The part of a plain set that has only one; else null. */
+  /** The one part, if the set is {@link #rowsOnly} and has just one; else null. */
   private final @Nullable Part onlyPart;
 
   public ResolvedSet(QueryContext context, ComponentSet set, List<Object> members) {
@@ -258,7 +258,7 @@ public final class ResolvedSet {
     }
   }
 
-  /** Query listeners see only where it ends. */
+  /** Runs several changes, so that query listeners see only the final result. */
   private void asOneChange(Runnable steps) {
     int mark = faults.mark();
     tables.changes.hold();

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The managers' side of {@link ManagersPort}. */
+/** Implements {@link ManagersPort}. */
 public final class ManagersState implements ManagersPort {
   private static final ClassValue<Boolean> HAS_CAPTURED_FIELDS =
       new ClassValue<>() {

@@ -91,7 +91,7 @@ final class ColumnStore {
     }
   }
 
-  /** Fills a row with the last one, and lets go of what that referred to. */
+  /** Overwrites a row with the last one, and clears the last one's reference. */
   void remove(int table, int row, int last) {
     copy(table, last, table, row);
     if (holdsReferences) {
@@ -99,7 +99,7 @@ final class ColumnStore {
     }
   }
 
-  /** Resets rows, which also lets go of what they refer to. */
+  /** Resets rows, which also clears their references. */
   void reset(int table, int from, int to) {
     Object array = byTable[table];
     switch (kind) {

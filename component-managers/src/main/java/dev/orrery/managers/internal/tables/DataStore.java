@@ -41,7 +41,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
   private final boolean ticksByRow;
   private boolean[] inTable = {};
 
-  // Each column's arrays again, one load nearer.
+  // The same arrays as in the columns. Having them here saves one memory load.
   private final Object[][] byField;
 
   // The latest stamps of any row, by table.
@@ -116,7 +116,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
 
   @Override
   public long require(long id) {
-    // Not by find(), whose result would need a second test on the usual way.
+    // Not by find(), whose result would need a second test on the fast path.
     long place = group.guessPlace(id);
     if (!isHere(place) && (place = findPending(id)) < 0) {
       throw missing(id);
@@ -213,7 +213,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
     }
   }
 
-  /** Says whether the object had this component. */
+  /** Returns whether the object had this component. */
   public boolean remove(long id) {
     dataTables.checkStructural("remove a data component");
     long place = group.placeOf(id);
@@ -236,7 +236,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
     }
     int mark = faults.mark();
     listener.removing(id);
-    // A hook may have removed it, or removed it and added it afresh.
+    // A hook may have removed it, or removed it and added it again.
     if (listener.hasHadOnAdd(id)) {
       listener.added(id);
     } else if (find(id) >= 0) {
@@ -257,7 +257,10 @@ public final class DataStore extends DataAccess implements ChangeSource {
     noteChange(id, false);
   }
 
-  /** Fires the add hooks that are still owed; the caller throws what they report. */
+  /**
+   * Calls the hooks that have not had {@code onAdd} for the object; the caller throws what they
+   * report.
+   */
   public void callAddHooks(long id) {
     if (listener != null) {
       listener.added(id);
@@ -325,7 +328,7 @@ public final class DataStore extends DataAccess implements ChangeSource {
     }
   }
 
-  /** Makes a row that of a newly added component. */
+  /** Resets a row for a newly added component. */
   void reset(int table, int row) {
     for (ColumnStore column : columns) {
       column.reset(table, row);

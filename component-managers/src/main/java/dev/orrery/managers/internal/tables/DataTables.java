@@ -11,7 +11,10 @@ import dev.orrery.world.spi.ObjectPort;
 import dev.orrery.world.spi.StepPort;
 import java.util.function.LongConsumer;
 
-/** All the data of one world: its groups, the lock that keeps rows still, and the change clock. */
+/**
+ * All the data of one world: its groups, the lock that keeps rows from moving, and the counter that
+ * changes are stamped with.
+ */
 public final class DataTables implements ObjectObserver {
   public final GuardPort guard;
   public final FaultPort faults;
@@ -56,9 +59,9 @@ public final class DataTables implements ObjectObserver {
   }
 
   /**
-   * Moves the change clock on, and returns the lowest stamp that a reader may not have seen. An
-   * open chunk loop holds that back: it still writes to rows that it has stamped, and hides new
-   * rows.
+   * Increments the counter, and returns the lowest stamp that a reader may not have seen. While a
+   * chunk loop is open, that is the value from the loop's start, since the loop still writes to
+   * rows that it has stamped, and new rows are not visible yet.
    */
   public long advanceTick() {
     tick++;

@@ -11,7 +11,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The archetype tables of one component group, and where each object's row is.
+ * The archetype tables of one component group, and where each object's row is. A place is a table
+ * number and a row in one long.
  *
  * <p>While a chunk loop is open no row may move, so changes go to {@link PendingRows} instead.
  */
@@ -68,8 +69,8 @@ public final class Group {
   }
 
   /**
-   * Like {@link #placeOf}, less one test: where the generations do not cancel, they leave a table
-   * number that is too high for any table.
+   * Like {@link #placeOf}, but saves one test: it XORs the stored generation with the id's, so a
+   * stale id gives a table number that is too high for any table.
    */
   long guessPlace(long id) {
     int index = Ids.index(id);
@@ -82,7 +83,7 @@ public final class Group {
   /** Notes where an object is, and returns that place. */
   long place(long id, int table, int row) {
     int index = Ids.index(id);
-    // Never negative, but so written the JIT makes this test and the array's own one.
+    // Never negative, but in this form the JIT merges the test with the array's bounds check.
     if (index < 0 || index >= locations.length) {
       growLocations(index);
     }
@@ -134,7 +135,7 @@ public final class Group {
     return to;
   }
 
-  /** The table of exactly these types, which is made if need be. */
+  /** The table of exactly these types, which is made if necessary. */
   public Table table(BitSet types, boolean active) {
     Signature signature = new Signature(types, active);
     Table table = bySignature.get(signature);
@@ -289,7 +290,9 @@ public final class Group {
     }
   }
 
-  /** Takes the ids last first. Those that are a table's last rows, in order, go at one stroke. */
+  /**
+   * Takes the ids last first. Those that are a table's last rows, in order, are removed together.
+   */
   void destroyed(long[] ids, int from, int to) {
     int end = to;
     while (end > from) {

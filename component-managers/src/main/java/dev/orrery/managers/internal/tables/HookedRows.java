@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Works out what a restore does to the data types that have hooks, and tells those hooks. */
+/** Works out what a restore does to the data types that have hooks, and calls those hooks. */
 final class HookedRows {
   private final DataTables data;
   private final LongArrayList ids = new LongArrayList(0);

@@ -7,8 +7,9 @@ import java.util.Arrays;
 /**
  * The structural changes that wait for the outermost chunk loop to end.
  *
- * <p>A changed object keeps its home row, so a loop's writes and writes by id meet in one place.
- * Values of types that the home table lacks wait in the staging arrays, at the entry's number.
+ * <p>A changed object keeps its old row, the home row, so a loop's writes and writes by id go to
+ * the same place. Values of types that the home table lacks wait in the staging arrays, at the
+ * entry's number.
  */
 final class PendingRows {
   // Marks a row that has been left, since no object has this id.

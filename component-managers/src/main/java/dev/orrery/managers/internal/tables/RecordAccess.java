@@ -52,7 +52,7 @@ public final class RecordAccess {
       }
     } catch (ReflectiveOperationException | InaccessibleObjectException closed) {
       throw new IllegalStateException(
-          "Orrery cannot reach into %s. Add \"opens %s;\" to your module-info.java."
+          "Orrery cannot access %s. Add \"opens %s;\" to your module-info.java."
               .formatted(type.getName(), type.getPackageName()),
           closed);
     }

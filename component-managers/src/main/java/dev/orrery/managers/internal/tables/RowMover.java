@@ -4,7 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some columns' arrays in two tables, for moving single rows. They hold until either table grows.
+ * Resets, removes or moves single rows in some columns of two tables. It is valid until either
+ * table grows.
  *
  * <p>Most fields are floats, so up to four float columns are held in fields of their own, and a
  * usual row moves in straight-line code. A loop and its casts would cost more than the copying.
@@ -93,7 +94,7 @@ final class RowMover {
     }
   }
 
-  // Each of these says whether the lane is in use.
+  // Each of these returns whether the column exists.
 
   private static boolean zero(float @Nullable [] column, int row) {
     if (column != null) {

@@ -30,7 +30,10 @@ public final class Table {
   /** By type index, the way to the table that differs from this one in that type alone. */
   @Nullable Transition[] toggled = {};
 
-  /** The table with the same types for objects of the other activity. */
+  /**
+   * The table with the same types for inactive objects, or for active ones if this is the inactive
+   * table.
+   */
   @Nullable Table withOppositeActive;
 
   private final boolean rowless;

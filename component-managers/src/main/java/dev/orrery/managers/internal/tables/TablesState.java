@@ -102,14 +102,14 @@ public final class TablesState {
         .toArray();
   }
 
-  /** Removes the hooked data that the image lacks. Says whether there was any. */
+  /** Removes the hooked data that the image lacks. Returns whether there was any. */
   public boolean close(ManagersImage image) {
     return hooked.removeUnwanted(image);
   }
 
   public void overwrite(ManagersImage whole, ColumnValues values) {
     hooked.noteChanges(whole, values);
-    // Never lowered: queries that are no part of the simulation have read up to here.
+    // Never lowered: queries that are not part of the simulation have read up to here.
     data.tick = Math.max(data.tick, whole.changeTick);
     for (Group group : data.groups) {
       // An object may go from any table to any other, so all old places are forgotten first.
@@ -133,7 +133,7 @@ public final class TablesState {
     }
   }
 
-  /** Says whether the table's ids differ from the image's. */
+  /** Returns whether the table's ids differ from the image's. */
   private static boolean forgetMovedRows(Group group, Table table, @Nullable TableImage image) {
     int rows = image == null ? 0 : image.size;
     long[] ids = image == null ? NO_STAMPS : image.ids;
@@ -180,7 +180,7 @@ public final class TablesState {
     }
   }
 
-  /** Tells hooks of the data that has come or changed. Says whether there was any. */
+  /** Calls the hooks for the data that was added or changed. Returns whether there was any. */
   public boolean open(boolean withChanges) {
     return hooked.callHooks(withChanges);
   }

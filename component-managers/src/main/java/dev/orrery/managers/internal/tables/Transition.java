@@ -14,7 +14,7 @@ final class Transition {
   private @Nullable RowMover gained;
   private @Nullable RowMover dropped;
 
-  // The sum of the two tables' resizes when the lanes were made.
+  // The sum of the two tables' resizes when the row movers were made.
   private int resizes;
 
   Transition(Table from, Table to) {
@@ -28,7 +28,7 @@ final class Transition {
     return table < byTable.length ? byTable[table] : null;
   }
 
-  /** Enters this in an array by table, which is returned, grown if need be. */
+  /** Stores this in an array by table, which is returned, grown if necessary. */
   @Nullable Transition[] addTo(@Nullable Transition[] byTable) {
     @Nullable Transition[] all =
         from.number < byTable.length ? byTable : Arrays.copyOf(byTable, from.number + 1);

@@ -6,8 +6,8 @@ import dev.orrery.managers.internal.hooks.HookLists;
 import dev.orrery.world.WorldModule;
 
 /**
- * Makes a world's hooks and hands them to the managers. It stands apart so that a hook can inject
- * the very manager that calls it.
+ * Makes a world's hooks and hands them to the managers. It is a separate module so that a hook can
+ * inject the manager that calls it.
  */
 public final class HookInstaller extends WorldModule {
   @Inject

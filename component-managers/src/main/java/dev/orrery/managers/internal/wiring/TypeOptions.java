@@ -18,11 +18,14 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What an injector's modules say of component types beside their managers, checked once. */
+/**
+ * The groups, hooks and change tracking that an injector's modules bind for component types,
+ * checked once.
+ */
 public final class TypeOptions {
   static final String DEFAULT_GROUP = "core";
 
-  /** One statement about one type. */
+  /** One option of one type. */
   public sealed interface Option {
     Class<?> type();
   }

@@ -5,12 +5,12 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** All that the managers of a world hold between two updates, less the fields of components. */
+/** All that the managers of a world hold between two updates, without the fields of components. */
 public final class ManagersImage {
   /** One for each component class. */
   public final IdentityHashMap<Class<?>, ClassImage> classes = new IdentityHashMap<>();
 
-  /** The tables that existed, empty ones too, in no order that means anything. */
+  /** The tables that existed, empty ones too, in no particular order. */
   public final List<TableImage> tables = new ArrayList<>();
 
   /** The same, by {@link TableImage#table}. */
@@ -19,12 +19,15 @@ public final class ManagersImage {
   /** For the types whose removals a query asks for: when each object index last lost one. */
   public final IdentityHashMap<Class<?>, long[]> removals = new IdentityHashMap<>();
 
-  /** Where each query for changes has read to. The list may be longer than {@link #cursorCount}. */
+  /** Where each query for changes has got to. The list may be longer than {@link #cursorCount}. */
   public final List<Cursor> cursors = new ArrayList<>();
 
   public int cursorCount;
 
-  /** The change clock. Presentation moves it too, so only the order of its values is state. */
+  /**
+   * The counter that changes are stamped with. PRESENT functions advance it too, so only the order
+   * of its values is state.
+   */
   public long changeTick = 1;
 
   /** Where one query for changes has read to. */
@@ -34,7 +37,7 @@ public final class ManagersImage {
 
     public long tick;
 
-    /** Whether it is read in steps, and so is a part of the simulation. */
+    /** Whether it is read in steps, and so is part of the simulation. */
     public boolean inSteps;
   }
 

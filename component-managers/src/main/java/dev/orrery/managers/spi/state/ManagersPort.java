@@ -6,9 +6,7 @@ import java.util.Map;
 
 /** Captures and restores the managers of one world. Injectable in the world's scope. */
 public interface ManagersPort {
-  /**
-   * Throws inside a loop over chunks, which holds on to the tables' arrays and puts changes off.
-   */
+  /** Throws inside a loop over chunks, which holds on to the tables' arrays and delays changes. */
   void checkNotLooping(String action);
 
   /** Fills the image. It shares what data fields refer to with the world. */

@@ -23,7 +23,7 @@ public final class Image {
   /** The indices of the objects whose transforms and component fields are left out. */
   public final BitSet cosmetic = new BitSet(0);
 
-  /** What the last load had kept when this was captured. It is shared, and is not state. */
+  /** The unknown data of the last load before this capture. It is shared, and is not state. */
   public @Nullable UnknownData unknownData;
 
   /** Copies of the resources that cannot be written in place, by position among the holders. */

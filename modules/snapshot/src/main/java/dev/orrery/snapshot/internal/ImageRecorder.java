@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Captures one world into images. The caller has claimed the world. */
+/** Captures one world into images. The caller has locked the world. */
 @WorldScoped
 public final class ImageRecorder {
   /** What an image is captured for. */

@@ -11,6 +11,7 @@ import dev.orrery.snapshot.internal.tape.TapePlayer;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.WorldScoped;
+import dev.orrery.world.spi.UserClass;
 import dev.orrery.world.spi.state.Buffers;
 import dev.orrery.world.spi.state.InstanceMapping;
 import dev.orrery.world.spi.state.Restorer;
@@ -24,7 +25,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Restores one world from images. The caller has claimed the world. */
+/** Restores one world from images. The caller has locked the world. */
 @WorldScoped
 public final class ImageRestorer implements Restorer, ColumnValues, TapePlayer.Listener {
   private final SnapshotParts parts;
@@ -35,7 +36,7 @@ public final class ImageRestorer implements Restorer, ColumnValues, TapePlayer.L
   private @Nullable Image restoring;
   private @Nullable InstanceMapping instances;
 
-  /** The components of a class of which some are cosmetic, less those. */
+  /** A copy of one class's components, with null for the cosmetic ones. */
   private @Nullable Object[] masked = {};
 
   private final Quaternionf rotation = new Quaternionf();
@@ -158,7 +159,7 @@ public final class ImageRestorer implements Restorer, ColumnValues, TapePlayer.L
           changed.get(i).markChanged();
         }
       } catch (Throwable thrown) {
-        failed(changed.get(i).getClass(), thrown);
+        failed(UserClass.of(changed.get(i)), thrown);
       }
     }
     return told;

@@ -11,8 +11,8 @@ import dev.orrery.world.spi.state.TreeImage;
 import java.util.BitSet;
 
 /**
- * What an image that was read from a file must keep to, in either form. A broken rule is an {@link
- * IllegalArgumentException}.
+ * The checks for an image that was read from a saved game or from a snapshot's bytes. A broken rule
+ * is an {@link IllegalArgumentException}.
  */
 public final class ImageRules {
   public static final int MAX_GENERATION = (1 << Ids.GENERATION_BITS) - 1;
@@ -90,7 +90,7 @@ public final class ImageRules {
               .formatted(Ids.format(id), Value.of(group)));
     } else if (objects.has(Ids.index(id), ObjectsImage.INACTIVE) == table.active) {
       throw new IllegalArgumentException(
-          "Object %s is %sactive, but its row says otherwise. Mend the row's \"active\"."
+          "Object %s is %sactive, but its row says otherwise. Correct the row's \"active\"."
               .formatted(Ids.format(id), table.active ? "not " : ""));
     }
     inGroup.set(Ids.index(id));

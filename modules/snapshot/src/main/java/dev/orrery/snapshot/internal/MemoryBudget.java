@@ -5,8 +5,8 @@ import dev.orrery.snapshot.internal.tape.Node;
 import dev.orrery.world.spi.state.SlotsImage;
 
 /**
- * Limits the memory that a file may ask for by numbers alone, such as a high slot or the size of an
- * empty hash table, so that a small file never needs a large heap.
+ * Limits the memory that a file can make a load allocate just by stating a large number, such as a
+ * high slot or the size of an empty hash table, so that a small file never needs a large heap.
  */
 public final class MemoryBudget {
   public static final int BYTES_PER_SLOT = 48;

@@ -57,7 +57,7 @@ public final class SnapshotParts {
   /** The component classes, in an order that is the same in every run. */
   public final List<Class<?>> classes;
 
-  /** What the last load could not use, until the world is cleared. */
+  /** The unknown types and fields of the last load. They are kept until the world is cleared. */
   public @Nullable UnknownData unknownData;
 
   private final IdentityHashMap<Class<?>, Integer> classNumbers = new IdentityHashMap<>();
@@ -196,7 +196,7 @@ public final class SnapshotParts {
     if (holders != null && helperCount != core.capturedHelpers().size()) {
       throw new IllegalStateException(
           "The @Captured fields of %s cannot be state: it was made after the first capture, by a provider whose type does not show them. Let the provider return that class, or inject it into a module."
-              .formatted(core.capturedHelpers().get(helperCount).getClass().getName()));
+              .formatted(UserClass.of(core.capturedHelpers().get(helperCount)).getName()));
     } else if (holders == null) {
       helperCount = core.capturedHelpers().size();
       Comparator<SingletonHolder> byName = Comparator.comparing(SingletonHolder::name);
@@ -247,11 +247,13 @@ public final class SnapshotParts {
     return modules.stream();
   }
 
-  /** Throws unless the world could make a new component of this class to stand for a dead one. */
+  /**
+   * Throws unless the world could make a new component of this class to replace a destroyed one.
+   */
   public void checkConstructible(Class<?> component) {
     if (!core.canConstruct(component)) {
       throw new IllegalStateException(
-          ("Cannot capture %s: a restore constructs anew what has been destroyed, but it has"
+          ("Cannot capture %s: a restore constructs again what has been destroyed, but it has"
                   + " neither a no-argument nor an @Inject constructor. Give it one, which may be"
                   + " private, and make it static if it is nested.")
               .formatted(component.getName()));
@@ -259,7 +261,7 @@ public final class SnapshotParts {
   }
 
   /**
-   * Claims the world for work that reads or replaces all of its state. {@code core.exit()} must
+   * Locks the world for work that reads or replaces all of its state. {@code core.exit()} must
    * follow.
    */
   public void enter(String action) {

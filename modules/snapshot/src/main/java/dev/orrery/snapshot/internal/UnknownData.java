@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a saved game held that this program has no type or field for, kept to be written back.
  *
- * <p>Nothing changes it once the file is read: a save skips the parts whose owners are dead. So a
- * snapshot need only point to it, and what a restore revives finds its parts again.
+ * <p>Nothing changes it once the file is read: a save skips the parts whose owners are destroyed.
+ * So a snapshot need only point to it, and what a restore revives finds its parts again.
  */
 public final class UnknownData {
   /** An item of a list, and the position that it had there. */

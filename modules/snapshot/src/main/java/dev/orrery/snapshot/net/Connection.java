@@ -9,7 +9,10 @@ import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** One end of the exchange between the host and a guest: what the other end has said and has. */
+/**
+ * One end of the link between the host and a guest. It tracks the other end's tick, and which
+ * inputs it has.
+ */
 final class Connection {
   private static final int REMEMBERED_PACKETS = 1024;
 
@@ -20,7 +23,7 @@ final class Connection {
 
   long remoteLead;
 
-  /** The first tick whose input is the guest's to give. */
+  /** The first tick whose input comes from the guest. */
   long playsFrom = Packet.NO_TICK;
 
   private final Settings settings;
@@ -28,7 +31,7 @@ final class Connection {
   private final List<DesyncReport> desyncs;
   private final long[] remoteKnown;
 
-  // The highest sequence number that was accepted, for each remainder.
+  // The highest sequence number that was accepted, at that number modulo the array's length.
   private final long[] accepted = new long[REMEMBERED_PACKETS];
 
   private long sent;
@@ -44,7 +47,7 @@ final class Connection {
     this.remoteKnown = new long[settings.players()];
   }
 
-  /** Lets the handler judge a packet, unless it is another guest's or has arrived before. */
+  /** Passes a packet to the handler, unless it is another guest's or has arrived before. */
   PacketResult receive(Packet packet, Supplier<PacketResult> handler) {
     int slot = (int) (packet.sequence() % REMEMBERED_PACKETS);
     if (packet.token() != token) {
@@ -73,7 +76,7 @@ final class Connection {
       newestUpdate = sequence;
       remoteTick = update.tick();
       remoteLead = update.lead();
-      // One that this end has yet to reach is kept, or an end that lags would never compare.
+      // Keep a checkpoint until this end reaches its tick, or a lagging end would never compare.
       if (toCompare.equals(Checkpoint.NONE)) {
         toCompare = update.checkpoint();
       }

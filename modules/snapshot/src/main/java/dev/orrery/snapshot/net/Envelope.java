@@ -3,7 +3,7 @@ package dev.orrery.snapshot.net;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32C;
 
-/** Puts a mark of the format before some bytes and a CRC after them, so that damage is noticed. */
+/** Puts a format number before some bytes and a CRC after them, so that damage is noticed. */
 final class Envelope {
   static final int BYTES = 2 * Integer.BYTES;
 

@@ -14,19 +14,20 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * Player 0. It passes each guest's inputs on to the others, and itself gives the inputs of every
- * place where nobody plays. So it alone decides at which tick a player comes or goes.
+ * Player 0. It forwards each guest's inputs to the others, and marks a player absent for each tick
+ * in which nobody plays under that number. So the host alone decides at which tick a player joins
+ * or leaves.
  */
 final class Host implements Peer {
-  /** More than the longest input delays and prediction together let an honest guest be ahead. */
+  /** A correct guest is never this far ahead, even with the longest input delays and prediction. */
   private static final int MAX_TICKS_AHEAD = 4 * RollbackSession.MAX_TICKS;
 
-  /** The place of one guest. */
+  /** What the host keeps for one guest. */
   private static final class GuestState {
     final Connection connection;
     final Set<Integer> wantedChunks = new HashSet<>();
 
-    /** What the guest starts from. The bytes are let go once it has them. */
+    /** The snapshot that the guest starts from. It is released once the guest has it. */
     byte[] snapshot = {};
 
     long snapshotTick = Packet.NO_TICK;

@@ -7,11 +7,12 @@ import java.util.List;
  * What one player sends to another. No packet has to arrive: each says what its sender has, and the
  * other side sends the rest again.
  *
- * @param token chosen at random by the guest, to tell it from an earlier guest in its place
+ * @param token chosen at random by the guest, to tell it from an earlier guest with the same player
+ *     number
  * @param sequence counts the sender's packets to this receiver, from 1
  */
 record Packet(int from, int to, int players, long token, long sequence, Body body) {
-  /** Stands for a tick that there is not yet. */
+  /** Means that there is no such tick yet. */
   static final long NO_TICK = -1;
 
   sealed interface Body {}
@@ -38,9 +39,9 @@ record Packet(int from, int to, int players, long token, long sequence, Body bod
   /**
    * What host and guest tell each other in every frame.
    *
-   * @param lead the sender's tick, less the last tick that it has heard from the receiver
+   * @param lead the sender's tick, minus the last tick that it has received from the receiver
    * @param caughtUp from a guest: it is near enough to the host's tick to play
-   * @param playsFrom from the host: the first tick whose input is the guest's to give
+   * @param playsFrom from the host: the first tick whose input comes from the guest
    * @param known for each player, the first tick whose input the sender lacks
    */
   record Update(

@@ -7,7 +7,10 @@ interface Peer {
   /** Returns null until a guest has the host's snapshot. */
   @Nullable Timeline timeline();
 
-  /** Judges a packet that is whole and is for this player. It does not touch the world. */
+  /**
+   * Accepts or refuses an undamaged packet that is addressed to this player. It does not touch the
+   * world.
+   */
   PacketResult receive(Packet packet);
 
   /** Runs one frame, and returns whether the local input was used. */

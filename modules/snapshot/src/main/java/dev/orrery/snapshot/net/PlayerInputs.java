@@ -3,8 +3,8 @@ package dev.orrery.snapshot.net;
 import java.util.List;
 
 /**
- * Every player's input for one step. An input is a {@code long} whose bits mean what the game
- * likes. It may be a prediction, in which case the step is run again if it proves wrong.
+ * Every player's input for one step. An input is a {@code long} whose meaning is up to the game. It
+ * may be a prediction, in which case the step is run again if it proves wrong.
  *
  * @since 1.1.0
  */
@@ -16,7 +16,7 @@ public final class PlayerInputs {
   }
 
   /**
-   * Returns the number of places in the session, taken or not.
+   * Returns the number of players that the session was built for, present or not.
    *
    * @since 1.1.0
    */
@@ -35,8 +35,8 @@ public final class PlayerInputs {
   }
 
   /**
-   * Returns whether a player has joined and has not been dropped. It changes at the same tick for
-   * everybody, so a step may create or destroy the player's objects by it.
+   * Returns whether a player has joined and has not been dropped. It changes at the same tick
+   * foreverybody, so a step may create or destroy the player's objects by it.
    *
    * @throws IndexOutOfBoundsException if the session has no such player
    * @since 1.1.0

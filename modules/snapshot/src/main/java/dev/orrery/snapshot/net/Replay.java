@@ -2,6 +2,7 @@ package dev.orrery.snapshot.net;
 
 import dev.orrery.snapshot.Snapshots;
 import dev.orrery.world.World;
+import java.util.NoSuchElementException;
 import java.util.function.Consumer;
 
 /**
@@ -31,10 +32,12 @@ public final class Replay {
    * Replaces the world's state by the one at which the recording begins.
    *
    * @param step the function that the session was given, for this world
-   * @throws IllegalArgumentException with the world unchanged, if the bytes are not a whole
+   * @throws IllegalArgumentException with the world unchanged, if the bytes are not a complete
    *     recording
    * @throws dev.orrery.scene.file.SceneException with the world unchanged, if it is of another
    *     build
+   * @throws NoSuchElementException if the world was created without {@link
+   *     dev.orrery.snapshot.SnapshotModule}
    * @since 1.1.0
    */
   public static Replay start(byte[] recording, World world, Consumer<PlayerInputs> step) {

@@ -3,11 +3,12 @@ package dev.orrery.snapshot.net;
 import dev.orrery.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.function.Consumer;
 
 /**
- * Keeps the worlds of several players alike by exchanging only their inputs. It predicts an input
+ * Keeps the worlds of several players in sync by exchanging only their inputs. It predicts an input
  * that has not arrived, and rolls the world back when the prediction proves wrong.
  *
  * <pre>{@code
@@ -24,7 +25,7 @@ import java.util.function.Consumer;
  * <p>Player 0 is the host. The others are guests, who exchange packets only with the host, and may
  * join at any time. The world needs {@link dev.orrery.snapshot.SnapshotModule}, must be
  * deterministic, and must be changed only by the step function. Use a session on the thread that
- * has its world.
+ * uses its world.
  *
  * @since 1.1.0
  */
@@ -55,9 +56,9 @@ public final class RollbackSession {
   }
 
   /**
-   * Begins to describe a session.
+   * Returns a builder for a session.
    *
-   * @param players the number of places, from 1 to 8, which must be the same for everybody
+   * @param players the maximum number of players, from 1 to 8, which must be the same foreverybody
    * @param step applies the inputs to the world, and then updates it once with a fixed delta
    * @throws IllegalArgumentException if the number of players is out of range
    * @since 1.1.0
@@ -67,8 +68,8 @@ public final class RollbackSession {
   }
 
   /**
-   * Takes a packet that has arrived, or says why not. It never throws for a bad packet, and leaves
-   * the world alone until the next {@link #advance}.
+   * Handles a packet that has arrived, and returns whether it was accepted. It never throws for a
+   * bad packet, and leaves the world alone until the next {@link #advance}.
    *
    * @param fromPlayer the player whose address the packet came from
    * @since 1.1.0
@@ -99,7 +100,8 @@ public final class RollbackSession {
    * <p>What the step function or the transport throws comes out of here, and ends the session.
    *
    * @param input the local player's input, which takes effect after the input delay
-   * @return whether the input was used; if not, as while joining or waiting, offer it again
+   * @return whether the input was used; if not, as while joining or waiting, pass it again next
+   *     time
    * @throws IllegalStateException if the step function does not update the world once, something
    *     else has updated it, or an earlier call has not returned normally
    * @throws dev.orrery.scene.file.SceneException if the host runs another build
@@ -117,8 +119,8 @@ public final class RollbackSession {
   }
 
   /**
-   * Returns the last tick whose state rests on no prediction and so is final, or -1 in a guest that
-   * does not have the host's world yet.
+   * Returns the last tick for which all inputs are known, so that its state is final, or -1 in a
+   * guest that does not have the host's world yet.
    *
    * @since 1.1.0
    */
@@ -138,8 +140,8 @@ public final class RollbackSession {
   }
 
   /**
-   * Stops waiting for a guest who has left or gone silent, and frees the place for a new session to
-   * join. The player is absent from the first tick whose input the host lacks.
+   * Stops waiting for a guest who has left or gone silent, and frees that player number for a new
+   * session to join with. The player is absent from the first tick whose input the host lacks.
    *
    * @throws IllegalStateException if this is not the host
    * @throws IllegalArgumentException if the number is not that of a guest
@@ -225,6 +227,8 @@ public final class RollbackSession {
      *
      * @throws dev.orrery.scene.file.SceneException naming what in the world cannot be sent
      * @throws IllegalStateException if the world cannot be captured, or its snapshot is over 64 MiB
+     * @throws NoSuchElementException if the world was created without {@link
+     *     dev.orrery.snapshot.SnapshotModule}
      * @since 1.1.0
      */
     public RollbackSession host(Transport transport) {
@@ -234,7 +238,7 @@ public final class RollbackSession {
     /**
      * Starts a session as a guest. The host's world will replace what is in this one.
      *
-     * @throws IllegalArgumentException if the number is 0, or the session has no such place
+     * @throws IllegalArgumentException if the number is 0, or the session has no such player
      * @since 1.1.0
      */
     public RollbackSession join(int player, Transport transport) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a world on known and predicted inputs, and corrects it when a prediction was wrong. */
 final class Timeline {
-  /** The world at one tick, and the inputs with which it was last stepped on from there. */
+  /** The world at one tick, and the inputs that were last used for the step from that tick. */
   private static final class Frame {
     final Snapshot snapshot;
     List<Input> inputs = List.of();
@@ -53,7 +53,7 @@ final class Timeline {
     return tick;
   }
 
-  /** Returns the last tick whose state rests on no prediction. */
+  /** Returns the last tick for which all inputs are known. */
   long confirmed() {
     return confirmed;
   }
@@ -62,7 +62,7 @@ final class Timeline {
     return frame(confirmed).snapshot;
   }
 
-  /** Runs the steps again from the first whose inputs have turned out otherwise. */
+  /** Runs the steps again from the first one whose inputs were predicted wrongly. */
   void correct() {
     if (settings.world().clock().tick() != tick) {
       throw new IllegalStateException(

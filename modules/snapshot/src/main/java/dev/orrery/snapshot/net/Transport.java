@@ -9,8 +9,8 @@ package dev.orrery.snapshot.net;
 @FunctionalInterface
 public interface Transport {
   /**
-   * Sends a packet, for the other side to give to {@link RollbackSession#receive}. The array is the
-   * transport's to keep, and has at most {@link RollbackSession#MAX_PACKET_BYTES} bytes.
+   * Sends a packet, for the other side to give to {@link RollbackSession#receive}. The transport
+   * may keep the array, which has at most {@link RollbackSession#MAX_PACKET_BYTES} bytes.
    *
    * @since 1.1.0
    */

@@ -1,9 +1,10 @@
 package dev.orrery.world.internal.base;
 
+import dev.orrery.world.spi.UserClass;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Ends a chain of handlers or hooks that keep causing each other.
+ * Stops endless recursion of handlers, hooks or listeners that keep triggering each other.
  *
  * <p>A chain may be as deep as the stack allows. It is stopped a little before that, since a {@link
  * StackOverflowError} could strike half-way through a change of the world. Once it is stopped,
@@ -72,7 +73,7 @@ final class CallChain {
     return frames == 0 ? 0 : descend(frames - 1) + 1;
   }
 
-  /** Puts its message together when asked, by which time there is stack to do that with. */
+  /** Formats its message only when asked, since the stack is nearly full when it is thrown. */
   @SuppressWarnings("OverrideThrowableToString")
   private static final class EndlessChain extends IllegalStateException {
     private static final long serialVersionUID = 1;
@@ -89,7 +90,7 @@ final class CallChain {
 
     @Override
     public String getMessage() {
-      return problem.formatted(subject.getName(), depth);
+      return problem.formatted(UserClass.behind(subject).getName(), depth);
     }
   }
 }

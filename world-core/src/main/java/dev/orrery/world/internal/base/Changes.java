@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where every structural change is noted. Each caller asks {@link #isWatched} first, so a change
- * costs one test while nothing reads.
+ * Passes every structural change on to the change feed and to the query listeners. Callers test
+ * {@link #isWatched} first, so a change costs one boolean test while there are neither.
  */
 public final class Changes implements ChangePort {
   private final Faults faults;
@@ -24,7 +24,10 @@ public final class Changes implements ChangePort {
     this.state = state;
   }
 
-  /** Sets what takes the changes in order, or with null removes it. It must run no user code. */
+  /**
+   * Sets the consumer of {@link WorldChange} events, or removes it if null. It must run no user
+   * code.
+   */
   public void setFeed(@Nullable Consumer<WorldChange> newFeed) {
     feed = newFeed;
     update();
@@ -65,9 +68,7 @@ public final class Changes implements ChangePort {
     }
   }
 
-  /**
-   * Notes what the feed does not report, but which may change the queries that an object matches.
-   */
+  /** Notes that an object may match other queries now, without sending a {@link WorldChange}. */
   public void touch(long id) {
     if (watcher != null) {
       watcher.touched(id);

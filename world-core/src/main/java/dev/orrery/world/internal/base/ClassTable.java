@@ -4,8 +4,8 @@ import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A map from classes, for look-ups that user code makes for each object. Any thread may read it
- * while another adds to it, and then at worst misses the new entry.
+ * A fast map with classes as keys, for look-ups in hot loops. Any thread may read it while another
+ * adds to it, and then at worst misses the new entry.
  *
  * @param <V> the type of the values
  */
@@ -15,7 +15,7 @@ public final class ClassTable<V> {
   private @Nullable Object[] entries = new Object[32];
   private int size;
 
-  // Where the recent class is. A loop mostly asks for the same class again.
+  // The index of the most recently used class. A loop mostly asks for the same class again.
   private int recent;
 
   @SuppressWarnings("unchecked") // Only put() writes values.

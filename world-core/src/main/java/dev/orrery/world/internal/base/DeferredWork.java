@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The work that waits for an update function to end. What ASYNC batches defer is kept by batch
- * number, so the order in which threads finish never shows.
+ * number, so the order in which threads finish does not affect the result.
  */
 public final class DeferredWork {
   private static final int MAX_DEFERRED_BY_DEFERRED = 10_000_000;
@@ -27,7 +27,10 @@ public final class DeferredWork {
     this.workers = workers;
   }
 
-  /** {@code action} names the call for the error that a thread gets which may not make it. */
+  /**
+   * Queues work. {@code action} names the call in the error message, if this thread may not make
+   * it.
+   */
   public void add(String action, Runnable work) {
     if (!guard.isAsync()) {
       guard.checkChange(action);

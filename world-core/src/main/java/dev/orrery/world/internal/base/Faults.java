@@ -6,17 +6,19 @@ import dev.orrery.world.Component;
 import dev.orrery.world.ErrorHandler;
 import dev.orrery.world.WorldException;
 import dev.orrery.world.spi.FaultPort;
+import dev.orrery.world.spi.UserClass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects exceptions from user code, so that an operation can finish, and keep its callbacks
- * paired, before the first of them is thrown. Operations nest: each takes a mark and throws only
- * what came after it.
+ * Collects exceptions from user code, so that an operation can finish, with all its closing
+ * callbacks, before the first of them is thrown. To "report" an exception means to pass it to this
+ * class. Operations nest: each calls {@link #mark} when it starts, and {@link #throwSince} when it
+ * ends.
  */
-@SuppressWarnings("ReferenceEquality") // An exception is its own identity.
+@SuppressWarnings("ReferenceEquality") // Exceptions are compared by identity.
 public final class Faults implements FaultPort {
   private static final int MAX_SUPPRESSED = 16;
 
@@ -26,7 +28,7 @@ public final class Faults implements FaultPort {
   private final CallChain calls = new CallChain();
   private final ArrayList<Throwable> pending = new ArrayList<>();
 
-  // What is on its way out through user code, and must not be wrapped or handled a second time.
+  // The exception that is propagating through user code. It must not be wrapped or handled again.
   private @Nullable Throwable inFlight;
 
   private @Nullable Object position;
@@ -37,7 +39,9 @@ public final class Faults implements FaultPort {
     this.objectNames = objectNames;
   }
 
-  /** Sets what errors say of where the step is, by its {@code toString}; null between functions. */
+  /**
+   * Sets the running function, whose {@code toString} appears in errors; null between functions.
+   */
   public void setPosition(@Nullable Object position) {
     this.position = position;
   }
@@ -71,7 +75,7 @@ public final class Faults implements FaultPort {
     }
   }
 
-  /** Reports, and throws at once unless the handler dismisses it. */
+  /** Reports, and throws at once unless the error handler deals with it. */
   public void fail(String where, Component component, Throwable cause) {
     int mark = mark();
     report(where, component, cause);
@@ -87,7 +91,10 @@ public final class Faults implements FaultPort {
     }
   }
 
-  /** For an operation that ends with an exception of its own, which takes the others along. */
+  /**
+   * Attaches the exceptions since the mark, as suppressed ones, to an exception that the operation
+   * throws itself.
+   */
   public void abandonSince(int mark, Throwable instead) {
     if (pending.size() > mark) {
       Throwable first = take(mark);
@@ -121,7 +128,10 @@ public final class Faults implements FaultPort {
     return calls.isAborted();
   }
 
-  /** Lets go of the last exception, which may refer to destroyed things. Called between steps. */
+  /**
+   * Drops the reference to the last exception, which may refer to destroyed things. Called between
+   * steps.
+   */
   public void forgetThrown() {
     inFlight = null;
   }
@@ -136,7 +146,7 @@ public final class Faults implements FaultPort {
   }
 
   /**
-   * What an error handler throws comes out as it is, be it an Error or, from Kotlin, a checked
+   * Rethrows unchanged what an error handler threw, even an Error or, from Kotlin, a checked
    * exception.
    */
   @SuppressWarnings("unchecked")
@@ -154,7 +164,7 @@ public final class Faults implements FaultPort {
       text.append(", ").append(where);
     }
     if (component != null) {
-      text.append(", component ").append(component.getClass().getName());
+      text.append(", component ").append(UserClass.of(component).getName());
       text.append(" of object ").append(component.owner());
     } else if (objectId != 0) {
       text.append(", object ").append(objectNames.apply(objectId));

@@ -4,7 +4,7 @@ import dev.orrery.world.Component;
 import java.lang.reflect.Method;
 
 /**
- * Gives the internal packages the package-private side of the public types.
+ * Lets the internal packages use the package-private members of the public types.
  *
  * <p>A package that needs it declares a small interface, such as {@link ExceptionAccess}, and keeps
  * the result of {@link #find} in a constant, through which the JIT inlines. One package-private
@@ -15,7 +15,7 @@ public final class Friends {
 
   public static <A> A find(Class<A> access) {
     try {
-      // A public method would be API for ever, so this one is private and found by name.
+      // A public method would be API forever, so this one is private and found by name.
       Method friend = Component.class.getDeclaredMethod("friend");
       friend.setAccessible(true);
       return access.cast(friend.invoke(null));

@@ -18,16 +18,16 @@ public final class Guard implements GuardPort {
   // Null between updates, else the updating thread or a Lock: one load decides the common case.
   private @Nullable Object lockedBy;
 
-  // Submitted work runs inside update(), but before the step has begun, so the state is whole.
+  // Submitted work runs inside update(), but before the step has begun, so the state is consistent.
   private boolean betweenSteps;
   private boolean enteredFromSubmittedWork;
 
-  /** {@code world} is what errors call the world. */
+  /** {@code world} is the world's name in error messages. */
   public Guard(String world) {
     this.world = world;
   }
 
-  /** Claims the world for this thread, for a step or another call that cannot nest. */
+  /** Locks the world for this thread, for a step or another call that cannot nest. */
   public void enter(String action) {
     claim(action, "Make it after update() has returned.");
   }

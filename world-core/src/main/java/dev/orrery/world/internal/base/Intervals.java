@@ -5,14 +5,17 @@ import dev.orrery.world.spi.state.PostsImage;
 /** The rules that repeating posts and functions with an interval share. */
 public final class Intervals {
   /**
-   * Float deltas add up a hair short: without this factor, 50 steps of 0.02f would not make a
-   * second.
+   * Sums of float deltas fall slightly short: without this factor, 50 steps of 0.02f would not make
+   * a second.
    */
   public static final double ROUNDING_FACTOR = 1 - 1e-6;
 
   private Intervals() {}
 
-  /** A shorter interval than the least would repeat so often that a step could hardly end. */
+  /**
+   * Throws for an interval below the minimum, which would repeat so often that a step could hardly
+   * end.
+   */
   public static void check(double seconds) {
     if (!(seconds >= PostsImage.MIN_INTERVAL && seconds < Double.POSITIVE_INFINITY)) {
       throw new IllegalArgumentException(
@@ -23,8 +26,8 @@ public final class Intervals {
   }
 
   /**
-   * How many multiples of an interval lie after one time and up to another. It needs no state, so
-   * it carries every remainder.
+   * How many multiples of an interval lie after one time and up to another. It keeps no state, so
+   * it cannot drift.
    */
   public static long countBetween(double from, double to, double seconds) {
     return (long) (to / (seconds * ROUNDING_FACTOR)) - (long) (from / (seconds * ROUNDING_FACTOR));

@@ -10,8 +10,8 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs numbered batches on the calling thread and on whichever helpers an executor gets round to
- * starting. The caller never waits for a helper to start, so a busy executor cannot deadlock it.
+ * Runs numbered batches on the calling thread and on any helper tasks that an executor starts in
+ * time. The caller never waits for a helper to start, so a busy executor cannot deadlock it.
  */
 public final class ParallelLoop {
   /** One batch of work. It must not throw. */
@@ -71,7 +71,8 @@ public final class ParallelLoop {
 
   private void work(int worker) {
     for (int left = unclaimed.get(); left > 0; left = unclaimed.get()) {
-      // A claim keeps the run open, so "batches" is this run's even for a helper that came late.
+      // The run cannot end while a batch is claimed, so "batches" is current even for a late
+      // helper.
       if (unclaimed.compareAndSet(left, left - 1)) {
         threads[worker] = Thread.currentThread();
         try {
@@ -109,7 +110,7 @@ public final class ParallelLoop {
 
     @Override
     public void run() {
-      // Looks again after standing down, since a run that began meanwhile did not summon it.
+      // Checks again after clearing the flag, since a run that began meanwhile did not schedule it.
       do {
         work(worker);
         scheduled.set(false);

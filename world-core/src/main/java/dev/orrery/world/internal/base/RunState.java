@@ -41,7 +41,7 @@ public final class RunState {
     return replaying;
   }
 
-  /** Makes the steps after this tick new ones. */
+  /** Makes the steps after this tick count as new ones, not as replays. */
   public void endReplay(long tick) {
     furthestTick = tick;
     for (int i = 0; i < replayListeners.size(); i++) {
@@ -61,7 +61,7 @@ public final class RunState {
     furthestTick = Math.max(furthestTick, tick);
   }
 
-  /** Also for a step that an exception has cut short. */
+  /** Ends the step, also one that an exception has cut short. */
   public void endStep() {
     stepping = false;
     replaying = false;

@@ -4,8 +4,8 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * SplitMix64. Its whole state is one long, and every common draw is spelled out here so that it
- * does not change with the JDK.
+ * SplitMix64. Its whole state is one long, and every common method is implemented here so that its
+ * results do not change with the JDK.
  */
 public final class SeededRandom implements RandomGenerator {
   private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;

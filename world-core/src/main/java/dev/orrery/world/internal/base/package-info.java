@@ -1,5 +1,6 @@
 /**
- * What every part of a world needs: the thread guard, fault handling, time, and small collections.
+ * What every part of a world needs: the thread guard, exceptions from user code, time, and small
+ * collections.
  */
 @NullMarked
 package dev.orrery.world.internal.base;

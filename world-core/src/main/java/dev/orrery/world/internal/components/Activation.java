@@ -4,10 +4,15 @@ import dev.orrery.world.Component;
 import dev.orrery.world.internal.base.Changes;
 import dev.orrery.world.internal.base.RunState;
 import dev.orrery.world.internal.objects.ObjectTable;
+import dev.orrery.world.spi.UserClass;
 import java.util.List;
 import java.util.Objects;
 
-/** The activation pass: gives waiting components their opening callbacks, in waves. */
+/**
+ * The activation pass, which gives waiting components their opening callbacks. It works in waves:
+ * one wave opens all the components that are queued, and those that their callbacks add form the
+ * next.
+ */
 public final class Activation {
   private static final int WAVES_ALWAYS_ALLOWED = 6;
   private static final int MAX_SPAWNED = 1_000_000;
@@ -47,7 +52,7 @@ public final class Activation {
     return time;
   }
 
-  /** For a restore: says whether some running component has yet to be started. */
+  /** For a restore: sets whether some running component has yet to be started. */
   public void setSomeAwaitStart(boolean any) {
     someAwaitStart = any;
   }
@@ -116,8 +121,8 @@ public final class Activation {
   }
 
   /**
-   * The fast path, for an active component that has no opening callback left. Says whether it
-   * applied.
+   * The fast path, for an active component that has no opening callback left. Returns false if it
+   * does not apply.
    */
   private boolean finishWithoutCallbacks(Component component, int position, int level) {
     StoreBlock block = ComponentBits.block(component);
@@ -147,7 +152,10 @@ public final class Activation {
     }
   }
 
-  /** Opens a component ahead of the pass, for a message. Says whether it can take one. */
+  /**
+   * Runs a component's opening callbacks now, because a message is sent to it. Returns whether it
+   * is still active.
+   */
   public boolean openEarly(Component component) {
     if (component.isActive() && !ComponentBits.has(component, ComponentBits.IN_CALLBACK)) {
       if (state.isSimulating()) {
@@ -176,8 +184,8 @@ public final class Activation {
     Component last = Objects.requireNonNull(queue.get(queue.extent() - 1));
     return new IllegalStateException(
         ("Endless spawning in %s: opening callbacks have added or enabled over %d"
-                + " components in one activation pass, most lately %s on object %s. A pass runs"
+                + " components in one activation pass, most recently %s on object %s. A pass runs"
                 + " until nothing is pending, so give the chain an end, or spawn from an update.")
-            .formatted(world, MAX_SPAWNED, last.getClass().getName(), last.owner()));
+            .formatted(world, MAX_SPAWNED, UserClass.of(last).getName(), last.owner()));
   }
 }

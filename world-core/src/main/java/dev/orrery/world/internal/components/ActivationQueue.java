@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The components that wait for the activation pass, in order. It holds their handles, so it keeps
- * no instance alive, and costs the collector nothing. One that is taken out leaves a hole.
+ * no instance alive, and costs the garbage collector nothing. One that is taken out leaves a hole.
  */
 public final class ActivationQueue {
   private final ComponentChain chain;
@@ -29,7 +29,7 @@ public final class ActivationQueue {
     }
   }
 
-  /** Adds a component that is neither. */
+  /** Adds a component that is known to be neither queued nor dying. */
   void add(Component component, StoreBlock block, int offset) {
     if (extent == handles.length) {
       makeRoom();
@@ -63,7 +63,7 @@ public final class ActivationQueue {
     size--;
   }
 
-  /** Follows a queued component to another slot. */
+  /** Updates the handle of a queued component that has moved to another slot. */
   void moved(int position, StoreBlock to, int offset) {
     to.setQueuePosition(offset, position);
     handles[position] = to.firstHandle | offset;

@@ -8,7 +8,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The slots of one component class, in blocks that are made and given back as needed.
+ * The slots of one component class, in blocks that are allocated and freed as needed.
  *
  * <p>A new component takes the lowest free slot. That depends on nothing but which slots are in
  * use, and it lets the high blocks run empty.
@@ -19,7 +19,7 @@ final class BlockStorage {
 
   private @Nullable StoreBlock[] blocks = {};
 
-  // One emptied block is kept, so that churn at a block's edge does not allocate.
+  // One emptied block is kept, so that adding and removing at its edge does not allocate.
   private @Nullable StoreBlock spare;
 
   // A bit for each block that is full.
@@ -31,7 +31,7 @@ final class BlockStorage {
   // No slot below this is free.
   private int searchFrom;
 
-  /** Blocks are allocated by the length that their arrays start with. */
+  /** {@code allocate} is given the initial length of the new block's arrays. */
   BlockStorage(IntFunction<StoreBlock> allocate, Consumer<StoreBlock> release) {
     this.allocate = allocate;
     this.release = release;

@@ -5,7 +5,7 @@ import dev.orrery.world.internal.base.Friends;
 import dev.orrery.world.spi.Callback;
 import org.jspecify.annotations.Nullable;
 
-/** The package-private side of {@link Component}; see {@link Friends}. */
+/** The package-private members of {@link Component}; see {@link Friends}. */
 public interface ComponentAccess {
   ComponentAccess COMPONENTS = Friends.find(ComponentAccess.class);
 

@@ -7,9 +7,9 @@ import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.Block;
 
 /**
- * Reads and writes the two fields that every component has: its home, and one int with its flags,
- * its {@link Stage} and its offset in its block. There are no more, because every byte of a
- * component is paid for in each update loop's cache traffic.
+ * Reads and writes the two fields that every component has: a reference to its block (once it is
+ * destroyed, to its former owner), and one int with its flags, its {@link Stage} and its offset in
+ * its block. There are no more, because every extra byte makes update loops slower.
  */
 public final class ComponentBits {
   /** The component's own enabled flag is off. */
@@ -30,7 +30,7 @@ public final class ComponentBits {
   /** Messages have been posted to it, and may still wait. */
   public static final int HAS_POSTS = 32;
 
-  /** Set only while a restore sorts out the components that it keeps. */
+  /** Set only while a restore finds the components that it keeps. */
   public static final int KEPT = 64;
 
   static final int LEVEL_SHIFT = 8;
@@ -108,7 +108,7 @@ public final class ComponentBits {
         (offset << OFFSET_SHIFT) | (COMPONENTS.bits(component) & ((1 << OFFSET_SHIFT) - 1)));
   }
 
-  /** Ends a component for good, though it goes on knowing its owner. */
+  /** Marks a component destroyed. It keeps a reference to its former owner. */
   public static void markDestroyed(Component component, GameObject formerOwner) {
     COMPONENTS.setBlockOrOwner(component, formerOwner);
     COMPONENTS.setBits(component, (COMPONENTS.bits(component) & DISABLED) | DYING);

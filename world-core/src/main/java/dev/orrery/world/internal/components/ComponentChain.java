@@ -58,7 +58,7 @@ public final class ComponentChain {
     return ComponentBits.block(stored).firstHandle | ComponentBits.offset(stored);
   }
 
-  /** The object's first component. A negative index is that of no object. */
+  /** The object's first component. Returns null for a negative index. */
   public @Nullable Component first(int owner) {
     return at(firstHandle(owner));
   }
@@ -119,8 +119,8 @@ public final class ComponentChain {
   }
 
   /**
-   * Destroys the last components of a dying object, as far as they have no closing callbacks, in
-   * one walk. Says whether that was all of them.
+   * Destroys the last components of a dying object, until it meets one that has closing callbacks.
+   * Returns whether that was all of them.
    */
   boolean removeThoseWithoutCallbacks(int owner, GameObject object) {
     int last = lastHandle(owner);
@@ -150,7 +150,7 @@ public final class ComponentChain {
     setPrevious(owner, from.next(fromOffset), handle);
   }
 
-  /** What follows no component is the owner's first. */
+  /** Sets a next link. For the handle {@code NONE}, sets the owner's first component. */
   private void setNext(int owner, int handle, int next) {
     if (handle == NONE) {
       firstAndLast[2 * owner] = next;
@@ -159,7 +159,7 @@ public final class ComponentChain {
     }
   }
 
-  /** What comes before no component is the owner's last. */
+  /** Sets a previous link. For the handle {@code NONE}, sets the owner's last component. */
   private void setPrevious(int owner, int handle, int previous) {
     if (handle == NONE) {
       firstAndLast[2 * owner + 1] = previous;

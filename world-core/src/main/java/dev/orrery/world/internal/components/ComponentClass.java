@@ -21,7 +21,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What reflection tells of one component class. Immutable, and shared by all worlds. */
+/**
+ * The constructor, handlers and overridden callbacks of one component class, found by reflection.
+ * Immutable, and shared by all worlds.
+ */
 public final class ComponentClass {
   private static final ClassValue<ComponentClass> CACHE =
       new ClassValue<>() {
@@ -148,7 +151,7 @@ public final class ComponentClass {
   }
 
   private static String notOpen(Class<?> type) {
-    return "Orrery cannot reach into %s. Add \"opens %s;\" to your module-info.java."
+    return "Orrery cannot access %s. Add \"opens %s;\" to your module-info.java."
         .formatted(type.getName(), type.getPackageName());
   }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a component's {@link InstanceHistory}. A component has no field for it, so it is in the
- * block of a stored component, and in the home of a destroyed one.
+ * block of a stored component, and beside the former owner of a destroyed one.
  */
 public final class ComponentHistories {
   private record Destroyed(GameObject formerOwner, InstanceHistory history) {}
@@ -24,7 +24,7 @@ public final class ComponentHistories {
     return blockOrOwner instanceof Destroyed destroyed ? destroyed.history() : null;
   }
 
-  /** Gives a stored or destroyed component its lineage. */
+  /** Gives a stored or destroyed component its history. */
   public static void set(Component component, InstanceHistory history) {
     if (COMPONENTS.blockOrOwner(component) instanceof StoreBlock block) {
       block.setHistory(ComponentBits.offset(component), history);
@@ -33,7 +33,7 @@ public final class ComponentHistories {
     }
   }
 
-  /** The former owner, given the home of a destroyed component. */
+  /** The former owner, given the {@code blockOrOwner} field of a destroyed component. */
   public static GameObject formerOwner(Object blockOrOwner) {
     return blockOrOwner instanceof Destroyed destroyed
         ? destroyed.formerOwner()

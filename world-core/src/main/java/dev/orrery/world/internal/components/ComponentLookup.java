@@ -16,7 +16,7 @@ public final class ComponentLookup {
   private static final int PAGE_BITS = 8;
   private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
 
-  // Stands for every page that has not been written, so that reading needs no test for null.
+  // Used forevery page that has not been written, so that reading needs no test for null.
   private static final @Nullable Component[] EMPTY = new Component[1 << PAGE_BITS];
 
   private final BitSet stores;
@@ -26,7 +26,7 @@ public final class ComponentLookup {
   // How many components of these classes are not their object's first.
   private int duplicateCount;
 
-  // Those that copy what this finds.
+  // The caches that hold results of this lookup, and must be updated with it.
   private OwnerShortcuts[] shortcuts = {};
   private boolean allowsShortcuts = true;
 
@@ -39,7 +39,10 @@ public final class ComponentLookup {
     return new ComponentLookup(new BitSet(), new ComponentChain());
   }
 
-  /** A negative index is that of no object. */
+  /**
+   * Returns the object's first component of these classes, or null. Returns null for a negative
+   * index.
+   */
   public @Nullable Component first(int owner) {
     @Nullable Component[][] known = pages;
     int page = owner >>> PAGE_BITS;
@@ -116,8 +119,8 @@ public final class ComponentLookup {
   }
 
   /**
-   * Gives the shortcuts up for good on meeting an object with so many components that this walk
-   * would be dear.
+   * Updates the shortcuts of an object's components. If it has this many that this would be slow,
+   * turns this lookup's shortcuts off permanently.
    */
   private void updateShortcuts(int owner, @Nullable Component found) {
     int updated = 0;
@@ -131,7 +134,7 @@ public final class ComponentLookup {
     }
   }
 
-  /** Enters the components that were there before this lookup was made. */
+  /** Adds the components that were there before this lookup was made. */
   void addAll(ComponentStore<?> store) {
     store.forEach(
         component -> {

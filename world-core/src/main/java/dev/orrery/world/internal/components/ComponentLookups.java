@@ -38,7 +38,7 @@ public final class ComponentLookups {
   }
 
   private ComponentLookup find(Class<?> type) {
-    // Batches that all changed the recent class would fight over its cache line.
+    // Batches that all changed the recent class would contend for its cache line.
     ComponentLookup known = guard.isAsync() ? byType.get(type) : byType.remember(type);
     return known != null ? known : add(type);
   }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The components of one class in one world. It keeps their slots, their owners' lists and the
- * lookups in step, and calls the manager only for what the manager has asked to know.
+ * lookups in sync, and calls only those callbacks that the manager overrides.
  *
  * @param <C> the component class
  */
@@ -54,7 +54,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
   /** What the class {@link Requires}. */
   public final Class<?>[] required;
 
-  /** Counts the stores of a world from 0. */
+  /** This store's index among those of its world. */
   public final int number;
 
   final OwnerShortcuts shortcuts;
@@ -235,7 +235,7 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
     mover.requestCompacting();
   }
 
-  /** Says whether loops visit a stored component. */
+  /** Sets whether loops visit a stored component. */
   public static void setRunning(Component component, boolean running) {
     if (ComponentBits.has(component, ComponentBits.RUNNING) != running) {
       StoreBlock block = ComponentBits.block(component);
@@ -293,7 +293,9 @@ public final class ComponentStore<C extends Component> implements ComponentSlots
     chain.remove(block.ownerIndex(offset), block, offset);
   }
 
-  /** For a restore: stores a component unless it is a survivor, and links it last on its owner. */
+  /**
+   * For a restore: stores a component unless it is still stored, and links it last on its owner.
+   */
   public void restore(Component component, int slot, int owner, boolean running) {
     StoreBlock block =
         ComponentBits.isStored(component)

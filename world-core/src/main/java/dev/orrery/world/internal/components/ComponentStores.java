@@ -84,7 +84,9 @@ public final class ComponentStores implements ComponentPort {
     return store != null ? store : byType.get(UserClass.behind(type));
   }
 
-  /** The store for a component that is being added to an object; or throws. */
+  /**
+   * The store for a component that is being added to an object. Throws if the class has no manager.
+   */
   public ComponentStore<?> require(Class<?> type, GameObject object) {
     ComponentStore<?> store = find(type);
     if (store == null || !open) {

@@ -16,7 +16,7 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Destroys components, and objects with all that is on and below them. It finishes whatever
+ * Destroys components, and objects with all that is on and below them. It finishes even if
  * callbacks throw.
  */
 public final class Destruction {
@@ -92,11 +92,11 @@ public final class Destruction {
     }
   }
 
-  /** Destroys an object. A stale id does nothing. */
+  /** Destroys an object. Does nothing if it is destroyed already. */
   public void destroy(long id) {
     ObjectObserver data = observer;
     if (table.hasOnlyData(id) && data != null && !data.runsHooksOnDying() && !changes.isWatched()) {
-      // It has nothing but rows, so no user code is called.
+      // It has only data components, so no user code is called.
       guard.checkChange("destroy an object");
       table.release(Ids.index(id));
       data.destroyed(id);
@@ -143,8 +143,8 @@ public final class Destruction {
   }
 
   /**
-   * Destroys everything, also what closing callbacks create. What they throw is reported, for the
-   * caller to throw.
+   * Destroys everything, also what closing callbacks create. Their exceptions are reported to
+   * Faults, and the caller throws them.
    */
   public void destroyAll() {
     for (int round = 0; table.count() > 0; round++) {
@@ -165,7 +165,7 @@ public final class Destruction {
   }
 
   /**
-   * The fast path, for a leaf. It stops before the first component that has a callback, and says
+   * The fast path, for a leaf. It stops before the first component that has a callback, and returns
    * whether it got to the end.
    */
   private boolean destroyWithoutCallbacks(long id) {

@@ -12,7 +12,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Enables and disables components and objects, and keeps "active" right for everything below them.
+ * Enables and disables components and objects, and updates the active flags of everything below
+ * them.
  */
 public final class Enabling {
   private final ObjectTable table;

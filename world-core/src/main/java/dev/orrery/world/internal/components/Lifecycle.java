@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Takes single components through their {@link Stage}s. The level changes before each callback, so
- * callbacks pair whatever one of them does or throws.
+ * each opening callback gets its closing one, whatever a callback does or throws.
  */
 public final class Lifecycle {
   private final ObjectTable table;
@@ -54,7 +54,10 @@ public final class Lifecycle {
     return table.has(owner, ObjectTable.DYING) ? 0 : Math.min(Stage.INITIALIZED.level, maxLevel);
   }
 
-  /** Raises a component as far as it should go. Throws what a callback throws. */
+  /**
+   * Runs a component's opening callbacks, up to {@code maxLevel} at most. Throws what a callback
+   * throws.
+   */
   public void openTo(Component component, int maxLevel) {
     int level = ComponentBits.level(component);
     while (level < maxLevel) {
@@ -78,7 +81,10 @@ public final class Lifecycle {
     }
   }
 
-  /** Lowers a component to a level. What callbacks throw is reported, for the caller to throw. */
+  /**
+   * Runs a component's closing callbacks, down to {@code minLevel}. Exceptions are reported to
+   * Faults, and the caller throws them.
+   */
   public void closeTo(Component component, int minLevel) {
     if (minLevel < Stage.ACTIVATED.level) {
       ComponentStore.setRunning(component, false);

@@ -14,7 +14,7 @@ import dev.orrery.world.spi.ObjectObserver;
 import dev.orrery.world.spi.ObjectPort;
 import java.util.function.LongConsumer;
 
-/** The world's side of {@link ObjectPort}. */
+/** Implements {@link ObjectPort}. */
 public final class ObjectOperations implements ObjectPort {
   private final ObjectTable table;
   private final ObjectStore objects;

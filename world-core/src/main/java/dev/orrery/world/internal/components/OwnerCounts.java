@@ -6,7 +6,7 @@ import java.util.Arrays;
 
 /** Counts the components of one class on each object, to know whether any object has several. */
 final class OwnerCounts {
-  // A bit for each object index that has at least one, and how many more the few have that do.
+  // A bit for each object that has at least one. For objects with several, "extra" counts the rest.
   private long[] present = {};
   private final Int2IntOpenHashMap extra = new Int2IntOpenHashMap(0);
 

@@ -9,9 +9,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps, beside each component of one class, what components of that class have asked of their
- * owners: the transform, and the first two types of component. Asking again is then one array read.
- * A class that never asks pays nothing.
+ * Caches the results of {@code ownerTransform()} and {@code ownerComponent(type)} beside each
+ * component of one class, so that each is one array read. Only the first two types that the class
+ * asks for are cached. A class that calls neither method pays nothing.
  *
  * <p>ASYNC batches may ask too. Nothing is added or removed meanwhile.
  */
@@ -67,7 +67,7 @@ final class OwnerShortcuts {
     }
   }
 
-  /** Stops keeping what a lookup finds. */
+  /** Stops caching the results of a lookup. */
   @SuppressWarnings("ReferenceEquality")
   void forget(ComponentLookup lookup) {
     if (second != null && second.lookup() == lookup) {

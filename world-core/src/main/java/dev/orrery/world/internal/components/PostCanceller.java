@@ -2,7 +2,7 @@ package dev.orrery.world.internal.components;
 
 import dev.orrery.world.Component;
 
-/** The waiting posts, as far as the end of their receivers concerns them. */
+/** Cancels the posts whose receiver is deactivated or destroyed. */
 public interface PostCanceller {
   /** Cancels the posts to a stored component. */
   void drop(Component component);

@@ -39,8 +39,8 @@ public final class Requirements implements RequirementPort {
   }
 
   /**
-   * What a class and its supertypes declare, those of the supertypes first. What cannot be created
-   * comes last, since the rest may meet it.
+   * What a class and its supertypes declare, those of the supertypes first. Interfaces and abstract
+   * classes come last, since one of the other classes may satisfy them.
    */
   static List<Class<?>> declaredBy(Class<?> type) {
     return DECLARED.get(type);

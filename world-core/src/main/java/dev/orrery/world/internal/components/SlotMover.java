@@ -98,8 +98,8 @@ public final class SlotMover<C extends Component> {
   }
 
   /**
-   * For a restore: moves a survivor to its old slot, and whatever is there out of the way. Says if
-   * it moved.
+   * For a restore: moves a component to its captured slot, and whatever is there out of the way.
+   * Returns whether it moved.
    */
   public boolean restoreSlot(Component component, int slot) {
     int from = store.slotOf(component);
@@ -116,7 +116,7 @@ public final class SlotMover<C extends Component> {
   }
 
   /**
-   * The manager's callbacks may have added or destroyed components; the restore's next pass sees to
+   * The manager's callbacks may have added or destroyed components; the restore's next pass handles
    * that.
    */
   private void moveIfStillFree(int from, int to) {

@@ -6,8 +6,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The stages at which a component class or its manager overrides a callback. The others are passed
- * at once.
+ * The stages at which a component class or its manager overrides a callback. The others are
+ * skipped.
  */
 public final class StagePlan {
   // By level.

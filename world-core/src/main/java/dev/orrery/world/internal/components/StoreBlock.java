@@ -11,9 +11,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A block of a {@link ComponentStore}, with what the world knows of each component beside it.
+ * A block of a {@link ComponentStore}, with each component's owner and list links.
  *
- * <p>That is kept in arrays of numbers, and not as references between instances. Components are
+ * <p>Those are kept in arrays of numbers, and not as references between instances. Components are
  * then small, and a copying collector packs each class in update order. An update loop is bound by
  * memory, and runs over twice as fast for it. A snapshot can also copy the arrays whole.
  *
@@ -32,7 +32,7 @@ public final class StoreBlock extends Block {
 
   public final ComponentStore<?> store;
 
-  // The store's own, one load nearer to the component.
+  // The same as the store's. Having it here saves one memory load.
   private final ObjectStore objects;
 
   final int firstHandle;

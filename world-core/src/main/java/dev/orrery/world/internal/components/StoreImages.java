@@ -98,7 +98,7 @@ public final class StoreImages {
     boolean someAwaitStart = false;
     for (int offset = 0; offset < length; offset++) {
       Component component = block == null ? null : block.components[offset];
-      // Most are as they were, and storing a reference costs the collector more than comparing it.
+      // Most are unchanged, and storing a reference costs a write barrier, unlike comparing it.
       if (instances[first + offset] != component) {
         instances[first + offset] = component;
       }
@@ -107,7 +107,7 @@ public final class StoreImages {
       links[first + offset] = link;
       someAwaitStart |= awaitsStart(link);
     }
-    // A restore must hear of those that await their start, so it may not skip their block.
+    // A restore must find the components that are not started yet, so it may not skip their block.
     slots.versions[first >>> Block.BITS] =
         block == null || someAwaitStart ? StoreBlock.DIRTY : versionOf(block);
   }
@@ -159,7 +159,7 @@ public final class StoreImages {
    * Lists the addresses at which the world has another component than the image, or the same one in
    * another state or with other neighbours.
    *
-   * @param maxLevel what higher levels in the image count as
+   * @param maxLevel the level at which those in the image are capped
    * @return whether the image has a running component that is not started
    */
   public boolean findDifferences(ComponentsImage image, int maxLevel, LongArrayList addresses) {

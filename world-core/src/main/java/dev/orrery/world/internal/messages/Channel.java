@@ -85,7 +85,10 @@ public final class Channel<E> {
     }
   }
 
-  /** Tells a source of events where to send them: nowhere, for as long as there is no reader. */
+  /**
+   * Sets a source of events. It is given a consumer when the first reader opens, and null when the
+   * last one closes.
+   */
   public void feedFrom(Consumer<@Nullable Consumer<E>> newSource) {
     source = newSource;
   }

@@ -17,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hashes an event by its content, so that a replayed step's event is known again. {@code equals}
+ * Hashes an event by its content, so that a replayed step's event can be recognized. {@code equals}
  * would not do: a revived object is a new instance, and arrays and plain classes have none.
  */
 final class Fingerprints {

@@ -17,7 +17,7 @@ import java.util.Objects;
 /** Calls message handlers. */
 public final class Messenger {
   private static final String ENDLESS =
-      "Endless messages: handlers have sent messages from inside each other, most lately %s, %d times over."
+      "Endless messages: handlers have sent messages from inside each other, most recently %s, %d levels deep."
           + " A send calls its handlers at once, so give the chain an end, or use post().";
 
   private final Hierarchy tree;
@@ -45,7 +45,7 @@ public final class Messenger {
     this.faults = faults;
   }
 
-  /** Says whether a component of the object handled the message. */
+  /** Returns whether a component of the object handled the message. */
   public boolean send(int object, Object message) {
     Route route = routeOf(message);
     ComponentLookup lookup = route.receivers();
@@ -161,7 +161,10 @@ public final class Messenger {
     return handled;
   }
 
-  /** Calls one component's handlers. What they throw is reported, for the caller to throw. */
+  /**
+   * Calls one component's handlers. Their exceptions are reported to Faults, and the caller throws
+   * them.
+   */
   private boolean deliver(Component component, Route route, Object message) {
     if (!ComponentBits.isStored(component)) {
       return false;

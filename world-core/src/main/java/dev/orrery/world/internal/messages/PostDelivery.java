@@ -50,9 +50,8 @@ public final class PostDelivery {
   }
 
   /**
-   * Reads what the first deliveries will need. Components that have waited long have left the
-   * cache, and in so short a loop their misses overlap, where between handlers each would wait for
-   * the last.
+   * Loads the receivers of the first due posts into the CPU cache. In this short loop the cache
+   * misses overlap; during delivery they would happen one after another.
    */
   private void prefetch(double now) {
     int slot = posts.timed.peek();

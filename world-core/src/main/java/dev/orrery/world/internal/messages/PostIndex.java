@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds an object's posts by target and message, so that cancelling one does not look at all. An
- * object is indexed only once a search has found that it has many posts, and until it has none.
+ * Finds an object's posts by target and message, so that cancelling one need not search them all.
+ * An object is indexed only once a search has found that it has many posts, and until it has none.
  */
 final class PostIndex {
   private static final int MAX_UNINDEXED = 16;

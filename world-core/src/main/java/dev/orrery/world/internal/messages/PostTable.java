@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * The messages that wait, one slot each, linked by the object that they are for. Slots are reused,
  * so a steady flow of posts allocates nothing.
  *
- * <p>A slot has left the cache by the time it is due, so its fields lie together in three arrays.
+ * <p>A slot is no longer in the CPU cache by the time it is due, so its fields are packed into
+ * three arrays.
  */
 public final class PostTable {
   public static final int NONE = -1;
@@ -75,10 +76,7 @@ public final class PostTable {
     return slot;
   }
 
-  /**
-   * A timer that is set again finds its own references here, and spares the collector's write
-   * barrier.
-   */
+  /** Skips the store, and so the write barrier, when a timer is set again in the same slot. */
   private void setReference(int at, Object reference) {
     if (references[at] != reference) {
       references[at] = reference;
@@ -142,7 +140,7 @@ public final class PostTable {
     used--;
   }
 
-  /** Lets go of a slot's message and target, unless it holds a new post by now. */
+  /** Clears a slot's message and target, unless it holds a new post by now. */
   public void forget(int slot) {
     if (!isWaiting(slot)) {
       references[slot * REFERENCES + MESSAGE] = null;
@@ -154,7 +152,7 @@ public final class PostTable {
     return links[slot * LINKS + OWNER] != NONE;
   }
 
-  /** Whether enough slots are cancelled to pay for purging the queues. */
+  /** Whether enough slots are cancelled to make purging the queues worthwhile. */
   public boolean isMostlyCancelled() {
     return used > 2 * waiting + 256;
   }

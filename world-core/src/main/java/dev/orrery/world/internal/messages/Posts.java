@@ -113,7 +113,7 @@ public final class Posts implements PostCanceller {
         || (target instanceof GameObject object && object.isAlive());
   }
 
-  /** Cancels the target's posts that equal the message, and says whether there were any. */
+  /** Cancels the target's posts that equal the message, and returns whether there were any. */
   public boolean cancel(int owner, Object target, Object message) {
     guard.checkChange("cancel a post");
     Messenger.checkMessage(message);

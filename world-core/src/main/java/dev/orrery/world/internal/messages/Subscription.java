@@ -18,7 +18,7 @@ public final class Subscription<E> {
 
   public final Deque<E> unread = new ArrayDeque<>(2);
 
-  /** Tells it from its opener's other readers of the channel. */
+  /** Distinguishes it from the other readers of the channel that the same component opened. */
   public final int number;
 
   final boolean presentation;
@@ -58,13 +58,16 @@ public final class Subscription<E> {
     return opener == null ? null : opener.get();
   }
 
-  /** Whether snapshots and saved games have what it has not read. */
+  /** Whether its unread events are part of snapshots and saved games. */
   public boolean isState() {
     Component component = opener();
     return !presentation && (opener == null || (component != null && component.isAlive()));
   }
 
-  /** Whether nothing can ever read it, or tell that it is gone. */
+  /**
+   * Whether its reader was garbage-collected and it is not state, so that it can be closed
+   * unnoticed.
+   */
   boolean isAbandoned() {
     return reader.refersTo(null) && !isState();
   }

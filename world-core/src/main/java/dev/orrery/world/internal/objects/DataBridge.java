@@ -3,7 +3,10 @@ package dev.orrery.world.internal.objects;
 import dev.orrery.world.spi.ObjectData;
 import org.jspecify.annotations.Nullable;
 
-/** Stands for the data components of a world, which has none unless managers are installed. */
+/**
+ * Gives access to a world's data components. There are none unless the managers' artifact is
+ * installed.
+ */
 public final class DataBridge {
   private @Nullable ObjectData data;
 
@@ -15,7 +18,7 @@ public final class DataBridge {
     return data != null && data.isBound(type);
   }
 
-  /** The managers, for work on a type; or throws. */
+  /** Returns the access to data components. Throws, naming the type, if there is none. */
   public ObjectData of(Class<?> type) {
     if (data == null) {
       throw new IllegalArgumentException(

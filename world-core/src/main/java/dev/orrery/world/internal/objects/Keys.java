@@ -25,7 +25,8 @@ public final class Keys {
   /** Throws if another object has the key. */
   public void set(GameObject object, @Nullable String key) {
     GameObject holder = key == null ? null : byKey.get(key);
-    // In a restore, a callback may make again what is already back; that copy is discarded.
+    // In a restore, a callback may create a second copy of what was restored. The restore removes
+    // it.
     if (holder != null && holder != object && holder.isAlive() && !state.restoring) {
       throw new IllegalArgumentException(
           ("Cannot give object %s the key \"%s\": object %s has it, and a key is unique in its"
@@ -46,7 +47,7 @@ public final class Keys {
     }
   }
 
-  /** Frees the object's key for others. The object goes on showing it. */
+  /** Frees the object's key for others. The object's {@code key()} still returns it. */
   public void release(GameObject object) {
     String key = object.key();
     if (key != null) {

@@ -6,12 +6,12 @@ import dev.orrery.world.internal.base.Friends;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The package-private side of {@link GameObject} and its {@link Transform}; see {@link Friends}.
+ * The package-private members of {@link GameObject} and its {@link Transform}; see {@link Friends}.
  */
 public interface ObjectAccess {
   ObjectAccess OBJECTS = Friends.find(ObjectAccess.class);
 
-  /** Makes an instance stand for its id, or no longer. A new one does not. */
+  /** Sets whether an instance is the live one for its id. A new instance is not. */
   void setExists(GameObject object, boolean exists);
 
   /** Tells the object's transform, if it has been asked for, which node it has now. */
@@ -21,13 +21,13 @@ public interface ObjectAccess {
 
   void setKey(GameObject object, @Nullable String key);
 
-  /** What scenes remember of the object. */
+  /** Which scene or prefab the object came from. */
   @Nullable Object origin(GameObject object);
 
   void setOrigin(GameObject object, @Nullable Object origin);
 
   @Nullable InstanceHistory history(GameObject object);
 
-  /** From now on, the object's origin is that of the lineage. */
+  /** From now on, the object's origin is kept in the history. */
   void setHistory(GameObject object, InstanceHistory history);
 }

@@ -71,7 +71,7 @@ public final class ObjectStore {
     return instances[index];
   }
 
-  /** The instance of an object, which is made if need be. */
+  /** The instance of an object, which is made if necessary. */
   public GameObject instance(int index) {
     GameObject object = existing(index);
     if (object != null) {
@@ -106,7 +106,7 @@ public final class ObjectStore {
     return object;
   }
 
-  /** Makes an instance the one of its id. */
+  /** Makes an instance the live one for its id. */
   public void install(GameObject object) {
     int index = Ids.index(object.id());
     if (index >= instances.length) {
@@ -126,7 +126,7 @@ public final class ObjectStore {
     instances = grown;
   }
 
-  /** Makes an instance count as destroyed for ever. */
+  /** Makes an instance count as destroyed forever. */
   public void retire(GameObject object) {
     instances[Ids.index(object.id())] = null;
     keys.release(object);
@@ -175,13 +175,13 @@ public final class ObjectStore {
     }
   }
 
-  /** Says whether it changed anything. */
+  /** Returns whether it changed anything. */
   public boolean setTag(int index, Tag tag, boolean present) {
     table.set(index, ObjectTable.HAS_INSTANCE_NODE_OR_TAG, true);
     return tags.set(index, tag, present);
   }
 
-  /** Ends an object that has no components and no children any more. */
+  /** Frees an object that has no components and no children any more. */
   public void release(int index) {
     if (table.has(index, ObjectTable.HAS_INSTANCE_NODE_OR_TAG)) {
       GameObject object = existing(index);
@@ -225,7 +225,6 @@ public final class ObjectStore {
   /** The error for an attempt to change an object that is destroyed. */
   public static IllegalStateException destroyed(String action, Object object) {
     return new IllegalStateException(
-        "Cannot %s: object %s is destroyed, and stays so. Check isAlive() first."
-            .formatted(action, object));
+        "Cannot %s: object %s is destroyed. Check isAlive() first.".formatted(action, object));
   }
 }

@@ -11,7 +11,7 @@ public final class ObjectTable {
   public static final int INACTIVE = ObjectsImage.INACTIVE;
   public static final int DYING = 4;
 
-  /** Without this flag an object is bare: it has at most data, and is quick to destroy. */
+  /** Without this flag an object has at most data components, and is quick to destroy. */
   public static final int HAS_INSTANCE_NODE_OR_TAG = ObjectsImage.HAS_INSTANCE_NODE_OR_TAG;
 
   private static final int MAX_OBJECTS = 1 << Ids.INDEX_BITS;
@@ -75,7 +75,10 @@ public final class ObjectTable {
     }
   }
 
-  /** Releases ids backwards from {@code end} while they are alive and bare; returns the last. */
+  /**
+   * Releases ids backwards from {@code end} while {@link #hasOnlyData} holds, and returns the index
+   * of the last one released.
+   */
   public int releaseDataOnly(long[] ids, int end) {
     int start = end;
     while (start > 0 && hasOnlyData(ids[start - 1])) {

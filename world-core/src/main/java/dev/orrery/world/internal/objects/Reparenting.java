@@ -20,9 +20,7 @@ public final class Reparenting {
     this.transforms = transforms;
   }
 
-  /**
-   * Says whether the parent has changed. The caller then brings the subtree's activity up to date.
-   */
+  /** Returns whether the parent has changed. The caller then updates the subtree's active flags. */
   public boolean setParent(GameObject child, @Nullable GameObject parent, boolean keepGlobal) {
     if (parent == child.parent()) {
       return false;
@@ -74,7 +72,7 @@ public final class Reparenting {
 
   private void keepGlobal(int node, int parent) {
     if (isIdentity(tree.parent(node)) && isIdentity(parent)) {
-      // Spares the local transform the rounding of a trip through matrices.
+      // Converting to a matrix and back would add rounding errors to the local transform.
       return;
     }
     transforms.resolve(node);

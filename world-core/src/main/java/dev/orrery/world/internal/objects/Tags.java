@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which objects have which tags, known from both sides, so that no object pays for another's tags.
+ * Which objects have which tags, indexed both by tag and by object, so that the cost for one object
+ * does not depend on the tags of others.
  */
 public final class Tags {
   /** Some tags without members are kept, so that one which comes and goes allocates nothing. */
@@ -56,7 +57,7 @@ public final class Tags {
     return byName.get(tag.name());
   }
 
-  /** Says whether it changed anything. */
+  /** Returns whether it changed anything. */
   boolean set(int index, Tag tag, boolean present) {
     if (present == has(index, tag)) {
       return false;

@@ -25,7 +25,7 @@ public final class TreeSearch {
   }
 
   /**
-   * The first descendant whose names, joined by slashes, spell the path. So a name may have slashes
+   * The first descendant whose names, joined by slashes, equal the path. So a name may have slashes
    * of its own.
    */
   public @Nullable GameObject findChild(int root, String path) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one ASYNC function's batches on the worker pool. Whatever a batch throws is kept by batch
- * number, so the order in which threads finish never shows.
+ * number, so the order in which threads finish does not affect the result.
  */
 public final class AsyncRunner {
   private record Failure(int batch, long object, @Nullable Component component, Throwable cause) {}
@@ -54,7 +54,7 @@ public final class AsyncRunner {
     this.contexts = Stream.generate(newContext).limit(workers.count()).toArray(BatchContext[]::new);
   }
 
-  /** Says whether every batch ended normally; failures have been reported. */
+  /** Returns whether every batch ended normally; failures have been reported. */
   boolean run(PlannedFunction planned, int items, long repeat) {
     int batches = items <= 0 ? 1 : (items - 1) / planned.batchSize() + 1;
     running = planned;

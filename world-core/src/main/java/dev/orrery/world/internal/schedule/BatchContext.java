@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
-/** What one thread's {@link UpdateContext} says. Outside ASYNC, all items are one batch. */
+/** The state behind one thread's {@link UpdateContext}. Outside ASYNC, all items are one batch. */
 public final class BatchContext {
   final UpdateContext handle;
 
@@ -19,7 +19,7 @@ public final class BatchContext {
   int batch;
   int batches = 1;
 
-  /** The object that the exception now leaving the function is about, or 0. */
+  /** The object that was being updated when the function threw, or 0. */
   long failedObject;
 
   private final Guard guard;

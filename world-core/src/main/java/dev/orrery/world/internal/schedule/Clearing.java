@@ -4,7 +4,7 @@ import dev.orrery.world.internal.base.Faults;
 import dev.orrery.world.internal.base.Guard;
 import dev.orrery.world.internal.components.Destruction;
 
-/** Empties a world, or ends it. Both finish whatever callbacks throw. */
+/** Clears or closes a world. Both finish even if callbacks throw. */
 public final class Clearing {
   private final Guard guard;
   private final Faults faults;

@@ -4,7 +4,7 @@ import dev.orrery.world.WorldModule;
 import dev.orrery.world.internal.base.Friends;
 import org.jspecify.annotations.Nullable;
 
-/** The protected side of {@link WorldModule}; see {@link Friends}. */
+/** The protected methods of {@link WorldModule}; see {@link Friends}. */
 public interface ModuleAccess {
   ModuleAccess MODULES = Friends.find(ModuleAccess.class);
 

@@ -7,6 +7,7 @@ import dev.orrery.world.RunMode;
 import dev.orrery.world.WorldModule;
 import dev.orrery.world.internal.base.Faults;
 import dev.orrery.world.internal.base.RunState;
+import dev.orrery.world.spi.UserClass;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,10 +57,10 @@ public final class ModuleList {
         }
         MODULES.call(ModuleCallback.INITIALIZE, installed.module());
       } catch (Throwable thrown) {
-        // A world with half a module is of no use, so no error handler is asked.
+        // A world with a half-initialized module is unusable, so no error handler is asked.
         throw EXCEPTIONS.worldException(
             "In %s, initialize of %s: %s"
-                .formatted(world, installed.module().getClass().getName(), thrown),
+                .formatted(world, UserClass.of(installed.module()).getName(), thrown),
             0,
             thrown);
       }
@@ -92,7 +93,10 @@ public final class ModuleList {
     }
   }
 
-  /** Calls every module in order. What they throw is reported, for the caller to throw. */
+  /**
+   * Calls every module in order. Their exceptions are reported to Faults, and the caller throws
+   * them.
+   */
   public void notifyAll(ModuleCallback callback) {
     for (int i = 0; i < initialized; i++) {
       call(i, callback);
@@ -104,7 +108,7 @@ public final class ModuleList {
     try {
       MODULES.call(callback, module);
     } catch (Throwable thrown) {
-      faults.report(callback.method + " of " + module.getClass().getName(), 0, null, thrown);
+      faults.report(callback.method + " of " + UserClass.of(module).getName(), 0, null, thrown);
     }
   }
 
@@ -127,7 +131,7 @@ public final class ModuleList {
                   found.size(),
                   world,
                   type.getName(),
-                  found.stream().map(each -> each.getClass().getName()).toList()));
+                  found.stream().map(each -> UserClass.of(each).getName()).toList()));
     }
     return found.isEmpty() ? null : type.cast(found.get(0));
   }

@@ -41,13 +41,13 @@ record PlannedFunction(
     return store == null ? 0 : store.extent();
   }
 
-  /** The component at which the calling thread's loop stood when the function threw. */
+  /** The component that the calling thread's loop was visiting when the function threw. */
   @Nullable Component interrupted() {
     ComponentStore<?> store = store();
     return store == null ? null : store.host.interrupted();
   }
 
-  /** The words that errors use for it. */
+  /** Describes the function for error messages. */
   @Override
   public String toString() {
     return "phase " + phase + ", function " + function;

@@ -63,7 +63,7 @@ public final class RunModes {
     faults.throwSince(mark);
   }
 
-  /** Says whether time passes in the step that begins now. */
+  /** Returns whether time passes in the step that begins now. */
   boolean beginStep() {
     applyMode();
     boolean simulates = state.mode == RunMode.SIMULATION && (!state.paused || stepRequested);

@@ -3,7 +3,7 @@ package dev.orrery.world.internal.schedule;
 import dev.orrery.world.Profiler;
 import org.jspecify.annotations.Nullable;
 
-/** The running figures of one update function. */
+/** The timings of one update function. */
 public final class RunTimes {
   public long runs;
   public long lastNanos;
@@ -11,7 +11,7 @@ public final class RunTimes {
   public long totalNanos;
   public int count;
 
-  /** What users know these figures by, once they have asked. */
+  /** The public view of these timings, created on first use. */
   public Profiler.@Nullable Timing handle;
 
   void add(long nanos, int items) {

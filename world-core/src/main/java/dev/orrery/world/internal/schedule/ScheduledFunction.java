@@ -23,7 +23,7 @@ public final class ScheduledFunction {
   /** The same in every run, and different for any two functions of a world. */
   public final String stableName;
 
-  /** What users know this function by. */
+  /** The public view of this function. */
   public final UpdateFunction handle;
 
   public Phase phase = Phase.PRE_ASYNC;
@@ -33,7 +33,7 @@ public final class ScheduledFunction {
   public @Nullable IntSupplier items;
   public @Nullable BooleanSupplier condition;
 
-  /** In simulated seconds; 0 for every step. */
+  /** In simulated seconds; 0 forevery step. */
   public double interval;
 
   /** Null unless it has run while the profiler was on. */
@@ -95,12 +95,12 @@ public final class ScheduledFunction {
     constraints.add(new Constraint(target, after, optional));
   }
 
-  /** Throws unless the function may be changed now, and has the next step planned anew. */
+  /** Throws unless the function may be changed now, and marks the schedule dirty. */
   public void beforeChange() {
     scheduler.beforeChange("change an update function");
     if (removed) {
       throw new IllegalStateException(
-          "Cannot change " + name + ": it was removed for good. Add a new function instead.");
+          "Cannot change " + name + ": it was removed. Add a new function instead.");
     }
   }
 

@@ -39,7 +39,7 @@ public final class Scheduler {
     ScheduledFunction function = new ScheduledFunction(this, module, name, body, newHandle);
     if (byStableName.putIfAbsent(function.stableName, function) != null) {
       throw new IllegalArgumentException(
-          "%s already has an update function \"%s\", and names settle the order. Choose another."
+          "%s already has an update function \"%s\", and names must be unique in a module. Choose another."
               .formatted(module.name(), name));
     }
     functions = null;
@@ -56,7 +56,7 @@ public final class Scheduler {
     functions = null;
   }
 
-  /** Every function that has not been removed, in no order that means anything. */
+  /** Every function that has not been removed, in no particular order. */
   public List<ScheduledFunction> functions() {
     if (functions == null) {
       functions = List.copyOf(byStableName.values());
@@ -70,8 +70,8 @@ public final class Scheduler {
   }
 
   /**
-   * Plans anew if anything has changed. If the functions cannot be ordered this throws once, and
-   * the plan stays as it was.
+   * Sorts the functions again if anything has changed. If the functions cannot be ordered this
+   * throws once, and the plan stays as it was.
    */
   public void plan() {
     if (dirty) {

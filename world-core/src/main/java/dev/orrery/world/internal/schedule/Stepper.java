@@ -74,7 +74,7 @@ public final class Stepper {
 
   private void runSubmittedWork() {
     deferred.run();
-    // Counted first, so that a busy producer cannot hold the step up for ever.
+    // Counted first, so that a busy producer cannot hold the step up forever.
     for (int left = submitted.size(); left > 0; left--) {
       int mark = faults.mark();
       guard.setBetweenSteps(true);
@@ -108,7 +108,7 @@ public final class Stepper {
       // A frame reads most matrices, and computing them in memory order is fastest.
       transforms.flush();
       time.realDelta = realDelta;
-      // A world that stands still has no motion to be part of the way through.
+      // A world that is not simulating has no motion to interpolate.
       time.alpha = state.isSimulating() ? alpha : 1;
       guard.beginPresent();
       phases.present();

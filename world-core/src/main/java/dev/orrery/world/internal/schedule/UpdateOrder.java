@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 
 /** Sorts update functions: by phase, then constraints, then priority, then name. */
 final class UpdateOrder {
-  /** A function, and how it stands with the others. */
+  /** A function, and its edges in the dependency graph. */
   private static final class Node {
     final ScheduledFunction function;
 

@@ -9,8 +9,8 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 
 /**
- * Says where components are among their owner's, with one walk for each owner. It holds while
- * nothing changes.
+ * Finds each component's position on its owner, walking each owner once. It is valid only while no
+ * component is added or removed.
  */
 final class ComponentPositions {
   private record Position(int onOwner, int amongInstances) {}

@@ -28,8 +28,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Captures which class components there are and how far each was opened, and restores that. Beyond
- * one comparison for each slot, a restore works only on the slots that differ and on their owners.
+ * Captures which class components there are and which {@link Stage} each has reached, and restores
+ * that. Beyond one comparison for each slot, a restore works only on the slots that differ and on
+ * their owners.
  */
 public final class ComponentsState {
   /** Marks an owner whose components must be linked again, and whose first one is as it was. */
@@ -52,8 +53,8 @@ public final class ComponentsState {
   private boolean someConstructed;
 
   /**
-   * By class, a copy of the image's instances with the successors in it. It counts only if {@link
-   * #hasReplacements}.
+   * By class, a copy of the image's instances with the replacements in it. It is valid only if
+   * {@link #hasReplacements}.
    */
   private final List<@Nullable Object[]> withReplacements = new ArrayList<>();
 
@@ -110,8 +111,9 @@ public final class ComponentsState {
   }
 
   /**
-   * Finds or constructs a component for each slot, takes away all others, and closes those that are
-   * further open than they were. Says whether it ran user code.
+   * Finds or constructs a component for each slot, destroys all others, and runs the closing
+   * callbacks of those that are at a higher level than in the image. Returns whether it ran user
+   * code.
    */
   boolean close(WorldImage whole) {
     ComponentsImage image = whole.components;
@@ -152,7 +154,7 @@ public final class ComponentsState {
         }
       }
     }
-    // A survivor that is wanted at one of these addresses is also found at one of them.
+    // A live component that belongs at a differing address is also at a differing address now.
     for (int i = 0; i < differing.size(); i++) {
       Component present =
           images.storeAt(differing.getLong(i)).get(SlotsImage.slot(differing.getLong(i)));
@@ -166,7 +168,8 @@ public final class ComponentsState {
   }
 
   /**
-   * Moves the survivors to the slots that they had. Says whether any moved, which runs user code.
+   * Moves the components that are kept to their captured slots. Returns whether any moved, which
+   * runs user code.
    */
   boolean moveToCapturedSlots() {
     boolean moved = false;
@@ -283,7 +286,7 @@ public final class ComponentsState {
     replacements.stored((Component) Objects.requireNonNull(slots.instances[slot]), component);
   }
 
-  /** Makes the opening callbacks that are owed. Says whether there were any. */
+  /** Runs the opening callbacks that are still missing. Returns whether there were any. */
   boolean open(WorldImage whole) {
     List<RestoredCallbacks.Change> stillToOpen = stillToOpen(whole.components);
     if (!stillToOpen.isEmpty()) {
@@ -312,7 +315,9 @@ public final class ComponentsState {
   String stillClosed(WorldImage whole) {
     return stillToOpen(whole.components).stream()
         .map(RestoredCallbacks.Change::component)
-        .map(each -> ", such as %s of object %s".formatted(each.getClass().getName(), each.owner()))
+        .map(
+            each ->
+                ", such as %s of object %s".formatted(UserClass.of(each).getName(), each.owner()))
         .findFirst()
         .orElse("");
   }

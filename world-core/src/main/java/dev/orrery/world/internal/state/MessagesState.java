@@ -88,7 +88,10 @@ public final class MessagesState {
     }
   }
 
-  /** The same for the reader of a component and for that of the one which a restore makes of it. */
+  /**
+   * Returns a name for a reader that stays the same when a restore revives the component that
+   * opened it.
+   */
   private String nameOf(Subscription<?> reader) {
     Component opener = reader.opener();
     if (opener == null) {

@@ -66,7 +66,7 @@ public final class ObjectsState {
     return objects.newInstance(id);
   }
 
-  /** The objects that go have no components by now. */
+  /** Overwrites the objects. Those that the image lacks must have no components left. */
   void overwrite(WorldImage whole, boolean adoptsStandIns) {
     ObjectsImage image = whole.objects;
     ObjectTableState.restore(table, image);
@@ -101,7 +101,7 @@ public final class ObjectsState {
         captured == null
             ? Objects.requireNonNull(objects.existing(index))
             : bringBack((GameObject) captured, index, adoptsStandIns);
-    // An instance that was made since stays good for as long as its id is.
+    // An instance that was created after the capture stays valid if its id still exists.
     if (!table.exists(object.id())) {
       objects.retire(object);
       return;

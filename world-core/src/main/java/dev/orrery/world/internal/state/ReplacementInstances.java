@@ -12,15 +12,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Knows which new instance a restore made for each dead one. So a second restore keeps what the
- * first brought back, and never mistakes a stranger that has the same id for it.
+ * Remembers which new instance a restore created for each destroyed one. So a second restore keeps
+ * what the first one revived, and never mistakes it for another object that was given the same id.
  */
 @SuppressWarnings("ReferenceEquality") // Instances that have one id are told apart by identity.
 public final class ReplacementInstances {
-  // In the restore under way, those whose newest instance stands for a captured one.
+  // In the restore under way, those whose newest instance replaces a captured one.
   private final List<InstanceHistory> replaced = new ArrayList<>();
 
-  /** The newest instance in the line of a captured one, alive or not. */
+  /** Returns the newest replacement of a captured instance, alive or not, or else that instance. */
   Object latest(Object captured) {
     InstanceHistory history = historyOf(captured);
     return history == null ? captured : history.newest;
@@ -37,7 +37,7 @@ public final class ReplacementInstances {
     OBJECTS.setHistory(replacement, history);
   }
 
-  /** The successor cannot hold its lineage until it is stored; see {@link #stored}. */
+  /** Notes a replacement. It cannot hold its history until it is stored; see {@link #stored}. */
   void addReplacement(Component dead, Component replacement) {
     InstanceHistory history = ComponentHistories.get(dead);
     if (history == null) {

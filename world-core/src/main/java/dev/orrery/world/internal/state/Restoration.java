@@ -18,7 +18,7 @@ final class Restoration implements InstanceMapping {
   private static final int MAX_ROUNDS = 10;
   private static final int MAX_CLOSING_PASSES = 100;
 
-  // A hook that changes the value that it is called for would otherwise be called for ever.
+  // A hook that changes the value that it is called for would otherwise be called forever.
   private static final int ROUNDS_WITH_CHANGE_HOOKS = 4;
 
   private final String world;
@@ -91,12 +91,14 @@ final class Restoration implements InstanceMapping {
       close(image, others);
       overwrite(image, others, image.loaded && round == 1);
       if (round == MAX_ROUNDS) {
-        throw endless("undoing what is being brought back" + components.stillClosed(image));
+        throw endless(
+            "destroying or disabling what is being restored" + components.stillClosed(image));
       }
       boolean called = startModules(image);
       called |= others.open(round <= ROUNDS_WITH_CHANGE_HOOKS);
       called |= components.open(image);
-      // Listeners come last, so that they do not see a component that is back but not yet running.
+      // Listeners come last, so that they do not see a component that is restored but not yet
+      // running.
       if (!called && !changes.recheckAll()) {
         return;
       }
@@ -114,7 +116,7 @@ final class Restoration implements InstanceMapping {
         return;
       }
     }
-    throw endless("creating things while others are being taken away");
+    throw endless("creating things while others are being removed");
   }
 
   private void overwrite(WorldImage image, Restorer others, boolean adoptsStandIns) {

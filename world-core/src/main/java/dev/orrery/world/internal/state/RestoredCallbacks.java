@@ -11,7 +11,7 @@ import dev.orrery.world.spi.Ids;
 import java.util.Comparator;
 import java.util.List;
 
-/** Makes the callbacks that take components to the levels that an image has for them. */
+/** Runs the callbacks that take components to the levels that an image has for them. */
 public final class RestoredCallbacks {
   /** The level of a component that the image lacks. */
   static final int NOT_IN_IMAGE = -1;
@@ -32,7 +32,7 @@ public final class RestoredCallbacks {
     this.faults = faults;
   }
 
-  /** Closes the components, children first. Says whether it may have run user code. */
+  /** Closes the components, children first. Returns whether it may have run user code. */
   boolean close(List<Change> changes) {
     boolean called =
         changes.stream()

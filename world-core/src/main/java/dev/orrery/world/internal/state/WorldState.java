@@ -22,7 +22,7 @@ import dev.orrery.world.spi.state.WorldImage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The world's side of {@link StatePort}. */
+/** Implements {@link StatePort}. */
 public final class WorldState implements StatePort {
   private final String world;
   private final Guard guard;
@@ -101,7 +101,7 @@ public final class WorldState implements StatePort {
       if (reason != null) {
         throw new IllegalStateException(
             "Cannot %s in %s: its module %s could not be restored. %s"
-                .formatted(action, world, module.getClass().getName(), reason));
+                .formatted(action, world, UserClass.of(module).getName(), reason));
       }
     }
     if (schedule.hasDeferredWork()) {

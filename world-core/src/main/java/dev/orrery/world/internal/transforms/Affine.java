@@ -156,7 +156,7 @@ public final class Affine {
     return dest.set(determinant(m, o) < 0 ? -x : x, length(m, o + 3), length(m, o + 6));
   }
 
-  /** The rotation that goes with {@link #scale}, less any shear. */
+  /** The rotation that goes with {@link #scale}, without any shear. */
   public static Quaternionf rotation(float[] m, int o, Quaternionf dest) {
     return rotation(m, o, determinant(m, o) < 0 ? -1 : 1, 1, dest);
   }

@@ -83,7 +83,7 @@ public final class Hierarchy {
     return next[node];
   }
 
-  /** The child at a position, counted from 0, or {@link #NONE} if there are not so many. */
+  /** The child at a position, counted from 0, or {@link #NONE} if there are not this many. */
   public int childAt(int node, int position) {
     return positions.childAt(node, position);
   }

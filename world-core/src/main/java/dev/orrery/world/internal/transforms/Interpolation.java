@@ -29,7 +29,7 @@ public final class Interpolation {
   /** The node is in {@link #listed}. */
   private static final int LISTED = 64;
 
-  /** The cosine of the widest turn in one step that glides, about 154 degrees. */
+  /** The cosine of the widest turn in one step that is interpolated, about 154 degrees. */
   private static final float WIDEST_TURN = -0.9f;
 
   private final Hierarchy tree;
@@ -45,7 +45,7 @@ public final class Interpolation {
     this.tree = tree;
   }
 
-  /** False until a node opts in; until then only the methods that ask may be called. */
+  /** False until a node opts in; until then only the methods that read may be called. */
   boolean isUsed() {
     return flags.length > 0;
   }
@@ -75,7 +75,7 @@ public final class Interpolation {
     flags[node] = (byte) (on ? flags[node] | OWN : flags[node] & ~OWN);
   }
 
-  /** Starts a node afresh; it has no past to blend from. */
+  /** Resets a new node, which has no previous transform to blend from. */
   void add(int node) {
     if (node >= flags.length) {
       flags = Arrays.copyOf(flags, Capacity.above(node));
@@ -114,10 +114,7 @@ public final class Interpolation {
     flags[node] = (byte) (flags[node] | added | LISTED);
   }
 
-  /**
-   * A restore shows as a jump: there is no motion to be part of the way through. Any node may be
-   * new.
-   */
+  /** A restore shows as a jump: there is no motion to interpolate. Any node may be new. */
   void restore(int nodes, BitSet optedIn) {
     for (int node = nodes - 1; node >= 0; node--) {
       add(node);
@@ -126,8 +123,8 @@ public final class Interpolation {
   }
 
   /**
-   * Called with parents first, just before a node's global matrix is overwritten. Says whether it
-   * blends.
+   * Called with parents first, just before a node's global matrix is overwritten. Returns whether
+   * it blends.
    */
   boolean moving(int node, int parent, float[] global) {
     int above = parent == Hierarchy.NONE ? 0 : flags[parent];

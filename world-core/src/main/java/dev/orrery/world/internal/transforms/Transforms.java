@@ -115,7 +115,7 @@ public final class Transforms {
    */
   public void addTracker(SparseBits moved) {
     if (flushSkipped) {
-      // What moved in earlier steps is none of the new tracker's business.
+      // What moved in earlier steps must not be reported to the new tracker.
       flush();
     }
     trackers.add(new WeakReference<>(moved));
@@ -294,7 +294,9 @@ public final class Transforms {
     }
   }
 
-  /** Ends the motion of a step. Its matrices are left to whatever reads them. */
+  /**
+   * Called after the phases that move things. The matrices are computed later, when they are read.
+   */
   public void endMotion() {
     flushSkipped = true;
   }

@@ -35,7 +35,8 @@ public final class TreeState {
   }
 
   /**
-   * Every node counts as moved afterwards, so what trackers report owes nothing to the past.
+   * Every node counts as moved afterwards, so what trackers report does not depend on what happened
+   * before the restore.
    *
    * @param withOtherNode gets the index of each object that gains, loses or changes its node
    */
@@ -89,7 +90,7 @@ public final class TreeState {
     tree.free.addElements(0, image.free, 0, image.freeCount);
   }
 
-  /** A restore shows as a jump: there is no motion to be part of the way through. */
+  /** A restore shows as a jump: there is no motion to interpolate. */
   private static void restoreInterpolation(Interpolation interpolation, TreeImage image) {
     if (interpolation.isUsed() || !image.interpolated.isEmpty()) {
       interpolation.restore(image.extent, image.interpolated);

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Guice's part in making the components of one class.
+ * How Guice constructs or injects the components of one class.
  *
  * @param source the binding that makes them, or null if the no-argument constructor does
  * @param isProvided whether that binding is the user's provider, which may return anything
@@ -28,7 +28,10 @@ record ComponentInjection(
     @Nullable BindingNode source, boolean isProvided, @Nullable MembersInjector<Object> members) {
   private static final String ASSISTED_INJECT = "com.google.inject.assistedinject.";
 
-  /** Null if Guice has no part, or cannot play it. Each problem is the rest of a sentence. */
+  /**
+   * Returns null if the class does not need Guice, or Guice cannot make it. Each problem continues
+   * a sentence that begins with the class's name.
+   */
   static @Nullable ComponentInjection plan(
       ConstructionRules guice, Class<?> type, Consumer<String> problems) {
     try {

@@ -26,8 +26,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Components and resources are constructed without Guice where it would add nothing. This tells
- * where it would, and makes the binding for those.
+ * Decides whether a component or resource class needs Guice to construct it, and makes the binding
+ * if so. All others are constructed directly, which is faster.
  */
 final class ConstructionRules {
   @BindingAnnotation

@@ -57,7 +57,7 @@ public record CoreBindings() implements com.google.inject.Module {
 
   public record Declaration(Role role, Class<?> type) {}
 
-  /** Stands for what the world puts into its scope before Guice is asked. */
+  /** The provider of an instance that the world puts into its scope itself. It is never called. */
   record Seeded<T>(Key<T> key) implements Provider<T> {
     @Override
     public T get() {

@@ -12,7 +12,7 @@ import dev.orrery.world.internal.schedule.InstalledModule;
 import dev.orrery.world.internal.schedule.Scheduler;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the public types that stand in front of a world's parts; see {@link Friends}. */
+/** Constructs the public types that wrap a world's internal parts; see {@link Friends}. */
 public interface FacadeAccess {
   FacadeAccess FACADES = Friends.find(FacadeAccess.class);
 

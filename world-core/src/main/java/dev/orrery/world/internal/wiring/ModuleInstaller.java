@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Has Guice construct the resources and modules of a new world, checks them, and initializes them.
  */
-@SuppressWarnings("ReferenceEquality") // Modules and worlds are their own identities.
+@SuppressWarnings("ReferenceEquality") // Modules and worlds are compared by identity.
 final class ModuleInstaller {
   private final World world;
   private final WorldBindings bindings;

@@ -41,7 +41,7 @@ public final class ResourceProvider<R> implements Provider<R> {
     try {
       return source.get().orElse(null);
     } catch (CreationException | ConfigurationException unusable) {
-      // No mistake yet, since every world may be given its value. If not, get() reports it.
+      // Not an error yet, since every world may be given its value. If not, get() reports it.
       return null;
     }
   }

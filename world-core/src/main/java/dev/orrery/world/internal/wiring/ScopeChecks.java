@@ -27,8 +27,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Walks an injector's dependencies for the ways in which one world's things could reach another, or
- * a world could get two of one module. Guice alone would allow each of them silently.
+ * Walks an injector's dependencies to find bindings by which one world's instances could reach
+ * another world, or a world could get two of one module. Guice alone would allow each of them
+ * silently.
  */
 final class ScopeChecks {
   private static final String INJECT_DIRECTLY =
@@ -65,12 +66,15 @@ final class ScopeChecks {
     searchRest(root.injector());
   }
 
-  /** The singletons that a world needs and that reach the injector, which no walk sees through. */
+  /**
+   * The singletons that a world needs and that depend on the {@link Injector}. What they fetch from
+   * it cannot be checked here.
+   */
   List<Provider<?>> singletonsUsingInjector() {
     return List.copyOf(singletonsUsingInjector);
   }
 
-  /** The world-scoped bindings that {@link #run} has met, less those of modules. */
+  /** The world-scoped bindings that {@link #run} has met, without those of modules. */
   Stream<BindingNode> scopedBindings() {
     return walked.stream().filter(node -> node.isWorldScoped() && !constructsModule(node));
   }
@@ -197,7 +201,10 @@ final class ScopeChecks {
     }
   }
 
-  /** What a class keeps in no field it uses while it is constructed, inside its world's scope. */
+  /**
+   * If a class has no field for a dependency, it can use that only while it is constructed, which
+   * is inside its world's scope.
+   */
   private static boolean hasField(Class<?> holder, Class<?> type) {
     return TypeToken.of(holder).getTypes().classes().rawTypes().stream()
         .flatMap(each -> Stream.of(each.getDeclaredFields()))
@@ -242,7 +249,7 @@ final class ScopeChecks {
   }
 
   static String notInstalled(Class<?> module, String user) {
-    return ("%s is injected by %s, but is not a module of the world, so it would be a stray copy"
+    return ("%s is injected by %s, but is not a module of the world, so it would be a second copy"
             + " that is never initialized. Install the Guice module of its library, bind it with"
             + " WorldBinder or ComponentBinder, or, if"
             + " another class was bound in its place, inject that or their interface.")

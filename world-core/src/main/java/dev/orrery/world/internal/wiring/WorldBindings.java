@@ -53,7 +53,7 @@ public final class WorldBindings {
   /** By the names of their types. */
   final List<Entry> entries = new ArrayList<>();
 
-  /** For the component classes in whose making Guice has a part. */
+  /** For the component classes that Guice constructs or injects. */
   final Map<Class<?>, ComponentInjection> injections = new HashMap<>();
 
   /** See {@link ScopeChecks#singletonsUsingInjector}. */

@@ -124,7 +124,7 @@ public final class WorldParts {
   private final Activation activation;
   private final Faults faults;
 
-  // What errors call the world.
+  // The world's name in error messages.
   private final String label;
 
   public WorldParts(
@@ -213,7 +213,7 @@ public final class WorldParts {
    * updates.
    */
   public void populate(Map<Class<?>, Object> givenResources) {
-    // Made outside the scope, where one that asks the injector for a world's things is refused.
+    // Created outside the scope, so that one which fetches a world-scoped instance fails.
     bindings.singletonsUsingInjector.forEach(Provider::get);
     guard.enter("create the world");
     try {

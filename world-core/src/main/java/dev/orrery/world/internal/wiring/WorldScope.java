@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each world its own instances. It is entered only while Guice builds something for one. */
 final class WorldScope implements Scope {
-  @SuppressWarnings("ThreadLocalUsage") // One an injector, and set only during a call.
+  @SuppressWarnings("ThreadLocalUsage") // One for each injector, and set only during a call.
   private final ThreadLocal<@Nullable ScopedInstances> current = new ThreadLocal<>();
 
   <T> T within(@Nullable ScopedInstances world, Supplier<T> action) {
@@ -47,7 +47,7 @@ final class WorldScope implements Scope {
 
   /**
    * Leaves the scope while a singleton is made. Otherwise one that a module fetches from the
-   * injector, where no check sees it, would keep the things of the first world for ever.
+   * injector, where no check sees it, would keep the things of the first world forever.
    */
   final class SingletonGuard implements ProvisionListener {
     @Override

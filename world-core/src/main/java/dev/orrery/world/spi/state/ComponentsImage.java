@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The class components, by class and slot, less their fields. */
+/** The class components, by class and slot, without their fields. */
 public final class ComponentsImage {
-  /** A level counts the opening calls that were made: the manager's and the component's own. */
+  /** A level counts the opening callbacks that have run: the manager's and the component's own. */
   public static final int INITIALIZED = 2;
 
   public static final int ACTIVATED = 4;
@@ -51,7 +51,7 @@ public final class ComponentsImage {
   }
 
   /**
-   * A new array that gives the address of the first component, or 0, of each of so many object
+   * A new array that gives the address of the first component, or 0, of each of this many object
    * indices.
    */
   public long[] firstByOwner(int objects) {

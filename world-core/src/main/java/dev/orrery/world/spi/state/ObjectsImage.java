@@ -76,8 +76,8 @@ public final class ObjectsImage {
   }
 
   /**
-   * Sets what an index has. Storing a reference costs the collector more than comparing it, and
-   * most are as they were.
+   * Sets what an index has. Most entries are unchanged, and comparing them is cheaper than the
+   * write barrier of a store.
    */
   @SuppressWarnings("ReferenceEquality")
   public void put(int index, @Nullable Object instance, String name, @Nullable String key) {

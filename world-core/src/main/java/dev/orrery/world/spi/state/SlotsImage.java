@@ -5,7 +5,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The components of one class, by slot, less their fields.
+ * The components of one class, by slot, without their fields.
  *
  * <p>An address names a component in a {@link ComponentsImage} by its class and slot, and is never
  * 0. A link is a component's state, with the address of its owner's next component above it.

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Captures and restores the core of one world. Injectable in the world's scope. */
 public interface StatePort {
-  /** Claims the world until {@link #exit}. Throws inside a step, and once it is closed. */
+  /** Locks the world until {@link #exit}. Throws inside a step, and once it is closed. */
   void enter(String action);
 
   void exit();
@@ -16,7 +16,7 @@ public interface StatePort {
   /** Lets the modules bring their captured fields up to date, and then fills the image. */
   void capture(WorldImage image);
 
-  /** Finishes whatever callbacks throw, and then throws the first of their exceptions. */
+  /** Finishes even if callbacks throw, and then throws the first of their exceptions. */
   void restore(WorldImage image, Restorer others);
 
   /** Makes the steps from here on new ones, and not replays. */

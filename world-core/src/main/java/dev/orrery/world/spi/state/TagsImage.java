@@ -10,7 +10,7 @@ import java.util.Map;
 
 /**
  * The members of tags. An entry is a tag and a word of bits, one for each of 64 object indices. No
- * word is 0, and the entries are in no order that means anything.
+ * word is 0, and the entries are in no particular order.
  */
 public final class TagsImage {
   private final List<String> names = new ArrayList<>();

@@ -31,7 +31,7 @@ public final class TreeImage {
 
   public int freeCount;
 
-  /** Makes this an image of so many nodes, all free. */
+  /** Makes this an image of this many nodes, all free. */
   public void reset(int nodes) {
     extent = nodes;
     object = none(nodes);
@@ -75,7 +75,7 @@ public final class TreeImage {
     return at == NONE ? NONE : next[at];
   }
 
-  /** A new array that gives the node, or {@link #NONE}, of each of so many object indices. */
+  /** A new array that gives the node, or {@link #NONE}, of each of this many object indices. */
   public int[] nodesByObject(int objects) {
     int[] nodes = none(objects);
     for (int node = 0; node < extent; node++) {

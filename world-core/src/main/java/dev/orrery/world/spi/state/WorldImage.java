@@ -28,8 +28,8 @@ public final class WorldImage {
   public boolean started;
 
   /**
-   * Whether this was read from a file. Its instances then stand in for what is still to be born,
-   * and nothing that is in the world survives the restore.
+   * Whether this was read from a file. Its instances are then stand-ins, which become the live
+   * objects and components, and nothing that is in the world survives the restore.
    */
   public boolean loaded;
 

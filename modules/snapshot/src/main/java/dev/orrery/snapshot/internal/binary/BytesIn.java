@@ -11,9 +11,7 @@ import java.util.Objects;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads bytes that nobody vouches for. Whatever is wrong is an {@link IllegalArgumentException}.
- */
+/** Reads untrusted bytes. Whatever is wrong is an {@link IllegalArgumentException}. */
 final class BytesIn {
   /** A full run takes two bytes. */
   private static final int NUMBERS_PER_BYTE = BytesOut.MAX_GROUP / 2;
@@ -96,8 +94,8 @@ final class BytesIn {
   }
 
   /**
-   * Reads how many things follow, each in at least so many columns, and refuses more than the bytes
-   * could hold.
+   * Reads how many things follow, each in at least this many columns, and refuses more than the
+   * bytes could hold.
    */
   int rows(int columns) {
     int count = below(Integer.MAX_VALUE);
@@ -110,7 +108,9 @@ final class BytesIn {
     return rows(NUMBERS_PER_BYTE);
   }
 
-  /** Takes note that so many numbers of columns are to come, before memory is spent on them. */
+  /**
+   * Checks that the bytes could hold this many more numbers, before memory is allocated for them.
+   */
   void claim(long numbers) {
     unclaimed -= numbers;
     check(unclaimed >= 0, "it announces more than it holds");
@@ -188,7 +188,7 @@ final class BytesIn {
     return Arrays.copyOf(column(count), count);
   }
 
-  /** Checks that numbers are ticks, which must leave room to count on. */
+  /** Checks that numbers are ticks, which must be far from overflowing. */
   static long[] ticks(long... ticks) {
     for (long tick : ticks) {
       within(tick, 0, Long.MAX_VALUE / 2);

@@ -15,7 +15,7 @@ import java.util.BitSet;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
-/** The class components, less their fields, and what their managers keep for them. */
+/** The class components, without their fields, and what their managers keep for them. */
 final class ComponentsSection {
   private static final int STATE =
       SlotsImage.LEVEL | SlotsImage.ENABLED | SlotsImage.RUNNING | SlotsImage.FIRST;

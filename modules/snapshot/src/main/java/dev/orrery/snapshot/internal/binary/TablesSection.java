@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The data tables, less the columns that are on the tape, and what queries for changes have yet to
- * see.
+ * The data tables, without the columns that are on the tape, and what queries for changes have yet
+ * to see.
  */
 final class TablesSection {
   private TablesSection() {}

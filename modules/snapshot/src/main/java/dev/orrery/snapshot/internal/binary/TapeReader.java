@@ -60,7 +60,7 @@ final class TapeReader implements TapePlayer.Listener {
     readPosts();
     for (int left = in.count(); left > 0; left--) {
       Object queued = slots.liveTarget();
-      check(queued instanceof Component, "an object waits to be opened");
+      check(queued instanceof Component, "an object is queued as a component");
       image.world.components.queued.add(queued);
     }
     for (int left = in.count(); left > 0; left--) {
@@ -136,7 +136,10 @@ final class TapeReader implements TapePlayer.Listener {
     }
   }
 
-  /** One that cannot move the due time on would repeat for ever in a step. */
+  /**
+   * Checks an interval. One that is too small to change the due time would repeat endlessly within
+   * a step.
+   */
   private static double interval(long bits, int queue, long dueBits) {
     double interval = BytesIn.amount(Double.longBitsToDouble(bits));
     BytesIn.check(

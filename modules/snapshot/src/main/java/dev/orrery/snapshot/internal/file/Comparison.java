@@ -26,7 +26,7 @@ public record Comparison(String subject, String field, String left, String right
   private static final int MAX_TEXT_LENGTH = 200;
   private static final Pattern COMPONENT = Pattern.compile("components\\[(\\d+)]\\.(?:fields\\.)?");
 
-  /** Returns null if they do not differ. The caller has claimed both worlds. */
+  /** Returns null if they do not differ. The caller has locked both worlds. */
   public static @Nullable Comparison first(
       SnapshotParts leftWorld, Image leftImage, SnapshotParts rightWorld, Image rightImage) {
     SaveSections left = new SaveSections(leftWorld, leftImage, Problems.ignoring(), false);

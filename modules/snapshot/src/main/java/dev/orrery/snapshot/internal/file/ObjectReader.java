@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the objects that have more than an id and data, with their labels. */
+/** Reads the objects that have more than an id and data, with their names, keys and tags. */
 final class ObjectReader {
   /** Reads a part of one object. */
   interface Part {

@@ -22,7 +22,10 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the objects that have more than an id and data: labels, a place, class components. */
+/**
+ * Writes the objects that have more than an id and data: a name, key, tags, a transform or class
+ * components.
+ */
 final class ObjectWriter {
   private final SnapshotParts parts;
   private final ObjectsImage objects;

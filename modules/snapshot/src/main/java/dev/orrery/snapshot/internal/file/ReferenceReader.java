@@ -19,7 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what {@link ReferenceWriter} spells, and makes one stand-in for each thing referred to. */
+/** Reads what {@link ReferenceWriter} writes, and makes one stand-in for each thing referred to. */
 final class ReferenceReader implements Decoder.References {
   private static final Pattern REFERENCE =
       Pattern.compile("#(\\d{1,10})[vV](\\d{1,10})(!)?(?:/(.+?)(?:/(\\d{1,9}))?(!)?)?");
@@ -168,7 +168,10 @@ final class ReferenceReader implements Decoder.References {
         && Ids.generation(id) <= Math.abs(objects.generations[Ids.index(id)]);
   }
 
-  /** A program that kept this without its type could not tell it from text, to add the "!". */
+  /**
+   * Only a warning: a program that kept this reference as unknown data could not add the "!" when
+   * its target was destroyed.
+   */
   private void warnOfStale(Value reference) {
     context.problems.warn(
         reference, reference.brief() + " is no longer in the game, and loads as destroyed.", "");

@@ -21,7 +21,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * Spells references: {@code #3v1} for an object, and {@code #3v1/Door} or {@code #3v1/Door/2} for
+ * Writes references: {@code #3v1} for an object, and {@code #3v1/Door} or {@code #3v1/Door/2} for
  * its first or second component of a class. A destroyed one has {@code !} after it, since code that
  * holds it may still ask whether it is alive. The second destroyed {@code Door} of one object is
  * {@code #3v1/Door/2!}.

@@ -23,7 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the rows of the data tables as they stream past, and then what changed in them when. */
+/** Reads the rows of the data tables as they stream past, and then their change stamps. */
 final class RowReader {
   private static final Keys ROW = Keys.of("a row", "id", "active", "data", "ticks");
   private static final Keys TABLE = Keys.of("a table", "active", "ticks");

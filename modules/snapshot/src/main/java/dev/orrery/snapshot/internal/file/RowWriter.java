@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Spells the rows of the data tables, table by table and in their order. */
+/** Writes the rows of the data tables, table by table and in their order. */
 final class RowWriter {
   private final SnapshotParts parts;
   private final Types types;
@@ -81,8 +81,9 @@ final class RowWriter {
   }
 
   /**
-   * An object has one row in each group. Unknown types that stood alone may be of any group that
-   * the object has joined since, so they go into that row: a reader splits it if they are not.
+   * An object has one row in each group. Unknown types that had a row of their own may be of any
+   * group that the object has joined since, so they go into that row: a reader splits it if they
+   * are not.
    */
   private boolean belongs(UnknownData.Row unknown, TableImage table) {
     String group = parts.groupOf(table.types.get(0));
@@ -137,7 +138,7 @@ final class RowWriter {
     return new Entry(() -> "object " + ObjectWriter.label(parts, id), fields.build());
   }
 
-  /** No record is made, since its constructor might refuse the blanks of a new row. */
+  /** No record is made, since its constructor might refuse the default values of a new row. */
   private Value values(PropertyType type, Object[] columns, int row) {
     Fields fields = new Fields();
     if (type.version() > 1) {
@@ -152,7 +153,10 @@ final class RowWriter {
     return fields.build();
   }
 
-  /** The latest stamps of each table that has any. An empty table's count too, for its next row. */
+  /**
+   * The latest stamps of each table that has any. Empty tables are included, since their next row
+   * inherits the stamps.
+   */
   Value tableStamps() {
     List<Value> stamped = new ArrayList<>();
     for (TableImage table : tables) {

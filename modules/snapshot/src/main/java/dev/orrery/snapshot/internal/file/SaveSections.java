@@ -37,7 +37,7 @@ import java.util.stream.Stream;
 
 /**
  * Writes a world as the sections of a saved game, from an image that has just been captured. Items
- * are made only as they are asked for, so a large world is never in memory twice over.
+ * are made only as they are asked for, so a large world is never in memory twice.
  */
 final class SaveSections {
   private final SnapshotParts parts;
@@ -53,7 +53,9 @@ final class SaveSections {
   private final ObjectWriter objects;
   private final RowWriter rows;
 
-  /** Unless it is {@code forFile}, it leaves out what a checksum does, and refuses nothing. */
+  /**
+   * Unless it is {@code forFile}, it leaves out what a checksum leaves out, and refuses nothing.
+   */
   SaveSections(SnapshotParts parts, Image image, Problems problems, boolean forFile) {
     this.parts = parts;
     this.types = parts.types;
@@ -113,7 +115,7 @@ final class SaveSections {
     lists.put(
         "queued",
         about(
-            "the components that wait to be opened",
+            "the components that wait for the activation pass",
             unknownData.queued(Iterables.transform(world.components.queued, references::format))));
     lists.put("generations", about("the ids in use", generations()));
     lists.put(

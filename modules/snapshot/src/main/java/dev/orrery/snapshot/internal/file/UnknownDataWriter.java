@@ -49,7 +49,10 @@ final class UnknownDataWriter {
     return !world.objects.has(Ids.index(id), ObjectsImage.INACTIVE);
   }
 
-  /** Those of an object that has become inactive are closed, as they would have been. */
+  /**
+   * Merges an object's unknown components with the known ones. If the object has become inactive,
+   * they are saved as deactivated.
+   */
   List<Value> components(long id, List<Value> known) {
     List<Placed> placed = new ArrayList<>();
     for (Part part : kept.components.getOrDefault(id, List.of())) {
@@ -63,7 +66,10 @@ final class UnknownDataWriter {
     return merge(known, placed);
   }
 
-  /** Unknown components wait here if they missed being activated or started. */
+  /**
+   * Returns the activation queue, with the unknown components that still have to be activated or
+   * started.
+   */
   Iterable<Value> queued(Iterable<Value> known) {
     List<Placed> placed = new ArrayList<>();
     Set<String> waiting = new HashSet<>();
@@ -86,7 +92,10 @@ final class UnknownDataWriter {
     return placed.isEmpty() ? known : merge(known, placed);
   }
 
-  /** A post dies with its target, whose reference may have changed with its neighbours. */
+  /**
+   * Merges the unknown posts with the known ones. A post is dropped if its target is destroyed. A
+   * component's reference is written again, since its position on its owner may have changed.
+   */
   Iterable<Entry> posts(Iterable<Entry> known, ReferenceWriter references) {
     List<Placed> placed = new ArrayList<>();
     for (Addressed post : kept.posts) {

@@ -15,17 +15,17 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * Decides which instance takes each node's content. It is the recorded one, unless the holder is
- * new. A revived or loaded holder keeps what its own initializers made, since its comparators and
- * transient fields may be tied to that. It does not keep what they give to every instance, such as
- * a static constant.
+ * Decides which instance each node's content is written into. It is the recorded one, unless the
+ * holder is new. A revived or loaded holder keeps what its own initializers made, since its
+ * comparators and transient fields may be tied to that. It does not keep a value that all instances
+ * of its class share, such as a static constant.
  */
 final class InstanceReuse {
   private final Set<Object> singletons;
   private final Spares spares;
   private final KnownCollections collections = new KnownCollections();
 
-  /** The instances that have a node already. It is filled only when there is something to adopt. */
+  /** The instances that have a node already. It is filled only when there is something to reuse. */
   private final Set<Object> taken = Sets.newIdentityHashSet();
 
   private final IdentityHashMap<Node, Object> formerInstances = new IdentityHashMap<>();
@@ -113,8 +113,8 @@ final class InstanceReuse {
   }
 
   /**
-   * Lets the plain objects that were adopted keep their own values too, and replaces the hash
-   * tables that have grown.
+   * Lets the plain objects that were reused keep their own values too, and replaces the hash tables
+   * that have grown.
    */
   void finish(Tape tape, boolean loaded) {
     for (int i = 0; i < tape.nodeCount(); i++) {

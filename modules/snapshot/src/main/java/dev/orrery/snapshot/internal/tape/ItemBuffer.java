@@ -30,7 +30,7 @@ final class ItemBuffer implements BiConsumer<Object, Object> {
     }
   }
 
-  /** Makes room for so many parts, which the caller then writes. */
+  /** Makes room for this many parts, which the caller then writes. */
   void reserve(int parts) {
     used = Math.max(used, parts);
     if (parts > items.length) {
@@ -38,7 +38,7 @@ final class ItemBuffer implements BiConsumer<Object, Object> {
     }
   }
 
-  /** Lets go of the last parts that were read. */
+  /** Clears the array, so that it keeps nothing alive. */
   void clear() {
     Arrays.fill(items, 0, used, null);
     used = 0;

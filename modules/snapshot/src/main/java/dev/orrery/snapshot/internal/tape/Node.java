@@ -38,8 +38,8 @@ public final class Node {
   public @Nullable Object elements;
 
   /**
-   * Whether other places may refer to this node. One without identity is recorded anew for each
-   * place.
+   * Whether several fields may share this node. One without identity is recorded separately for
+   * each field.
    */
   public boolean hasIdentity;
 

@@ -49,7 +49,9 @@ public final class Shape {
   public final boolean isPrimitiveArray;
   final boolean hashesAlikeInEveryRun;
 
-  /** Whether two places that hold one instance can tell that from holding two equal ones. */
+  /**
+   * Whether sharing one instance differs from having two equal ones, as it does for mutable values.
+   */
   final boolean hasIdentity;
 
   /** The instances in the static fields of this class. */
@@ -129,7 +131,7 @@ public final class Shape {
     return property.field().getType().isPrimitive();
   }
 
-  /** Says whether values of a type are mutable, but have nothing mutable inside. */
+  /** Returns whether values of a type are mutable, but have nothing mutable inside. */
   private static boolean isFlat(PropertyType type) {
     return switch (type.kind()) {
       case VECTOR, ARRAY, LIST, SET, MAP ->

@@ -56,7 +56,7 @@ public final class Tape {
   private TapeBlock[] blocks = {};
   private int blockCount;
 
-  // How much the recording before had, so that what is left of it can be let go.
+  // How much the recording before had, so that its remaining references can be cleared.
   private int oldSlotCount;
   private int oldNodeCount;
 
@@ -91,7 +91,7 @@ public final class Tape {
     hasEnded = true;
   }
 
-  /** Returns whether the recording before had this very value in the node that comes next. */
+  /** Returns whether the recording before had this same instance in the node that comes next. */
   boolean wasNextNode(Object value) {
     return nodeCount < finishedNodeCount
         && nodes[nodeCount].hasIdentity
@@ -154,7 +154,7 @@ public final class Tape {
     return nodeCount++;
   }
 
-  /** Makes room for so many numbers, and returns where they start. */
+  /** Makes room for this many numbers, and returns where they start. */
   public int addNumbers(int count) {
     int first = numberCount;
     numberCount = Math.addExact(first, count);

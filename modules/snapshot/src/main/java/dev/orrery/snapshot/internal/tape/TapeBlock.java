@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A range of a tape that the world itself refers to: the fields of all components of one class or
- * of one resource, or loose values such as a column of data.
+ * of one resource, or values that are in no field, such as a column of data.
  */
 public final class TapeBlock {
-  /** Null for loose values. */
+  /** Null if the values are in no field. */
   public @Nullable Shape shape;
 
   /**
@@ -45,7 +45,7 @@ public final class TapeBlock {
     count = 1;
   }
 
-  /** Takes the components of one class, less those whose owners are cosmetic. */
+  /** Takes the components of one class, without those whose owners are cosmetic. */
   public void setComponents(SlotsImage slots, BitSet cosmetic) {
     ofComponents = true;
     holders = slots.instances;

@@ -17,14 +17,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a tape back into the values that it was recorded from. What is right already is left
- * alone. Call {@link #begin}, {@link #reuseInitialValues}, {@link #writeNodes}, {@link #writeBlock}
- * and {@link #end}, in that order.
+ * Writes a tape back into the values that it was recorded from. Values that have not changed are
+ * left alone. Call {@link #begin}, {@link #reuseInitialValues}, {@link #writeNodes}, {@link
+ * #writeBlock} and {@link #end}, in that order.
  */
 public final class TapePlayer {
-  /** The side of the world. */
+  /** What the player needs from the world. */
   public interface Listener {
-    /** Returns the object or component that stands for a recorded one now. */
+    /** Returns the object or component that takes the place of a recorded one now. */
     Object current(Object recorded);
 
     /** Sets the object that a destroyed component gives as its owner. */
@@ -59,7 +59,7 @@ public final class TapePlayer {
     notesChanges = findChanges;
   }
 
-  /** Lets go of the tape. */
+  /** Drops the reference to the tape. */
   public void release() {
     tape = none;
   }
@@ -120,8 +120,8 @@ public final class TapePlayer {
   }
 
   /**
-   * Fills the collections that ask their items for an order or a hash, now that the rest of the
-   * world is back.
+   * Fills the sorted and hashed collections. They come last, since their items' order or hash may
+   * depend on the rest of the world.
    */
   public void end() {
     for (int i = tape.nodeCount() - 1; i >= 0; i--) {
