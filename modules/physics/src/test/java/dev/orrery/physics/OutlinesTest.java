@@ -2,6 +2,7 @@ package dev.orrery.physics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.orrery.draw.Color;
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.java2d.Java2dRenderer;
 import dev.orrery.physics.joint.SpringJoint;
@@ -40,6 +41,18 @@ class OutlinesTest {
     hook.transform().setPosition(12, 9);
     game.spawn(SpringJoint.class).setAnchor(12, -9).setOther(hook);
     assertThat(litAlongTheXAxis(game)).containsExactly(-16, -12, -8, 0, 12);
+  }
+
+  @Test
+  void anOutlineIsVisibleOnABackgroundOfItsOwnColour(TestWorld game) {
+    DrawList list = game.world().resource(DrawList.class);
+    list.setBackground(Color.rgb(0x9aa7b8));
+    game.spawn(Collider.class).setChain(-50, 0, 50, 0);
+    game.step();
+    game.present();
+    var image = new Java2dRenderer().toImage(list, 1280, 720);
+    assertThat(IntStream.range(355, 365).map(y -> image.getRGB(640, y) & 0xff))
+        .anyMatch(blue -> blue < 0x80);
   }
 
   private static List<Integer> litAlongTheXAxis(TestWorld game) {

@@ -1,7 +1,6 @@
 package dev.orrery.physics.internal.joint;
 
 import com.google.inject.Inject;
-import dev.orrery.draw.Color;
 import dev.orrery.draw.Pen;
 import dev.orrery.physics.joint.DistanceJoint;
 import dev.orrery.physics.joint.Joint;
@@ -17,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a pin at each anchor, with a line between two anchors or along a slider's axis. */
 public final class JointOutlines {
-  private static final Color COLOR = Color.rgb(0xfff3b0);
   private static final float PIN_RADIUS = 0.08f;
 
   private final List<JointManager<?>> managers;
@@ -33,7 +31,7 @@ public final class JointOutlines {
     managers = List.of(hinges, sliders, welds, distances, springs);
   }
 
-  /** Draws every active joint. */
+  /** Draws every active joint, in the pen's colour and width. */
   public void draw(Pen pen, float alpha) {
     for (JointManager<?> manager : managers) {
       for (Joint<?> joint : manager.active()) {
@@ -45,7 +43,7 @@ public final class JointOutlines {
   private void draw(Joint<?> joint, Pen pen, float alpha) {
     Vector2f anchor = joint.anchor(new Vector2f());
     Vector3f own = inWorld(joint.owner(), anchor, alpha);
-    pen.at(0, 0, 0, 1).color(COLOR).circle(own.x, own.y, PIN_RADIUS);
+    pen.at(0, 0, 0, 1).circle(own.x, own.y, PIN_RADIUS);
     GameObject other = joint.other();
     Vector2f otherAnchor = otherAnchorOf(joint);
     if (otherAnchor != null && (other == null || other.isActive())) {
