@@ -27,7 +27,7 @@ import java.util.random.RandomGenerator;
  * }</pre>
  */
 public final class Asteroids {
-  /** The seconds of one step. */
+  /** The length of one step, in seconds. */
   public static final float STEP = 1 / 60f;
 
   /** The level in the jar. */
@@ -37,7 +37,7 @@ public final class Asteroids {
 
   private final WorldFactory worlds;
 
-  /** Wires the game, with this many threads to share the ASYNC phase. */
+  /** Creates the injector, with this many threads for the ASYNC phase. */
   public Asteroids(int threads) {
     worlds =
         Guice.createInjector(

@@ -13,7 +13,10 @@ import dev.orrery.scene.SceneModule;
 import dev.orrery.snapshot.SnapshotModule;
 import dev.orrery.spatial.SpatialModule;
 
-/** All that a world of the game has. The window, the editor and the tests each install this. */
+/**
+ * Binds everything that the game's worlds need. The window, the editor and the tests each install
+ * this.
+ */
 public final class AsteroidsModule extends AbstractModule {
   @Override
   protected void configure() {

@@ -31,7 +31,8 @@ final class CheckCommand implements Runnable {
     PrintWriter out = command.commandLine().getOut();
     try (World world = Worlds.create(game, RunMode.EDITOR, 0, 1)) {
       Scene scene = SceneFiles.load(game, world, file, out);
-      // Some faults show only when components open or draw. In the editor this moves nothing.
+      // Some errors appear only when components are activated or drawn. In EDITOR mode nothing
+      // moves.
       world.update(0);
       world.present(0, 1);
       out.println("warnings: " + scene.problems().size());

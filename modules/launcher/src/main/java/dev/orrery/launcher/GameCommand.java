@@ -31,8 +31,8 @@ record GameCommand(
 
   CommandSpec spec() {
     Iterator<String> words = List.of(usage.split(" ")).iterator();
-    CommandSpec spec = new Call(action).spec.name(words.next());
-    spec.usageMessage().description(description);
+    CommandSpec spec = new Runner(action).spec.name(words.next());
+    spec.usageMessage().description(HelpText.escape(description));
     while (words.hasNext()) {
       String word = words.next();
       if (word.startsWith("--")) {
@@ -55,11 +55,11 @@ record GameCommand(
     return spec;
   }
 
-  private static final class Call implements Runnable {
+  private static final class Runner implements Runnable {
     final CommandSpec spec = CommandSpec.wrapWithoutInspection(this);
     private final BiConsumer<Map<String, String>, PrintWriter> action;
 
-    Call(BiConsumer<Map<String, String>, PrintWriter> action) {
+    Runner(BiConsumer<Map<String, String>, PrintWriter> action) {
       this.action = action;
     }
 

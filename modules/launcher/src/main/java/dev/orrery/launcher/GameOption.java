@@ -25,7 +25,7 @@ record GameOption<T>(String usage, String description, Class<T> type, BiConsumer
   OptionSpec spec() {
     return OptionSpec.builder(name())
         .paramLabel(usage.substring(usage.indexOf(' ') + 1))
-        .description(description)
+        .description(HelpText.escape(description))
         .type(type)
         .arity("1")
         .build();

@@ -9,7 +9,8 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 
 /**
- * What the {@link Launcher} needs to know of a game. The first three methods are enough.
+ * Describes a game to the {@link Launcher}. Only {@link #name}, {@link #module} and {@link
+ * #firstScene} must be implemented.
  *
  * @since 1.1.0
  */
@@ -31,7 +32,7 @@ public interface GameSetup {
     return name();
   }
 
-  /** Returns what the help and error messages call the program. */
+  /** Returns the program's name in the help and in error messages. */
   default String programName() {
     return name();
   }
@@ -41,12 +42,12 @@ public interface GameSetup {
     return "";
   }
 
-  /** Changes the window before it opens. It has the title, and a size of 1280 by 720. */
+  /** Configures the window before it opens. The title and a size of 1280 by 720 are set already. */
   default void configureWindow(Lwjgl3ApplicationConfiguration window) {}
 
   /**
-   * Returns what runs before each step in the window. That is between steps, so it may save, load
-   * and rewind the world.
+   * Called once by {@code play}, and returns the code to run before each step in the window. That
+   * code runs between steps, so it may save, load and rewind the world.
    *
    * @param saveFile the file for saved games, which need not exist
    */
@@ -54,32 +55,31 @@ public interface GameSetup {
     return () -> {};
   }
 
-  /** Returns what runs before each step with no window, such as feeding in recorded input. */
+  /**
+   * Called once when there is no window, and returns the code to run before each step. That code
+   * may feed in recorded input, for example.
+   */
   default Runnable beforeSimulatedStep(World world) {
     return () -> {};
   }
 
-  /** Returns how many steps {@code simulate} runs from here, unless {@code --steps} is given. */
+  /**
+   * Returns how many steps {@code simulate} runs without {@code --steps}. The world has its scene
+   * or saved game loaded.
+   */
   default long defaultSteps(World world) {
     return 600;
-  }
-
-  /**
-   * Says what happens with no player, to fit into "There is no display, so ... for ten seconds".
-   */
-  default String demoDescription() {
-    return "the game runs by itself";
   }
 
   /** Prints the game's own results after a simulation, as lines such as {@code score: 120}. */
   default void printResults(World world, PrintWriter out) {}
 
-  /** Returns what {@code edit} tells the editor about the game. */
+  /** Returns the editor's settings for {@code edit}. */
   default Project project() {
     return Project.of(module());
   }
 
-  /** Returns the scene of which {@code edit} opens a copy, unless another is named. */
+  /** Returns the scene that {@code edit} opens, as a copy, when no file is named. */
   default AssetPath sceneToEdit() {
     return firstScene();
   }

@@ -23,9 +23,11 @@ import picocli.CommandLine.ParameterException;
  * }
  * }</pre>
  *
- * <p>A bad argument gives one line and exit code 2. A failure that a user can mend, such as a wrong
- * scene file, gives plain lines and exit code 1. Anything else is a bug, and prints its stack
- * trace. A launcher never changes.
+ * <p>A bad argument prints one line and gives exit code 2. A failure that the user can fix, such as
+ * a wrong scene file, prints its message and gives exit code 1. Any other exception prints its
+ * stack trace and gives exit code 1.
+ *
+ * <p>A launcher is immutable: the {@code with} methods return a new one.
  *
  * @since 1.1.0
  */
@@ -43,16 +45,17 @@ public final class Launcher {
     this.options = options;
   }
 
-  /** Returns the command line of a game. */
+  /** Returns a launcher with the four standard commands. */
   public static Launcher of(GameSetup game) {
     return new Launcher(Objects.requireNonNull(game, "game"), List.of(), List.of());
   }
 
   /**
-   * Adds a command of the game's own. It runs with no display.
+   * Returns a launcher with one more command. The command runs with no display.
    *
    * @param usage its name, and then its parameters and options, all of which must be given: {@code
    *     "map FILE --png OUT"}
+   * @param description one sentence for the help
    * @param action gets the arguments by their labels, here "FILE" and "OUT", and the standard
    *     output. It refuses an argument by throwing {@link IllegalArgumentException}
    * @throws IllegalArgumentException if the usage has another form, or the name is taken
@@ -60,15 +63,17 @@ public final class Launcher {
   public Launcher withCommand(
       String usage, String description, BiConsumer<Map<String, String>, PrintWriter> action) {
     GameCommand command = new GameCommand(usage, description, action);
-    return new Launcher(game, append(commands, command), options).checked(usage);
+    return new Launcher(game, append(commands, command), options).checkNamesAreUnique(usage);
   }
 
   /**
-   * Adds an option to {@code simulate} that changes the world once its scene is loaded. It is
-   * refused together with {@code --resume}, since a saved game has that change already.
+   * Returns a launcher whose {@code simulate} has one more option, which changes the world once its
+   * scene is loaded. The option is refused together with {@code --resume}, since a saved game has
+   * that change already.
    *
    * @param usage its name and the label of its value: {@code "--enemies N"}
-   * @param type that of its value: a boxed number, {@code String}, {@code Path} or an enum
+   * @param description one sentence for the help
+   * @param type the type of its value: a number, {@code String}, {@code Path} or an enum
    * @param action runs if the option is given. It refuses the value by throwing {@link
    *     IllegalArgumentException}
    * @throws IllegalArgumentException if the usage has another form, or the name is taken
@@ -76,21 +81,24 @@ public final class Launcher {
   public <T> Launcher withSimulateOption(
       String usage, String description, Class<T> type, BiConsumer<World, T> action) {
     GameOption<T> option = new GameOption<>(usage, description, type, action);
-    return new Launcher(game, commands, append(options, option)).checked(usage);
+    return new Launcher(game, commands, append(options, option)).checkNamesAreUnique(usage);
   }
 
   /** Runs a command, or {@code play} if there is none, and ends the process with its exit code. */
   public void runAndExit(String... args) {
-    // Without these, Guice and JOML reach for sun.misc.Unsafe, and JDK 25 warns of that.
+    // Without these, Guice and JOML use sun.misc.Unsafe, and JDK 25 warns of that.
     System.setProperty("guice_bytecode_gen_option", "DISABLED");
     System.setProperty("joml.nounsafe", "true");
     if (args.length > 0 && !args[0].equals("play") && !args[0].equals("edit")) {
-      Simulation.keepOffTheDisplay();
+      Simulation.useHeadlessMode();
     }
     System.exit(execute(commandLine(), args));
   }
 
-  /** Runs a command, or {@code play} if there is none, and returns its exit code. For tests. */
+  /**
+   * Like {@link #runAndExit}, but prints to these writers and returns the exit code. Use it in
+   * tests.
+   */
   public int run(PrintWriter out, PrintWriter err, String... args) {
     return execute(commandLine().setOut(out).setErr(err), args);
   }
@@ -102,7 +110,7 @@ public final class Launcher {
     return exitCode;
   }
 
-  private Launcher checked(String usage) {
+  private Launcher checkNamesAreUnique(String usage) {
     try {
       commandLine();
       return this;
@@ -114,7 +122,7 @@ public final class Launcher {
 
   private CommandLine commandLine() {
     CommandSpec root = CommandSpec.create().name(game.programName());
-    root.usageMessage().description(game.title() + ". With no command it plays.");
+    root.usageMessage().description(HelpText.escape(game.title()) + ". With no command it plays.");
     CommandLine commandLine =
         new CommandLine(withHelp(root))
             .addSubcommand(withHelp(new PlayCommand(game).spec()))
@@ -125,18 +133,18 @@ public final class Launcher {
     return commandLine
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
-        .setParameterExceptionHandler((e, args) -> refuse(e))
-        .setExecutionExceptionHandler((e, command, parsed) -> fail(e, command.getErr()));
+        .setParameterExceptionHandler((e, args) -> reportBadArgument(e))
+        .setExecutionExceptionHandler((e, command, parsed) -> reportFailure(e, command.getErr()));
   }
 
   private CommandSpec withHelp(CommandSpec command) {
     String version = game.getClass().getPackage().getImplementationVersion();
     return command
         .mixinStandardHelpOptions(true)
-        .version(game.title() + " " + Objects.toString(version, "(not packaged)"));
+        .version(HelpText.escape(game.title()) + " " + Objects.toString(version, "(not packaged)"));
   }
 
-  private static int refuse(ParameterException e) {
+  private static int reportBadArgument(ParameterException e) {
     CommandLine command = e.getCommandLine();
     command
         .getErr()
@@ -146,8 +154,10 @@ public final class Launcher {
     return BAD_ARGUMENT;
   }
 
-  /** Prints what a user can mend as plain lines. Anything else is a bug, and keeps its trace. */
-  private static int fail(Exception e, PrintWriter err) throws Exception {
+  /**
+   * Prints the message of a failure that the user can fix. Anything else is a bug, and is rethrown.
+   */
+  private static int reportFailure(Exception e, PrintWriter err) throws Exception {
     if (e instanceof SceneException scene) {
       scene.problems().forEach(err::println);
     } else if (e instanceof WorldException

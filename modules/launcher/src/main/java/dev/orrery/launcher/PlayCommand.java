@@ -48,7 +48,7 @@ final class PlayCommand implements Runnable {
   CommandSpec spec() {
     CommandSpec spec = CommandSpec.forAnnotatedObject(this);
     if (!game.playHelp().isEmpty()) {
-      spec.usageMessage().footer("", game.playHelp().replace("%", "%%"));
+      spec.usageMessage().footer("", HelpText.escape(game.playHelp()));
     }
     return spec;
   }
@@ -61,7 +61,7 @@ final class PlayCommand implements Runnable {
       if (GdxDesktop.hasDisplay()) {
         play(world);
       } else {
-        simulateInstead(world, "There is no display");
+        simulateWithoutWindow(world, "There is no display");
       }
     }
   }
@@ -76,9 +76,9 @@ final class PlayCommand implements Runnable {
       GdxDesktop.open(window, () -> screen(world));
     } catch (GdxRuntimeException | UnsatisfiedLinkError e) {
       if (windowOpened) {
-        throw e; // A fault of the game, not of the display.
+        throw e; // The game has failed, not the display.
       }
-      simulateInstead(world, "No display could be opened (" + e.getMessage() + ")");
+      simulateWithoutWindow(world, "No display could be opened (" + e.getMessage() + ")");
     }
   }
 
@@ -88,13 +88,12 @@ final class PlayCommand implements Runnable {
     return new WorldScreen(world, loop.beforeEachStep(game.beforePlayedStep(world, saveFile)));
   }
 
-  private void simulateInstead(World world, String reason) {
+  private void simulateWithoutWindow(World world, String reason) {
     command
         .commandLine()
         .getOut()
-        .println(
-            reason + ", so " + game.demoDescription() + " for ten seconds and leaves a picture.");
-    Simulation.keepOffTheDisplay();
+        .println(reason + ", so the game plays itself for ten seconds and writes a picture.");
+    Simulation.useHeadlessMode();
     Simulation simulation = new Simulation(game, world, command);
     simulation.run(STEPS_WITHOUT_A_DISPLAY);
     simulation.printResults();

@@ -17,7 +17,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "simulate",
     sortOptions = false,
-    description = "Let the game play itself with no window, and print how the world ends up.")
+    description = "Let the game play itself with no window, and print the results.")
 final class SimulateCommand implements Runnable {
   private static final int MAX_THREADS = 1024;
 
@@ -26,7 +26,7 @@ final class SimulateCommand implements Runnable {
   @Option(
       names = "--steps",
       paramLabel = "N",
-      description = "Steps of 1/60 s. Default: as many as the game asks for.")
+      description = "Steps of 1/60 s. Default: chosen by the game.")
   @Nullable Long steps;
 
   @Option(
@@ -53,7 +53,7 @@ final class SimulateCommand implements Runnable {
   @Option(
       names = "--resume",
       paramLabel = "FILE",
-      description = "Go on from a saved game, with its own seed and objects.")
+      description = "Continue a saved game, with its own seed and objects.")
   @Nullable Path resume;
 
   @Option(names = "--save", paramLabel = "FILE", description = "Save the game at the end.")
@@ -84,7 +84,7 @@ final class SimulateCommand implements Runnable {
     checkArguments();
     PrintWriter out = command.commandLine().getOut();
     try (World world = Worlds.create(game, mode, seed, threads)) {
-      fill(world);
+      load(world);
       world.profiler().setEnabled(profile);
       Simulation simulation = new Simulation(game, world, command);
       long count = steps != null ? steps : game.defaultSteps(world);
@@ -98,7 +98,7 @@ final class SimulateCommand implements Runnable {
       }
       if (png != null) {
         if (count == 0) {
-          showWhatHasNotStepped(world);
+          updateWithoutMoving(world);
         }
         simulation.writePng(png);
       }
@@ -108,19 +108,19 @@ final class SimulateCommand implements Runnable {
     }
   }
 
-  private void fill(World world) {
+  private void load(World world) {
     PrintWriter err = command.commandLine().getErr();
     if (resume == null) {
       SceneFiles.load(game, world, scene, err);
       options.forEach(option -> option.apply(world, command.commandLine()));
     } else {
-      SceneFiles.findPrefabsBeside(world, scene != null ? scene : resume);
+      SceneFiles.addFolderToAssetRoot(world, scene != null ? scene : resume);
       world.module(SavedGames.class).load(resume).forEach(err::println);
     }
   }
 
-  /** Components open and labels draw in an update, so with no steps the picture would be bare. */
-  private static void showWhatHasNotStepped(World world) {
+  /** Components are activated in an update, so without one the picture would be empty. */
+  private static void updateWithoutMoving(World world) {
     world.setPaused(true);
     world.update(0);
   }

@@ -29,8 +29,10 @@ final class Simulation {
     progress = command.commandLine().getErr();
   }
 
-  /** Stops Java2D, in this whole process, from connecting to a display that may be out of reach. */
-  static void keepOffTheDisplay() {
+  /**
+   * Stops Java2D, in this whole process, from connecting to a display that may not be reachable.
+   */
+  static void useHeadlessMode() {
     System.setProperty("java.awt.headless", "true");
   }
 

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.inject.Module;
+import dev.orrery.scene.SceneBinder;
+import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.World;
 import java.io.PrintWriter;
@@ -26,7 +28,7 @@ class LauncherTest {
 
     @Override
     public Module module() {
-      return binder -> {};
+      return binder -> SceneBinder.on(binder).assetRoot(AssetRoot.classPath("assets"));
     }
 
     @Override
@@ -60,7 +62,7 @@ class LauncherTest {
           .withSimulateOption("--balls N", "Add balls.", Integer.class, LauncherTest::addBalls)
           .withCommand(
               "greet FIRST --and SECOND",
-              "Greet two players.",
+              "Greet two players, 50% each, as ${user.name}.",
               (names, out) -> out.println(names.get("FIRST") + " and " + names.get("SECOND")));
 
   @Test
@@ -79,7 +81,7 @@ class LauncherTest {
   }
 
   @Test
-  void aSceneInAFolderOfTheJarIsFoundByItsPath() {
+  void aSceneThatIsNoFileIsLookedForInTheGamesAssetRoot() {
     assertThat(run("check", "levels/court.scene.json").out()).contains("objects: 1");
   }
 
@@ -99,7 +101,8 @@ class LauncherTest {
     assertThat(run("--help").out()).contains("play", "simulate", "check", "edit", "Greet two");
     assertThat(run("play", "--help").out()).contains("pong.save.json", "100% keyboard.");
     assertThat(run("simulate", "--help").out()).contains("--balls=N");
-    assertThat(run("greet", "--help").out()).contains("--and=SECOND FIRST");
+    assertThat(run("greet", "--help").out())
+        .contains("--and=SECOND FIRST", "50% each, as ${user.name}.");
     assertThat(run("edit", "--version").out()).startsWith("pong ");
   }
 

@@ -17,7 +17,10 @@ import dev.orrery.snapshot.SnapshotModule;
 import dev.orrery.sound.SoundModule;
 import dev.orrery.tiled.TiledModule;
 
-/** All that a world of the game has. The window, the editor and the tests each install this. */
+/**
+ * Binds everything that the game's worlds need. The window, the editor and the tests each install
+ * this.
+ */
 public final class PlatformerModule extends AbstractModule {
   @Override
   protected void configure() {

@@ -19,8 +19,9 @@ import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 
 /**
- * Finds a way through the game. From the most promising moment so far it tries the next of a few
- * moves, rolling the world back as needed, until one reaches the goal.
+ * Finds a way through the game. From the moment with the highest priority, which is about the
+ * farthest to the right, it tries the next of a few moves, rolling the world back as needed, until
+ * one reaches the goal.
  */
 final class Bot {
   private static final float STEP = 1 / 60f;
@@ -28,8 +29,8 @@ final class Bot {
   private static final int MAX_ATTEMPTS = 5000;
   private static final float MIN_PROGRESS = 0.4f;
 
-  /** How many tiles of promise a place loses with each visit, and with each move tried there. */
-  private static final double DOUBT = 0.1;
+  /** How much a place's priority drops, in tiles, with each visit and each move tried there. */
+  private static final double RETRY_PENALTY = 0.1;
 
   private static final List<String> WAIT = hold(25, "");
 
@@ -51,7 +52,7 @@ final class Bot {
     }
   }
 
-  private record Attempt(Moment from, int move, double promise) {}
+  private record Attempt(Moment from, int move, double priority) {}
 
   private final World world;
   private final Snapshots snapshots;
@@ -79,14 +80,15 @@ final class Bot {
 
   private List<String> findTheGoal() {
     PriorityQueue<Attempt> attempts =
-        new PriorityQueue<>(Comparator.comparingDouble(attempt -> -attempt.promise()));
+        new PriorityQueue<>(Comparator.comparingDouble(attempt -> -attempt.priority()));
     Map<List<Integer>, Integer> visits = new HashMap<>();
     attempts.add(new Attempt(new Moment(snapshots.capture(), null, List.of()), 0, 0));
     int farthest = 0;
     for (int i = 0; i < MAX_ATTEMPTS && !attempts.isEmpty(); i++) {
       Attempt attempt = attempts.poll();
       if (attempt.move() + 1 < MOVES.size()) {
-        attempts.add(new Attempt(attempt.from(), attempt.move() + 1, attempt.promise() - DOUBT));
+        attempts.add(
+            new Attempt(attempt.from(), attempt.move() + 1, attempt.priority() - RETRY_PENALTY));
       }
       snapshots.restore(attempt.from().snapshot());
       Transform hero = Hero.in(world).ownerTransform();
@@ -102,7 +104,7 @@ final class Bot {
       }
       if (move.equals(WAIT) || Math.abs(hero.x() - startX) > MIN_PROGRESS) {
         int visit = visits.merge(List.of((int) hero.x(), (int) hero.y()), 1, Integer::sum);
-        attempts.add(new Attempt(moment, 0, hero.x() + hero.y() / 2 - DOUBT * visit));
+        attempts.add(new Attempt(moment, 0, hero.x() + hero.y() / 2 - RETRY_PENALTY * visit));
         farthest = Math.max(farthest, (int) hero.x());
       }
     }

@@ -7,7 +7,8 @@ import dev.orrery.draw.java2d.Java2dRenderer;
 import dev.orrery.managers.Entities;
 import dev.orrery.platformer.effects.Effect;
 import dev.orrery.platformer.effects.Effects;
-import dev.orrery.platformer.score.Score;
+import dev.orrery.platformer.hero.Hero;
+import dev.orrery.platformer.level.Goal;
 import dev.orrery.scene.Scenes;
 import dev.orrery.sound.SoundEffect;
 import dev.orrery.testkit.TestWorld;
@@ -26,15 +27,28 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Checks the files that the game is made of. */
 class ContentTest {
+  private static final Path RESOURCES = Path.of("src/main/resources");
+
   @RegisterExtension static final WorldExtension WORLDS = WorldExtension.of(new PlatformerModule());
 
+  /** Every scene but the campaign, so that a new level is checked too. */
+  static List<String> levels() throws IOException {
+    try (Stream<Path> files = Files.list(RESOURCES)) {
+      return files
+          .map(file -> file.getFileName().toString())
+          .filter(name -> name.endsWith(".scene.json") && !name.equals("game.scene.json"))
+          .sorted()
+          .toList();
+    }
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"meadow.scene.json", "caves.scene.json"})
-  void aLevelLoadsAndDrawsWithNoProblem(String file, TestWorld game) {
+  @MethodSource("levels")
+  void aLevelHasAHeroAndAGoalAndDrawsWithNoProblem(String file, TestWorld game) {
     World world = game.world();
     assertThat(world.module(Scenes.class).load(new AssetPath(file)).problems()).isEmpty();
 
@@ -45,12 +59,13 @@ class ContentTest {
     assertThat(world.module(Entities.class).manager(TileMap.class).all().get(0).problems())
         .isEmpty();
     assertThat(world.module(Assets.class).problems()).isEmpty();
-    assertThat(world.resource(Score.class).gemsOffered).isEqualTo(3);
+    assertThat(world.module(Entities.class).manager(Hero.class).all()).hasSize(1);
+    assertThat(world.module(Entities.class).manager(Goal.class).all()).isNotEmpty();
   }
 
   @Test
   void everyPrefabLoadsWithNoProblem(World world) throws IOException {
-    try (Stream<Path> files = Files.walk(Path.of("src/main/resources"))) {
+    try (Stream<Path> files = Files.walk(RESOURCES)) {
       assertThat(files.filter(file -> file.toString().endsWith(".prefab.json")))
           .isNotEmpty()
           .allSatisfy(

@@ -27,6 +27,6 @@ class RecordTest {
     String recording = new Bot(world).play();
 
     assertThat(world.resource(Score.class).tumbles).isZero();
-    Files.writeString(Path.of("src/main/resources", Recording.FILE.path()), recording);
+    Files.writeString(Path.of("src/main/resources", Recording.FILE), recording);
   }
 }

@@ -25,7 +25,7 @@ public final class Angles {
     return (float) StrictMath.IEEEremainder(to - from, TURN);
   }
 
-  /** Cuts a turn down to at most {@code limit} either way. */
+  /** Clamps a turn to {@code limit} in either direction. */
   public static float limit(float turn, float limit) {
     return Math.max(-limit, Math.min(limit, turn));
   }

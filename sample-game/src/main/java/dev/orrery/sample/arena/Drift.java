@@ -44,7 +44,7 @@ public final class Drift extends Component {
       if (Math.abs(x) > reachX || Math.abs(y) > reachY) {
         x = wrap(x, reachX);
         y = wrap(y, reachY);
-        transform.teleport(); // Or it would be seen gliding across the whole arena.
+        transform.teleport(); // Otherwise it is drawn sliding across the whole arena.
       }
     }
     transform.setPosition(x, y);

@@ -24,7 +24,7 @@ public final class Rules extends Component {
   public int pointsPerExtraLife = 50_000;
 
   @InRange(min = 0)
-  @Help("Each wave has one more rock than the last, up to the most.")
+  @Help("Each wave has one more rock than the last, up to the maximum.")
   public int firstRocks = 4;
 
   @InRange(min = 0)

@@ -16,7 +16,7 @@ public final class Spawner {
     this.scenes = scenes;
   }
 
-  /** Returns a new instance. Its callbacks wait, so the caller can still set its fields. */
+  /** Returns a new instance. Its callbacks run later, so the caller can still set its fields. */
   public GameObject spawn(AssetPath prefab, float x, float y) {
     GameObject object = scenes.prefab(prefab).instantiate();
     object.transform().setPosition(x, y);

@@ -6,7 +6,7 @@ import dev.orrery.world.Component;
 import dev.orrery.world.field.InRange;
 import dev.orrery.world.field.MeasuredIn;
 
-/** Turns its object, and so swings its children round. The smallest component there is. */
+/** Turns its object, and its children with it. This is the smallest component in the game. */
 @ManagedComponent
 public final class Spinner extends Component implements Updatable {
   @InRange

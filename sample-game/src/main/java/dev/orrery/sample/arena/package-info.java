@@ -1,4 +1,4 @@
-/** The space in which the game is played: its rules, motion and time limits. */
+/** The space in which the game is played: its rules, motion and spawning. */
 @NullMarked
 package dev.orrery.sample.arena;
 

@@ -12,7 +12,7 @@ import dev.orrery.world.EventChannel;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.WorldScoped;
 
-/** Blows things up: sparks, a shockwave, and a jolt for the view. */
+/** Blows things up: sparks, a shockwave, and a shake of the view. */
 @WorldScoped
 public final class Explosions {
   private static final AssetPath SHOCKWAVE = new AssetPath("prefabs/shockwave.prefab.json");

@@ -5,7 +5,7 @@ import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
 
-/** The figures of the game. Each is about one unit in radius, and faces along x. */
+/** The outlines of the game's objects. Each is about one unit in radius, and faces along x. */
 public enum Outline {
   SHIP,
   FLAME,

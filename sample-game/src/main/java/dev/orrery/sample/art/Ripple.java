@@ -9,7 +9,7 @@ import dev.orrery.world.field.InRange;
 import dev.orrery.world.field.MeasuredIn;
 
 /**
- * Swells and fades its object's shape, and then destroys it. Only scenes and saved games of release
+ * Grows and fades its object's shape, and then destroys it. Only scenes and saved games of release
  * 1.0.0 have it, and ripple.prefab.json. The game now uses the tweens of shockwave.prefab.json.
  */
 @ManagedComponent(storage = StoragePolicy.COMPACT)

@@ -10,7 +10,10 @@ import dev.orrery.world.Phase;
 import dev.orrery.world.Schedule;
 import dev.orrery.world.UpdateContext;
 
-/** A simple manager with one more function, which draws the shapes between two steps' places. */
+/**
+ * A simple manager with one more function, which draws the shapes at positions interpolated between
+ * steps.
+ */
 final class ShapeManager extends SimpleComponentManager<Shape> {
   private final Pen pen;
 

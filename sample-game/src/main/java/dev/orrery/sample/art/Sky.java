@@ -20,8 +20,8 @@ import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
 /**
- * Frames the arena in the view, shakes it after a blast, and draws the stars. All of this happens
- * in PRESENT and none of it is captured, so it can never change how a game goes.
+ * Fits the view to the arena, shakes it after a blast, and draws the stars. All of this happens in
+ * PRESENT and none of it is captured, so it can never change how a game goes.
  */
 @Registered
 final class Sky extends WorldModule {

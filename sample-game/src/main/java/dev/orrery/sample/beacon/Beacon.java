@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Wakes itself by a timer and sends the next of its texts to its children. It is never updated, so
- * between two wakes it costs nothing.
+ * Sends the next of its texts to its children whenever its timer fires. It is never updated, so it
+ * costs nothing in between.
  */
 public final class Beacon extends Component {
   record Wake() {}
@@ -25,7 +25,8 @@ public final class Beacon extends Component {
 
   @Override
   protected void onSimulationStarted() {
-    // This timer is dropped when the beacon stops, so starting again never makes a second chain.
+    // This timer is dropped when the beacon stops, so starting again never leaves two timers
+    // running.
     post(new Wake(), seconds);
   }
 

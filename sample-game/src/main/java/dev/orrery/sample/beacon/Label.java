@@ -15,7 +15,7 @@ import dev.orrery.world.field.MeasuredIn;
 
 /** Shows a text at its object, and types out each new one that is announced to it. */
 public final class Label extends Component implements Updatable {
-  private static final float LETTERS_A_SECOND = 40;
+  private static final float LETTERS_PER_SECOND = 40;
 
   public String text = "LABEL";
   public Color color = Color.WHITE;
@@ -43,12 +43,12 @@ public final class Label extends Component implements Updatable {
 
   @Override
   public void update(float dt) {
-    untyped = Math.max(0, untyped - LETTERS_A_SECOND * dt);
+    untyped = Math.max(0, untyped - LETTERS_PER_SECOND * dt);
     shown.setLength(0);
     for (int i = 0; i < text.length(); i++) {
       shown.append(i < text.length() - untyped ? text.charAt(i) : ' ');
     }
-    // Drawing from an update is the short way: it stays on show until the next step has ended.
+    // This is the simplest way to draw. What an update draws is shown until the next step ends.
     Transform at = ownerTransform();
     pen.owner(owner()).layer(layer).color(color).text(shown, at.globalX(), at.globalY(), size);
   }

@@ -73,11 +73,6 @@ class AsteroidsSetup implements GameSetup {
   }
 
   @Override
-  public String demoDescription() {
-    return "the autopilot flies";
-  }
-
-  @Override
   public void printResults(World world, PrintWriter out) {
     Match match = world.resource(Match.class);
     out.println("wave: " + match.wave);

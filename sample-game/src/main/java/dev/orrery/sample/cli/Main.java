@@ -6,8 +6,8 @@ import dev.orrery.world.World;
 
 /** The jar's entry point: the launcher's commands, with one more option and one more command. */
 public final class Main {
-  // With room for the tables to grow, and for a checksum and a picture.
-  private static final int BYTES_A_PARTICLE = 250;
+  // This includes room for the tables to grow, and for a checksum and a picture.
+  private static final int BYTES_PER_PARTICLE = 250;
 
   private Main() {}
 
@@ -26,7 +26,7 @@ public final class Main {
   }
 
   private static void addDust(World world, int particles) {
-    long max = Runtime.getRuntime().maxMemory() / BYTES_A_PARTICLE;
+    long max = Runtime.getRuntime().maxMemory() / BYTES_PER_PARTICLE;
     if (particles < 0) {
       throw new IllegalArgumentException("--particles must be 0 or more, not " + particles);
     }

@@ -1,6 +1,6 @@
 package dev.orrery.sample.combat;
 
-/** The bits by which searches of the spatial index tell things apart. Prefabs use the numbers. */
+/** The category bits for searches of the spatial index. The prefabs contain these numbers. */
 public final class Categories {
   public static final int ROCK = 1;
   public static final int SHIP = 2;

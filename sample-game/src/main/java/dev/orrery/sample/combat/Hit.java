@@ -1,4 +1,4 @@
 package dev.orrery.sample.combat;
 
-/** The message that an object has been struck by something that flew in a direction. */
+/** Sent to an object that has been hit, with the direction in which the hit travelled. */
 public record Hit(float direction) {}

@@ -6,7 +6,10 @@ import dev.orrery.sample.art.Shape;
 import dev.orrery.sample.beacon.Label;
 import dev.orrery.world.Component;
 
-/** A prize for the ship that touches it. It dresses its shape and label to match its kind. */
+/**
+ * A prize for the ship that touches it. Its kind decides the colour of its shape and the text of
+ * its label.
+ */
 @ManagedComponent
 public final class Pickup extends Component {
   /** What a pickup does. */
@@ -31,7 +34,7 @@ public final class Pickup extends Component {
   @Override
   protected void onActivated() {
     if (world().isRestoring()) {
-      return; // The shape and the label get their own saved fields back.
+      return; // A restore sets the fields of the shape and the label itself.
     }
     Color color = Color.rgb(kind.rgb);
     owner().require(Shape.class).color = color;

@@ -25,7 +25,7 @@ public final class Radar extends Component implements Updatable {
   @MeasuredIn("m")
   public float range = 10;
 
-  // A reference is safe to keep: scenes and snapshots follow it, and a dead object says so.
+  // A reference is safe to keep: scenes and snapshots save it, and isAlive() tells if it is gone.
   @ReadOnly private @Nullable GameObject contact;
 
   private final transient SpatialIndex index;
@@ -39,7 +39,7 @@ public final class Radar extends Component implements Updatable {
     query = index.query();
   }
 
-  /** Returns what the last look found, or null if that was nothing or is gone. */
+  /** Returns the object that the last search found, or null if there is none or it is destroyed. */
   public @Nullable GameObject contact() {
     return contact != null && contact.isActive() ? contact : null;
   }

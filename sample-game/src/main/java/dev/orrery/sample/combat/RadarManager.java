@@ -4,7 +4,7 @@ import dev.orrery.managers.AmortizedComponentManager;
 import dev.orrery.managers.StoragePolicy;
 import dev.orrery.managers.UpdateType;
 
-/** An amortized manager: one radar looks in each step, so a level full of them costs no more. */
+/** An amortized manager: it updates one radar in each step, so more radars cost no more time. */
 final class RadarManager extends AmortizedComponentManager<Radar> {
   RadarManager() {
     super(Radar.class, UpdateType.WHEN_SIMULATING, StoragePolicy.FREE_LIST, 1);

@@ -34,7 +34,7 @@ final class ShotManager extends ComponentManager<Shot> {
   }
 
   private void strike(UpdateContext step) {
-    // Rocks split and shots die in the middle of this loop, which is allowed in any loop.
+    // Rocks split and shots are destroyed in the middle of this loop, which is allowed in any loop.
     for (Shot shot : active()) {
       Transform at = shot.ownerTransform();
       SpatialQuery targets = shot.hostile ? ships : enemies;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Takes hits, and then explodes for points and breaks into fragments. Rocks of every size and the
- * saucer are this one component with other numbers; see their prefabs.
+ * saucer are this one component with different values; see their prefabs.
  */
 @ManagedComponent
 public final class Target extends Component {

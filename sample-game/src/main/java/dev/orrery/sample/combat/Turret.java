@@ -10,8 +10,8 @@ import dev.orrery.world.field.InRange;
 import dev.orrery.world.field.MeasuredIn;
 
 /**
- * Swings its object's {@link Gun} towards the contact of its {@link Radar}, and fires. As a child
- * it rides on its parent and still turns by itself.
+ * Turns its object's {@link Gun} towards what its {@link Radar} has found, and fires. As a child
+ * object it moves with its parent, and still turns by itself.
  */
 @ManagedComponent
 public final class Turret extends Component implements Updatable {

@@ -14,7 +14,7 @@ import dev.orrery.world.GameObject;
 import dev.orrery.world.WorldScoped;
 import java.util.random.RandomGenerator;
 
-/** Turns a beaten {@link Target} into points, fragments, an explosion and perhaps a pickup. */
+/** Turns a destroyed {@link Target} into points, fragments, an explosion and perhaps a pickup. */
 @WorldScoped
 final class Wreckage {
   private static final AssetPath PICKUP = new AssetPath("prefabs/pickup.prefab.json");

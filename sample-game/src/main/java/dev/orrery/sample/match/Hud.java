@@ -27,7 +27,7 @@ final class Hud extends WorldModule {
   private static final Color BRIGHT = Color.rgb(0xe8f6ff);
   private static final Color DIM = Color.rgb(0x7f9cc8);
   private static final Color ACCENT = Color.rgb(0xffd166);
-  private static final int MOST_SHIPS_SHOWN = 8;
+  private static final int MAX_SHIPS_SHOWN = 8;
 
   private final GameWorld game;
   private final Match match;
@@ -91,7 +91,7 @@ final class Hud extends WorldModule {
   private void lives(Pen pen, Readout readout) {
     // The row grows away from the nearer edge of the window.
     float spacing = Math.copySign(2.4f * readout.size(), readout.x());
-    for (int i = 0; i < Math.min(match.lives, MOST_SHIPS_SHOWN); i++) {
+    for (int i = 0; i < Math.min(match.lives, MAX_SHIPS_SHOWN); i++) {
       pen.at(readout.x() + i * spacing, readout.y(), Angles.TURN / 4, readout.size()).polygon(ship);
     }
   }

@@ -6,7 +6,7 @@ import dev.orrery.draw.input.KeyCode;
 import dev.orrery.world.World;
 import java.nio.file.Path;
 
-/** What runs before each step in the window: the key that quits, and those of the session. */
+/** Runs before each step in the window. It handles Esc, and then the keys of {@link Session}. */
 public final class Controls implements Runnable {
   private final Input input;
   private final Session session;

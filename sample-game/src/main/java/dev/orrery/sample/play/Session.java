@@ -60,7 +60,7 @@ final class Session {
       load();
     }
     boolean rewinding = input.isDown(KeyCode.R);
-    // A paused world still takes input and runs what updates ALWAYS, so the past is drawn.
+    // A paused world still takes input and updates its ALWAYS components, so rewinding is drawn.
     world.setPaused(paused || rewinding);
     if (rewinding) {
       rewind();
@@ -75,7 +75,7 @@ final class Session {
     for (int i = 0; i < REWIND_SPEED; i++) {
       moved |= history.rewind();
     }
-    snapshots.endReplay(); // What comes next is a new future, with its own explosions to show.
+    snapshots.endReplay(); // The next steps are new ones, so their explosions must be shown.
     announce(moved ? "<< REWIND" : "NO EARLIER", 1);
   }
 

@@ -11,7 +11,7 @@ import dev.orrery.spatial.SpatialQuery;
 import dev.orrery.world.WorldScoped;
 import org.joml.Vector3f;
 
-/** Shoots at the nearest enemy, and goes for pickups when none is close. It has no memory. */
+/** Shoots at the nearest enemy, and goes for pickups when none is close. It keeps no state. */
 @WorldScoped
 final class Autopilot {
   private static final float TOO_CLOSE = 7;

@@ -32,14 +32,15 @@ public final class Helm {
   }
 
   private float turn() {
-    return (either(KeyCode.LEFT, KeyCode.A) ? 1 : 0) - (either(KeyCode.RIGHT, KeyCode.D) ? 1 : 0);
+    return (isEitherDown(KeyCode.LEFT, KeyCode.A) ? 1 : 0)
+        - (isEitherDown(KeyCode.RIGHT, KeyCode.D) ? 1 : 0);
   }
 
   private boolean thrust() {
-    return either(KeyCode.UP, KeyCode.W);
+    return isEitherDown(KeyCode.UP, KeyCode.W);
   }
 
-  private boolean either(KeyCode one, KeyCode other) {
+  private boolean isEitherDown(KeyCode one, KeyCode other) {
     return input.isDown(one) || input.isDown(other);
   }
 }

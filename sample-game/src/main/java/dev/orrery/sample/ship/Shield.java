@@ -16,7 +16,7 @@ public final class Shield extends Component implements Updatable {
 
   @InRange
   @MeasuredIn("s")
-  @Help("The time that it has left. A new ship starts with some.")
+  @Help("The time that it has left. A new ship starts with its shield up.")
   public float seconds = 3;
 
   private final transient ShieldManager shields;

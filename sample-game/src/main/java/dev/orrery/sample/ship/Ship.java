@@ -92,7 +92,7 @@ public final class Ship extends Component implements Updatable {
 
   @OnMessage
   void on(WornOff worn) {
-    refit(worn.boost(), false);
+    setBoosted(worn.boost(), false);
   }
 
   void collect(Pickup pickup) {
@@ -111,12 +111,12 @@ public final class Ship extends Component implements Updatable {
   private void boost(Pickup.Kind kind) {
     // A second pickup of a kind only restarts the timer.
     if (!cancelPost(new WornOff(kind))) {
-      refit(kind, true);
+      setBoosted(kind, true);
     }
     post(new WornOff(kind), BOOST_SECONDS);
   }
 
-  private void refit(Pickup.Kind kind, boolean boosted) {
+  private void setBoosted(Pickup.Kind kind, boolean boosted) {
     Gun gun = owner().require(Gun.class);
     if (kind == Pickup.Kind.WIDE) {
       gun.barrels += boosted ? 2 : -2;

@@ -1,17 +1,20 @@
 package dev.orrery.sample.state;
 
-/** How the game stands. As a resource it is saved, rewound and checksummed with the world. */
+/**
+ * The score, ships and wave of the current game. As a resource it is saved, rewound and checksummed
+ * with the world.
+ */
 public final class Match {
-  /** The parts of a visit to the arcade. */
+  /** The stages of a game. */
   public enum Stage {
-    /** The autopilot shows the game off, and never runs out of ships. */
+    /** The autopilot plays a demo, and never runs out of ships. */
     TITLE,
     PLAYING,
     OVER
   }
 
-  private static final int KILLS_A_MULTIPLIER = 6;
-  private static final int TOP_MULTIPLIER = 5;
+  private static final int KILLS_PER_MULTIPLIER = 6;
+  private static final int MAX_MULTIPLIER = 5;
 
   public Stage stage = Stage.TITLE;
   public boolean autopilot = true;
@@ -33,6 +36,6 @@ public final class Match {
 
   /** What points are multiplied by. */
   public int multiplier() {
-    return Math.min(TOP_MULTIPLIER, 1 + streak / KILLS_A_MULTIPLIER);
+    return Math.min(MAX_MULTIPLIER, 1 + streak / KILLS_PER_MULTIPLIER);
   }
 }

@@ -156,7 +156,7 @@ class CommandsTest {
 
     assertThat(game.inputReader().lines().toList())
         .contains(
-            "There is no display, so the autopilot flies for ten seconds and leaves a picture.");
+            "There is no display, so the game plays itself for ten seconds and writes a picture.");
     assertThat(game.waitFor()).isZero();
     assertThat(ImageIO.read(folder.resolve("asteroids.png").toFile()).getWidth()).isEqualTo(1280);
   }

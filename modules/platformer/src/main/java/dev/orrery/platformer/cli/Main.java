@@ -5,6 +5,7 @@ import dev.orrery.tiled.MapImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -25,9 +26,13 @@ public final class Main {
   }
 
   private static void drawMap(Map<String, String> arguments, PrintWriter out) {
+    Path map = Path.of(arguments.get("FILE"));
     Path png = Path.of(arguments.get("OUT"));
     try {
-      MapImage.writePng(Path.of(arguments.get("FILE")), png).forEach(out::println);
+      if (Files.exists(map) && Files.exists(png) && Files.isSameFile(map, png)) {
+        throw new IllegalArgumentException("--png names the map itself. Choose another file");
+      }
+      MapImage.writePng(map, png).forEach(out::println);
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }

@@ -54,18 +54,13 @@ final class PlatformerSetup implements GameSetup {
 
   @Override
   public Runnable beforeSimulatedStep(World world) {
-    Recording recording = Recording.of(world);
+    Recording recording = Recording.load();
     return () -> recording.feed(world);
   }
 
   @Override
   public long defaultSteps(World world) {
-    return Recording.of(world).stepsLeft(world);
-  }
-
-  @Override
-  public String demoDescription() {
-    return "a recorded run plays";
+    return Recording.load().stepsLeft(world);
   }
 
   @Override

@@ -1,12 +1,12 @@
 package dev.orrery.platformer.controls;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.orrery.draw.input.Actions;
-import dev.orrery.world.AssetPath;
 import dev.orrery.world.World;
-import dev.orrery.world.asset.Assets;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,7 +17,8 @@ import java.util.List;
  * what is held during them, as in "12 right jump".
  */
 public final class Recording {
-  public static final AssetPath FILE = new AssetPath("recording.txt");
+  /** The name of the class path resource. */
+  public static final String FILE = "recording.txt";
 
   private final List<Long> inputs = new ArrayList<>();
 
@@ -30,11 +31,11 @@ public final class Recording {
   }
 
   /** Returns the run that comes with the game. */
-  public static Recording of(World world) {
-    try {
-      return new Recording(new String(world.module(Assets.class).read(FILE), UTF_8));
+  public static Recording load() {
+    try (InputStream in = requireNonNull(Recording.class.getResourceAsStream("/" + FILE), FILE)) {
+      return new Recording(new String(in.readAllBytes(), UTF_8));
     } catch (IOException e) {
-      throw new UncheckedIOException(e.getMessage(), e);
+      throw new UncheckedIOException("Cannot read " + FILE + ": " + e.getMessage(), e);
     }
   }
 
@@ -57,7 +58,7 @@ public final class Recording {
     return Math.max(0, inputs.size() - world.clock().tick());
   }
 
-  /** Gives the next step its input. It goes by the world's clock, so a saved game goes on too. */
+  /** Gives the next step its input. It uses the world's tick, so a saved game continues the run. */
   public void feed(World world) {
     long input = stepsLeft(world) > 0 ? inputs.get((int) world.clock().tick()) : 0;
     world.resource(Actions.class).feed(0, input);

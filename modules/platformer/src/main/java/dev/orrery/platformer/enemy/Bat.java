@@ -51,30 +51,30 @@ public final class Bat extends Component implements Updatable {
 
   @Override
   public void update(float dt) {
-    StateMachine mind = requireNonNull(ownerComponent(StateMachine.class));
-    switch (mind.state()) {
-      case "sleep" -> watch(mind);
-      case "swoop" -> fly(mind, target, swoopSpeed * dt);
-      case "return" -> fly(mind, home, returnSpeed * dt);
+    StateMachine states = requireNonNull(ownerComponent(StateMachine.class));
+    switch (states.state()) {
+      case "sleep" -> watch(states);
+      case "swoop" -> fly(states, target, swoopSpeed * dt);
+      case "return" -> fly(states, home, returnSpeed * dt);
       default -> {} // The other states only wait for their time to pass.
     }
   }
 
-  private void watch(StateMachine mind) {
+  private void watch(StateMachine states) {
     Vector2f toHero = Sight.toHero(this, sight, 2 * sight);
     if (toHero != null && toHero.y < 0) {
       home.add(toHero, target);
-      mind.fire("seen");
+      states.fire("seen");
       effects.play(Effect.ALERT);
     }
   }
 
-  private void fly(StateMachine mind, Vector2f goal, float reach) {
+  private void fly(StateMachine states, Vector2f goal, float reach) {
     Transform place = ownerTransform();
     float distance = goal.distance(place.x(), place.y());
     if (distance <= reach) {
       place.setPosition(goal.x, goal.y);
-      mind.fire("arrived");
+      states.fire("arrived");
     } else {
       place.translate(
           (goal.x - place.x()) * reach / distance, (goal.y - place.y()) * reach / distance);

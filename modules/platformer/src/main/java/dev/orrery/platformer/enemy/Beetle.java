@@ -60,21 +60,21 @@ public final class Beetle extends Component implements Updatable {
 
   @Override
   public void update(float dt) {
-    StateMachine mind = requireNonNull(ownerComponent(StateMachine.class));
+    StateMachine states = requireNonNull(ownerComponent(StateMachine.class));
     CharacterMover mover = requireNonNull(ownerComponent(CharacterMover.class));
     float speed = 0;
-    if (mind.isIn("walk")) {
+    if (states.isIn("walk")) {
       speed = walkSpeed;
       if (isBlocked(mover) || offset * direction > range) {
         direction = -direction;
       } else if (seesHero()) {
-        mind.fire("seen");
+        states.fire("seen");
         effects.play(Effect.ALERT);
       }
-    } else if (mind.isIn("charge")) {
+    } else if (states.isIn("charge")) {
       speed = chargeSpeed;
       if (isBlocked(mover)) {
-        mind.fire("blocked");
+        states.fire("blocked");
       }
     }
     float before = ownerTransform().x();

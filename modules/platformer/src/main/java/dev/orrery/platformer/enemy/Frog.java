@@ -55,12 +55,12 @@ public final class Frog extends Component implements Updatable {
     mover.setVelocity(velocity.x, velocity.y - GRAVITY * dt).moveAndSlide(dt);
 
     // An event that the present state has no transition for does nothing.
-    StateMachine mind = requireNonNull(ownerComponent(StateMachine.class));
+    StateMachine states = requireNonNull(ownerComponent(StateMachine.class));
     if (mover.isOnFloor()) {
-      mind.fire("landed");
+      states.fire("landed");
     }
     if (Sight.toHero(this, sight, sight) != null) {
-      mind.fire("seen");
+      states.fire("seen");
     }
     requireNonNull(ownerComponent(Sprite.class)).flipX = direction < 0;
   }

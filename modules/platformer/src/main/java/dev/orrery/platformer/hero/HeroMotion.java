@@ -24,7 +24,7 @@ import org.joml.Vector2f;
 @Requires(CharacterMover.class)
 @Help("Runs and jumps as the player says.")
 public final class HeroMotion extends Component implements Updatable {
-  /** A shorter fall is only a bump in the ground, and shows as none. */
+  /** A shorter fall is only a bump in the ground, and has no animation or sound. */
   private static final float BUMP_SECONDS = 0.08f;
 
   @InRange(min = 0)

@@ -84,7 +84,8 @@ final class Hud extends WorldModule {
 
   private void drawTitle(Level level) {
     float untilEnd = Level.OUTRO_SECONDS - level.outroSeconds();
-    center.veil(Art.INK.withAlpha(1 - fade(level.seconds()) * fade(untilEnd)));
+    float fadeIn = score.levelsFinished == 0 ? 1 : fade(level.seconds());
+    center.veil(Art.INK.withAlpha(1 - fadeIn * fade(untilEnd)));
     if (level.outroSeconds() > 0) {
       center.text("Well done!", 0, 170, 48, Art.GOLD);
     } else if (level.seconds() < TITLE_SECONDS) {

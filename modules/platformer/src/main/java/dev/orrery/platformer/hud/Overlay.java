@@ -10,7 +10,7 @@ import dev.orrery.world.AssetPath;
 
 /** Draws text and panels on the screen in the game's style. */
 public final class Overlay {
-  private static final float SHADOW = 0.12f;
+  private static final float OUTLINE = 0.07f;
   private static final float PADDING = 18;
   private static final float FAR = 10_000;
 
@@ -21,10 +21,14 @@ public final class Overlay {
     pen = draw.screenPen(origin).align(origin).layer(layer).font(Art.FONT);
   }
 
-  /** Draws text with a shadow, which makes it readable on any ground. */
+  /** Draws text with a dark outline, so that it can be read on clouds as well as in caves. */
   public void text(String text, float x, float y, float size, Color color) {
-    pen.color(Art.INK.withAlpha(color.a()))
-        .text(text, x + SHADOW * size / 2, y - SHADOW * size, size);
+    pen.color(Art.INK.withAlpha(color.a() * color.a()));
+    for (int dx = -1; dx <= 1; dx++) {
+      for (int dy = -1; dy <= 1; dy++) {
+        pen.text(text, x + dx * OUTLINE * size, y + dy * OUTLINE * size, size);
+      }
+    }
     pen.color(color).text(text, x, y, size);
   }
 

@@ -41,6 +41,11 @@ public final class Campaign extends Component {
 
   @Override
   protected void onSimulationStarted() {
+    GameObject parent = owner().parent();
+    if (parent != null && parent.getUp(Campaign.class) != null) {
+      throw new IllegalStateException(
+          "A level of the campaign has a Campaign itself, which could load levels without end. Take that scene out of the list of levels.");
+    }
     if (started == 0) {
       startNextLevel();
     }

@@ -44,7 +44,7 @@ public final class Lift extends Component implements Updatable {
 
   /** Returns 0 at the start of its way, and 1 at the end. */
   float progress() {
-    // Math.cos may differ between JDKs, and a recorded run would then go astray.
+    // Math.cos may differ between JDKs, and the recorded run could then miss a jump.
     return (float) (1 - StrictMath.cos(Math.PI * elapsed / seconds)) / 2;
   }
 }

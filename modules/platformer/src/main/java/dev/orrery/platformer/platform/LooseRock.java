@@ -22,7 +22,7 @@ import org.joml.Vector2f;
 @Requires({RigidBody.class, Sprite.class, StateMachine.class})
 @Help("Shakes when the hero stands on it, falls, and comes back.")
 public final class LooseRock extends Component implements Updatable {
-  private static final float SHAKES_A_SECOND = 30;
+  private static final float SHAKES_PER_SECOND = 30;
   private static final float SHAKE_REACH = 0.03f;
 
   @Hidden private final Vector2f home = new Vector2f();
@@ -41,7 +41,7 @@ public final class LooseRock extends Component implements Updatable {
 
   @OnMessage
   void on(SteppedOn step) {
-    if (mind().fire("stepped on")) {
+    if (states().fire("stepped on")) {
       effects.play(Effect.CRUMBLE);
     }
   }
@@ -59,12 +59,12 @@ public final class LooseRock extends Component implements Updatable {
 
   @Override
   public void update(float dt) {
-    int side = (int) (mind().secondsInState() * SHAKES_A_SECOND) % 2 == 0 ? 1 : -1;
-    float shake = mind().isIn("shake") ? side * SHAKE_REACH : 0;
+    int side = (int) (states().secondsInState() * SHAKES_PER_SECOND) % 2 == 0 ? 1 : -1;
+    float shake = states().isIn("shake") ? side * SHAKE_REACH : 0;
     requireNonNull(ownerComponent(Sprite.class)).pivotX = 0.5f + shake;
   }
 
-  private StateMachine mind() {
+  private StateMachine states() {
     return requireNonNull(ownerComponent(StateMachine.class));
   }
 }

@@ -3,7 +3,7 @@ package dev.orrery.platformer.score;
 import dev.orrery.managers.registration.Registered;
 import dev.orrery.managers.registration.Role;
 
-/** The tally of the whole game. It is a resource, so it is saved and rewound with the world. */
+/** The score of the whole game. It is a resource, so it is saved and rewound with the world. */
 @Registered(Role.RESOURCE)
 public final class Score {
   public int coins;

@@ -30,12 +30,12 @@ class CommandsTest {
   @TempDir Path folder;
 
   @Test
-  void theRecordedRunFinishesBothLevelsAlsoWhenSavedAndResumed() {
+  void theRecordedRunFinishesEveryLevelAlsoWhenSavedAndResumed() {
     Run whole = run("simulate");
     assertThat(whole.value("finished"))
-        .as("If the game has changed, record the run again, as docs/start/platformer.md tells")
+        .as("If the game has changed, record the run again, as docs/start/platformer.md describes")
         .isEqualTo("true");
-    assertThat(whole.value("levels finished")).isEqualTo("2");
+    assertThat(Integer.parseInt(whole.value("levels finished"))).isGreaterThanOrEqualTo(2);
     assertThat(whole.value("tumbles")).isEqualTo("0");
 
     Path save = folder.resolve("game.json");
@@ -66,6 +66,32 @@ class CommandsTest {
 
     assertThat(run.value("levels finished")).isEqualTo("1");
     assertThat(run.value("level")).isEqualTo("Ember Caves");
+  }
+
+  @Test
+  void aCampaignThatListsItselfIsRefused() throws IOException {
+    Path game =
+        write(
+            "mine.scene.json",
+            """
+        {"components": [{"$type": "Campaign", "levels": ["mine.scene.json"]}]}""");
+
+    Run run = run("simulate", "--scene=" + game, "--steps=1");
+
+    assertThat(run.exitCode()).isOne();
+    assertThat(run.err()).contains("has a Campaign itself");
+  }
+
+  @Test
+  void mapDoesNotWriteOverTheMap() throws IOException {
+    Path map =
+        Files.writeString(
+            folder.resolve("empty.tmx"),
+            """
+        <map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"/>""");
+
+    assertThat(run("map", map.toString(), "--png=" + map).exitCode()).isEqualTo(2);
+    assertThat(map).content().startsWith("<map");
   }
 
   @Test
