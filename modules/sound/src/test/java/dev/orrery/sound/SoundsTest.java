@@ -126,7 +126,7 @@ class SoundsTest {
     for (int frame = 1; frame <= 60; frame++) {
       ring.capture();
       ring.restore(Math.max(0, 2 * frame - 12));
-      while (world.clock().tick() < 2 * frame) {
+      while (world.clock().tick() < 2L * frame) {
         ring.capture();
         world.update(STEP);
         sounds.play(COIN.withPan(frame / 100f)); // Each replay corrects the position.

@@ -25,7 +25,7 @@ public final class Gamepad {
     this.input = input;
   }
 
-  /** Returns whether a gamepad is plugged in in this slot. */
+  /** Returns whether a gamepad is connected to this slot. */
   public boolean isConnected() {
     return connected;
   }
