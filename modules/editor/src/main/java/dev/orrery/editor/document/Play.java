@@ -1,5 +1,6 @@
 package dev.orrery.editor.document;
 
+import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.Source;
 import dev.orrery.snapshot.SavedGames;
 import dev.orrery.world.GameObject;
@@ -7,6 +8,8 @@ import dev.orrery.world.RunMode;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -184,7 +187,7 @@ public final class Play {
     beforeStart.run();
     HostedWorld running = session.host(RunMode.SIMULATION);
     try {
-      session.notices.report(running.editing.loadCopyOf(session.edited.editing, "play"));
+      reportNew(running.editing.loadCopyOf(session.edited.editing, "play"));
     } catch (RuntimeException refused) {
       running.close();
       session.notices.report(refused);
@@ -196,6 +199,14 @@ public final class Play {
     owedSteps = 0;
     session.notify(Document.Aspect.HIERARCHY);
     session.notify(Document.Aspect.PLAY);
+  }
+
+  /** Leaves out the warnings that opening the scene has listed already. */
+  private void reportNew(List<Problem> warnings) {
+    Set<String> listed =
+        session.edited.loadWarnings.stream().map(Problem::message).collect(Collectors.toSet());
+    session.notices.report(
+        warnings.stream().filter(warning -> !listed.contains(warning.message())).toList());
   }
 
   private void noteFromScene(HostedWorld running, GameObject root) {

@@ -2,8 +2,11 @@ package dev.orrery.editor.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.orrery.editor.TestGame;
 import dev.orrery.scene.Scenes;
 import dev.orrery.scene.file.Problem;
+import dev.orrery.scene.file.SceneException;
+import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Seeded runs of random edits. {@code -Dseeds=2000} makes more of them. */
-class EditingPropertiesTest extends LevelTest {
+class EditingPropertiesTest extends PrefabLevelTest {
   static IntStream seeds() {
     return IntStream.range(0, Integer.getInteger("seeds", 12));
   }
@@ -28,7 +31,8 @@ class EditingPropertiesTest extends LevelTest {
   void anyEditsUndoneGiveTheOriginalBytesAndRedoneTheEditedOnes(int seed) throws IOException {
     Random random = new Random(seed * 7919L);
     RandomEdits edits = new RandomEdits(document, random);
-    for (int i = 0; i < 25; i++) {
+    String tower = Files.readString(towerFile);
+    for (int i = 0; i < 30; i++) {
       edits.next();
       frames(random.nextInt(2));
       for (int back = random.nextInt(9); back > 6; back--) {
@@ -39,6 +43,7 @@ class EditingPropertiesTest extends LevelTest {
       }
     }
     String edited = text();
+    String editedTower = Files.readString(towerFile);
 
     for (int round = 0; round < 2; round++) {
       int undone = 0;
@@ -47,14 +52,45 @@ class EditingPropertiesTest extends LevelTest {
         frames(random.nextInt(2));
       }
       assertThat(text()).isEqualTo(Files.readString(file));
+      assertThat(Files.readString(towerFile)).isEqualTo(tower);
       assertThat(document.isModified()).isFalse();
       for (; undone > 0; undone--) {
         history.redo();
       }
       assertThat(text()).isEqualTo(edited);
+      assertThat(Files.readString(towerFile)).isEqualTo(editedTower);
     }
     assertThat(document.notices().list())
         .noneMatch(notice -> notice.severity() == Problem.Severity.ERROR);
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void whateverIsDoneInAPrefabEveryFileStillLoadsAndTheLevelComesBack(int seed) throws IOException {
+    Random random = new Random(seed * 7919L);
+    RandomEdits edits = new RandomEdits(document, random);
+    IntStream.range(0, 12).forEach(i -> edits.next());
+    document.save();
+    IntStream.range(0, 4).forEach(i -> edits.next());
+
+    prefabs.open(TestGame.TOWER);
+    for (int i = 0; i < 10; i++) {
+      edits.next();
+      try {
+        document.save();
+      } catch (SceneException refused) {
+        assertThat(refused.getMessage()).containsAnyOf("one root", "would no longer load");
+        history.undo();
+      }
+    }
+    prefabs.back();
+
+    for (AssetPath prefab : document.prefabs()) {
+      assertThat(loadInTheGame(folder.resolve(prefab.path()))).isPositive();
+    }
+    loadInTheGame(file);
+    document.save();
+    assertThat(loadInTheGame(file)).isEqualTo(document.world().objectCount());
   }
 
   @ParameterizedTest

@@ -11,7 +11,11 @@ import dev.orrery.editor.TestGame.Lamp;
 import dev.orrery.editor.TestGame.Mover;
 import dev.orrery.editor.TestGame.Patrol;
 import dev.orrery.editor.internal.hierarchy.Walk;
+import dev.orrery.editor.internal.port.PrefabCommands;
+import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.property.Property;
+import dev.orrery.scene.spi.edit.PrefabEditing;
+import dev.orrery.scene.spi.prefab.PrefabOverride;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
@@ -42,8 +46,8 @@ final class RandomEdits {
     String before = TestGame.text(document);
     try {
       edit();
-    } catch (IllegalArgumentException refused) {
-      assertThat(refused.getMessage()).containsAnyOf("cycle", "already", "key");
+    } catch (IllegalArgumentException | SceneException refused) {
+      assertThat(refused.getMessage()).containsAnyOf("cycle", "already", "key", "itself");
       assertThat(TestGame.text(document)).isEqualTo(before);
     }
   }
@@ -56,12 +60,12 @@ final class RandomEdits {
 
   private void edit() {
     if (document.world().objectCount() < 2) {
-      commands.placePrefab(TestGame.TOWER, null);
+      commands.create("first", document.port.prefabs().defaultParent());
       return;
     }
     GameObject object = some().get(0);
     GameObject parent = random.nextInt(3) == 0 ? null : some().get(0);
-    switch (random.nextInt(14)) {
+    switch (random.nextInt(19)) {
       case 0 -> commands.create("made " + random.nextInt(100), parent);
       case 1 -> commands.placePrefab(TestGame.TOWER, parent);
       case 2 -> commands.duplicate(some());
@@ -84,7 +88,48 @@ final class RandomEdits {
           commands.makePrefab(some(), new AssetPath("made/" + prefabs++ + ".prefab.json"));
         }
       }
+      case 12, 13, 14, 15 -> {
+        if (!document.play().isActive()) {
+          changeInstance();
+        }
+      }
       default -> document.components(object).forEach(held -> setField(object, held));
+    }
+  }
+
+  /** Reverts or applies some overrides of an instance, unpacks it, or visits its prefab. */
+  private void changeInstance() {
+    PrefabCommands instances = document.port.prefabs();
+    PrefabEditing editing = document.port.editing().prefabs();
+    List<GameObject> roots =
+        Walk.all(document).stream().filter(object -> document.prefabOf(object) != null).toList();
+    if (roots.isEmpty()) {
+      return;
+    }
+    List<GameObject> changed =
+        roots.stream().filter(root -> !editing.overridesOfInstance(root).isEmpty()).toList();
+    GameObject root = any(changed.isEmpty() ? roots : changed);
+    List<PrefabOverride> overrides = new ArrayList<>(editing.overridesOfInstance(root));
+    if (overrides.size() > 1 && random.nextBoolean()) {
+      Collections.shuffle(overrides, random);
+      overrides = overrides.subList(0, 1 + random.nextInt(overrides.size()));
+    }
+    List<AssetPath> targets = instances.applyTargets(overrides);
+    switch (random.nextInt(6)) {
+      case 0, 1 -> instances.revert(overrides);
+      case 2, 3 -> {
+        if (!targets.isEmpty()) {
+          instances.apply(overrides, any(targets));
+        }
+      }
+      case 4 -> instances.unpack(List.of(root), random.nextBoolean());
+      default -> {
+        String before = TestGame.text(document);
+        instances.open(document.prefabOf(root));
+        commands.edit("Label", some(), object -> object.setName("not saved"));
+        instances.back();
+        assertThat(TestGame.text(document)).isEqualTo(before);
+      }
     }
   }
 
