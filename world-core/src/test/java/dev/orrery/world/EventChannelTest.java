@@ -92,6 +92,17 @@ class EventChannelTest {
   }
 
   @Test
+  void aPresentationReaderGetsTheEventsOfStepsInAWorldThatIsNeverCaptured() {
+    EventReader<Integer> sound = channel.presentationReader();
+    Worlds.schedule(world, "send", step -> channel.send((int) world.clock().tick()));
+
+    world.update(1);
+    world.update(1);
+
+    assertThat(read(sound)).containsExactly(1, 2);
+  }
+
+  @Test
   void anUndeclaredChannelNamesTheLineThatDeclaresIt() {
     assertThatThrownBy(() -> world.events(String.class))
         .hasMessageContaining("WorldBinder.on(binder()).events(String.class)");

@@ -50,8 +50,10 @@ final class PresentedEvents {
     if (state.restoring) {
       return false;
     }
-    long moment = 2 * time.tick + (state.isStepping() && state.isSimulating() ? 0 : 1);
-    boolean replayed = moment <= 2 * state.furthestTick;
+    boolean inStep = state.isStepping() && state.isSimulating();
+    long moment = 2 * time.tick + (inStep ? 0 : 1);
+    // A new step has raised furthestTick already, so only the state knows if it is a replay.
+    boolean replayed = inStep ? state.isReplaying() : time.tick < state.furthestTick;
     if (!hasReaders || !state.everCaptured || moment <= forgottenUpTo) {
       forgottenUpTo = Math.max(forgottenUpTo, moment);
       return !replayed;
