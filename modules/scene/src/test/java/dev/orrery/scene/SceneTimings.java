@@ -9,7 +9,10 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Random;
 
-/** Prints the figures of docs/files/scenes.md. A level is loaded once, so the first load counts most. */
+/**
+ * Prints the figures of docs/files/scenes.md. A level is loaded once, so the first load counts
+ * most.
+ */
 public final class SceneTimings {
   private SceneTimings() {}
 
