@@ -25,8 +25,26 @@ record AssetFiles(AssetRoot root) {
   /** Lists prefabs first, since a level is mostly built of them. */
   List<AssetPath> list() {
     return root.list().stream()
+        .filter(asset -> !isOfALibrary(asset))
         .sorted(Comparator.comparing(asset -> !AssetNames.isPrefab(asset)))
         .toList();
+  }
+
+  /** Lists the files with these extensions. */
+  List<AssetPath> list(List<String> extensions) {
+    return root.list().stream()
+        .filter(asset -> AssetNames.hasExtension(asset, extensions))
+        .toList();
+  }
+
+  /**
+   * Libraries leave data files at the top of their jars, and so of a game's merged jar. Only its
+   * type tells such a file from one of the game's own.
+   */
+  private boolean isOfALibrary(AssetPath asset) {
+    return AssetNames.folder(asset).isEmpty()
+        && !AssetNames.hasKnownType(asset)
+        && fileOf(asset) == null;
   }
 
   /** Returns null for an asset that is missing, inside a jar, or outside the root. */

@@ -20,6 +20,18 @@ final class AssetNames {
     return hasExtension(asset, List.of("png", "jpg", "jpeg", "gif", "bmp"));
   }
 
+  static boolean isSound(AssetPath asset) {
+    return hasExtension(asset, List.of("wav", "ogg", "mp3"));
+  }
+
+  /** Returns whether one of Orrery's own modules reads files of this type. */
+  static boolean hasKnownType(AssetPath asset) {
+    return isImage(asset)
+        || isSound(asset)
+        || hasExtension(
+            asset, List.of("atlas", "tmx", "tmj", "tsx", "tsj", "json", "ttf", "otf", "ttc"));
+  }
+
   static boolean hasExtension(AssetPath asset, List<String> extensions) {
     String path = asset.path().toLowerCase(Locale.ROOT);
     return extensions.stream()

@@ -30,10 +30,9 @@ public final class AssetPicker {
     List<Picker.Choice> choices = new ArrayList<>();
     choices.add(
         new Picker.Choice("None", Glyph.EMPTY.icon(Theme.MUTED), () -> onPick.accept(null)));
-    for (AssetPath asset : AssetFiles.of(document).list()) {
-      if (extensions.isEmpty() || AssetNames.hasExtension(asset, extensions)) {
-        choices.add(new Picker.Choice(asset.path(), thumbnail(asset), () -> onPick.accept(asset)));
-      }
+    AssetFiles files = AssetFiles.of(document);
+    for (AssetPath asset : extensions.isEmpty() ? files.list() : files.list(extensions)) {
+      choices.add(new Picker.Choice(asset.path(), thumbnail(asset), () -> onPick.accept(asset)));
     }
     Picker.show(below, choices);
   }

@@ -24,6 +24,7 @@ final class AssetPlacing {
   static void place(Document document, AssetPath asset, Point2D at) {
     Commands commands = document.commands();
     AssetPlacer placer = AssetNames.isPrefab(asset) ? null : requirePlacer(document.world(), asset);
+    GameObject parent = Internals.of(document).prefabs().defaultParent();
     String label = placer == null ? "Place Prefab" : "Place " + AssetNames.fileName(asset);
     Internals.of(document)
         .asOneEdit(
@@ -31,13 +32,13 @@ final class AssetPlacing {
             () -> {
               GameObject made =
                   placer == null
-                      ? commands.placePrefab(asset, null)
-                      : commands.create(AssetNames.baseName(asset), null);
+                      ? commands.placePrefab(asset, parent)
+                      : commands.create(AssetNames.baseName(asset), parent);
               commands.edit(
                   label,
                   List.of(made),
                   object -> {
-                    object.transform().setPosition((float) at.getX(), (float) at.getY());
+                    object.transform().setGlobalPosition((float) at.getX(), (float) at.getY());
                     if (placer != null) {
                       placer.place(asset, object);
                     }

@@ -21,7 +21,6 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.Icon;
@@ -92,7 +91,7 @@ final class Thumbnails {
   }
 
   private static Glyph glyphOf(AssetPath asset) {
-    if (AssetNames.hasExtension(asset, List.of("wav", "ogg", "mp3"))) {
+    if (AssetNames.isSound(asset)) {
       return Glyph.SOUND;
     }
     return AssetNames.isPrefab(asset)

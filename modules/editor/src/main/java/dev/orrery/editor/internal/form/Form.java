@@ -4,6 +4,7 @@ import dev.orrery.editor.internal.check.Fault;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
 import java.awt.Dimension;
+import java.awt.Graphics;
 import java.awt.Insets;
 import java.awt.Rectangle;
 import java.util.ArrayList;
@@ -36,6 +37,9 @@ public final class Form extends JPanel implements Scrollable {
   private static final int MIN_LABEL_COLUMN = 80;
   private static final double MAX_LABEL_SHARE = 0.42;
   private static final int MAX_PROBLEMS_A_ROW = 3;
+
+  private static final int MARK_LEFT = 2;
+  private static final int MARK_WIDTH = 3;
 
   private record Item(JComponent content, Insets margin) {}
 
@@ -128,6 +132,11 @@ public final class Form extends JPanel implements Scrollable {
     }
   }
 
+  /** Makes every row show its value only. */
+  public void lock() {
+    rows.forEach(Row::lock);
+  }
+
   /** Gives the keyboard to the control with a name, if there is one. */
   public void focus(String name) {
     for (Row row : rows) {
@@ -150,6 +159,17 @@ public final class Form extends JPanel implements Scrollable {
 
   int labelColumn(int rowWidth) {
     return Math.min(Math.max(MIN_LABEL_COLUMN, widestLabel), (int) (rowWidth * MAX_LABEL_SHARE));
+  }
+
+  @Override
+  protected void paintComponent(Graphics g) {
+    super.paintComponent(g);
+    g.setColor(Theme.ACCENT);
+    for (Row row : rows) {
+      if (row.isMarked()) {
+        g.fillRect(MARK_LEFT, row.line.getY(), MARK_WIDTH, row.line.getHeight());
+      }
+    }
   }
 
   @Override

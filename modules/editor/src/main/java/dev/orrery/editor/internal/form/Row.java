@@ -37,6 +37,7 @@ public final class Row {
   private final JTextArea complaint = Widgets.paragraph("", Theme.RED);
   private final List<JComponent> controls = new ArrayList<>();
   private boolean aligned = true;
+  private boolean marked;
 
   Row(Form form, String text, int depth) {
     this.form = form;
@@ -71,12 +72,20 @@ public final class Row {
   /** Marks the row, while a condition holds, as differing from its prefab. */
   public void markWhile(BooleanSupplier overridden, JComponent button) {
     line.addButton(button);
+    button.setVisible(false);
     form.follow(
         () -> {
-          boolean marked = overridden.getAsBoolean();
-          button.setVisible(marked);
-          label.setForeground(marked ? Theme.ACCENT : Theme.MUTED);
+          if (marked != overridden.getAsBoolean()) {
+            marked = !marked;
+            button.setVisible(marked);
+            label.setForeground(marked ? Theme.ACCENT : Theme.MUTED);
+            form.repaint();
+          }
         });
+  }
+
+  boolean isMarked() {
+    return marked;
   }
 
   /** Gives the label only the width of its own text, as suits an index. */

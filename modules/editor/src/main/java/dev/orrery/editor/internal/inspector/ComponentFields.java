@@ -29,13 +29,15 @@ final class ComponentFields {
   private final Form form;
   private final Section section;
   private final OverrideMarks marks;
+  private final Style style;
 
-  ComponentFields(Context context, Form form, Section section, OverrideMarks marks) {
+  ComponentFields(Context context, Form form, Section section, OverrideMarks marks, Style style) {
     this.context = context;
     this.document = context.document;
     this.form = form;
     this.section = section;
     this.marks = marks;
+    this.style = style;
   }
 
   void addTo(Header header) {
@@ -44,6 +46,13 @@ final class ComponentFields {
       header.title.setToolTipText(Widgets.tooltip(help.value()));
     }
     marks.markComponent(header, section);
+    if (!style.readOnly()) {
+      addButtons(header);
+    }
+    form.addProblemsOf(section.name());
+  }
+
+  private void addButtons(Header header) {
     if (!section.type().isRecord()) {
       header.addButton(enabledSwitch());
     }
@@ -57,7 +66,6 @@ final class ComponentFields {
                     label,
                     member ->
                         document.commands().removeComponent(member.object(), member.component()))));
-    form.addProblemsOf(section.name());
   }
 
   void addFields() {
@@ -73,7 +81,7 @@ final class ComponentFields {
             new Slot(
                 type,
                 cells(section.name(), member -> new Cells.Cell(member::component, whole -> {})),
-                Style.PLAIN),
+                style),
             index -> slotOf(type.properties().get(index)),
             0,
             (property, row) -> marks.markField(row, section, property.name()));
@@ -111,7 +119,7 @@ final class ComponentFields {
             member ->
                 new Cells.Cell(
                     () -> property.get(member.component()), value -> set(member, property, value))),
-        Style.PLAIN);
+        style);
   }
 
   private void set(Section.Member member, Property property, @Nullable Object value) {

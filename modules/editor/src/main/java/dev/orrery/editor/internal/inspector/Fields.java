@@ -203,7 +203,8 @@ final class Fields {
     form.watch(() -> cells.common(Objects::isNull));
     Boolean missing = cells.common(Objects::isNull);
     if (Boolean.FALSE.equals(missing)) {
-      row.put(Widgets.label(slot.type().toString(), Theme.MUTED));
+      String typeName = slot.type().toString();
+      row.put(Widgets.label(typeName.equals(row.label.getText()) ? "" : typeName, Theme.MUTED));
       if (slot.style().nullable()) {
         row.putRight(
             Widgets.button(

@@ -4,12 +4,14 @@ import dev.orrery.editor.document.Document;
 import dev.orrery.editor.internal.form.Form;
 import dev.orrery.editor.internal.form.Header;
 import dev.orrery.editor.internal.widget.Attempts;
+import dev.orrery.editor.internal.widget.ComponentNames;
 import dev.orrery.editor.internal.widget.Glyph;
 import dev.orrery.editor.internal.widget.Picker;
 import dev.orrery.editor.internal.widget.TextInput;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.world.GameObject;
+import java.awt.EventQueue;
 import java.awt.Insets;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
@@ -24,6 +26,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import org.jspecify.annotations.Nullable;
 
 /** Shows the selected objects, with a section for each component that all of them have. */
 public final class InspectorPanel {
@@ -59,11 +62,30 @@ public final class InspectorPanel {
   /** Catches up with the document, and with what game code has done. */
   public void refresh() {
     context.problems.refresh();
-    if (!form.refresh()) {
+    if (form.refresh()) {
+      if (checkedRevision != context.problems.revision()) {
+        showProblems();
+      }
+    } else if (form.isAncestorOf(focusOwner())) {
+      // A click elsewhere may have asked for the focus, which must arrive there first.
+      EventQueue.invokeLater(this::rebuildIfOutdated);
+    } else {
       rebuild();
-    } else if (checkedRevision != context.problems.revision()) {
-      showProblems();
     }
+  }
+
+  private void rebuildIfOutdated() {
+    try {
+      if (scroller.isDisplayable() && !form.refresh()) {
+        rebuild();
+      }
+    } catch (RuntimeException fromGameCode) {
+      document.notices().report(fromGameCode);
+    }
+  }
+
+  private static java.awt.@Nullable Component focusOwner() {
+    return KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
   }
 
   private void rebuild() {
@@ -76,10 +98,10 @@ public final class InspectorPanel {
       context.pages.clear();
     }
     shownIds = ids;
-    java.awt.Component focused =
-        KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
-    boolean hadFocus = form.isAncestorOf(focused);
-    if (hadFocus) {
+    java.awt.Component focused = focusOwner();
+    String focusedName = null;
+    if (focused != null && form.isAncestorOf(focused)) {
+      focusedName = focused.getName();
       // Or the focus would go to the next text field, which would then swallow shortcuts.
       scroller.requestFocusInWindow();
     }
@@ -96,8 +118,8 @@ public final class InspectorPanel {
     scroller.setViewportView(form);
     scroller.validate();
     scroller.getVerticalScrollBar().setValue(scrolled.y);
-    if (hadFocus && same && focused.getName() != null) {
-      form.focus(focused.getName());
+    if (same && focusedName != null) {
+      form.focus(focusedName);
     }
   }
 
@@ -107,8 +129,7 @@ public final class InspectorPanel {
   }
 
   private void describe(List<GameObject> objects) {
-    // A data component is a new record after each change, so only its class says that it is the
-    // same.
+    // A data component is a new record after each change, so it is compared by its class.
     form.watch(
         () ->
             objects.stream()
@@ -122,10 +143,21 @@ public final class InspectorPanel {
     if (objects.size() > 1) {
       form.addText(objects.size() + " objects are selected.", Theme.TEXT).setName("selected");
     }
-    OverrideMarks marks = new OverrideMarks(context, form, objects);
-    ObjectFields own = new ObjectFields(context, form, objects, marks);
+    boolean playing = document.play().isActive();
+    boolean readOnly = !playing && objects.stream().anyMatch(context.port::isSpawned);
+    if (readOnly) {
+      form.addText(
+              "This is made by a map or by game code, and is not saved. To change it, edit what makes it.",
+              Theme.YELLOW)
+          .setName("read-only");
+    }
+    Overrides overrides = new Overrides(context, objects);
+    OverrideMarks marks = new OverrideMarks(context, form, overrides);
+    Style style = readOnly ? Style.READ_ONLY : Style.PLAIN;
+    ObjectFields own = new ObjectFields(context, form, objects, marks, style);
     own.addLabels();
-    marks.addPrefabRow();
+    new PrefabRow(context, form, overrides).add(objects, !playing && !readOnly);
+    marks.addAddedObjectRow();
     addHeader("Transform", Glyph.MOVE);
     if (!context.folded.contains("Transform")) {
       own.addTransform();
@@ -133,16 +165,22 @@ public final class InspectorPanel {
     List<String> notShared = new ArrayList<>();
     for (Section section : Section.of(document, objects)) {
       if (section.members().size() == objects.size()) {
-        addSection(section, marks);
+        addSection(new ComponentFields(context, form, section, marks, style), section);
       } else {
         notShared.add(section.name());
       }
     }
-    marks.addRemoved();
+    marks.addOtherRows();
     if (!notShared.isEmpty()) {
       String names = String.join(", ", notShared);
-      form.addText("Not shown, since only some of the objects have it: " + names + ".", Theme.MUTED)
+      form.addText(
+              "Only some of the objects have these, so they are not shown: " + names + ".",
+              Theme.MUTED)
           .setName("not shared");
+    }
+    if (readOnly) {
+      form.lock();
+      return;
     }
     JButton add = Widgets.button("Add Component", () -> {});
     add.setIcon(Glyph.ADD.icon());
@@ -150,8 +188,7 @@ public final class InspectorPanel {
     form.addWide(add, new Insets(14, 10, 14, 8));
   }
 
-  private void addSection(Section section, OverrideMarks marks) {
-    ComponentFields fields = new ComponentFields(context, form, section, marks);
+  private void addSection(ComponentFields fields, Section section) {
     components.add(fields);
     fields.addTo(
         addHeader(section.name(), section.type().isRecord() ? Glyph.DATA : Glyph.COMPONENT));
@@ -184,7 +221,7 @@ public final class InspectorPanel {
         .map(
             type ->
                 new Picker.Choice(
-                    document.nameOf(type),
+                    ComponentNames.of(document, type),
                     type.isRecord()
                         ? Glyph.DATA.icon(Theme.GREEN)
                         : Glyph.COMPONENT.icon(Theme.ACCENT),
@@ -199,13 +236,13 @@ public final class InspectorPanel {
 
   private void add(List<GameObject> objects, Class<?> type) {
     context.port.asOneEdit(
-        "Add " + document.nameOf(type),
+        "Add " + ComponentNames.of(document, type),
         () ->
             objects.stream()
                 .filter(object -> canTake(object, type))
                 .forEach(object -> document.commands().addComponent(object, type)));
     // The new section is at the end, perhaps out of sight.
-    refresh();
+    rebuild();
     scroller.getVerticalScrollBar().setValue(form.getHeight());
   }
 }

@@ -33,12 +33,15 @@ final class ObjectFields {
   private final Form form;
   private final List<GameObject> objects;
   private final OverrideMarks marks;
+  private final Style style;
 
-  ObjectFields(Context context, Form form, List<GameObject> objects, OverrideMarks marks) {
+  ObjectFields(
+      Context context, Form form, List<GameObject> objects, OverrideMarks marks, Style style) {
     this.context = context;
     this.form = form;
     this.objects = objects;
     this.marks = marks;
+    this.style = style;
   }
 
   void addLabels() {
@@ -50,7 +53,7 @@ final class ObjectFields {
     title.put(
         Widgets.line(
             enabled, title.text("name", () -> names.common(String::valueOf), names::set), null));
-    marks.markOwn(title, "name", "enabled");
+    marks.markOwn(title, "Name and Enabled", "name", "enabled");
     // No two objects can have the same key.
     if (objects.size() == 1) {
       addKey();
@@ -70,7 +73,7 @@ final class ObjectFields {
         row.text("key", () -> keys.common(String::valueOf), typed -> keys.set(typed.strip()))
             .withHint("None"));
     row.explain("A name that no other object has, by which code can find this one with findByKey.");
-    marks.markOwn(row, "key");
+    marks.markOwn(row, "Key", "key");
   }
 
   private void addTags() {
@@ -91,7 +94,7 @@ final class ObjectFields {
     row.put(field.withHint("None"));
     row.explain(
         "Names separated by commas. Of several objects, it shows the tags that all have, and leaves the others alone.");
-    marks.markOwn(row, "tags");
+    marks.markOwn(row, "Tags", "tags");
   }
 
   void addTransform() {
@@ -109,7 +112,7 @@ final class ObjectFields {
             (object, on) -> object.transform().setInterpolated(on));
     row.put(row.check("interpolate", () -> smooth.common(Boolean.TRUE::equals), smooth::set));
     row.explain("Draws the object between its last two steps, so that it moves smoothly.");
-    marks.markOwn(row, "interpolated");
+    marks.markOwn(row, "Interpolate", "interpolated");
   }
 
   private void addVector(
@@ -130,11 +133,11 @@ final class ObjectFields {
                   write.accept(
                       object.transform(),
                       read.apply(object.transform()).setComponent(axis, Numbers.finite(value))));
-      sources.add(new NumberFields.Source(cells, Kind.FLOAT, Style.of(unit), perPixel));
+      sources.add(new NumberFields.Source(cells, Kind.FLOAT, style.withUnit(unit), perPixel));
     }
     Row row = form.row(label, 0);
     new NumberFields(context.document.history()).addVector(row, AXES, sources);
-    marks.markOwn(row, label.toLowerCase(Locale.ROOT));
+    marks.markOwn(row, label, label.toLowerCase(Locale.ROOT));
   }
 
   private static Vector3f degrees(Transform transform) {

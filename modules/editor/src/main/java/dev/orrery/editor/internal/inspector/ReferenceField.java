@@ -4,6 +4,7 @@ import dev.orrery.editor.document.Document;
 import dev.orrery.editor.internal.form.Form;
 import dev.orrery.editor.internal.form.Row;
 import dev.orrery.editor.internal.hierarchy.Walk;
+import dev.orrery.editor.internal.widget.ComponentNames;
 import dev.orrery.editor.internal.widget.Glyph;
 import dev.orrery.editor.internal.widget.Picker;
 import dev.orrery.editor.internal.widget.TextInput;
@@ -55,6 +56,7 @@ final class ReferenceField {
           String name =
               target == null ? "None" : Widgets.nameOf(target) + typeOf(slot.cells().first());
           button.setText(mixed ? TextInput.MIXED : name);
+          button.setToolTipText(Widgets.defused(button.getText()));
           visit.setEnabled(!mixed && target != null);
         });
     row.put(Widgets.line(null, button, visit));
@@ -101,7 +103,7 @@ final class ReferenceField {
   /** Names a component's type, unless the field's own type already tells it. */
   private String typeOf(@Nullable Object target) {
     return target instanceof Component && slot.type().javaType() == Component.class
-        ? ": " + document.nameOf(UserClass.of(target))
+        ? ": " + ComponentNames.of(document, UserClass.of(target))
         : "";
   }
 

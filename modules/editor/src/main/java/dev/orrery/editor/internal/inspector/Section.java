@@ -1,6 +1,7 @@
 package dev.orrery.editor.internal.inspector;
 
 import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.widget.ComponentNames;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.UserClass;
 import java.util.ArrayList;
@@ -30,13 +31,16 @@ record Section(String name, Class<?> type, List<Member> members) {
 
   /** Returns a section for each component of any of the objects, in the order of the first. */
   static List<Section> of(Document document, List<GameObject> objects) {
+    Map<Class<?>, String> titles = new HashMap<>();
     Map<String, Section> byName = new LinkedHashMap<>();
     for (GameObject object : objects) {
       Map<Class<?>, Integer> seen = new HashMap<>();
       for (Object component : document.components(object)) {
         Class<?> type = UserClass.of(component);
         int ordinal = seen.merge(type, 1, Integer::sum);
-        String name = document.nameOf(type) + (ordinal == 1 ? "" : "#" + ordinal);
+        String name =
+            titles.computeIfAbsent(type, same -> ComponentNames.of(document, type))
+                + (ordinal == 1 ? "" : "#" + ordinal);
         byName
             .computeIfAbsent(name, same -> new Section(name, type, new ArrayList<>()))
             .members()

@@ -21,10 +21,11 @@ record Style(
     @Nullable List<String> bitNames,
     boolean points,
     List<String> fileTypes) {
-  static final Style PLAIN = of(Unit.NONE);
+  static final Style PLAIN = new Style(null, Unit.NONE, false, false, null, false, List.of());
+  static final Style READ_ONLY = new Style(null, Unit.NONE, true, false, null, false, List.of());
 
-  static Style of(Unit unit) {
-    return new Style(null, unit, false, false, null, false, List.of());
+  Style withUnit(Unit other) {
+    return new Style(range, other, readOnly, nullable, bitNames, points, fileTypes);
   }
 
   /** Throws what the game's methods for units and names throw. */
@@ -42,6 +43,6 @@ record Style(
 
   /** Returns the style for a value that the annotations are not about, such as a map's key. */
   Style bare() {
-    return new Style(null, Unit.NONE, readOnly, false, null, false, List.of());
+    return readOnly ? READ_ONLY : PLAIN;
   }
 }

@@ -2,10 +2,12 @@ package dev.orrery.editor.internal.viewport;
 
 import dev.orrery.editor.internal.widget.Theme;
 import java.awt.Color;
+import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.font.LineBreakMeasurer;
 import java.awt.font.TextAttribute;
 import java.awt.font.TextLayout;
+import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.text.AttributedString;
 import java.util.ArrayList;
@@ -20,12 +22,16 @@ final class Captions {
 
   /** Paints a short name whose top left corner is at a pixel. */
   static void tag(Graphics2D g, String text, Color color, double x, double y) {
-    int height = g.getFontMetrics().getHeight();
+    Rectangle2D box = boundsOfTag(g, text, x, y);
     g.setColor(PLATE);
-    g.fill(
-        new RoundRectangle2D.Double(x, y, g.getFontMetrics().stringWidth(text) + 6, height, 6, 6));
+    g.fill(new RoundRectangle2D.Double(x, y, box.getWidth(), box.getHeight(), 6, 6));
     g.setColor(color);
     g.drawString(text, (float) x + 3, (float) y + g.getFontMetrics().getAscent());
+  }
+
+  static Rectangle2D boundsOfTag(Graphics2D g, String text, double x, double y) {
+    FontMetrics font = g.getFontMetrics();
+    return new Rectangle2D.Double(x, y, font.stringWidth(text) + 6, font.getHeight());
   }
 
   /** Paints a message at the bottom of the viewport, on as many lines as it needs. */

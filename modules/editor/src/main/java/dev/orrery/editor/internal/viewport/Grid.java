@@ -6,6 +6,7 @@ import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.geom.Rectangle2D;
 import java.math.BigDecimal;
+import java.math.MathContext;
 
 /** Paints the grid, its axes and its coordinates. */
 final class Grid {
@@ -26,7 +27,7 @@ final class Grid {
       int x = (int) Math.round(camera.pixelX(i * cell, 0));
       g.setColor(i == 0 ? Theme.faded(Theme.GREEN, 110) : i % 10 == 0 ? COARSE : FINE);
       g.fillRect(x, 0, 1, camera.height());
-      label(g, i, cell, x + 4, camera.height() - 5);
+      label(g, camera, i, x + 2, camera.height() - 2);
     }
     for (long i = (long) Math.ceil(seen.getMinY() / cell), n = 0;
         i * cell <= seen.getMaxY() && n < camera.height();
@@ -34,21 +35,24 @@ final class Grid {
       int y = (int) Math.round(camera.pixelY(0, i * cell));
       g.setColor(i == 0 ? Theme.faded(Theme.RED, 110) : i % 10 == 0 ? COARSE : FINE);
       g.fillRect(0, y, camera.width(), 1);
-      label(g, i, cell, 4, y - 4);
+      label(g, camera, i, 2, y - 1);
     }
   }
 
-  private static void label(Graphics2D g, long line, double cell, int x, int y) {
-    if (line % 10 == 0) {
-      g.setColor(Theme.faded(Theme.MUTED, 170));
-      g.drawString(
-          BigDecimal.valueOf(cell)
-              .round(java.math.MathContext.DECIMAL32)
-              .multiply(BigDecimal.valueOf(line))
-              .stripTrailingZeros()
-              .toPlainString(),
-          x,
-          y);
+  /** Labels every tenth line, unless the edge of the viewport would cut the number off. */
+  private static void label(Graphics2D g, Camera camera, long line, int left, int bottom) {
+    if (line % 10 != 0) {
+      return;
+    }
+    String text =
+        BigDecimal.valueOf(camera.cell())
+            .round(MathContext.DECIMAL32)
+            .multiply(BigDecimal.valueOf(line))
+            .stripTrailingZeros()
+            .toPlainString();
+    Rectangle2D box = Captions.boundsOfTag(g, text, left, bottom - g.getFontMetrics().getHeight());
+    if (box.getMinY() >= 0 && box.getMaxX() <= camera.width()) {
+      Captions.tag(g, text, Theme.MUTED, box.getX(), box.getY());
     }
   }
 }

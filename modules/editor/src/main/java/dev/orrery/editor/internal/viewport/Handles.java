@@ -2,9 +2,9 @@ package dev.orrery.editor.internal.viewport;
 
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.world.GameObject;
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
@@ -28,6 +28,7 @@ final class Handles {
   private static final double RING = 56;
   private static final double CENTER = 7;
   private static final double SLACK = 7;
+  private static final float LINE_WIDTH = 2;
 
   final Tool tool;
 
@@ -83,12 +84,12 @@ final class Handles {
   void paint(Graphics2D graphics, @Nullable Grip lit) {
     Graphics2D g = (Graphics2D) graphics.create();
     g.transform(toPixels);
-    g.setStroke(new BasicStroke(2, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-    g.setColor(lit == Grip.BOTH ? Color.WHITE : tool == Tool.ROTATE ? Theme.ACCENT : Theme.CHOSEN);
     if (tool == Tool.ROTATE) {
-      g.draw(new Ellipse2D.Double(-RING, -RING, 2 * RING, 2 * RING));
+      Shape ring = new Ellipse2D.Double(-RING, -RING, 2 * RING, 2 * RING);
+      Lines.draw(g, ring, lit == Grip.BOTH ? Color.WHITE : Theme.ACCENT, LINE_WIDTH);
     } else {
-      g.draw(new Rectangle2D.Double(-CENTER, -CENTER, 2 * CENTER, 2 * CENTER));
+      Shape center = new Rectangle2D.Double(-CENTER, -CENTER, 2 * CENTER, 2 * CENTER);
+      Lines.draw(g, center, lit == Grip.BOTH ? Color.WHITE : Theme.CHOSEN, LINE_WIDTH);
       paintAxis(g, lit == Grip.X ? Color.WHITE : Theme.RED);
       g.rotate(Math.PI / 2);
       paintAxis(g, lit == Grip.Y ? Color.WHITE : Theme.GREEN);
@@ -97,16 +98,16 @@ final class Handles {
   }
 
   private void paintAxis(Graphics2D g, Color color) {
-    g.setColor(color);
-    g.draw(new Line2D.Double(CENTER + 2, 0, LENGTH - 8, 0));
+    Lines.draw(g, new Line2D.Double(CENTER + 3, 0, LENGTH - 8, 0), color, LINE_WIDTH);
     if (tool == Tool.SCALE) {
-      g.fill(new Rectangle2D.Double(LENGTH - 9, -5, 10, 10));
+      Lines.fill(g, new Rectangle2D.Double(LENGTH - 9, -5, 10, 10), color);
     } else {
       Path2D head = new Path2D.Double();
       head.moveTo(LENGTH + 2, 0);
       head.lineTo(LENGTH - 11, 5.5);
       head.lineTo(LENGTH - 11, -5.5);
-      g.fill(head);
+      head.closePath();
+      Lines.fill(g, head, color);
     }
   }
 }

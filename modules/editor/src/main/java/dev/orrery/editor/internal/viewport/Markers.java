@@ -7,10 +7,10 @@ import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.scene.Scenes;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -94,13 +94,13 @@ final class Markers {
 
   private void paintOne(Graphics2D g, Camera camera, GameObject object) {
     boolean isChosen = chosen.contains(object);
-    g.setStroke(new BasicStroke(isChosen ? 1.5f : 1));
+
     Point2D at = pixelOf(object, camera);
     double x = at.getX();
     double y = at.getY();
-    g.setColor(isChosen ? Theme.CHOSEN : Theme.faded(MARKER, 170));
-    g.draw(new Line2D.Double(x - 4, y, x + 4, y));
-    g.draw(new Line2D.Double(x, y - 4, x, y + 4));
+    Path2D cross = new Path2D.Double(new Line2D.Double(x - 4, y, x + 4, y));
+    cross.append(new Line2D.Double(x, y - 4, x, y + 4), false);
+    Lines.draw(g, cross, isChosen ? Theme.CHOSEN : Theme.faded(MARKER, 200), isChosen ? 1.5f : 1);
     if (isChosen && chosen.size() <= MAX_NAMES) {
       Captions.tag(g, Widgets.nameOf(object), Theme.CHOSEN, x + 10, y + 12);
     }

@@ -6,11 +6,9 @@ import dev.orrery.editor.document.Document;
 import dev.orrery.editor.internal.viewport.gizmo.Outline;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.world.GameObject;
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
-import java.awt.Stroke;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,8 +23,8 @@ final class OutlineLayer {
   /** Describing a large scene may take one part in this many of the time. */
   private static final int REST_FACTOR = 20;
 
-  private static final Stroke THIN = new BasicStroke(1);
-  private static final Stroke THICK = new BasicStroke(1.5f);
+  private static final float THIN = 1;
+  private static final float THICK = 1.5f;
   private static final Color FRAME = new Color(0xc9a6ff);
 
   private record Known(long objectId, Outline outline, Rectangle2D box) {}
@@ -59,10 +57,8 @@ final class OutlineLayer {
             .filter(one -> camera.sees(one.box) && !selected.contains(one.objectId))
             .limit(MAX_PAINTED + 1)
             .toList();
-    g.setStroke(THIN);
     for (Known one : seen.size() > MAX_PAINTED ? List.<Known>of() : seen) {
-      g.setColor(one.outline.color());
-      g.draw(camera.toPixels(one.outline.shape()));
+      Lines.draw(g, camera.toPixels(one.outline.shape()), one.outline.color(), THIN);
     }
   }
 
@@ -75,13 +71,11 @@ final class OutlineLayer {
     for (GameObject object : selected) {
       Rectangle2D picture = extents.drawnWithin(object);
       if (picture != null) {
-        g.setStroke(THIN);
-        g.setColor(Theme.faded(Theme.CHOSEN, 130));
-        g.draw(camera.toPixels(picture));
+        Lines.draw(g, camera.toPixels(picture), Theme.faded(Theme.CHOSEN, 150), THIN);
       }
-      g.setStroke(THICK);
-      g.setColor(Theme.CHOSEN);
-      gizmos.outlines(object, true).forEach(outline -> g.draw(camera.toPixels(outline.shape())));
+      for (Outline outline : gizmos.outlines(object, true)) {
+        Lines.draw(g, camera.toPixels(outline.shape()), Theme.CHOSEN, THICK);
+      }
     }
   }
 
@@ -90,9 +84,7 @@ final class OutlineLayer {
     View game = document.world().resource(DrawList.class).view();
     if (game.isPositioned()) {
       Shape frame = camera.toPixels(Camera.frameOf(game));
-      g.setStroke(THIN);
-      g.setColor(FRAME);
-      g.draw(frame);
+      Lines.draw(g, frame, FRAME, THIN);
       g.setFont(g.getFont().deriveFont(11f));
       Rectangle2D box = frame.getBounds2D();
       Captions.tag(g, "Game view", FRAME, box.getX() + 3, box.getY() + 3);

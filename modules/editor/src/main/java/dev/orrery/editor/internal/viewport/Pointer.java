@@ -73,10 +73,15 @@ final class Pointer {
     }
   }
 
-  /** Returns what to tell the user about the handle under the pointer, or "". */
+  /** Returns what to tell the user about the selection or the handle under the pointer, or "". */
   String hint() {
     String refusal = drag instanceof ShapeDrag shaping ? shaping.refusal() : null;
-    return refusal != null ? refusal : hint;
+    if (refusal != null) {
+      return refusal;
+    }
+    return isSelectionReadOnly()
+        ? "Made by a map or by game code, so it cannot be moved here"
+        : hint;
   }
 
   /** Takes back the drag that is under way, or with none clears the selection. */
@@ -115,9 +120,15 @@ final class Pointer {
 
   private @Nullable Handles handles(Tool tool) {
     List<GameObject> objects = document.selection().outermost();
-    return objects.isEmpty() || tool == Tool.SHAPE
+    return objects.isEmpty() || tool == Tool.SHAPE || isSelectionReadOnly()
         ? null
         : new Handles(tool, objects, camera.get());
+  }
+
+  /** What a map or game code made is not saved, so it can be moved only in play. */
+  private boolean isSelectionReadOnly() {
+    return !document.play().isActive()
+        && !document.selection().objects().stream().allMatch(Markers::hasMarker);
   }
 
   private Handles.@Nullable Grip gripAt(Point pixel, MouseEvent event) {

@@ -4,6 +4,7 @@ import dev.orrery.editor.document.Document;
 import dev.orrery.editor.document.History;
 import dev.orrery.editor.internal.viewport.ShapeHandles.Placed;
 import dev.orrery.editor.internal.viewport.gizmo.Handle;
+import dev.orrery.editor.internal.widget.ComponentNames;
 import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.world.Component;
 import dev.orrery.world.spi.UserClass;
@@ -95,7 +96,7 @@ final class ShapeDrag implements Drag {
   }
 
   private static String nameOf(Document document, Placed placed) {
-    return document.nameOf(UserClass.of(placed.handle().component()))
+    return ComponentNames.of(document, UserClass.of(placed.handle().component()))
         + " "
         + placed.handle().name();
   }

@@ -132,6 +132,15 @@ public final class Viewport extends JComponent {
     repaint();
   }
 
+  /** Returns an action that shows the part of the scene that is in view now. */
+  public Runnable rememberView() {
+    View view = editCamera.view();
+    return () -> {
+      editCamera.show(view);
+      repaint();
+    };
+  }
+
   @Override
   public void removeNotify() {
     playInput.disconnect();

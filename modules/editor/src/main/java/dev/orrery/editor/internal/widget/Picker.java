@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A pop-up list that narrows as the user types. */
 public final class Picker {
+  private static final int MIN_WIDTH = 240;
+  private static final int ICON_AND_MARGINS = 80;
+
   /** One thing to pick. */
   public record Choice(String text, @Nullable Icon icon, Runnable action) {}
 
@@ -74,8 +77,7 @@ public final class Picker {
             BorderFactory.createEmptyBorder(6, 6, 6, 6)));
     content.add(search, BorderLayout.NORTH);
     content.add(Widgets.scrolling(list));
-    content.setSize(
-        Math.max(240, below.getWidth()), 46 + 24 * Math.min(10, Math.max(2, choices.size())));
+    content.setSize(width(), 46 + 24 * Math.min(10, Math.max(2, choices.size())));
     Widgets.onKey(search, "ESCAPE", this::close);
     search.addFocusListener(
         new FocusAdapter() {
@@ -86,6 +88,15 @@ public final class Picker {
         });
     overlay(content);
     search.requestFocusInWindow();
+  }
+
+  /** Returns a width that shows the longest choice whole, if the window has the room. */
+  private int width() {
+    String longest =
+        choices.stream().map(Choice::text).max(Comparator.comparingInt(String::length)).orElse("");
+    int needed = list.getFontMetrics(list.getFont()).stringWidth(longest) + ICON_AND_MARGINS;
+    int wanted = Math.max(needed, Math.max(MIN_WIDTH, below.getWidth()));
+    return Math.min(wanted, below.getRootPane().getWidth());
   }
 
   private void overlay(JComponent content) {
