@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.orrery.editor.TestGame;
 import dev.orrery.editor.WindowTestBase;
+import dev.orrery.editor.internal.access.Internals;
 import dev.orrery.editor.internal.viewport.ShapesGame;
 import dev.orrery.editor.internal.viewport.ShapesGame.Poster;
-import dev.orrery.editor.internal.viewport.Viewport;
 import dev.orrery.world.AssetPath;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -28,14 +28,13 @@ class AssetBrowserTest extends WindowTestBase {
 
   private AssetPath sign;
   private JList<?> list;
-  private Viewport viewport;
 
   @BeforeEach
   void openWithAnImage() throws InterruptedException {
     sign = ShapesGame.writeImage(folder, "art/sign.png", RED);
     open(ShapesGame.project(folder), file);
     list = window.list("assets").target();
-    viewport = robot.finder().findByType(Viewport.class);
+
     await(() -> rows().contains(sign));
   }
 
@@ -64,7 +63,7 @@ class AssetBrowserTest extends WindowTestBase {
             document
                 .commands()
                 .makePrefab(List.of(named("sign")), new AssetPath("sign.prefab.json")));
-    window.textBox("asset search").setText("PREFAB sign");
+    type("asset search", "PREFAB sign");
     await(() -> rows().equals(List.of(new AssetPath("sign.prefab.json"))));
     await(() -> shows(viewport, RED) && shows(list, RED));
 
@@ -75,6 +74,39 @@ class AssetBrowserTest extends WindowTestBase {
     await(() -> document.notices().list().toString().contains("no such file"));
     ShapesGame.writeImage(folder, sign.path(), RED);
     await(() -> shows(viewport, RED) && document.notices().list().isEmpty());
+  }
+
+  @Test
+  void aFieldTakesADroppedImageAndRefusesOtherFiles() throws Exception {
+    run(() -> document.commands().addComponent(named("cart"), Poster.class));
+    select("cart");
+    dragTo(TestGame.TOWER, control("Poster.image"), new Point(10, 10));
+    awaitText("Poster.image", "");
+    dragTo(sign, control("Poster.image"), new Point(10, 10));
+    awaitText("Poster.image", sign.path());
+    pick("Choose Poster.image", "none");
+    awaitText("Poster.image", "");
+    pick("Choose Poster.image", "sign");
+    awaitText("Poster.image", sign.path());
+  }
+
+  @Test
+  void aProblemOfAFileGoesWhenNoFieldNamesThatFileAnyMore() throws Exception {
+    Files.writeString(folder.resolve("broken.png"), "not an image");
+    run(() -> AssetPlacing.place(document, sign, new Point2D.Double()));
+    for (String wrong : List.of("broken.png", "missing.png")) {
+      type("Poster.image", wrong);
+      await(() -> document.notices().list().toString().contains(wrong));
+      type("Poster.image", sign.path());
+      await(() -> document.notices().list().isEmpty());
+    }
+  }
+
+  @Test
+  void whatIsDroppedIntoAnOpenPrefabGoesUnderItsRoot() throws Exception {
+    run(() -> Internals.of(document).prefabs().open(TestGame.TOWER));
+    dragTo(sign, viewport, new Point(200, 150));
+    assertThat(ask(() -> named("sign").parent())).isSameAs(ask(() -> document.roots().get(0)));
   }
 
   private List<Object> rows() {

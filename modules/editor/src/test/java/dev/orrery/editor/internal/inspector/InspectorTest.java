@@ -11,7 +11,6 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -52,11 +51,11 @@ class InspectorTest extends WindowTestBase {
         .containsExactly(5, 4);
     type("tags", "shop");
     await(() -> named("nails").tags().size() == 1 && named("apples").tags().size() == 2);
-    press("Add to Stall.offers");
+    click("Add to Stall.offers");
     assertThat(ask(() -> stall("apples").offers))
         .hasSize(1)
         .isNotSameAs(ask(() -> stall("nails").offers));
-    press("Remove Stall");
+    click("Remove Stall");
     await(
         () -> named("apples").get(Stall.class) == null && named("nails").get(Stall.class) == null);
   }
@@ -82,9 +81,9 @@ class InspectorTest extends WindowTestBase {
     drag(labelOf("Tax"), new Point(5, 5), -150, 0);
     await(() -> stall("apples").tax == 0 && !document.history().isGrouping());
 
-    press("Insert after Stall.fence.0");
+    click("Insert after Stall.fence.0");
     awaitText("Stall.fence.1.y", "2");
-    press("Remove Stall.fence.0");
+    click("Remove Stall.fence.0");
     await(() -> Arrays.equals(stall("apples").fence, new float[] {1, 2, 2, 4}));
 
     run(document.play()::step);
@@ -161,7 +160,7 @@ class InspectorTest extends WindowTestBase {
 
   private void openMarket(String... selected) throws InterruptedException {
     open(ShopGame.project(folder), ShopGame.writeMarket(folder));
-    run(() -> document.selection().set(Stream.of(selected).map(this::named).toList()));
+    select(selected);
     awaitText("Stall.tax", "0.1");
   }
 
@@ -171,11 +170,6 @@ class InspectorTest extends WindowTestBase {
 
   private JCheckBox box(String name) {
     return window.checkBox(name).target();
-  }
-
-  private void press(String button) throws InterruptedException {
-    await(() -> window.button(button) != null);
-    run(() -> window.button(button).target().doClick(0));
   }
 
   private Object placeholderOf(String field) {

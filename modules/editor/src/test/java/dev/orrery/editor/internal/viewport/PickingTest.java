@@ -75,6 +75,16 @@ class PickingTest extends ViewportTestBase {
   }
 
   @Test
+  void whatGameCodeMadeHasNoHandlesToMoveIt() {
+    GameObject made = create("map", 20, 20).createChild("tile");
+    made.addTag(Scenes.UNSAVED);
+    select(made);
+    drag(23, 20, 28, 20);
+    assertThat(made.transform().x()).isZero();
+    assertThat(refusals).isEmpty();
+  }
+
+  @Test
   void draggingAPictureMovesItButOnSceneryItSelectsARectangle() {
     GameObject map = poster("map", -30, -30, 200, 0).owner();
     GameObject coin = poster("coin", 0, 0, 4, 1).owner();

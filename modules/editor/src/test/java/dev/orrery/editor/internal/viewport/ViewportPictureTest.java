@@ -8,6 +8,7 @@ import dev.orrery.editor.internal.viewport.ShapesGame.Poster;
 import dev.orrery.physics.Collider;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -39,6 +40,30 @@ class ViewportPictureTest extends ViewportTestBase {
     viewport.frameScene();
     assertFillsTheView(-32, -18, 32, 18);
     assertThat(colorAt(32, 0)).as("the frame").isNotEqualTo(colorAt(31, 0));
+  }
+
+  @Test
+  void aRememberedViewComesBack() {
+    Point2D before = viewport.pixelOf(3, 4);
+    Runnable back = viewport.rememberView();
+    poster("far", 500, 500, 2, 0);
+    viewport.frameScene();
+    assertThat(viewport.pixelOf(3, 4)).isNotEqualTo(before);
+    back.run();
+    assertThat(viewport.pixelOf(3, 4)).isEqualTo(before);
+  }
+
+  @Test
+  void aHandleHasADarkBorderOverABrightPicture() {
+    select(poster("sky", -20, -20, 80, 0).owner(), create("pin", 20, 20));
+    BufferedImage image = frame();
+    // The handles stand between the two objects, in the middle of the viewport.
+    int darkest =
+        IntStream.rangeClosed(356, 364)
+            .map(y -> image.getRGB(520, y) >> 16 & 0xff)
+            .min()
+            .orElseThrow();
+    assertThat(darkest).isLessThan(160);
   }
 
   @Test

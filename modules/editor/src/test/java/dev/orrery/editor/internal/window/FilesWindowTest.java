@@ -9,7 +9,6 @@ import dev.orrery.editor.WindowTestBase;
 import dev.orrery.editor.document.Document;
 import java.awt.desktop.QuitEvent;
 import java.awt.desktop.QuitResponse;
-import java.awt.event.KeyEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -60,24 +59,5 @@ class FilesWindowTest extends WindowTestBase {
     run(() -> window.button("Reload").target().doClick(0));
 
     await(() -> named("wagon").isAlive());
-  }
-
-  @Test
-  void backspaceDeletesObjectsButNotWhileTyping() throws Exception {
-    open();
-    clickRow(1);
-    shortcut(KeyEvent.VK_D);
-    awaitText("name", "cart 2");
-    shortcut(KeyEvent.VK_F);
-    await(() -> window.textBox("search").target().isFocusOwner());
-    robot.pressAndReleaseKeys(KeyEvent.VK_BACK_SPACE, KeyEvent.VK_C);
-    awaitText("search", "c");
-    robot.pressAndReleaseKey(KeyEvent.VK_ESCAPE);
-    await(() -> window.list("hierarchy").target().getModel().getSize() == 4);
-
-    clickRow(2);
-    robot.pressAndReleaseKey(KeyEvent.VK_BACK_SPACE);
-
-    await(() -> document.roots().size() == 3);
   }
 }

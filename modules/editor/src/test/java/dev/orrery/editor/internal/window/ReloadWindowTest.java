@@ -32,7 +32,7 @@ class ReloadWindowTest extends WindowTestBase {
       type("Walker.stride", "3");
       pick("Add Component", "coins");
       awaitText("Coins.count", "0");
-      window.tabbedPane("bottom").selectTab("Schedule");
+      run(() -> window.tabbedPane("bottom").target().setSelectedIndex(1));
       choose("Step");
       await(() -> get(document, "hero", "distance").equals(3));
 
