@@ -1,8 +1,8 @@
 package dev.orrery.testkit;
 
+import dev.orrery.managers.ComponentManager;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
-import dev.orrery.world.spi.UserClass;
 import org.assertj.core.api.AbstractObjectAssert;
 import org.jspecify.annotations.Nullable;
 
@@ -68,13 +68,25 @@ public final class ComponentAssert<C extends Component>
     return check(actual.owner() == owner, "be on object " + owner, "it is not");
   }
 
+  /**
+   * Returns the name of the class that the user wrote. A component whose own class has no manager
+   * is an instance of the subclass that Guice generated to intercept it.
+   */
+  static String nameOf(Component component) {
+    Class<?> type = component.getClass();
+    boolean managed =
+        component.world().modules().stream()
+            .anyMatch(
+                each -> each instanceof ComponentManager<?> manager && manager.type() == type);
+    return (managed ? type : type.getSuperclass()).getSimpleName();
+  }
+
   private ComponentAssert<C> check(boolean holds, String expected, String found) {
     // Asked first, since it throws for a component that was never added.
     GameObject owner = actual.owner();
     if (!holds) {
       failWithMessage(
-          "Expected the %s of object %s to %s, but %s.",
-          UserClass.of(actual).getSimpleName(), owner, expected, found);
+          "Expected the %s of object %s to %s, but %s.", nameOf(actual), owner, expected, found);
     }
     return this;
   }

@@ -5,7 +5,6 @@ import dev.orrery.managers.Entities;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.Tag;
-import dev.orrery.world.spi.UserClass;
 import java.util.List;
 import org.assertj.core.api.AbstractObjectAssert;
 import org.joml.Vector3f;
@@ -94,8 +93,7 @@ public final class GameObjectAssert extends AbstractObjectAssert<GameObjectAsser
   /** Checks that it has a component of a class or interface, active or not. */
   public GameObjectAssert hasComponent(Class<?> type) {
     isAlive();
-    List<String> has =
-        actual.components().stream().map(each -> UserClass.of(each).getSimpleName()).toList();
+    List<String> has = actual.components().stream().map(ComponentAssert::nameOf).toList();
     return check(holds(type), "have a " + type.getSimpleName(), "its components are " + has);
   }
 

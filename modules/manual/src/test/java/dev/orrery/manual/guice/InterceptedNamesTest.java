@@ -37,9 +37,13 @@ class InterceptedNamesTest {
   }
 
   public static class Alarm implements Hook<Door> {
-    @Traced
     @Override
     public void onChange(long id, Door door) {
+      ring();
+    }
+
+    @Traced
+    void ring() {
       throw new IllegalStateException("ringing");
     }
   }
