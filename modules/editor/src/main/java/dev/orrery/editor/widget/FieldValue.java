@@ -9,14 +9,13 @@ import org.jspecify.annotations.Nullable;
  * implements it. Use it on Swing's thread.
  *
  * <p>Each change is one step of the undo history, and so are all the changes made while a mouse
- * button is held on the widget. If one is refused, nothing changes and the reason is shown.
+ * button is held on the widget. No method throws: if a change is refused, or a listener or function
+ * throws, the inspector shows the reason under the field.
  *
  * @param <T> the type of the field
  * @since 1.1.0
  */
 public interface FieldValue<T> {
-  /** Returns a copy of the value. Of several objects, it is that of the one selected last. */
-  @Nullable T get();
 
   /** Returns whether the selected objects have different values. */
   boolean isMixed();
@@ -31,9 +30,10 @@ public interface FieldValue<T> {
   void update(UnaryOperator<@Nullable T> change);
 
   /**
-   * Calls a listener with {@link #get} now, and again whenever the value or {@link #isMixed} has
-   * changed, as after an undo. While it runs, {@link #set} and {@link #update} do nothing, so it
-   * may set a control whose own listener calls them.
+   * Calls a listener with a copy of the value now, and again whenever the value or {@link #isMixed}
+   * has changed, as after an undo. Of several objects, it is the value of the one selected last.
+   * While it runs, {@link #set} and {@link #update} do nothing, so it may set a control whose own
+   * listener calls them.
    */
   void onChange(Consumer<@Nullable T> listener);
 }

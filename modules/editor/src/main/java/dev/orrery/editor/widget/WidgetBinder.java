@@ -23,14 +23,15 @@ public final class WidgetBinder {
             binder, new TypeLiteral<Class<?>>() {}, new TypeLiteral<FieldWidget<?>>() {});
   }
 
-  /** Starts declaring. */
+  /** Returns a binder that adds widgets to a module's bindings. */
   public static WidgetBinder on(Binder binder) {
     return new WidgetBinder(binder.skipSources(WidgetBinder.class));
   }
 
   /**
    * Uses a widget for every field and element that is declared with exactly this type, in place of
-   * the editor's own controls. Guice makes the widget. It refuses two different ones for a type.
+   * the editor's own controls. Guice creates the widget. Two different widgets for one type make
+   * creating the injector fail.
    */
   public <T> void widget(Class<T> type, Class<? extends FieldWidget<T>> widget) {
     widgets.addBinding(Primitives.wrap(type)).to(widget);

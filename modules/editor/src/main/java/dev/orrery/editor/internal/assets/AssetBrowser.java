@@ -89,7 +89,7 @@ public final class AssetBrowser {
     return panel;
   }
 
-  /** Starts to follow the disk. */
+  /** Starts to watch the files. */
   public void start() {
     watching.start();
     reload();

@@ -16,8 +16,8 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file on its way from the browser. It lies over the window, shows the file's picture at the
- * pointer, and marks the control that would take it.
+ * A file that is being dragged from the browser. It covers the window, shows the file's picture at
+ * the pointer, and marks the control that would take it.
  */
 @SuppressWarnings("serial")
 final class AssetDrag extends JComponent {
@@ -45,10 +45,12 @@ final class AssetDrag extends JComponent {
   }
 
   /** Moves the picture to a point of the source, and marks a control or none. */
-  void moveTo(Point point, @Nullable JComponent taker) {
+  void moveTo(Point point, @Nullable JComponent target) {
     at = SwingUtilities.convertPoint(source, point, this);
     marked =
-        taker == null ? null : SwingUtilities.convertRectangle(taker, taker.getVisibleRect(), this);
+        target == null
+            ? null
+            : SwingUtilities.convertRectangle(target, target.getVisibleRect(), this);
     repaint();
   }
 

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
-/** A control's offer to take files that are dragged from the browser. */
+/** Makes a control a drop target for files that are dragged from the browser. */
 public final class AssetDrop {
   final JComponent target;
   private final List<String> extensions;
@@ -25,7 +25,7 @@ public final class AssetDrop {
     target.putClientProperty(AssetDrop.class, new AssetDrop(target, extensions, onDrop));
   }
 
-  /** Returns the offer of a control, or of the nearest one around it that has made one. */
+  /** Returns the drop target of a control or of its nearest ancestor that has one. */
   static @Nullable AssetDrop of(@Nullable Component control) {
     for (Component at = control; at != null; at = at.getParent()) {
       if (at instanceof JComponent candidate

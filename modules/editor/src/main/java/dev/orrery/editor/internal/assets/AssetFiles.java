@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * not keep it.
  */
 record AssetFiles(AssetRoot root) {
-  /** What tells one content of a file from the next. It is all 0 for a file that is not on disk. */
+  /** The time and size of a file, to detect changes. Both are 0 for a file that is not on disk. */
   record Stamp(long modifiedMillis, long length) {}
 
   static AssetFiles of(Document document) {

@@ -94,7 +94,7 @@ final class AssetGestures extends MouseAdapter {
       drag = new AssetDrag(list, asset, thumbnails.icon(asset, DRAGGED_PICTURE));
     }
     if (drag != null) {
-      drag.moveTo(event.getPoint(), takerOf(drag.asset, drag.controlAt(event.getPoint())));
+      drag.moveTo(event.getPoint(), dropTargetFor(drag.asset, drag.controlAt(event.getPoint())));
     }
   }
 
@@ -110,7 +110,7 @@ final class AssetGestures extends MouseAdapter {
     }
   }
 
-  private @Nullable JComponent takerOf(AssetPath asset, @Nullable Component control) {
+  private @Nullable JComponent dropTargetFor(AssetPath asset, @Nullable Component control) {
     if (control instanceof Viewport) {
       return AssetPlacing.canPlace(document.world(), asset) ? viewport : null;
     }

@@ -36,10 +36,10 @@ final class Thumbnails {
   private static final long RECHECK_NANOS = 1_000_000_000;
 
   /** A picture, or null if the file gives none, and the files that it was made from. */
-  private record Made(@Nullable Image picture, Map<AssetPath, Stamp> files) {}
+  private record Thumbnail(@Nullable Image picture, Map<AssetPath, Stamp> files) {}
 
   private static final class Entry {
-    @Nullable Made made;
+    @Nullable Thumbnail thumbnail;
     long checkedNanos;
     boolean queued;
   }
@@ -110,11 +110,11 @@ final class Thumbnails {
         EventQueue.invokeLater(this::startNext);
       }
     }
-    return entry.made == null ? null : entry.made.picture;
+    return entry.thumbnail == null ? null : entry.thumbnail.picture;
   }
 
   private boolean isOutOfDate(Entry entry) {
-    if (entry.made == null) {
+    if (entry.thumbnail == null) {
       return true;
     }
     if (System.nanoTime() - entry.checkedNanos < RECHECK_NANOS) {
@@ -122,7 +122,7 @@ final class Thumbnails {
     }
     entry.checkedNanos = System.nanoTime();
     AssetFiles files = AssetFiles.of(document);
-    return entry.made.files.entrySet().stream()
+    return entry.thumbnail.files.entrySet().stream()
         .anyMatch(file -> !files.stampOf(file.getKey()).equals(file.getValue()));
   }
 
@@ -133,11 +133,12 @@ final class Thumbnails {
       return;
     }
     AssetFiles files = AssetFiles.of(document);
-    Made none = new Made(null, Map.of(job.asset, files.stampOf(job.asset)));
+    Thumbnail none = new Thumbnail(null, Map.of(job.asset, files.stampOf(job.asset)));
     // Images are decoded on another thread. Game code runs only on this one.
-    CompletableFuture<Made> making =
+    CompletableFuture<Thumbnail> making =
         AssetNames.isImage(job.asset)
-            ? CompletableFuture.supplyAsync(() -> new Made(ofImage(job.asset, files), none.files))
+            ? CompletableFuture.supplyAsync(
+                () -> new Thumbnail(ofImage(job.asset, files), none.files))
             : CompletableFuture.supplyAsync(() -> ofPlaced(job.asset, files, none), Runnable::run);
     making
         // A file that fails keeps its plain icon. Placing it tells what is wrong.
@@ -145,8 +146,8 @@ final class Thumbnails {
         .thenAcceptAsync(made -> finish(job, made), EventQueue::invokeLater);
   }
 
-  private void finish(Job job, Made made) {
-    job.entry.made = made;
+  private void finish(Job job, Thumbnail made) {
+    job.entry.thumbnail = made;
     job.entry.queued = false;
     job.entry.checkedNanos = System.nanoTime();
     if (job.window != null && made.picture != null) {
@@ -172,7 +173,7 @@ final class Thumbnails {
     return small;
   }
 
-  private Made ofPlaced(AssetPath asset, AssetFiles files, Made none) {
+  private Thumbnail ofPlaced(AssetPath asset, AssetFiles files, Thumbnail none) {
     if (!AssetPlacing.canPlace(document.world(), asset)) {
       return none;
     }
@@ -186,7 +187,7 @@ final class Thumbnails {
                   .module(Assets.class)
                   .used()
                   .forEach(file -> used.put(file, files.stampOf(file)));
-              return new Made(picture, used);
+              return new Thumbnail(picture, used);
             });
   }
 

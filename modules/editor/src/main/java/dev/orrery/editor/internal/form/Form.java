@@ -23,8 +23,8 @@ import javax.swing.Scrollable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rows of labelled controls that follow live values. It stands only as long as the shape of those
- * values does: the components, the lengths of lists, and so on.
+ * Rows of labelled controls that show live values. When the structure of those values changes, such
+ * as the components or the length of a list, the owner must build a new form.
  */
 @SuppressWarnings("serial")
 public final class Form extends JPanel implements Scrollable {
@@ -36,7 +36,7 @@ public final class Form extends JPanel implements Scrollable {
 
   private static final int MIN_LABEL_COLUMN = 80;
   private static final double MAX_LABEL_SHARE = 0.42;
-  private static final int MAX_PROBLEMS_A_ROW = 3;
+  private static final int MAX_PROBLEMS_PER_ROW = 3;
 
   private static final int MARK_LEFT = 2;
   private static final int MARK_WIDTH = 3;
@@ -45,7 +45,7 @@ public final class Form extends JPanel implements Scrollable {
 
   private final List<Item> items = new ArrayList<>();
   private final List<Row> rows = new ArrayList<>();
-  private final List<BooleanSupplier> shapes = new ArrayList<>();
+  private final List<BooleanSupplier> upToDateChecks = new ArrayList<>();
   private final List<Runnable> refreshers = new ArrayList<>();
   private final Map<String, JTextArea> problemTexts = new HashMap<>();
   private int widestLabel;
@@ -54,26 +54,28 @@ public final class Form extends JPanel implements Scrollable {
     super(null);
   }
 
-  /** Has the form rebuilt when this changes. What was watched earlier is checked first. */
-  public void watch(Supplier<@Nullable Object> shape) {
-    watch(shape, () -> false);
+  /** Makes {@link #refresh} return false once a value changes. Earlier values are checked first. */
+  public void rebuildOnChange(Supplier<@Nullable Object> shape) {
+    rebuildOnChange(shape, () -> false);
   }
 
-  /** Like {@link #watch(Supplier)}, for a change that can wait while something is going on. */
-  public void watch(Supplier<@Nullable Object> shape, BooleanSupplier waiting) {
+  /**
+   * Like {@link #rebuildOnChange(Supplier)}, but ignores the change while {@code waiting} is true.
+   */
+  public void rebuildOnChange(Supplier<@Nullable Object> shape, BooleanSupplier waiting) {
     Object built = shape.get();
-    shapes.add(() -> waiting.getAsBoolean() || Objects.equals(built, shape.get()));
+    upToDateChecks.add(() -> waiting.getAsBoolean() || Objects.equals(built, shape.get()));
   }
 
   /** Runs an action now, and at each refresh. */
-  public void follow(Runnable refresher) {
+  public void onRefresh(Runnable refresher) {
     refresher.run();
     refreshers.add(refresher);
   }
 
   /** Shows the present values, or returns false if they no longer fit the form. */
   public boolean refresh() {
-    if (!shapes.stream().allMatch(BooleanSupplier::getAsBoolean)) {
+    if (!upToDateChecks.stream().allMatch(BooleanSupplier::getAsBoolean)) {
       return false;
     }
     refreshers.forEach(Runnable::run);
@@ -117,11 +119,11 @@ public final class Form extends JPanel implements Scrollable {
       List<Fault> own = byText.getOrDefault(text, List.of());
       String shown =
           own.stream()
-                  .limit(MAX_PROBLEMS_A_ROW)
+                  .limit(MAX_PROBLEMS_PER_ROW)
                   .map(Fault::message)
                   .collect(Collectors.joining("\n"))
-              + (own.size() > MAX_PROBLEMS_A_ROW
-                  ? "\nAnd " + (own.size() - MAX_PROBLEMS_A_ROW) + " more."
+              + (own.size() > MAX_PROBLEMS_PER_ROW
+                  ? "\nAnd " + (own.size() - MAX_PROBLEMS_PER_ROW) + " more."
                   : "");
       if (!shown.equals(text.getText())) {
         text.setText(shown);
@@ -133,8 +135,8 @@ public final class Form extends JPanel implements Scrollable {
   }
 
   /** Makes every row show its value only. */
-  public void lock() {
-    rows.forEach(Row::lock);
+  public void setReadOnly() {
+    rows.forEach(Row::setReadOnly);
   }
 
   /** Gives the keyboard to the control with a name, if there is one. */
@@ -193,7 +195,7 @@ public final class Form extends JPanel implements Scrollable {
       if (item.content().isVisible()) {
         Insets margin = item.margin();
         int inner = width - margin.left - margin.right;
-        int height = Fitted.heightOf(item.content(), inner);
+        int height = HeightForWidth.heightOf(item.content(), inner);
         placer.accept(item.content(), new Rectangle(margin.left, y + margin.top, inner, height));
         y += margin.top + height + margin.bottom;
       }

@@ -16,7 +16,7 @@ import javax.swing.SwingUtilities;
 
 /** The title bar of a section: an arrow, an icon, a title that wraps, and buttons. */
 @SuppressWarnings("serial")
-public final class Header extends JPanel implements Fitted {
+public final class Header extends JPanel implements HeightForWidth {
   private static final int MARGIN = 5;
 
   public final JTextArea title;
@@ -57,7 +57,7 @@ public final class Header extends JPanel implements Fitted {
 
   @Override
   public int heightAt(int width) {
-    return Fitted.heightOf(title, titleWidth(width)) + 2 * MARGIN;
+    return HeightForWidth.heightOf(title, titleWidth(width)) + 2 * MARGIN;
   }
 
   @Override

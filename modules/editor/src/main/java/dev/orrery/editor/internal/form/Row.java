@@ -30,11 +30,11 @@ public final class Row {
   public final JTextArea label;
   public final int depth;
 
-  final Line line;
+  final RowPanel line;
 
   private final Form form;
   private final Insets margin;
-  private final JTextArea complaint = Widgets.paragraph("", Theme.RED);
+  private final JTextArea error = Widgets.paragraph("", Theme.RED);
   private final List<JComponent> controls = new ArrayList<>();
   private boolean aligned = true;
   private boolean marked;
@@ -46,11 +46,12 @@ public final class Row {
     margin = new Insets(2, Form.LEFT + indent, 2, Form.RIGHT);
     label = Widgets.paragraph(text, Theme.MUTED);
     line =
-        new Line(label, width -> aligned ? form.labelColumn(width + indent) - indent : ownWidth());
-    complaint.setName("complaint");
-    complaint.setVisible(false);
+        new RowPanel(
+            label, width -> aligned ? form.labelColumn(width + indent) - indent : ownWidth());
+    error.setName("input error");
+    error.setVisible(false);
     form.addWide(line, margin);
-    form.addWide(complaint, margin);
+    form.addWide(error, margin);
   }
 
   public void put(JComponent control) {
@@ -73,7 +74,7 @@ public final class Row {
   public void markWhile(BooleanSupplier overridden, JComponent button) {
     line.addButton(button);
     button.setVisible(false);
-    form.follow(
+    form.onRefresh(
         () -> {
           if (marked != overridden.getAsBoolean()) {
             marked = !marked;
@@ -98,13 +99,13 @@ public final class Row {
    * Adds a place for the problems of the value at a path, and of those inside it that have no row.
    * Call it after the rows of the value's parts, so that a message never moves those.
    */
-  public Row about(String path) {
+  public Row addProblemsOf(String path) {
     form.addProblemsOf(path, margin);
     return this;
   }
 
   /** Sets the tooltip of the label, and of each control that has none. */
-  public void explain(String help) {
+  public void setHelp(String help) {
     String tip = help.isEmpty() ? null : Widgets.tooltip(help);
     label.setToolTipText(tip);
     forEachControl(
@@ -117,7 +118,7 @@ public final class Row {
   }
 
   /** Makes the controls show their value only. Text can still be copied. */
-  public void lock() {
+  public void setReadOnly() {
     forEachControl(
         control -> {
           if (control instanceof JTextComponent text) {
@@ -133,22 +134,22 @@ public final class Row {
   public boolean attempt(Runnable edit) {
     try {
       edit.run();
-      clearComplaint();
+      clearError();
       return true;
     } catch (RuntimeException refused) {
-      complain(Widgets.messageOf(refused));
+      showError(Widgets.messageOf(refused));
       return false;
     }
   }
 
-  public void complain(String message) {
-    complaint.setText(message);
-    complaint.setVisible(true);
+  public void showError(String message) {
+    error.setText(message);
+    error.setVisible(true);
     form.revalidate();
   }
 
-  /** Returns a button's action, which first takes in what is half typed. */
-  public Runnable clicked(Runnable edit) {
+  /** Returns a button's action, which first commits the text that is being typed. */
+  public Runnable editAction(Runnable edit) {
     return () -> {
       TextInput.commitFocused();
       attempt(edit);
@@ -158,9 +159,9 @@ public final class Row {
   /** Returns a text field. {@code read} gives null while the selected objects differ. */
   public TextInput text(String name, Supplier<@Nullable String> read, Consumer<String> write) {
     TextInput input =
-        new TextInput(read, typed -> attempt(() -> write.accept(typed)), this::clearComplaint);
+        new TextInput(read, typed -> attempt(() -> write.accept(typed)), this::clearError);
     input.setName(name);
-    form.follow(input::refresh);
+    form.onRefresh(input::refresh);
     return input;
   }
 
@@ -170,7 +171,7 @@ public final class Row {
     box.setName(name);
     box.setOpaque(false);
     box.addActionListener(event -> attempt(() -> write.accept(box.isSelected())));
-    form.follow(() -> Widgets.showState(box, read.get()));
+    form.onRefresh(() -> Widgets.showState(box, read.get()));
     return box;
   }
 
@@ -182,8 +183,8 @@ public final class Row {
     return line.labelWidth();
   }
 
-  private void clearComplaint() {
-    complaint.setVisible(false);
+  private void clearError() {
+    error.setVisible(false);
   }
 
   void forEachControl(Consumer<JComponent> action) {

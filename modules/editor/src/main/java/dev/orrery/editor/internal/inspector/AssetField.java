@@ -20,29 +20,29 @@ import org.jspecify.annotations.Nullable;
 final class AssetField {
   private AssetField() {}
 
-  static void add(Context context, Form form, Row row, Slot slot) {
-    Cells cells = slot.cells();
-    List<String> fileTypes = slot.style().fileTypes();
-    Consumer<@Nullable AssetPath> set = path -> row.clicked(() -> cells.set(path)).run();
+  static void add(InspectorContext context, Form form, Row row, FieldModel model) {
+    SelectedValues values = model.values();
+    List<String> fileTypes = model.style().fileTypes();
+    Consumer<@Nullable AssetPath> set = path -> row.editAction(() -> values.set(path)).run();
     TextInput text =
         row.text(
-                slot.path(),
-                () -> cells.common(value -> Objects.toString(value, "")),
-                typed -> cells.set(typed.isBlank() ? null : new AssetPath(typed.strip())))
+                model.path(),
+                () -> values.common(value -> Objects.toString(value, "")),
+                typed -> values.set(typed.isBlank() ? null : new AssetPath(typed.strip())))
             .withHint("None");
-    JButton browse = Widgets.button(Glyph.SEARCH, "Choose " + slot.path(), () -> {});
+    JButton browse = Widgets.button(Glyph.SEARCH, "Choose " + model.path(), () -> {});
     browse.setToolTipText("Choose a file");
     Icon search = browse.getIcon();
-    form.follow(
+    form.onRefresh(
         () ->
             browse.setIcon(
-                cells.common(Optional::ofNullable) != null
-                        && cells.first() instanceof AssetPath path
+                values.common(Optional::ofNullable) != null
+                        && values.first() instanceof AssetPath path
                     ? context.assets.thumbnail(path)
                     : search));
     JPanel field = Widgets.line(null, text, browse);
     browse.addActionListener(event -> context.assets.show(field, fileTypes, set));
-    if (!slot.style().readOnly()) {
+    if (!model.style().readOnly()) {
       AssetDrop.accept(field, fileTypes, set::accept);
     }
     row.put(field);

@@ -1,6 +1,6 @@
 package dev.orrery.editor.internal.inspector;
 
-import dev.orrery.editor.internal.form.Flow;
+import dev.orrery.editor.internal.form.FlowPanel;
 import dev.orrery.editor.internal.form.Row;
 import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.scene.property.PropertyType.Kind;
@@ -18,16 +18,16 @@ final class BitsField {
 
   private BitsField() {}
 
-  static void add(Row row, Slot slot, List<String> names) {
-    Cells cells = slot.cells();
-    Kind kind = slot.type().kind();
+  static void add(Row row, FieldModel model, List<String> names) {
+    SelectedValues values = model.values();
+    Kind kind = model.type().kind();
     row.put(
         row.text(
-            slot.path(),
-            () -> cells.common(value -> Objects.toString(value, "")),
-            typed -> cells.set(Numbers.parse(typed, kind))));
-    row.putRight(shortcut(row, slot, "All", -1));
-    row.putRight(shortcut(row, slot, "None", 0));
+            model.path(),
+            () -> values.common(value -> Objects.toString(value, "")),
+            typed -> values.set(Numbers.parse(typed, kind))));
+    row.putRight(shortcut(row, model, "All", -1));
+    row.putRight(shortcut(row, model, "None", 0));
     List<JCheckBox> switches = new ArrayList<>();
     for (int bit = 0; bit < (names.isEmpty() ? BITS_WITHOUT_NAMES : names.size()); bit++) {
       long mask = 1L << bit;
@@ -35,10 +35,10 @@ final class BitsField {
       if (!name.isEmpty()) {
         JCheckBox box =
             row.check(
-                slot.path() + " " + name,
-                () -> cells.common(value -> (bitsOf(value) & mask) != 0),
+                model.path() + " " + name,
+                () -> values.common(value -> (bitsOf(value) & mask) != 0),
                 on ->
-                    cells.update(
+                    values.update(
                         old -> boxed(on ? bitsOf(old) | mask : bitsOf(old) & ~mask, kind)));
         Widgets.plain(box).setText(name);
         box.setIconTextGap(2);
@@ -46,13 +46,14 @@ final class BitsField {
         switches.add(box);
       }
     }
-    row.putBelow(new Flow(switches));
+    row.putBelow(new FlowPanel(switches));
   }
 
-  private static JButton shortcut(Row row, Slot slot, String text, long bits) {
+  private static JButton shortcut(Row row, FieldModel model, String text, long bits) {
     JButton button =
-        Widgets.button(text, row.clicked(() -> slot.cells().set(boxed(bits, slot.type().kind()))));
-    button.setName(text + " of " + slot.path());
+        Widgets.button(
+            text, row.editAction(() -> model.values().set(boxed(bits, model.type().kind()))));
+    button.setName(text + " of " + model.path());
     return Widgets.flat(button);
   }
 

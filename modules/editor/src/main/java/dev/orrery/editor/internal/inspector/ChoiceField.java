@@ -24,16 +24,16 @@ final class ChoiceField {
   static void add(
       Form form,
       Row row,
-      Cells cells,
+      SelectedValues values,
       List<Object> options,
       UnaryOperator<@Nullable Object> optionOf,
       Consumer<Object> choose) {
     BooleanSupplier mixed =
-        () -> cells.common(value -> Optional.ofNullable(optionOf.apply(value))) == null;
+        () -> values.common(value -> Optional.ofNullable(optionOf.apply(value))) == null;
     Supplier<@Nullable Object> chosen =
-        () -> mixed.getAsBoolean() ? null : optionOf.apply(cells.first());
+        () -> mixed.getAsBoolean() ? null : optionOf.apply(values.first());
     JComboBox<Object> box = new JComboBox<>(options.toArray());
-    box.setName(cells.path());
+    box.setName(values.path());
     box.setMaximumRowCount(20);
     box.putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 0);
     ListCellRenderer<Object> titles =
@@ -46,7 +46,7 @@ final class ChoiceField {
                 index,
                 selected,
                 focused));
-    form.follow(
+    form.onRefresh(
         () -> {
           Object option = chosen.get();
           if (!box.isPopupVisible() && box.getSelectedItem() != option) {

@@ -18,38 +18,38 @@ final class ColorField {
 
   private ColorField() {}
 
-  static void add(Form form, Row row, Cells cells) {
+  static void add(Form form, Row row, SelectedValues values) {
     JButton swatch = new JButton();
-    swatch.setName(cells.path() + " swatch");
+    swatch.setName(values.path() + " swatch");
     swatch.setToolTipText("Choose a colour");
     swatch.setPreferredSize(new Dimension(40, 22));
     swatch.setMinimumSize(swatch.getPreferredSize());
     swatch.addActionListener(
         event -> {
-          java.awt.Color chosen = JColorChooser.showDialog(swatch, "Colour", awt(cells));
-          if (chosen != null && (isMixed(cells) || !chosen.equals(awt(cells)))) {
+          java.awt.Color chosen = JColorChooser.showDialog(swatch, "Colour", awt(values));
+          if (chosen != null && (isMixed(values) || !chosen.equals(awt(values)))) {
             row.attempt(
-                () -> cells.set(Color.rgb(chosen.getRGB()).withAlpha(chosen.getAlpha() / 255f)));
+                () -> values.set(Color.rgb(chosen.getRGB()).withAlpha(chosen.getAlpha() / 255f)));
           }
         });
-    form.follow(
+    form.onRefresh(
         () ->
             swatch.setBackground(
-                isMixed(cells) ? Theme.PANEL : new java.awt.Color(awt(cells).getRGB())));
+                isMixed(values) ? Theme.PANEL : new java.awt.Color(awt(values).getRGB())));
     TextInput hex =
         row.text(
-            cells.path(),
-            () -> cells.common(value -> value instanceof Color color ? format(color) : ""),
-            typed -> cells.set(parse(typed)));
+            values.path(),
+            () -> values.common(value -> value instanceof Color color ? format(color) : ""),
+            typed -> values.set(parse(typed)));
     row.put(Widgets.line(swatch, hex, null));
   }
 
-  private static boolean isMixed(Cells cells) {
-    return cells.common(Optional::ofNullable) == null;
+  private static boolean isMixed(SelectedValues values) {
+    return values.common(Optional::ofNullable) == null;
   }
 
-  private static java.awt.Color awt(Cells cells) {
-    return new java.awt.Color(cells.first() instanceof Color color ? color.argb() : -1, true);
+  private static java.awt.Color awt(SelectedValues values) {
+    return new java.awt.Color(values.first() instanceof Color color ? color.argb() : -1, true);
   }
 
   private static String format(Color color) {

@@ -24,14 +24,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The controls for one {@link Section}: its switch, its remove button and its fields. */
 final class ComponentFields {
-  private final Context context;
+  private final InspectorContext context;
   private final Document document;
   private final Form form;
   private final Section section;
   private final OverrideMarks marks;
-  private final Style style;
+  private final FieldStyle style;
 
-  ComponentFields(Context context, Form form, Section section, OverrideMarks marks, Style style) {
+  ComponentFields(
+      InspectorContext context, Form form, Section section, OverrideMarks marks, FieldStyle style) {
     this.context = context;
     this.document = context.document;
     this.form = form;
@@ -76,13 +77,15 @@ final class ComponentFields {
       form.addText(Widgets.messageOf(unsavable), Theme.YELLOW);
       return;
     }
-    new Fields(context, form)
+    new FieldRows(context, form)
         .addProperties(
-            new Slot(
+            new FieldModel(
                 type,
-                cells(section.name(), member -> new Cells.Cell(member::component, whole -> {})),
+                values(
+                    section.name(),
+                    member -> new SelectedValues.Accessor(member::component, whole -> {})),
                 style),
-            index -> slotOf(type.properties().get(index)),
+            index -> modelOf(type.properties().get(index)),
             0,
             (property, row) -> marks.markField(row, section, property.name()));
   }
@@ -100,24 +103,26 @@ final class ComponentFields {
         (fault, of) ->
             faults.add(
                 new Fault(
-                    section.name() + fault.path(), whose(of) + fault.message(), fault.error())));
+                    section.name() + fault.path(),
+                    prefixFor(of) + fault.message(),
+                    fault.error())));
     return faults;
   }
 
-  private String whose(List<GameObject> owners) {
+  private String prefixFor(List<GameObject> owners) {
     if (owners.size() == section.members().size()) {
       return "";
     }
     return (owners.size() == 1 ? Widgets.nameOf(owners.get(0)) : owners.size() + " objects") + ": ";
   }
 
-  private Slot slotOf(Property property) {
-    return new Slot(
+  private FieldModel modelOf(Property property) {
+    return new FieldModel(
         property.type(),
-        cells(
+        values(
             section.name() + "." + property.name(),
             member ->
-                new Cells.Cell(
+                new SelectedValues.Accessor(
                     () -> property.get(member.component()), value -> set(member, property, value))),
         style);
   }
@@ -142,10 +147,11 @@ final class ComponentFields {
     }
   }
 
-  private Cells cells(String path, Function<Section.Member, Cells.Cell> cellOf) {
-    return new Cells(
+  private SelectedValues values(
+      String path, Function<Section.Member, SelectedValues.Accessor> accessorOf) {
+    return new SelectedValues(
         path,
-        section.members().stream().map(cellOf).toList(),
+        section.members().stream().map(accessorOf).toList(),
         writes -> context.port.asOneEdit("Set " + path, writes));
   }
 
@@ -168,7 +174,7 @@ final class ComponentFields {
                           List.of(member.object()),
                           owner -> ((Component) member.component()).setEnabled(on)));
         });
-    form.follow(
+    form.onRefresh(
         () -> {
           long on =
               section.members().stream()

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows the selected objects, with a section for each component that all of them have. */
 public final class InspectorPanel {
   private final Document document;
-  private final Context context;
+  private final InspectorContext context;
   private final JScrollPane scroller = Widgets.scrolling(new JPanel());
   private Form form = new Form();
   private List<ComponentFields> components = List.of();
@@ -40,7 +40,7 @@ public final class InspectorPanel {
 
   public InspectorPanel(Document document, Attempts attempts) {
     this.document = document;
-    context = new Context(document, attempts);
+    context = new InspectorContext(document, attempts);
     scroller.setName("inspector");
     // The form's height depends on its width.
     scroller
@@ -59,7 +59,7 @@ public final class InspectorPanel {
     return scroller;
   }
 
-  /** Catches up with the document, and with what game code has done. */
+  /** Shows the present values, including those that game code has changed. */
   public void refresh() {
     context.problems.refresh();
     if (form.refresh()) {
@@ -107,7 +107,7 @@ public final class InspectorPanel {
     }
     form = new Form();
     components = new ArrayList<>();
-    form.watch(document.selection()::objects);
+    form.rebuildOnChange(document.selection()::objects);
     form.addWide(new JPanel(null), new Insets(4, 0, 0, 0));
     if (objects.isEmpty()) {
       form.addText("Select an object to inspect it.", Theme.MUTED);
@@ -130,7 +130,7 @@ public final class InspectorPanel {
 
   private void describe(List<GameObject> objects) {
     // A data component is a new record after each change, so it is compared by its class.
-    form.watch(
+    form.rebuildOnChange(
         () ->
             objects.stream()
                 .map(
@@ -139,7 +139,7 @@ public final class InspectorPanel {
                             .map(held -> held instanceof Record ? held.getClass() : held)
                             .toList())
                 .toList());
-    form.watch(() -> Set.copyOf(context.folded));
+    form.rebuildOnChange(() -> Set.copyOf(context.collapsed));
     if (objects.size() > 1) {
       form.addText(objects.size() + " objects are selected.", Theme.TEXT).setName("selected");
     }
@@ -153,13 +153,13 @@ public final class InspectorPanel {
     }
     Overrides overrides = new Overrides(context, objects);
     OverrideMarks marks = new OverrideMarks(context, form, overrides);
-    Style style = readOnly ? Style.READ_ONLY : Style.PLAIN;
+    FieldStyle style = readOnly ? FieldStyle.READ_ONLY : FieldStyle.PLAIN;
     ObjectFields own = new ObjectFields(context, form, objects, marks, style);
     own.addLabels();
     new PrefabRow(context, form, overrides).add(objects, !playing && !readOnly);
     marks.addAddedObjectRow();
     addHeader("Transform", Glyph.MOVE);
-    if (!context.folded.contains("Transform")) {
+    if (!context.collapsed.contains("Transform")) {
       own.addTransform();
     }
     List<String> notShared = new ArrayList<>();
@@ -179,7 +179,7 @@ public final class InspectorPanel {
           .setName("not shared");
     }
     if (readOnly) {
-      form.lock();
+      form.setReadOnly();
       return;
     }
     JButton add = Widgets.button("Add Component", () -> {});
@@ -192,13 +192,13 @@ public final class InspectorPanel {
     components.add(fields);
     fields.addTo(
         addHeader(section.name(), section.type().isRecord() ? Glyph.DATA : Glyph.COMPONENT));
-    if (!context.folded.contains(section.name())) {
+    if (!context.collapsed.contains(section.name())) {
       fields.addFields();
     }
   }
 
   private Header addHeader(String name, Glyph glyph) {
-    boolean open = !context.folded.contains(name);
+    boolean open = !context.collapsed.contains(name);
     Header header =
         new Header(
             name,
@@ -206,8 +206,8 @@ public final class InspectorPanel {
             glyph.icon(glyph == Glyph.DATA ? Theme.GREEN : Theme.ACCENT),
             () -> {
               TextInput.commitFocused();
-              if (!context.folded.remove(name)) {
-                context.folded.add(name);
+              if (!context.collapsed.remove(name)) {
+                context.collapsed.add(name);
               }
               refresh();
             });

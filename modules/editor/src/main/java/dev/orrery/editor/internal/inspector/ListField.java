@@ -1,6 +1,6 @@
 package dev.orrery.editor.internal.inspector;
 
-import dev.orrery.editor.internal.form.Flow;
+import dev.orrery.editor.internal.form.FlowPanel;
 import dev.orrery.editor.internal.form.Form;
 import dev.orrery.editor.internal.form.Row;
 import dev.orrery.editor.internal.widget.Glyph;
@@ -36,37 +36,37 @@ final class ListField {
   private static final int PAGE = 30;
   private static final List<String> AXES = List.of("x", "y");
 
-  private final Context context;
+  private final InspectorContext context;
   private final Form form;
   private final Row header;
-  private final Slot slot;
+  private final FieldModel model;
 
   /** How many parts make one element. */
   private final int stride;
 
-  ListField(Context context, Form form, Row header, Slot slot) {
+  ListField(InspectorContext context, Form form, Row header, FieldModel model) {
     this.context = context;
     this.form = form;
     this.header = header;
-    this.slot = slot;
-    stride = slot.type().kind() == Kind.MAP || slot.style().points() ? 2 : 1;
+    this.model = model;
+    stride = model.type().kind() == Kind.MAP || model.style().points() ? 2 : 1;
   }
 
   /** {@code fill} gives a row the controls for a value. */
-  void addElements(BiConsumer<Row, Slot> fill) {
+  void addElements(BiConsumer<Row, FieldModel> fill) {
     addPage(
         "item",
         this::append,
         index -> {
           Row row = stride == 2 ? form.row("Key", depth()) : indexRow(index);
           if (!isKeyed()) {
-            Runnable swap = () -> slot.changeParts(all -> Collections.swap(all, index, index - 1));
+            Runnable swap = () -> model.changeParts(all -> Collections.swap(all, index, index - 1));
             addButton(row, Glyph.UP, "Move up", index, swap).setEnabled(index > 0);
           }
           addRemove(row, index);
-          fill.accept(row, slot.part(index * stride));
+          fill.accept(row, model.part(index * stride));
           if (stride == 2) {
-            fill.accept(form.row("Value", depth() + 1), slot.part(index * stride + 1));
+            fill.accept(form.row("Value", depth() + 1), model.part(index * stride + 1));
           }
         });
   }
@@ -74,46 +74,46 @@ final class ListField {
   void addPoints(NumberFields numbers) {
     addPage(
         "point",
-        button -> slot.changeParts(all -> insertPointAfter(all, (all.size() - 1) / 2)),
+        button -> model.changeParts(all -> insertPointAfter(all, (all.size() - 1) / 2)),
         index -> {
-          Row row = indexRow(index).about(slot.path() + "." + index);
+          Row row = indexRow(index).addProblemsOf(model.path() + "." + index);
           numbers.addVector(
               row,
               AXES,
               List.of(
-                  NumberFields.Source.of(slot.part(2 * index, index + ".x")),
-                  NumberFields.Source.of(slot.part(2 * index + 1, index + ".y"))));
-          Runnable insert = () -> slot.changeParts(all -> insertPointAfter(all, index));
+                  NumberFields.Source.of(model.part(2 * index, index + ".x")),
+                  NumberFields.Source.of(model.part(2 * index + 1, index + ".y"))));
+          Runnable insert = () -> model.changeParts(all -> insertPointAfter(all, index));
           addButton(row, Glyph.ADD, "Insert after", index, insert);
           addRemove(row, index);
-          if (slot.style().readOnly()) {
-            row.lock();
+          if (model.style().readOnly()) {
+            row.setReadOnly();
           }
         });
   }
 
   private void addPage(String noun, Consumer<JComponent> append, IntConsumer addElement) {
     Supplier<@Nullable Object> common =
-        () -> slot.cells().common(value -> elementsIn(Values.count(slot.type(), value)));
-    form.watch(common);
-    form.watch(slot::fewestParts);
-    form.watch(() -> context.pages.get(slot.path()));
-    int count = elementsIn(slot.fewestParts());
+        () -> model.values().common(value -> elementsIn(Values.count(model.type(), value)));
+    form.rebuildOnChange(common);
+    form.rebuildOnChange(model::minPartCount);
+    form.rebuildOnChange(() -> context.pages.get(model.path()));
+    int count = elementsIn(model.minPartCount());
     int first =
-        Math.min(context.pages.getOrDefault(slot.path(), 0), Math.max(0, count - 1) / PAGE * PAGE);
+        Math.min(context.pages.getOrDefault(model.path(), 0), Math.max(0, count - 1) / PAGE * PAGE);
     String size = count + " " + noun + (count == 1 ? "" : "s");
     header.put(
         common.get() == null
             ? Widgets.label(TextInput.MIXED + ": " + count + " or more", Theme.MUTED)
             : Widgets.label(size, Theme.TEXT));
-    JButton add = Widgets.button(Glyph.ADD, "Add to " + slot.path(), () -> {});
+    JButton add = Widgets.button(Glyph.ADD, "Add to " + model.path(), () -> {});
     add.addActionListener(
         event ->
             header
-                .clicked(
+                .editAction(
                     () -> {
                       append.accept(add);
-                      context.pages.put(slot.path(), Integer.MAX_VALUE);
+                      context.pages.put(model.path(), Integer.MAX_VALUE);
                     })
                 .run());
     header.putRight(add);
@@ -122,7 +122,7 @@ final class ListField {
       int lastPage = (count - 1) / PAGE * PAGE;
       form.row("", depth())
           .put(
-              new Flow(
+              new FlowPanel(
                   List.of(
                           pageButton(first == 0 ? lastPage : first - PAGE, count),
                           pageButton(first == lastPage ? 0 : first + PAGE, count))
@@ -135,7 +135,7 @@ final class ListField {
         "Show " + first + " to " + (Math.min(count, first + PAGE) - 1),
         () -> {
           TextInput.commitFocused();
-          context.pages.put(slot.path(), first);
+          context.pages.put(model.path(), first);
         });
   }
 
@@ -154,13 +154,13 @@ final class ListField {
   private void addRemove(Row row, int index) {
     int at = index * stride;
     Runnable remove =
-        () -> slot.changeParts(all -> all.subList(at, Math.min(all.size(), at + stride)).clear());
+        () -> model.changeParts(all -> all.subList(at, Math.min(all.size(), at + stride)).clear());
     addButton(row, Glyph.REMOVE, "Remove", index, remove);
   }
 
   private JButton addButton(Row row, Glyph glyph, String verb, int index, Runnable edit) {
     JButton button =
-        Widgets.button(glyph, verb + " " + slot.path() + "." + index, row.clicked(edit));
+        Widgets.button(glyph, verb + " " + model.path() + "." + index, row.editAction(edit));
     button.setToolTipText(verb);
     row.putRight(button);
     return button;
@@ -193,36 +193,36 @@ final class ListField {
   }
 
   private void append(JComponent button) {
-    PropertyType type = slot.type().partType(0);
+    PropertyType type = model.type().partType(0);
     Consumer<@Nullable Object> appendPicked = picked -> header.attempt(() -> append(all -> picked));
     switch (type.kind()) {
       case OBJECT, OBJECT_ID, COMPONENT ->
           Picker.show(
               button,
-              new ReferenceField(context.document, header, slot)
+              new ReferenceField(context.document, header, model)
                   .choices(type, appendPicked, false));
-      case ASSET -> context.assets.show(button, slot.style().fileTypes(), appendPicked::accept);
-      default -> append(all -> isKeyed() ? unusedKey(all) : Values.fresh(type));
+      case ASSET -> context.assets.show(button, model.style().fileTypes(), appendPicked::accept);
+      default -> append(all -> isKeyed() ? unusedKey(all) : Values.startingValue(type));
     }
   }
 
   private void append(Function<List<@Nullable Object>, @Nullable Object> element) {
-    slot.changeParts(
+    model.changeParts(
         all -> {
           all.add(element.apply(all));
           if (stride == 2) {
-            all.add(slot.type().element().defaultValue());
+            all.add(model.type().element().defaultValue());
           }
         });
   }
 
   private boolean isKeyed() {
-    return slot.type().kind() == Kind.SET || slot.type().kind() == Kind.MAP;
+    return model.type().kind() == Kind.SET || model.type().kind() == Kind.MAP;
   }
 
   /** A set or a map takes only a key that it does not have. */
   private @Nullable Object unusedKey(List<@Nullable Object> parts) {
-    PropertyType type = slot.type().partType(0);
+    PropertyType type = model.type().partType(0);
     Set<@Nullable Object> taken = new HashSet<>();
     for (int i = 0; i < parts.size(); i += stride) {
       taken.add(parts.get(i));
@@ -235,7 +235,7 @@ final class ListField {
           case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE ->
               IntStream.rangeClosed(0, taken.size())
                   .mapToObj(n -> Numbers.parse(Integer.toString(n), type.kind()));
-          default -> Stream.ofNullable(Values.fresh(type));
+          default -> Stream.ofNullable(Values.startingValue(type));
         };
     return candidates
         .filter(candidate -> !taken.contains(candidate))

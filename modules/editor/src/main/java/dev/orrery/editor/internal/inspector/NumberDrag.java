@@ -44,10 +44,10 @@ final class NumberDrag extends MouseAdapter {
   public void mousePressed(MouseEvent event) {
     TextInput.commitFocused();
     if (group == null && SwingUtilities.isLeftMouseButton(event)) {
-      starts = source.cells().values().toList();
+      starts = source.values().stream().toList();
       moved = BigDecimal.ZERO;
       lastX = event.getXOnScreen();
-      group = history.group("Set " + source.cells().path());
+      group = history.group("Set " + source.values().path());
     }
   }
 
@@ -58,7 +58,7 @@ final class NumberDrag extends MouseAdapter {
           BigDecimal.valueOf(source.perPixel()).movePointLeft(event.isShiftDown() ? 1 : 0);
       moved = moved.add(step.multiply(BigDecimal.valueOf((long) event.getXOnScreen() - lastX)));
       lastX = event.getXOnScreen();
-      row.attempt(() -> source.cells().updateEach((i, now) -> movedFrom(starts.get(i), now)));
+      row.attempt(() -> source.values().updateEach((i, now) -> movedFrom(starts.get(i), now)));
     }
   }
 
@@ -71,7 +71,7 @@ final class NumberDrag extends MouseAdapter {
     if (!(start instanceof Number number) || !Double.isFinite(number.doubleValue())) {
       return start;
     }
-    Style style = source.style();
+    FieldStyle style = source.style();
     boolean whole = Numbers.isWhole(source.kind());
     BigDecimal shown =
         new BigDecimal(style.unit().format(number))

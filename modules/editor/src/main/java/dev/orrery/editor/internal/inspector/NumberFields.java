@@ -4,7 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import dev.orrery.editor.document.History;
 import dev.orrery.editor.internal.check.Range;
 import dev.orrery.editor.internal.check.Unit;
-import dev.orrery.editor.internal.form.Grid;
+import dev.orrery.editor.internal.form.FieldGrid;
 import dev.orrery.editor.internal.form.Row;
 import dev.orrery.editor.internal.widget.TextInput;
 import dev.orrery.editor.internal.widget.Theme;
@@ -24,23 +24,23 @@ final class NumberFields {
       List.of(Theme.RED, Theme.GREEN, Theme.ACCENT, Theme.MUTED);
 
   /** How many pixels of dragging cross a range that has two limits, at least. */
-  private static final int PIXELS_A_RANGE = 100;
+  private static final int PIXELS_PER_RANGE = 100;
 
   /** One number to edit, and how much a pixel of dragging changes it, in the unit that is shown. */
-  record Source(Cells cells, Kind kind, Style style, double perPixel) {
-    static Source of(Slot slot) {
-      Kind kind = slot.type().kind();
-      Style style = slot.style();
+  record Source(SelectedValues values, Kind kind, FieldStyle style, double perPixel) {
+    static Source of(FieldModel model) {
+      Kind kind = model.type().kind();
+      FieldStyle style = model.style();
       double step = Numbers.isWhole(kind) ? 0.2 : style.unit().degrees() ? 0.5 : 0.05;
       Range range = style.range();
       double span = range == null ? 0 : style.unit().toShown(range.max() - range.min());
-      if (!Numbers.isWhole(kind) && span > 0 && span < step * PIXELS_A_RANGE) {
+      if (!Numbers.isWhole(kind) && span > 0 && span < step * PIXELS_PER_RANGE) {
         step =
             BigDecimal.ONE
-                .scaleByPowerOfTen((int) Math.floor(Math.log10(span / PIXELS_A_RANGE)))
+                .scaleByPowerOfTen((int) Math.floor(Math.log10(span / PIXELS_PER_RANGE)))
                 .doubleValue();
       }
-      return new Source(slot.cells(), kind, style, step);
+      return new Source(model.values(), kind, style, step);
     }
   }
 
@@ -79,18 +79,18 @@ final class NumberFields {
       row.label.append(" (" + unit + ")");
     }
     int count = sources.size();
-    row.put(new Grid(fields, count <= 3 ? count : count % 3 == 0 ? 3 : 2));
+    row.put(new FieldGrid(fields, count <= 3 ? count : count % 3 == 0 ? 3 : 2));
   }
 
   private TextInput field(Row row, Source source, JComponent grip) {
     if (!source.style().readOnly()) {
       new NumberDrag(history, row, source).attachTo(grip);
     }
-    Cells cells = source.cells();
+    SelectedValues values = source.values();
     Unit unit = source.style().unit();
     return row.text(
-        cells.path(),
-        () -> cells.common(value -> value instanceof Number number ? unit.format(number) : ""),
-        typed -> cells.set(Numbers.parse(typed, source.kind(), source.style())));
+        values.path(),
+        () -> values.common(value -> value instanceof Number number ? unit.format(number) : ""),
+        typed -> values.set(Numbers.parse(typed, source.kind(), source.style())));
   }
 }

@@ -16,7 +16,7 @@ final class Numbers {
   private Numbers() {}
 
   /** Like {@link #parse(String, PropertyType.Kind)}, for a number in its field's unit. */
-  static Number parse(String typed, PropertyType.Kind kind, Style style) {
+  static Number parse(String typed, PropertyType.Kind kind, FieldStyle style) {
     Unit unit = style.unit();
     String text = typed.strip();
     if (!unit.symbol().isEmpty() && text.endsWith(unit.symbol())) {
@@ -80,22 +80,22 @@ final class Numbers {
       throw new IllegalArgumentException(
           "\"" + typed + "\" is not a whole number. Type digits only.");
     }
-    long most =
+    long max =
         switch (kind) {
           case BYTE -> Byte.MAX_VALUE;
           case SHORT -> Short.MAX_VALUE;
           case INT -> Integer.MAX_VALUE;
           default -> Long.MAX_VALUE;
         };
-    if (value.compareTo(BigDecimal.valueOf(most)) > 0
-        || value.compareTo(BigDecimal.valueOf(-most - 1)) < 0) {
+    if (value.compareTo(BigDecimal.valueOf(max)) > 0
+        || value.compareTo(BigDecimal.valueOf(-max - 1)) < 0) {
       throw new IllegalArgumentException(
           "\""
               + typed
               + "\" is out of range. Type a number from "
-              + (-most - 1)
+              + (-max - 1)
               + " to "
-              + most
+              + max
               + ".");
     }
     return switch (kind) {

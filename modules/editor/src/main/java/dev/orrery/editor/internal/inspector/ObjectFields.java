@@ -29,14 +29,18 @@ import org.joml.Vector3f;
 final class ObjectFields {
   private static final List<String> AXES = List.of("x", "y", "z");
 
-  private final Context context;
+  private final InspectorContext context;
   private final Form form;
   private final List<GameObject> objects;
   private final OverrideMarks marks;
-  private final Style style;
+  private final FieldStyle style;
 
   ObjectFields(
-      Context context, Form form, List<GameObject> objects, OverrideMarks marks, Style style) {
+      InspectorContext context,
+      Form form,
+      List<GameObject> objects,
+      OverrideMarks marks,
+      FieldStyle style) {
     this.context = context;
     this.form = form;
     this.objects = objects;
@@ -46,10 +50,11 @@ final class ObjectFields {
 
   void addLabels() {
     Row title = form.row("", 0).compact();
-    Cells on = cells("enabled", "Enable or Disable", GameObject::isEnabled, GameObject::setEnabled);
+    SelectedValues on =
+        values("enabled", "Enable or Disable", GameObject::isEnabled, GameObject::setEnabled);
     JCheckBox enabled = title.check("enabled", () -> on.common(Boolean.TRUE::equals), on::set);
     enabled.setToolTipText("Enabled");
-    Cells names = cells("name", "Rename", GameObject::name, GameObject::setName);
+    SelectedValues names = values("name", "Rename", GameObject::name, GameObject::setName);
     title.put(
         Widgets.line(
             enabled, title.text("name", () -> names.common(String::valueOf), names::set), null));
@@ -63,8 +68,8 @@ final class ObjectFields {
 
   private void addKey() {
     Row row = form.row("Key", 0);
-    Cells keys =
-        cells(
+    SelectedValues keys =
+        values(
             "key",
             "Set Key",
             object -> Objects.toString(object.key(), ""),
@@ -72,7 +77,7 @@ final class ObjectFields {
     row.put(
         row.text("key", () -> keys.common(String::valueOf), typed -> keys.set(typed.strip()))
             .withHint("None"));
-    row.explain("A name that no other object has, by which code can find this one with findByKey.");
+    row.setHelp("A name that no other object has, by which code can find this one with findByKey.");
     marks.markOwn(row, "Key", "key");
   }
 
@@ -90,9 +95,9 @@ final class ObjectFields {
             this::setTags);
     JLabel more = Widgets.padded(Widgets.label("and others", Theme.MUTED), 0, 5);
     field.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, more);
-    form.follow(() -> more.setVisible(!commonTags().isEmpty() && haveOtherTags()));
+    form.onRefresh(() -> more.setVisible(!commonTags().isEmpty() && haveOtherTags()));
     row.put(field.withHint("None"));
-    row.explain(
+    row.setHelp(
         "Names separated by commas. Of several objects, it shows the tags that all have, and leaves the others alone.");
     marks.markOwn(row, "Tags", "tags");
   }
@@ -104,14 +109,14 @@ final class ObjectFields {
         "Rotation", new Unit("°", false), 0.5, ObjectFields::degrees, ObjectFields::setDegrees);
     addVector("Scale", Unit.NONE, 0.01, at -> at.scale(new Vector3f()), Transform::setScale);
     Row row = form.row("Interpolate", 0);
-    Cells smooth =
-        cells(
+    SelectedValues smooth =
+        values(
             "interpolate",
             "Set Interpolation",
             object -> object.transform().isInterpolated(),
             (object, on) -> object.transform().setInterpolated(on));
     row.put(row.check("interpolate", () -> smooth.common(Boolean.TRUE::equals), smooth::set));
-    row.explain("Draws the object between its last two steps, so that it moves smoothly.");
+    row.setHelp("Draws the object between its last two steps, so that it moves smoothly.");
     marks.markOwn(row, "Interpolate", "interpolated");
   }
 
@@ -124,8 +129,8 @@ final class ObjectFields {
     List<NumberFields.Source> sources = new ArrayList<>();
     for (String name : AXES) {
       int axis = sources.size();
-      Cells cells =
-          cells(
+      SelectedValues values =
+          values(
               label + "." + name,
               "Set " + label,
               object -> read.apply(object.transform()).get(axis),
@@ -133,7 +138,7 @@ final class ObjectFields {
                   write.accept(
                       object.transform(),
                       read.apply(object.transform()).setComponent(axis, Numbers.finite(value))));
-      sources.add(new NumberFields.Source(cells, Kind.FLOAT, style.withUnit(unit), perPixel));
+      sources.add(new NumberFields.Source(values, Kind.FLOAT, style.withUnit(unit), perPixel));
     }
     Row row = form.row(label, 0);
     new NumberFields(context.document.history()).addVector(row, AXES, sources);
@@ -203,11 +208,11 @@ final class ObjectFields {
   }
 
   @SuppressWarnings("unchecked") // The controls write values of the type that they read.
-  private <T> Cells cells(
+  private <T> SelectedValues values(
       String path, String label, Function<GameObject, T> read, BiConsumer<GameObject, T> write) {
-    Function<GameObject, Cells.Cell> cellOf =
+    Function<GameObject, SelectedValues.Accessor> accessorOf =
         object ->
-            new Cells.Cell(
+            new SelectedValues.Accessor(
                 () -> read.apply(object),
                 value ->
                     context
@@ -217,9 +222,9 @@ final class ObjectFields {
                             label,
                             List.of(object),
                             same -> write.accept(object, (T) Objects.requireNonNull(value))));
-    return new Cells(
+    return new SelectedValues(
         path,
-        objects.stream().map(cellOf).toList(),
+        objects.stream().map(accessorOf).toList(),
         writes -> context.port.asOneEdit(label, writes));
   }
 }

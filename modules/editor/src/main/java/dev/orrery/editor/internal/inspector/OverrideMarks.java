@@ -26,11 +26,11 @@ import javax.swing.JPopupMenu;
  * whose menu has Revert and Apply. A right-click on the label opens the same menu.
  */
 final class OverrideMarks {
-  private final Context context;
+  private final InspectorContext context;
   private final Form form;
   private final Overrides overrides;
 
-  OverrideMarks(Context context, Form form, Overrides overrides) {
+  OverrideMarks(InspectorContext context, Form form, Overrides overrides) {
     this.context = context;
     this.form = form;
     this.overrides = overrides;
@@ -64,7 +64,7 @@ final class OverrideMarks {
     JButton button = menuButton(section.name(), own, header, header.title);
     header.addButton(added);
     header.addButton(button);
-    form.follow(
+    form.onRefresh(
         () -> {
           List<PrefabOverride> now = own.get();
           added.setVisible(now.stream().anyMatch(each -> each.kind() == Kind.ADDED_COMPONENT));
@@ -90,7 +90,7 @@ final class OverrideMarks {
   private void addRows(Predicate<PrefabOverride> kinds) {
     Supplier<List<String>> texts =
         () -> overrides.matching(kinds).stream().map(OverrideMarks::describe).distinct().toList();
-    form.watch(texts::get);
+    form.rebuildOnChange(texts::get);
     for (String text : texts.get()) {
       Supplier<List<PrefabOverride>> own =
           () -> overrides.matching(kinds.and(each -> describe(each).equals(text)));

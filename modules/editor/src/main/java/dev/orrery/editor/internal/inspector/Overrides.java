@@ -15,13 +15,13 @@ final class Overrides {
   /** With more objects selected, comparing them after each edit would slow a drag down. */
   static final int MAX_OBJECTS = 200;
 
-  private final Context context;
+  private final InspectorContext context;
   private final List<GameObject> objects;
   private List<PrefabOverride> ofObjects = List.of();
   private List<PrefabOverride> ofInstances = List.of();
   private int revision;
 
-  Overrides(Context context, List<GameObject> objects) {
+  Overrides(InspectorContext context, List<GameObject> objects) {
     this.context = context;
     this.objects = objects.size() <= MAX_OBJECTS ? objects : List.of();
     revision = context.problems.revision() - 1;

@@ -1,6 +1,6 @@
 package dev.orrery.editor.internal.inspector;
 
-import dev.orrery.editor.internal.form.Flow;
+import dev.orrery.editor.internal.form.FlowPanel;
 import dev.orrery.editor.internal.form.Form;
 import dev.orrery.editor.internal.form.Row;
 import dev.orrery.editor.internal.port.PrefabCommands;
@@ -20,11 +20,11 @@ import javax.swing.JTextArea;
 final class PrefabRow {
   private static final int MAX_OVERRIDES_IN_TOOLTIP = 12;
 
-  private final Context context;
+  private final InspectorContext context;
   private final Form form;
   private final Overrides overrides;
 
-  PrefabRow(Context context, Form form, Overrides overrides) {
+  PrefabRow(InspectorContext context, Form form, Overrides overrides) {
     this.context = context;
     this.form = form;
     this.overrides = overrides;
@@ -32,12 +32,12 @@ final class PrefabRow {
 
   /** Adds nothing unless all the objects are instances or parts of instances. */
   void add(List<GameObject> objects, boolean withButtons) {
-    form.watch(overrides::instanceRoots);
+    form.rebuildOnChange(overrides::instanceRoots);
     List<GameObject> roots = overrides.instanceRoots();
     if (roots.isEmpty()) {
       return;
     }
-    form.watch(() -> prefabsOf(roots));
+    form.rebuildOnChange(() -> prefabsOf(roots));
     List<AssetPath> paths = prefabsOf(roots);
     boolean missing = roots.stream().anyMatch(context.port.editing().prefabs()::isPlaceholder);
     Row row = form.row(roots.containsAll(objects) ? "Prefab" : "Part Of", 0);
@@ -70,8 +70,8 @@ final class PrefabRow {
     open.setEnabled(paths.size() == 1);
     open.setToolTipText("Edit the prefab, and then come back to this scene");
     unpack.setToolTipText("Turn the instance into ordinary objects");
-    row.putBelow(new Flow(List.of(open, revert, apply, unpack)));
-    form.follow(
+    row.putBelow(new FlowPanel(List.of(open, revert, apply, unpack)));
+    form.onRefresh(
         () -> {
           List<PrefabOverride> all = overrides.ofInstances();
           revert.setEnabled(!all.isEmpty());

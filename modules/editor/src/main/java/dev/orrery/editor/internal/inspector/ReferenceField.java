@@ -29,32 +29,33 @@ import org.jspecify.annotations.Nullable;
 final class ReferenceField {
   private final Document document;
   private final Row row;
-  private final Slot slot;
+  private final FieldModel model;
 
-  ReferenceField(Document document, Row row, Slot slot) {
+  ReferenceField(Document document, Row row, FieldModel model) {
     this.document = document;
     this.row = row;
-    this.slot = slot;
+    this.model = model;
   }
 
   void addTo(Form form) {
     JButton button = Widgets.plain(new JButton(Glyph.OBJECT.icon(Theme.MUTED)));
-    button.setName(slot.path());
+    button.setName(model.path());
     button.setHorizontalAlignment(SwingConstants.LEFT);
     button.setMargin(new Insets(2, 6, 2, 6));
     button.addActionListener(
         event ->
             Picker.show(
                 button,
-                choices(slot.type(), value -> row.attempt(() -> slot.cells().set(value)), true)));
+                choices(
+                    model.type(), value -> row.attempt(() -> model.values().set(value)), true)));
     JButton visit =
-        Widgets.button(Glyph.MARKER, "Select this object", row.clicked(this::selectTarget));
-    form.follow(
+        Widgets.button(Glyph.MARKER, "Select this object", row.editAction(this::selectTarget));
+    form.onRefresh(
         () -> {
           GameObject target = target();
-          boolean mixed = slot.cells().common(Optional::ofNullable) == null;
+          boolean mixed = model.values().common(Optional::ofNullable) == null;
           String name =
-              target == null ? "None" : Widgets.nameOf(target) + typeOf(slot.cells().first());
+              target == null ? "None" : Widgets.nameOf(target) + typeOf(model.values().first());
           button.setText(mixed ? TextInput.MIXED : name);
           button.setToolTipText(Widgets.defused(button.getText()));
           visit.setEnabled(!mixed && target != null);
@@ -102,7 +103,7 @@ final class ReferenceField {
 
   /** Names a component's type, unless the field's own type already tells it. */
   private String typeOf(@Nullable Object target) {
-    return target instanceof Component && slot.type().javaType() == Component.class
+    return target instanceof Component && model.type().javaType() == Component.class
         ? ": " + ComponentNames.of(document, UserClass.of(target))
         : "";
   }
@@ -115,7 +116,7 @@ final class ReferenceField {
   }
 
   private @Nullable GameObject target() {
-    Object value = slot.cells().first();
+    Object value = model.values().first();
     if (value instanceof Long id) {
       return document.world().find(id);
     }

@@ -62,11 +62,11 @@ final class Values {
   }
 
   /** Returns a value for the user to start from. */
-  static @Nullable Object fresh(PropertyType type) {
+  static @Nullable Object startingValue(PropertyType type) {
     return type.kind() == Kind.ASSET ? new AssetPath("") : SceneEditing.startingValue(type);
   }
 
-  /** Returns a copy that shares nothing that can change. */
+  /** Returns a deep copy. */
   static @Nullable Object copy(PropertyType type, @Nullable Object value) {
     if (value == null || type.isImmutable() || !isComposite(type)) {
       return value;
@@ -95,7 +95,7 @@ final class Values {
   }
 
   /** A game's {@code equals} may leave fields out, and a set's leaves out the order. */
-  static boolean isPlainlyEqual(@Nullable Object one, @Nullable Object other) {
+  static boolean isSameSimpleValue(@Nullable Object one, @Nullable Object other) {
     boolean plain =
         one instanceof Number
             || one instanceof String

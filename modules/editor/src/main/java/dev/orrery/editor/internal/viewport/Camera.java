@@ -101,11 +101,11 @@ final class Camera {
 
   /** Returns whether any of a box in the world can be in the viewport. */
   boolean sees(Rectangle2D box) {
-    double reach = Math.hypot(width, height) / 2 / scale;
-    return box.getMaxX() >= x - reach
-        && box.getMinX() <= x + reach
-        && box.getMaxY() >= y - reach
-        && box.getMinY() <= y + reach;
+    double radius = Math.hypot(width, height) / 2 / scale;
+    return box.getMaxX() >= x - radius
+        && box.getMinX() <= x + radius
+        && box.getMaxY() >= y - radius
+        && box.getMinY() <= y + radius;
   }
 
   /** Moves so that a point of the world lies under a pixel. */

@@ -24,43 +24,43 @@ final class Clicks {
   }
 
   /**
-   * A click takes the top object, a prefab instance whole. A double click takes the very part, and
-   * another click on the same spot takes the next object underneath.
+   * A click selects the top object, or its whole prefab instance. A double click selects the part,
+   * and another click on the same spot selects the next object underneath.
    */
   void click(MouseEvent event, Camera camera) {
     List<GameObject> parts = picking.at(event.getPoint(), camera);
-    List<GameObject> wholes = parts.stream().map(picking::wholeOf).distinct().toList();
+    List<GameObject> roots = parts.stream().map(picking::selectionRootOf).distinct().toList();
     boolean again = last != null && last.distance(event.getPoint()) <= SAME_SPOT_PIXELS;
     last = event.getPoint();
     GameObject lead = document.selection().lead();
-    int current = lead == null ? -1 : wholes.indexOf(picking.wholeOf(lead));
+    int current = lead == null ? -1 : roots.indexOf(picking.selectionRootOf(lead));
     if (parts.isEmpty() || adds(event)) {
-      select(wholes.stream().limit(1).toList(), event, true);
+      select(roots.stream().limit(1).toList(), event, true);
     } else if (event.getClickCount() >= 2) {
-      GameObject whole = wholes.get(Math.max(0, current));
+      GameObject whole = roots.get(Math.max(0, current));
       select(
           parts.stream()
-              .filter(part -> picking.wholeOf(part) == whole)
+              .filter(part -> picking.selectionRootOf(part) == whole)
               .sorted(Comparator.comparing(part -> part == whole))
               .limit(1)
               .toList(),
           event,
           false);
     } else {
-      select(List.of(wholes.get(again ? (current + 1) % wholes.size() : 0)), event, false);
+      select(List.of(roots.get(again ? (current + 1) % roots.size() : 0)), event, false);
     }
   }
 
   /** Selects objects, or with Shift, Ctrl or Command adds them to the selection. */
   void select(List<GameObject> objects, MouseEvent event, boolean toggles) {
-    Set<GameObject> chosen =
+    Set<GameObject> selected =
         new LinkedHashSet<>(adds(event) ? document.selection().objects() : List.of());
     for (GameObject object : objects) {
-      if (!chosen.add(object) && toggles) {
-        chosen.remove(object);
+      if (!selected.add(object) && toggles) {
+        selected.remove(object);
       }
     }
-    document.selection().set(List.copyOf(chosen));
+    document.selection().set(List.copyOf(selected));
   }
 
   /** Selects what a drag that starts at a pixel should move. Returns false if that is nothing. */
@@ -69,15 +69,15 @@ final class Clicks {
     List<GameObject> selected = document.selection().objects();
     for (GameObject part : parts) {
       for (GameObject at = part; at != null; at = at.parent()) {
-        if (selected.contains(at) && !picking.isBackdrop(at, camera)) {
+        if (selected.contains(at) && !picking.isScenery(at, camera)) {
           return true;
         }
       }
     }
-    if (parts.isEmpty() || picking.isBackdrop(picking.wholeOf(parts.get(0)), camera)) {
+    if (parts.isEmpty() || picking.isScenery(picking.selectionRootOf(parts.get(0)), camera)) {
       return false;
     }
-    document.selection().set(List.of(picking.wholeOf(parts.get(0))));
+    document.selection().set(List.of(picking.selectionRootOf(parts.get(0))));
     return true;
   }
 

@@ -9,13 +9,13 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Aims the viewport's camera so that objects fit into it. */
+/** Moves and zooms the viewport's camera so that objects fit into it. */
 final class Framing {
   private static final double SCENE_MARGIN = 1.06;
   private static final double SELECTION_MARGIN = 1.4;
 
   /** The room that an object with no picture or outline gets when a whole scene is framed. */
-  private static final double UNKNOWN_REACH = 2;
+  private static final double DEFAULT_RADIUS = 2;
 
   private final Document document;
   private final Gizmos gizmos;
@@ -55,7 +55,7 @@ final class Framing {
     }
     for (GameObject object : Walk.all(document)) {
       Rectangle2D box = extents.own(object, true);
-      boxes.add(box != null ? box : around(object, game.isPositioned() ? 0 : UNKNOWN_REACH));
+      boxes.add(box != null ? box : around(object, game.isPositioned() ? 0 : DEFAULT_RADIUS));
     }
     fit(camera, boxes, SCENE_MARGIN);
   }
@@ -84,11 +84,11 @@ final class Framing {
     return (float) Math.max(1e-3, Math.min(1e30, length));
   }
 
-  private static Rectangle2D around(GameObject object, double reach) {
+  private static Rectangle2D around(GameObject object, double radius) {
     return new Rectangle2D.Double(
-        object.transform().globalX() - reach,
-        object.transform().globalY() - reach,
-        2 * reach,
-        2 * reach);
+        object.transform().globalX() - radius,
+        object.transform().globalY() - radius,
+        2 * radius,
+        2 * radius);
   }
 }

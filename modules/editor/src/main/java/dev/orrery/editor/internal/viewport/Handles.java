@@ -27,7 +27,7 @@ final class Handles {
 
   private static final double RING = 56;
   private static final double CENTER = 7;
-  private static final double SLACK = 7;
+  private static final double GRAB_PIXELS = 7;
   private static final float LINE_WIDTH = 2;
 
   final Tool tool;
@@ -70,29 +70,29 @@ final class Handles {
   @Nullable Grip gripAt(Point2D pixel) {
     Point2D at = local(pixel);
     if (tool == Tool.ROTATE) {
-      return Math.abs(at.distance(0, 0) - RING) <= SLACK ? Grip.BOTH : null;
+      return Math.abs(at.distance(0, 0) - RING) <= GRAB_PIXELS ? Grip.BOTH : null;
     }
     if (Math.abs(at.getX()) <= CENTER + 2 && Math.abs(at.getY()) <= CENTER + 2) {
       return Grip.BOTH;
     }
-    if (Line2D.ptSegDist(0, 0, LENGTH, 0, at.getX(), at.getY()) <= SLACK) {
+    if (Line2D.ptSegDist(0, 0, LENGTH, 0, at.getX(), at.getY()) <= GRAB_PIXELS) {
       return Grip.X;
     }
-    return Line2D.ptSegDist(0, 0, 0, LENGTH, at.getX(), at.getY()) <= SLACK ? Grip.Y : null;
+    return Line2D.ptSegDist(0, 0, 0, LENGTH, at.getX(), at.getY()) <= GRAB_PIXELS ? Grip.Y : null;
   }
 
-  void paint(Graphics2D graphics, @Nullable Grip lit) {
+  void paint(Graphics2D graphics, @Nullable Grip highlighted) {
     Graphics2D g = (Graphics2D) graphics.create();
     g.transform(toPixels);
     if (tool == Tool.ROTATE) {
       Shape ring = new Ellipse2D.Double(-RING, -RING, 2 * RING, 2 * RING);
-      Lines.draw(g, ring, lit == Grip.BOTH ? Color.WHITE : Theme.ACCENT, LINE_WIDTH);
+      Lines.draw(g, ring, highlighted == Grip.BOTH ? Color.WHITE : Theme.ACCENT, LINE_WIDTH);
     } else {
       Shape center = new Rectangle2D.Double(-CENTER, -CENTER, 2 * CENTER, 2 * CENTER);
-      Lines.draw(g, center, lit == Grip.BOTH ? Color.WHITE : Theme.CHOSEN, LINE_WIDTH);
-      paintAxis(g, lit == Grip.X ? Color.WHITE : Theme.RED);
+      Lines.draw(g, center, highlighted == Grip.BOTH ? Color.WHITE : Theme.CHOSEN, LINE_WIDTH);
+      paintAxis(g, highlighted == Grip.X ? Color.WHITE : Theme.RED);
       g.rotate(Math.PI / 2);
-      paintAxis(g, lit == Grip.Y ? Color.WHITE : Theme.GREEN);
+      paintAxis(g, highlighted == Grip.Y ? Color.WHITE : Theme.GREEN);
     }
     g.dispose();
   }

@@ -25,8 +25,8 @@ final class Markers {
 
   private final Document document;
   private List<GameObject> objects = List.of();
-  private Set<GameObject> chosen = Set.of();
-  private long tickSeen;
+  private Set<GameObject> selected = Set.of();
+  private long lastTick;
 
   Markers(Document document) {
     this.document = document;
@@ -35,7 +35,7 @@ final class Markers {
           if (aspect == Document.Aspect.HIERARCHY) {
             objects = List.of();
           }
-          chosen = new HashSet<>(document.selection().objects());
+          selected = new HashSet<>(document.selection().objects());
         });
   }
 
@@ -58,8 +58,8 @@ final class Markers {
   /** Returns every object of the shown world. */
   List<GameObject> objects() {
     World world = document.world();
-    if (objects.size() != world.objectCount() || tickSeen != world.clock().tick()) {
-      tickSeen = world.clock().tick();
+    if (objects.size() != world.objectCount() || lastTick != world.clock().tick()) {
+      lastTick = world.clock().tick();
       objects = Walk.all(document);
     }
     return objects;
@@ -68,10 +68,10 @@ final class Markers {
   /** Paints the selected objects, and if asked all the others. */
   void paint(Graphics2D g, Camera camera, Sketch sketch, boolean all) {
     List<GameObject> seen = new ArrayList<>();
-    for (GameObject object : all ? objects() : chosen) {
+    for (GameObject object : all ? objects() : selected) {
       if (object.isAlive()
           && isInSight(object, camera)
-          && (chosen.contains(object) || (object.isActive() && hasMarker(object)))) {
+          && (selected.contains(object) || (object.isActive() && hasMarker(object)))) {
         seen.add(object);
       }
     }
@@ -83,25 +83,26 @@ final class Markers {
             (float) at.getX(),
             (float) at.getY(),
             2,
-            chosen.contains(object) ? Theme.CHOSEN.getRGB() : MARKER.getRGB() & 0xa0ffffff);
+            selected.contains(object) ? Theme.CHOSEN.getRGB() : MARKER.getRGB() & 0xa0ffffff);
       }
       sketch.paintOnto(g);
-      seen.removeIf(object -> chosen.size() > MAX_IN_DETAIL || !chosen.contains(object));
+      seen.removeIf(object -> selected.size() > MAX_IN_DETAIL || !selected.contains(object));
     }
     g.setFont(g.getFont().deriveFont(11f));
     seen.forEach(object -> paintOne(g, camera, object));
   }
 
   private void paintOne(Graphics2D g, Camera camera, GameObject object) {
-    boolean isChosen = chosen.contains(object);
+    boolean isSelected = selected.contains(object);
 
     Point2D at = pixelOf(object, camera);
     double x = at.getX();
     double y = at.getY();
     Path2D cross = new Path2D.Double(new Line2D.Double(x - 4, y, x + 4, y));
     cross.append(new Line2D.Double(x, y - 4, x, y + 4), false);
-    Lines.draw(g, cross, isChosen ? Theme.CHOSEN : Theme.faded(MARKER, 200), isChosen ? 1.5f : 1);
-    if (isChosen && chosen.size() <= MAX_NAMES) {
+    Lines.draw(
+        g, cross, isSelected ? Theme.CHOSEN : Theme.faded(MARKER, 200), isSelected ? 1.5f : 1);
+    if (isSelected && selected.size() <= MAX_NAMES) {
       Captions.tag(g, Widgets.nameOf(object), Theme.CHOSEN, x + 10, y + 12);
     }
   }

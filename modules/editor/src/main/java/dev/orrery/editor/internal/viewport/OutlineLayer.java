@@ -20,19 +20,19 @@ import java.util.function.Supplier;
 final class OutlineLayer {
   private static final int MAX_PAINTED = 1500;
 
-  /** Describing a large scene may take one part in this many of the time. */
-  private static final int REST_FACTOR = 20;
+  /** After running the gizmos, wait this many times as long as that took. */
+  private static final int IDLE_FACTOR = 20;
 
   private static final float THIN = 1;
   private static final float THICK = 1.5f;
   private static final Color FRAME = new Color(0xc9a6ff);
 
-  private record Known(long objectId, Outline outline, Rectangle2D box) {}
+  private record CachedOutline(long objectId, Outline outline, Rectangle2D box) {}
 
   private final Document document;
   private final Gizmos gizmos;
   private final Supplier<List<GameObject>> objects;
-  private final List<Known> known = new ArrayList<>();
+  private final List<CachedOutline> cached = new ArrayList<>();
   private long describeAgainAt = System.nanoTime();
 
   OutlineLayer(Document document, Gizmos gizmos, Supplier<List<GameObject>> objects) {
@@ -52,12 +52,12 @@ final class OutlineLayer {
     describeIfDue();
     Set<Long> selected = new HashSet<>();
     document.selection().objects().forEach(object -> selected.add(object.id()));
-    List<Known> seen =
-        known.stream()
+    List<CachedOutline> seen =
+        cached.stream()
             .filter(one -> camera.sees(one.box) && !selected.contains(one.objectId))
             .limit(MAX_PAINTED + 1)
             .toList();
-    for (Known one : seen.size() > MAX_PAINTED ? List.<Known>of() : seen) {
+    for (CachedOutline one : seen.size() > MAX_PAINTED ? List.<CachedOutline>of() : seen) {
       Lines.draw(g, camera.toPixels(one.outline.shape()), one.outline.color(), THIN);
     }
   }
@@ -96,16 +96,16 @@ final class OutlineLayer {
     if (start - describeAgainAt < 0) {
       return;
     }
-    known.clear();
+    cached.clear();
     for (GameObject object : objects.get()) {
       if (object.isAlive() && object.isActive()) {
         for (Outline outline : gizmos.outlines(object, false)) {
           if (outline.color().getAlpha() > 0) {
-            known.add(new Known(object.id(), outline, outline.shape().getBounds2D()));
+            cached.add(new CachedOutline(object.id(), outline, outline.shape().getBounds2D()));
           }
         }
       }
     }
-    describeAgainAt = start + REST_FACTOR * (System.nanoTime() - start);
+    describeAgainAt = start + IDLE_FACTOR * (System.nanoTime() - start);
   }
 }

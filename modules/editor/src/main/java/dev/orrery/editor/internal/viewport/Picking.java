@@ -22,10 +22,10 @@ final class Picking {
   private static final int TOLERANCE_PIXELS = 3;
 
   // Scenery spans most of the viewport one way, and is more than a thin strip the other way.
-  private static final double BACKDROP_LENGTH = 0.8;
-  private static final double BACKDROP_BREADTH = 0.1;
+  private static final double SCENERY_LENGTH = 0.8;
+  private static final double SCENERY_BREADTH = 0.1;
 
-  /** An object and what ranks it among others of its kind; less comes first. */
+  /** An object that was hit. A lower rank comes first. */
   private record Hit(GameObject object, double rank) {}
 
   private final Document document;
@@ -92,7 +92,7 @@ final class Picking {
               && pixels.contains(Markers.pixelOf(object, camera))
               && !fillsTheView(box, camera);
       if ((wholly || byOrigin) && Markers.hasMarker(object)) {
-        found.add(wholeOf(object));
+        found.add(selectionRootOf(object));
       }
     }
     return found.stream().distinct().toList();
@@ -102,12 +102,12 @@ final class Picking {
    * Returns whether an object is so large, like a tile map, that a drag that starts on it is meant
    * for what stands in front of it.
    */
-  boolean isBackdrop(GameObject object, Camera camera) {
+  boolean isScenery(GameObject object, Camera camera) {
     return fillsTheView(extents().of(object), camera);
   }
 
   /** Returns the instance that a part belongs to, or the saved object that made an unsaved one. */
-  GameObject wholeOf(GameObject part) {
+  GameObject selectionRootOf(GameObject part) {
     GameObject whole = savedOwnerOf(part);
     for (GameObject above = whole.parent(); above != null; above = above.parent()) {
       if (document.prefabOf(above) != null) {
@@ -117,7 +117,7 @@ final class Picking {
     return whole;
   }
 
-  /** Returns an object itself, or if game code made it, the saved object that it hangs under. */
+  /** Returns an object itself, or if game code made it, its nearest saved ancestor. */
   private static GameObject savedOwnerOf(GameObject object) {
     GameObject saved = object;
     for (GameObject at = object, above = at.parent();
@@ -134,7 +134,7 @@ final class Picking {
     return new Extents(document.world(), object -> gizmos.outlines(object, false));
   }
 
-  /** A click on a line is aimed. A map's colliders rank last, since they only stand for the map. */
+  /** Lines rank first, since a click on one is deliberate. A map's colliders rank last. */
   private static double rankOf(Outline outline, GameObject object) {
     if (!Markers.hasMarker(object)) {
       return Double.POSITIVE_INFINITY;
@@ -144,10 +144,10 @@ final class Picking {
 
   private static boolean fillsTheView(@Nullable Rectangle2D box, Camera camera) {
     return box != null
-        && (box.getWidth() * camera.scale() > BACKDROP_LENGTH * camera.width()
-            || box.getHeight() * camera.scale() > BACKDROP_LENGTH * camera.height())
+        && (box.getWidth() * camera.scale() > SCENERY_LENGTH * camera.width()
+            || box.getHeight() * camera.scale() > SCENERY_LENGTH * camera.height())
         && Math.min(box.getWidth(), box.getHeight()) * camera.scale()
-            > BACKDROP_BREADTH * camera.height();
+            > SCENERY_BREADTH * camera.height();
   }
 
   /** Unlike {@link Rectangle2D#contains}, this is true for a flat line too. */

@@ -22,7 +22,7 @@ final class Picture {
 
   // Blend modes read the pixels that are there, which a window's own graphics cannot give.
   private BufferedImage buffer = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
-  private int affordable = Integer.MAX_VALUE;
+  private int learnedShapeLimit = Integer.MAX_VALUE;
   private int slowFrames;
   private int shapes;
 
@@ -32,7 +32,7 @@ final class Picture {
   }
 
   boolean isSketched() {
-    return shapes > Math.max(MAX_IN_DETAIL, affordable) || shapes > 10 * MAX_IN_DETAIL;
+    return shapes > Math.max(MAX_IN_DETAIL, learnedShapeLimit) || shapes > 10 * MAX_IN_DETAIL;
   }
 
   /** Returns the objects that drew at a pixel, topmost first. */
@@ -75,11 +75,11 @@ final class Picture {
   private void paintInDetail(Graphics2D into, DrawList list, View view) {
     long start = System.nanoTime();
     renderer.render(list, view, into, buffer.getWidth(), buffer.getHeight());
-    // Dots are cheap and glowing lines dear, so the limit is learnt and not fixed.
+    // The cost of a shape varies widely, so the limit follows the measured time.
     long cost = System.nanoTime() - start;
     slowFrames = cost > SLOW_NANOS ? slowFrames + 1 : 0;
     if (slowFrames >= 2) {
-      affordable = (int) (shapes * SLOW_NANOS / cost);
+      learnedShapeLimit = (int) (shapes * SLOW_NANOS / cost);
     }
   }
 }

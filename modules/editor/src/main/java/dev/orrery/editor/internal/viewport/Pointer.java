@@ -1,7 +1,7 @@
 package dev.orrery.editor.internal.viewport;
 
 import dev.orrery.editor.document.Document;
-import dev.orrery.editor.internal.viewport.ShapeHandles.Placed;
+import dev.orrery.editor.internal.viewport.ShapeHandles.ScreenHandle;
 import dev.orrery.editor.internal.viewport.gizmo.Handle;
 import dev.orrery.editor.internal.widget.Attempts;
 import dev.orrery.editor.internal.widget.Theme;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The mouse as an editing tool: it selects, drags handles and objects, pans and zooms. */
 final class Pointer {
   private static final int DRAG_PIXELS = 4;
-  private static final double ZOOM_A_NOTCH = 1.15;
+  private static final double ZOOM_PER_NOTCH = 1.15;
 
   private final Document document;
   private final Attempts attempts;
@@ -56,14 +56,14 @@ final class Pointer {
 
   void paint(Graphics2D g) {
     ShapeHandles shapeHandles = shapeHandles();
-    Placed lit = hovered == null ? null : shapeHandles.at(hovered);
+    ScreenHandle highlighted = hovered == null ? null : shapeHandles.at(hovered);
     Handles handles = handles(options.tool);
     if (handles != null) {
-      Handles.Grip under = hovered == null || lit != null ? null : handles.gripAt(hovered);
+      Handles.Grip under = hovered == null || highlighted != null ? null : handles.gripAt(hovered);
       handles.paint(g, drag instanceof TransformDrag moving ? moving.grip : under);
     }
-    shapeHandles.paint(g, camera.get(), lit);
-    hint = lit == null || drag != null ? "" : ShapeDrag.hintFor(document, lit);
+    shapeHandles.paint(g, camera.get(), highlighted);
+    hint = highlighted == null || drag != null ? "" : ShapeDrag.hintFor(document, highlighted);
     if (marquee != null) {
       g.setStroke(new BasicStroke(1));
       g.setColor(Theme.faded(Theme.ACCENT, 40));
@@ -105,7 +105,7 @@ final class Pointer {
 
   /** Removes the point of a path that is under the pointer. Returns false if there is none. */
   boolean removeHoveredPoint() {
-    Placed placed = hovered == null || drag != null ? null : shapeHandles().at(hovered);
+    ScreenHandle placed = hovered == null || drag != null ? null : shapeHandles().at(hovered);
     Runnable removal = placed == null ? null : placed.handle().remove();
     if (placed == null || removal == null) {
       return false;
@@ -174,7 +174,7 @@ final class Pointer {
   }
 
   private void beginDrag(Point from, MouseEvent event) {
-    Placed placed = shapeHandles().at(from);
+    ScreenHandle placed = shapeHandles().at(from);
     if (placed != null) {
       drag = new ShapeDrag(document, camera.get(), placed, from);
       return;
@@ -215,7 +215,7 @@ final class Pointer {
   }
 
   private void click(Point pixel, MouseEvent event) {
-    Placed placed = shapeHandles().at(pixel);
+    ScreenHandle placed = shapeHandles().at(pixel);
     if (placed != null) {
       if (placed.handle().kind() == Handle.Kind.NEW_PATH_POINT) {
         drag = new ShapeDrag(document, camera.get(), placed, pixel);
@@ -228,7 +228,9 @@ final class Pointer {
 
   private void mouseWheelMoved(MouseWheelEvent event) {
     if (pressed == null) {
-      camera.get().zoom(Math.pow(ZOOM_A_NOTCH, -event.getPreciseWheelRotation()), event.getPoint());
+      camera
+          .get()
+          .zoom(Math.pow(ZOOM_PER_NOTCH, -event.getPreciseWheelRotation()), event.getPoint());
     }
   }
 }

@@ -2,7 +2,7 @@ package dev.orrery.editor.internal.viewport;
 
 import dev.orrery.editor.document.Document;
 import dev.orrery.editor.document.History;
-import dev.orrery.editor.internal.viewport.ShapeHandles.Placed;
+import dev.orrery.editor.internal.viewport.ShapeHandles.ScreenHandle;
 import dev.orrery.editor.internal.viewport.gizmo.Handle;
 import dev.orrery.editor.internal.widget.ComponentNames;
 import dev.orrery.editor.internal.widget.Widgets;
@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
 final class ShapeDrag implements Drag {
   private final Document document;
   private final Camera camera;
-  private final Placed placed;
+  private final ScreenHandle placed;
   private final Point2D from;
   private final History.Group group;
   private @Nullable String refusal;
 
-  ShapeDrag(Document document, Camera camera, Placed placed, Point2D from) {
+  ShapeDrag(Document document, Camera camera, ScreenHandle placed, Point2D from) {
     this.document = document;
     this.camera = camera;
     this.placed = placed;
@@ -31,12 +31,12 @@ final class ShapeDrag implements Drag {
   }
 
   /** Removes a handle's point from its path, as one edit. */
-  static void remove(Document document, Placed placed, Runnable removal) {
+  static void remove(Document document, ScreenHandle placed, Runnable removal) {
     edit(document, "Remove " + nameOf(document, placed), placed, removal);
   }
 
   /** Says what a handle is and what can be done with it. */
-  static String hintFor(Document document, Placed placed) {
+  static String hintFor(Document document, ScreenHandle placed) {
     return nameOf(document, placed)
         + switch (placed.handle().kind()) {
           case PATH_POINT -> ": drag to move, right-click to remove";
@@ -80,7 +80,7 @@ final class ShapeDrag implements Drag {
     group.cancel();
   }
 
-  private static void edit(Document document, String label, Placed placed, Runnable change) {
+  private static void edit(Document document, String label, ScreenHandle placed, Runnable change) {
     document
         .commands()
         .edit(
@@ -95,7 +95,7 @@ final class ShapeDrag implements Drag {
             });
   }
 
-  private static String nameOf(Document document, Placed placed) {
+  private static String nameOf(Document document, ScreenHandle placed) {
     return ComponentNames.of(document, UserClass.of(placed.handle().component()))
         + " "
         + placed.handle().name();

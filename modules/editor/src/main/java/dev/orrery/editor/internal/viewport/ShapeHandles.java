@@ -20,15 +20,15 @@ import org.jspecify.annotations.Nullable;
 /** The handles that the gizmos of the selected objects offer right now. Do not keep it. */
 final class ShapeHandles {
   private static final int MAX_OBJECTS = 8;
-  private static final double REACH_PIXELS = 7;
+  private static final double GRAB_PIXELS = 7;
 
   /** How near to its object's origin a handle would be in the way of moving the object. */
   private static final double ORIGIN_PIXELS = 12;
 
   /** A handle, its object, and where it is on the screen. */
-  record Placed(GameObject object, Handle handle, Point2D pixel) {}
+  record ScreenHandle(GameObject object, Handle handle, Point2D pixel) {}
 
-  private final List<Placed> all = new ArrayList<>();
+  private final List<ScreenHandle> all = new ArrayList<>();
 
   ShapeHandles(Document document, Gizmos gizmos, Camera camera, Tool tool) {
     List<GameObject> selected = document.selection().objects();
@@ -39,42 +39,50 @@ final class ShapeHandles {
       Point2D origin = Markers.pixelOf(object, camera);
       for (Handle handle : gizmos.handles(object, camera)) {
         Point2D pixel = camera.toPixels(handle.at());
-        // A point in the middle of a shape would be taken by one who means to drag the object.
+        // A user who means to drag the object would grab this handle by mistake.
         boolean inTheWay = pixel.distance(origin) < ORIGIN_PIXELS && tool != Tool.SHAPE;
         if (!inTheWay) {
-          all.add(new Placed(object, handle, pixel));
+          all.add(new ScreenHandle(object, handle, pixel));
         }
       }
     }
   }
 
-  @Nullable Placed at(Point2D pixel) {
+  @Nullable ScreenHandle at(Point2D pixel) {
     return all.stream()
-        .filter(placed -> placed.pixel.distance(pixel) <= REACH_PIXELS)
+        .filter(placed -> placed.pixel.distance(pixel) <= GRAB_PIXELS)
         .min(
-            Comparator.comparingLong((Placed placed) -> Math.round(placed.pixel.distance(pixel)))
+            Comparator.comparingLong(
+                    (ScreenHandle placed) -> Math.round(placed.pixel.distance(pixel)))
                 .thenComparing(placed -> placed.handle.kind()))
         .orElse(null);
   }
 
-  void paint(Graphics2D g, Camera camera, @Nullable Placed lit) {
+  void paint(Graphics2D g, Camera camera, @Nullable ScreenHandle highlighted) {
     Rectangle2D viewport = new Rectangle2D.Double(0, 0, camera.width(), camera.height());
     g.setStroke(new BasicStroke(1.2f));
-    for (Placed placed : all) {
+    for (ScreenHandle placed : all) {
       if (viewport.contains(placed.pixel)) {
-        paint(g, placed.handle.kind(), placed.pixel.getX(), placed.pixel.getY(), placed == lit);
+        paint(
+            g,
+            placed.handle.kind(),
+            placed.pixel.getX(),
+            placed.pixel.getY(),
+            placed == highlighted);
       }
     }
   }
 
-  private static void paint(Graphics2D g, Handle.Kind kind, double x, double y, boolean lit) {
-    double half = lit ? 5.5 : kind == Handle.Kind.SIZE ? 3.5 : 4.5;
+  private static void paint(
+      Graphics2D g, Handle.Kind kind, double x, double y, boolean highlighted) {
+    double half = highlighted ? 5.5 : kind == Handle.Kind.SIZE ? 3.5 : 4.5;
     Shape shape =
         kind == Handle.Kind.SIZE
             ? new Rectangle2D.Double(x - half, y - half, 2 * half, 2 * half)
             : new Ellipse2D.Double(x - half, y - half, 2 * half, 2 * half);
     boolean adds = kind == Handle.Kind.NEW_PATH_POINT;
-    Color color = lit ? Color.WHITE : kind == Handle.Kind.POINT ? Theme.ACCENT : Theme.CHOSEN;
+    Color color =
+        highlighted ? Color.WHITE : kind == Handle.Kind.POINT ? Theme.ACCENT : Theme.CHOSEN;
     g.setColor(adds ? Theme.GUTTER : color);
     g.fill(shape);
     g.setColor(adds ? color : Theme.GUTTER);

@@ -21,7 +21,7 @@ final class Sketch implements Surface {
   private static final int MAGENTA = 0xffff00ff;
   private static final int OPAQUE_ENOUGH = 96;
 
-  /** A hair over a half, so that rounding leaves no gap between two tiles. */
+  /** Slightly more than a half, so that rounding leaves no gap between two tiles. */
   private static final float HALF_WITH_SLACK = 0.501f;
 
   private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
@@ -42,7 +42,7 @@ final class Sketch implements Surface {
     }
   }
 
-  /** Begins anew, and draws a list. */
+  /** Clears the image, and draws a list. */
   void draw(DrawList list, View view, int width, int height) {
     begin(width, height);
     assets = list.assets();

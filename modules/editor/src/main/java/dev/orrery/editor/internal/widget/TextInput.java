@@ -72,7 +72,8 @@ public final class TextInput extends JTextField {
   }
 
   /**
-   * Writes what is half typed. Focus events come too late for a shortcut or a change of selection.
+   * Commits the text that is being typed. Focus events come too late for a shortcut or a change of
+   * selection.
    */
   public static void commitFocused() {
     if (KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner()

@@ -22,7 +22,8 @@ class FieldKindsTest extends WindowTestBase {
     open();
     clickRow(2);
     type("Health.points", "-3");
-    await(() -> window.textBox("complaint").target().getText().equals("Health must be positive."));
+    await(
+        () -> window.textBox("input error").target().getText().equals("Health must be positive."));
     awaitText("Health.points", "-3");
     assertThat(ask(document::isModified)).isFalse();
     user.press(KeyEvent.VK_ESCAPE);

@@ -89,7 +89,7 @@ class InspectorTest extends WindowTestBase {
     run(document.play()::step);
     await(() -> named("apples").world() == document.world() && document.play().isPaused());
     type("Stall.tax", "5");
-    awaitText("complaint", "Tax must be from 0 to 0.1, but is 5.");
+    awaitText("input error", "Tax must be from 0 to 0.1, but is 5.");
     assertThat(ask(() -> stall("apples").tax)).isZero();
   }
 

@@ -25,7 +25,7 @@ record BoxHandles(Space space, Span across, Span upward, GizmoCanvas.BoxEdit edi
       }
       double fixed = symmetric ? center : at(-side);
       double length = side * (to - fixed) * (symmetric ? 2 : 1);
-      length = snap.tidy(snapsSize ? snap.onGrid(length * scale) / scale : length, scale);
+      length = snap.roundToPixel(snapsSize ? snap.onGrid(length * scale) / scale : length, scale);
       length = length > 0 ? length : snap.leastSize(scale);
       return new Span(
           symmetric ? center : (float) snap.clean(fixed + side * length / 2, scale),

@@ -116,7 +116,7 @@ final class RecordingCanvas implements GizmoCanvas {
     Handle.Drag drag =
         (world, snap, symmetric) -> {
           double length = snap.onGrid(in.toLocal(world).distance(x, y) * scale) / scale;
-          edit.accept((float) Math.max(snap.leastSize(scale), snap.tidy(length, scale)));
+          edit.accept((float) Math.max(snap.leastSize(scale), snap.roundToPixel(length, scale)));
         };
     if (wantsHandles() && (radius <= 0 || radius * scale >= MIN_RADIUS_PIXELS * pixel)) {
       // On the left, where the arrows of the Move tool are not.
@@ -167,7 +167,7 @@ final class RecordingCanvas implements GizmoCanvas {
   private GizmoCanvas outline(Shape local, boolean closed) {
     Shape shape = space.toWorld(local);
     Rectangle2D box = shape.getBounds2D();
-    // The inspector reports a value that is not finite. Here it must only not spoil framing.
+    // The inspector reports a value that is not finite. It is skipped here, or framing would fail.
     if (Double.isFinite(box.getMaxX() + box.getMaxY())) {
       into.outlines().add(new Outline(shape, closed, new java.awt.Color(color.argb(), true)));
     }

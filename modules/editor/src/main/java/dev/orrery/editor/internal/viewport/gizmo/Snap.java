@@ -12,9 +12,9 @@ public record Snap(double cell, double pixel) {
   /** How much finer than a pixel a value is kept when only floating-point noise is removed. */
   private static final double FINE = 1e-2;
 
-  /** Returns the world coordinate that a drag to another gives: on the grid, or else tidy. */
+  /** Returns the world coordinate that a drag to another gives: on the grid, or else rounded. */
   public double inWorld(double coordinate) {
-    return tidy(onGrid(coordinate), 1);
+    return roundToPixel(onGrid(coordinate), 1);
   }
 
   /** Returns the nearest crossing of the grid, or the point itself if there is no grid. */
@@ -31,7 +31,7 @@ public record Snap(double cell, double pixel) {
    *
    * @param scale how many world units one of the value's units is
    */
-  double tidy(double value, double scale) {
+  double roundToPixel(double value, double scale) {
     return cell > 0 ? clean(value, scale) : round(value, pixel / scale);
   }
 
@@ -40,7 +40,7 @@ public record Snap(double cell, double pixel) {
     return round(value, FINE * Math.min(pixel, cell > 0 ? FINE * cell : pixel) / scale);
   }
 
-  /** Returns the smallest size that a drag may give, in the same units as {@link #tidy}. */
+  /** Returns the smallest size that a drag may give, in the same units as {@link #roundToPixel}. */
   double leastSize(double scale) {
     return cell > 0 ? clean(cell / scale, scale) : powerOfTenBelow(pixel / scale);
   }

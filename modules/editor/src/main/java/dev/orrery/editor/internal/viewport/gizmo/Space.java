@@ -10,9 +10,9 @@ import org.joml.Matrix4f;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
-/** The coordinates that a gizmo speaks in, which may be turned, scaled, sheared and mirrored. */
+/** A gizmo's coordinate system, which may be rotated, scaled, sheared and mirrored. */
 final class Space {
-  /** A quarter turn in floats leaves about this much of the other axis. */
+  /** The rounding error of a rotation by 90 degrees in floats. */
   private static final double PARALLEL = 1e-5;
 
   private final Matrix3x2d toWorld;
@@ -30,7 +30,7 @@ final class Space {
     return new Space(new Matrix3x2d(m.m00(), m.m01(), m.m10(), m.m11(), m.m30(), m.m31()));
   }
 
-  /** Returns false if it is scaled to nothing, so that no point of the world leads back into it. */
+  /** Returns false if it is scaled to zero, and so has no inverse. */
   boolean isInvertible() {
     return toWorld.isFinite() && toWorld.determinant() != 0;
   }
@@ -65,9 +65,9 @@ final class Space {
         .transformPosition(new Vector2d(world.getX(), world.getY()));
   }
 
-  /** Returns the tidy local point that a drag to a point of the world gives. */
+  /** Converts a dragged point of the world to local coordinates, rounded to about a pixel. */
   Vector2d dragged(Point2D world, Snap snap) {
     Vector2d at = toLocal(snap.onGrid(world));
-    return at.set(snap.tidy(at.x, scaleX()), snap.tidy(at.y, scaleY()));
+    return at.set(snap.roundToPixel(at.x, scaleX()), snap.roundToPixel(at.y, scaleY()));
   }
 }

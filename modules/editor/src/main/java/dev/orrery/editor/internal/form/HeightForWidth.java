@@ -4,12 +4,12 @@ import javax.swing.JComponent;
 import javax.swing.JTextArea;
 
 /** A control that takes more lines when it is given less width. */
-interface Fitted {
+interface HeightForWidth {
   int heightAt(int width);
 
   static int heightOf(JComponent control, int width) {
-    if (control instanceof Fitted fitted) {
-      return fitted.heightAt(width);
+    if (control instanceof HeightForWidth wrapping) {
+      return wrapping.heightAt(width);
     } else if (control instanceof JTextArea text) {
       // It wraps only to the width that it has.
       text.setSize(Math.max(1, width), Math.max(1, text.getHeight()));

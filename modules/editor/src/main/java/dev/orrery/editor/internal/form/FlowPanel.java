@@ -10,12 +10,12 @@ import javax.swing.JPanel;
 
 /** Puts controls side by side, and goes on in the next line where one is full. */
 @SuppressWarnings("serial")
-public final class Flow extends JPanel implements Fitted {
+public final class FlowPanel extends JPanel implements HeightForWidth {
   private static final int GAP = 3;
 
   private final List<? extends JComponent> controls;
 
-  public Flow(List<? extends JComponent> controls) {
+  public FlowPanel(List<? extends JComponent> controls) {
     super(null);
     this.controls = controls;
     setOpaque(false);

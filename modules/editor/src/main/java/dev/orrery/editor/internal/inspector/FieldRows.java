@@ -24,20 +24,20 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the controls for a value by its type, and lays out what is nested in it. */
-final class Fields {
-  private final Context context;
+final class FieldRows {
+  private final InspectorContext context;
   private final Form form;
   private final NumberFields numbers;
-  private final GameWidgets widgets;
+  private final CustomWidgets widgets;
 
   /** The plain objects around the present row. In play, one can hold itself. */
   private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  Fields(Context context, Form form) {
+  FieldRows(InspectorContext context, Form form) {
     this.context = context;
     this.form = form;
     numbers = new NumberFields(context.document.history());
-    widgets = new GameWidgets(context, form);
+    widgets = new CustomWidgets(context, form);
   }
 
   /**
@@ -47,36 +47,39 @@ final class Fields {
    * @param onRow is told of each row
    */
   void addProperties(
-      Slot holder, IntFunction<Slot> fieldAt, int depth, BiConsumer<Property, Row> onRow) {
+      FieldModel holder,
+      IntFunction<FieldModel> fieldAt,
+      int depth,
+      BiConsumer<Property, Row> onRow) {
     PropertyType type = holder.type();
     for (int i = 0; i < type.properties().size(); i++) {
       Hints hints = context.problems.rules().hints(type, i);
       // A drag may pass through 0, and must not lose its field to a new form.
-      form.watch(() -> styleOf(hints, holder), context.document.history()::isGrouping);
-      Style style = styleOf(hints, holder);
+      form.rebuildOnChange(() -> styleOf(hints, holder), context.document.history()::isGrouping);
+      FieldStyle style = styleOf(hints, holder);
       if (style != null) {
         Property property = type.properties().get(i);
         Row row = form.row(Widgets.title(property.name()), depth);
         add(row, fieldAt.apply(i).with(style));
-        row.explain(helpOf(hints, style));
+        row.setHelp(helpOf(hints, style));
         onRow.accept(property, row);
       }
     }
   }
 
   /** Returns null unless the field is shown for all of the objects. */
-  private static @Nullable Style styleOf(Hints hints, Slot holder) {
-    Object first = holder.cells().first();
+  private static @Nullable FieldStyle styleOf(Hints hints, FieldModel holder) {
+    Object first = holder.values().first();
     Class<?> type = holder.type().javaType();
     if (hints.hidden()
         || first == null
-        || !holder.cells().values().allMatch(each -> isShown(hints, type, each))) {
+        || !holder.values().stream().allMatch(each -> isShown(hints, type, each))) {
       return null;
     }
     try {
-      return Style.of(hints, first, holder.style().readOnly());
+      return FieldStyle.of(hints, first, holder.style().readOnly());
     } catch (RuntimeException listedAsProblem) {
-      return holder.style().bare();
+      return holder.style().withoutAnnotations();
     }
   }
 
@@ -84,7 +87,7 @@ final class Fields {
     return holder != null && type.isInstance(holder) && hints.shownIf().test(holder);
   }
 
-  private static String helpOf(Hints hints, Style style) {
+  private static String helpOf(Hints hints, FieldStyle style) {
     Range range = style.range();
     boolean limited =
         range != null && (Double.isFinite(range.min()) || Double.isFinite(range.max()));
@@ -95,49 +98,49 @@ final class Fields {
         .replace("  ", " ");
   }
 
-  void add(Row row, Slot slot) {
-    fill(row, slot);
-    row.about(slot.path());
-    if (slot.style().readOnly()) {
-      row.lock();
+  void add(Row row, FieldModel model) {
+    fill(row, model);
+    row.addProblemsOf(model.path());
+    if (model.style().readOnly()) {
+      row.setReadOnly();
     }
   }
 
-  private void fill(Row row, Slot slot) {
-    if (widgets.add(row, slot)) {
+  private void fill(Row row, FieldModel model) {
+    if (widgets.add(row, model)) {
       return;
     }
-    Cells cells = slot.cells();
-    switch (slot.type().kind()) {
+    SelectedValues values = model.values();
+    switch (model.type().kind()) {
       case BOOLEAN ->
-          row.put(row.check(slot.path(), () -> cells.common(Boolean.TRUE::equals), cells::set));
-      case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE -> addNumber(row, slot);
-      case CHAR -> addText(row, cells, Fields::character);
-      case STRING -> addText(row, cells, typed -> typed);
-      case ASSET -> AssetField.add(context, form, row, slot);
+          row.put(row.check(model.path(), () -> values.common(Boolean.TRUE::equals), values::set));
+      case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE -> addNumber(row, model);
+      case CHAR -> addText(row, values, FieldRows::character);
+      case STRING -> addText(row, values, typed -> typed);
+      case ASSET -> AssetField.add(context, form, row, model);
       case ENUM ->
           ChoiceField.add(
               form,
               row,
-              cells,
-              List.<Object>of(slot.type().javaType().getEnumConstants()),
+              values,
+              List.<Object>of(model.type().javaType().getEnumConstants()),
               value -> value,
-              cells::set);
+              values::set);
       case OBJECT, OBJECT_ID, COMPONENT ->
-          new ReferenceField(context.document, row, slot).addTo(form);
+          new ReferenceField(context.document, row, model).addTo(form);
       case VECTOR ->
           numbers.addVector(
               row,
-              slot.type().coordinates(),
-              IntStream.range(0, slot.fewestParts())
-                  .mapToObj(i -> NumberFields.Source.of(slot.part(i)))
+              model.type().coordinates(),
+              IntStream.range(0, model.minPartCount())
+                  .mapToObj(i -> NumberFields.Source.of(model.part(i)))
                   .toList());
-      case CODED -> fill(row, slot.part(0));
-      case VARIANT -> addVariant(row, slot);
-      case RECORD, CLASS -> addRecord(row, slot);
+      case CODED -> fill(row, model.part(0));
+      case VARIANT -> addVariant(row, model);
+      case RECORD, CLASS -> addRecord(row, model);
       case ARRAY, LIST, SET, MAP -> {
-        ListField list = new ListField(context, form, row, slot);
-        if (slot.style().points()) {
+        ListField list = new ListField(context, form, row, model);
+        if (model.style().points()) {
           list.addPoints(numbers);
         } else {
           list.addElements(this::add);
@@ -146,21 +149,21 @@ final class Fields {
     }
   }
 
-  private void addNumber(Row row, Slot slot) {
-    List<String> bitNames = slot.style().bitNames();
+  private void addNumber(Row row, FieldModel model) {
+    List<String> bitNames = model.style().bitNames();
     if (bitNames == null) {
-      numbers.addNumber(row, NumberFields.Source.of(slot));
+      numbers.addNumber(row, NumberFields.Source.of(model));
     } else {
-      BitsField.add(row, slot, bitNames);
+      BitsField.add(row, model, bitNames);
     }
   }
 
-  private static void addText(Row row, Cells cells, Function<String, Object> parse) {
+  private static void addText(Row row, SelectedValues values, Function<String, Object> parse) {
     row.put(
         row.text(
-            cells.path(),
-            () -> cells.common(value -> Objects.toString(value, "")),
-            typed -> cells.set(parse.apply(typed))));
+            values.path(),
+            () -> values.common(value -> Objects.toString(value, "")),
+            typed -> values.set(parse.apply(typed))));
   }
 
   private static Character character(String typed) {
@@ -170,60 +173,64 @@ final class Fields {
     return typed.charAt(0);
   }
 
-  private void addVariant(Row row, Slot slot) {
+  private void addVariant(Row row, FieldModel model) {
     UnaryOperator<@Nullable Object> variantOf =
-        value -> value == null ? null : slot.type().variantOf(value);
+        value -> value == null ? null : model.type().variantOf(value);
     Supplier<@Nullable Object> common =
-        () -> slot.cells().common(value -> Optional.ofNullable(variantOf.apply(value)));
-    form.watch(common);
+        () -> model.values().common(value -> Optional.ofNullable(variantOf.apply(value)));
+    form.rebuildOnChange(common);
     ChoiceField.add(
         form,
         row,
-        slot.cells(),
-        List.copyOf(slot.type().variants()),
+        model.values(),
+        List.copyOf(model.type().variants()),
         variantOf,
         chosen ->
-            slot.cells()
+            model
+                .values()
                 .update(
                     old ->
                         variantOf.apply(old) == chosen
                             ? old
-                            : Values.fresh((PropertyType) chosen)));
-    if (common.get() != null && variantOf.apply(slot.cells().first()) instanceof PropertyType all) {
-      addNested(slot.as(all), row.depth + 1);
+                            : Values.startingValue((PropertyType) chosen)));
+    if (common.get() != null
+        && variantOf.apply(model.values().first()) instanceof PropertyType all) {
+      addNested(model.as(all), row.depth + 1);
     }
   }
 
-  private void addRecord(Row row, Slot slot) {
-    if (slot.type().javaType() == dev.orrery.draw.Color.class) {
-      ColorField.add(form, row, slot.cells());
+  private void addRecord(Row row, FieldModel model) {
+    if (model.type().javaType() == dev.orrery.draw.Color.class) {
+      ColorField.add(form, row, model.values());
       return;
     }
-    Cells cells = slot.cells();
-    form.watch(() -> cells.common(Objects::isNull));
-    Boolean missing = cells.common(Objects::isNull);
+    SelectedValues values = model.values();
+    form.rebuildOnChange(() -> values.common(Objects::isNull));
+    Boolean missing = values.common(Objects::isNull);
     if (Boolean.FALSE.equals(missing)) {
-      String typeName = slot.type().toString();
+      String typeName = model.type().toString();
       row.put(Widgets.label(typeName.equals(row.label.getText()) ? "" : typeName, Theme.MUTED));
-      if (slot.style().nullable()) {
+      if (model.style().nullable()) {
         row.putRight(
             Widgets.button(
-                Glyph.REMOVE, "Clear " + slot.path(), row.clicked(() -> cells.set(null))));
+                Glyph.REMOVE, "Clear " + model.path(), row.editAction(() -> values.set(null))));
       }
-      addNested(slot, row.depth + 1);
+      addNested(model, row.depth + 1);
     } else {
       row.put(
           Widgets.button(
-              missing == null ? "Create Where Missing" : "Create " + slot.type(),
-              row.clicked(
-                  () -> cells.update(old -> old == null ? Values.fresh(slot.type()) : old))));
+              missing == null ? "Create Where Missing" : "Create " + model.type(),
+              row.editAction(
+                  () ->
+                      values.update(
+                          old -> old == null ? Values.startingValue(model.type()) : old))));
     }
   }
 
-  private void addNested(Slot slot, int depth) {
-    Object first = slot.cells().first();
+  private void addNested(FieldModel model, int depth) {
+    Object first = model.values().first();
     if (enclosing.add(first)) {
-      addProperties(slot, slot::part, depth, (property, row) -> {});
+      addProperties(model, model::part, depth, (property, row) -> {});
       enclosing.remove(first);
     } else {
       form.row("", depth).put(Widgets.label("The same as above", Theme.MUTED));

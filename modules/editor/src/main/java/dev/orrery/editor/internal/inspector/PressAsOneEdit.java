@@ -16,12 +16,12 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one edit of all that a control changes while a mouse button is held on it. */
-final class MouseGroup extends MouseAdapter {
+final class PressAsOneEdit extends MouseAdapter {
   private final History history;
   private final String label;
   private History.@Nullable Group group;
 
-  MouseGroup(History history, String label) {
+  PressAsOneEdit(History history, String label) {
     this.history = history;
     this.label = label;
   }

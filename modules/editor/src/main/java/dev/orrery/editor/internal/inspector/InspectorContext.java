@@ -11,21 +11,24 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** What the parts of the inspector share, and what outlasts one form. */
-final class Context {
+/**
+ * The services and state that the parts of the inspector share. It is kept when the form is
+ * rebuilt.
+ */
+final class InspectorContext {
   final Document document;
   final DocumentPort port;
   final Attempts attempts;
   final ValueProblems problems;
   final AssetPicker assets;
 
-  /** By a list's path, where the elements on show begin. */
+  /** The index of the first element that is shown, by the path of each list. */
   final Map<String, Integer> pages = new HashMap<>();
 
   /** The names of the sections that are closed. */
-  final Set<String> folded = new HashSet<>();
+  final Set<String> collapsed = new HashSet<>();
 
-  Context(Document document, Attempts attempts) {
+  InspectorContext(Document document, Attempts attempts) {
     this.document = document;
     this.attempts = attempts;
     port = Internals.of(document);

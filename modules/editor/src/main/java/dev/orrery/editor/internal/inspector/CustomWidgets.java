@@ -20,14 +20,14 @@ import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the widgets that a game has bound into rows. */
-final class GameWidgets {
+final class CustomWidgets {
   private static final Key<Map<Class<?>, Provider<FieldWidget<?>>>> BOUND = new Key<>() {};
 
-  private final Context context;
+  private final InspectorContext context;
   private final Form form;
   private final Map<Class<?>, Provider<FieldWidget<?>>> widgets;
 
-  GameWidgets(Context context, Form form) {
+  CustomWidgets(InspectorContext context, Form form) {
     this.context = context;
     this.form = form;
     Binding<Map<Class<?>, Provider<FieldWidget<?>>>> bound =
@@ -35,56 +35,55 @@ final class GameWidgets {
     widgets = bound == null ? Map.of() : bound.getProvider().get();
   }
 
-  /** Returns false if the slot's type has no widget, or one that fails. */
-  boolean add(Row row, Slot slot) {
-    Provider<FieldWidget<?>> widget = widgets.get(Primitives.wrap(slot.type().javaType()));
+  /** Returns false if the field's type has no widget, or one that fails. */
+  boolean add(Row row, FieldModel model) {
+    Provider<FieldWidget<?>> widget = widgets.get(Primitives.wrap(model.type().javaType()));
     if (widget == null) {
       return false;
     }
     try {
-      row.put(create(widget.get(), row, slot));
+      row.put(create(widget.get(), row, model));
       return true;
     } catch (RuntimeException | LinkageError failure) {
-      row.complain("The widget for " + slot.type() + " failed: " + Widgets.messageOf(failure));
+      row.showError("The widget for " + model.type() + " failed: " + Widgets.messageOf(failure));
       return false;
     }
   }
 
-  private <T> JComponent create(FieldWidget<T> widget, Row row, Slot slot) {
-    BoundValue<T> value = new BoundValue<>(row, slot);
+  private <T> JComponent create(FieldWidget<T> widget, Row row, FieldModel model) {
+    BoundValue<T> value = new BoundValue<>(row, model);
     JComponent control = Objects.requireNonNull(widget.create(value), "it returned null");
     if (control.getName() == null) {
-      control.setName(slot.path());
+      control.setName(model.path());
     }
-    new MouseGroup(context.document.history(), "Set " + slot.path()).attachTo(control);
-    form.follow(value::refresh);
+    new PressAsOneEdit(context.document.history(), "Set " + model.path()).attachTo(control);
+    form.onRefresh(value::refresh);
     return control;
   }
 
   private static final class BoundValue<T> implements FieldValue<T> {
     private final Row row;
-    private final Slot slot;
+    private final FieldModel model;
     private final List<Consumer<@Nullable T>> listeners = new ArrayList<>();
     private @Nullable Object shown;
     private boolean shownMixed;
     private boolean notifying;
 
-    BoundValue(Row row, Slot slot) {
+    BoundValue(Row row, FieldModel model) {
       this.row = row;
-      this.slot = slot;
+      this.model = model;
       shown = get();
       shownMixed = isMixed();
     }
 
-    @Override
-    public @Nullable T get() {
-      return copy(slot.cells().first());
+    private @Nullable T get() {
+      return copy(model.values().first());
     }
 
     @Override
     public boolean isMixed() {
-      Object first = slot.cells().first();
-      return !slot.cells().values().allMatch(each -> Values.same(slot.type(), first, each));
+      Object first = model.values().first();
+      return !model.values().stream().allMatch(each -> Values.same(model.type(), first, each));
     }
 
     @Override
@@ -94,15 +93,15 @@ final class GameWidgets {
 
     @Override
     public void update(UnaryOperator<@Nullable T> change) {
-      if (notifying || slot.style().readOnly()) {
+      if (notifying || model.style().readOnly()) {
         return;
       }
       UnaryOperator<@Nullable Object> onCopy =
           old -> {
             T next = change.apply(copy(old));
-            return Values.same(slot.type(), old, next) ? old : copy(next);
+            return Values.same(model.type(), old, next) ? old : copy(next);
           };
-      if (!row.attempt(() -> slot.cells().update(onCopy))) {
+      if (!row.attempt(() -> model.values().update(onCopy))) {
         // The control shows what was refused.
         EventQueue.invokeLater(() -> listeners.forEach(this::notifyOne));
       }
@@ -116,7 +115,7 @@ final class GameWidgets {
 
     void refresh() {
       boolean mixed = isMixed();
-      if (mixed != shownMixed || !Values.same(slot.type(), shown, slot.cells().first())) {
+      if (mixed != shownMixed || !Values.same(model.type(), shown, model.values().first())) {
         shown = get();
         shownMixed = mixed;
         listeners.forEach(this::notifyOne);
@@ -128,15 +127,15 @@ final class GameWidgets {
       try {
         listener.accept(get());
       } catch (RuntimeException failure) {
-        row.complain("The widget for " + slot.type() + " failed: " + Widgets.messageOf(failure));
+        row.showError("The widget for " + model.type() + " failed: " + Widgets.messageOf(failure));
       } finally {
         notifying = false;
       }
     }
 
-    @SuppressWarnings("unchecked") // The widget is bound for the slot's type.
+    @SuppressWarnings("unchecked") // The widget is bound for the field's type.
     private @Nullable T copy(@Nullable Object value) {
-      return (T) Values.copy(slot.type(), value);
+      return (T) Values.copy(model.type(), value);
     }
   }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param nullable whether the field is marked {@code @Nullable}
  * @param bitNames null unless it is shown as bits
  */
-record Style(
+record FieldStyle(
     @Nullable Range range,
     Unit unit,
     boolean readOnly,
@@ -21,17 +21,19 @@ record Style(
     @Nullable List<String> bitNames,
     boolean points,
     List<String> fileTypes) {
-  static final Style PLAIN = new Style(null, Unit.NONE, false, false, null, false, List.of());
-  static final Style READ_ONLY = new Style(null, Unit.NONE, true, false, null, false, List.of());
+  static final FieldStyle PLAIN =
+      new FieldStyle(null, Unit.NONE, false, false, null, false, List.of());
+  static final FieldStyle READ_ONLY =
+      new FieldStyle(null, Unit.NONE, true, false, null, false, List.of());
 
-  Style withUnit(Unit other) {
-    return new Style(range, other, readOnly, nullable, bitNames, points, fileTypes);
+  FieldStyle withUnit(Unit other) {
+    return new FieldStyle(range, other, readOnly, nullable, bitNames, points, fileTypes);
   }
 
   /** Throws what the game's methods for units and names throw. */
-  static Style of(Hints hints, Object holder, boolean insideReadOnly) {
+  static FieldStyle of(Hints hints, Object holder, boolean insideReadOnly) {
     Function<Object, List<String>> bitNames = hints.bitNames();
-    return new Style(
+    return new FieldStyle(
         hints.range(),
         hints.unit().apply(holder),
         insideReadOnly || hints.readOnly(),
@@ -42,7 +44,7 @@ record Style(
   }
 
   /** Returns the style for a value that the annotations are not about, such as a map's key. */
-  Style bare() {
+  FieldStyle withoutAnnotations() {
     return readOnly ? READ_ONLY : PLAIN;
   }
 }

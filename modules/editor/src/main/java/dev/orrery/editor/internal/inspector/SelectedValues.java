@@ -13,28 +13,28 @@ import org.jspecify.annotations.Nullable;
  * One value of each selected object, such as the x of their positions.
  *
  * @param path names its control, such as {@code Patrol.stops.2.wait}
- * @param cells one for each object; the first is of the object that was selected last
+ * @param accessors one for each object; the first is of the object that was selected last
  * @param asOneEdit runs the writes to all objects as one step of the undo history
  */
-record Cells(String path, List<Cell> cells, Consumer<Runnable> asOneEdit) {
-  /** The value of one object. */
-  record Cell(Supplier<@Nullable Object> reader, Consumer<@Nullable Object> writer) {}
+record SelectedValues(String path, List<Accessor> accessors, Consumer<Runnable> asOneEdit) {
+  /** Reads and writes one object's value. */
+  record Accessor(Supplier<@Nullable Object> reader, Consumer<@Nullable Object> writer) {}
 
   @Nullable Object first() {
-    return cells.get(0).reader().get();
+    return accessors.get(0).reader().get();
   }
 
-  Stream<@Nullable Object> values() {
-    return cells.stream().map(cell -> cell.reader().get());
+  Stream<@Nullable Object> stream() {
+    return accessors.stream().map(accessor -> accessor.reader().get());
   }
 
   /** Returns what a function gives for every object's value, or null if that differs. */
   <R> @Nullable R common(Function<@Nullable Object, R> aspect) {
     R first = aspect.apply(first());
-    return values().skip(1).allMatch(value -> first.equals(aspect.apply(value))) ? first : null;
+    return stream().skip(1).allMatch(value -> first.equals(aspect.apply(value))) ? first : null;
   }
 
-  /** Gives all the same value, which must be one that cannot change. */
+  /** Gives all the same value, which must be immutable. */
   void set(@Nullable Object value) {
     update(old -> value);
   }
@@ -47,30 +47,32 @@ record Cells(String path, List<Cell> cells, Consumer<Runnable> asOneEdit) {
   void updateEach(BiFunction<Integer, @Nullable Object, @Nullable Object> change) {
     asOneEdit.accept(
         () -> {
-          for (int i = 0; i < cells.size(); i++) {
-            Object old = cells.get(i).reader().get();
+          for (int i = 0; i < accessors.size(); i++) {
+            Object old = accessors.get(i).reader().get();
             Object next = change.apply(i, old);
-            if (!Values.isPlainlyEqual(old, next)) {
-              cells.get(i).writer().accept(next);
+            if (!Values.isSameSimpleValue(old, next)) {
+              accessors.get(i).writer().accept(next);
             }
           }
         });
   }
 
   /** Returns a part of each value. Setting it makes each object a new whole from its own. */
-  Cells part(
+  SelectedValues part(
       String name,
       UnaryOperator<@Nullable Object> partOfWhole,
       BiFunction<@Nullable Object, @Nullable Object, Object> wholeWithPart) {
-    return new Cells(
+    return new SelectedValues(
         path + "." + name,
-        cells.stream()
+        accessors.stream()
             .map(
-                cell ->
-                    new Cell(
-                        () -> partOfWhole.apply(cell.reader().get()),
+                accessor ->
+                    new Accessor(
+                        () -> partOfWhole.apply(accessor.reader().get()),
                         part ->
-                            cell.writer().accept(wholeWithPart.apply(cell.reader().get(), part))))
+                            accessor
+                                .writer()
+                                .accept(wholeWithPart.apply(accessor.reader().get(), part))))
             .toList(),
         asOneEdit);
   }

@@ -8,42 +8,42 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A field, or a part of a field at any depth, in each of the selected objects. */
-record Slot(PropertyType type, Cells cells, Style style) {
+record FieldModel(PropertyType type, SelectedValues values, FieldStyle style) {
   String path() {
-    return cells.path();
+    return values.path();
   }
 
-  /** Returns this slot as one of the variants of its sealed type. */
-  Slot as(PropertyType variant) {
-    return new Slot(variant, cells, style);
+  /** Returns this field as one of the variants of its sealed type. */
+  FieldModel as(PropertyType variant) {
+    return new FieldModel(variant, values, style);
   }
 
-  Slot with(Style other) {
-    return new Slot(type, cells, other);
+  FieldModel with(FieldStyle other) {
+    return new FieldModel(type, values, other);
   }
 
-  Slot part(int index) {
+  FieldModel part(int index) {
     return part(index, ValueCheck.nameOfPart(type, index));
   }
 
-  Slot part(int index, String name) {
-    return new Slot(
+  FieldModel part(int index, String name) {
+    return new FieldModel(
         type.partType(index),
-        cells.part(
+        values.part(
             name,
             whole -> Values.part(type, whole, index),
             (whole, part) -> Values.changed(type, whole, parts -> put(parts, index, part))),
-        type.kind() == Kind.MAP && index % 2 == 0 ? style.bare() : style);
+        type.kind() == Kind.MAP && index % 2 == 0 ? style.withoutAnnotations() : style);
   }
 
   /** Returns how many parts every object's value has, at least. */
-  int fewestParts() {
-    return cells.values().mapToInt(value -> Values.count(type, value)).min().orElse(0);
+  int minPartCount() {
+    return values.stream().mapToInt(value -> Values.count(type, value)).min().orElse(0);
   }
 
   /** Changes the parts of each object's own value. */
   void changeParts(Consumer<List<@Nullable Object>> change) {
-    cells.update(whole -> Values.changed(type, whole, change));
+    values.update(whole -> Values.changed(type, whole, change));
   }
 
   /** The y of a last point that has only an x lies just past the end. */

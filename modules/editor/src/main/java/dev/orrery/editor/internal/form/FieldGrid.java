@@ -8,13 +8,13 @@ import javax.swing.JPanel;
 
 /** Puts fields side by side, as many in a line as there is room to show whole. */
 @SuppressWarnings("serial")
-public final class Grid extends JPanel implements Fitted {
+public final class FieldGrid extends JPanel implements HeightForWidth {
   private static final int GAP = 3;
 
   private final List<? extends JComponent> fields;
   private final int maxColumns;
 
-  public Grid(List<? extends JComponent> fields, int maxColumns) {
+  public FieldGrid(List<? extends JComponent> fields, int maxColumns) {
     super(null);
     this.fields = fields;
     this.maxColumns = maxColumns;

@@ -16,7 +16,7 @@ import javax.swing.JTextArea;
  * there is too little room beside it for the control's minimum width.
  */
 @SuppressWarnings("serial")
-final class Line extends JPanel implements Fitted {
+final class RowPanel extends JPanel implements HeightForWidth {
   private static final int GAP = 4;
   private static final int MIN_HEIGHT = 22;
 
@@ -28,7 +28,7 @@ final class Line extends JPanel implements Fitted {
   private JComponent control = new JLabel();
 
   /** {@code labelColumn} gives the width that labels share, for a width of this line. */
-  Line(JTextArea label, IntFunction<Integer> labelColumn) {
+  RowPanel(JTextArea label, IntFunction<Integer> labelColumn) {
     super(null);
     this.label = label;
     this.labelColumn = labelColumn;
@@ -77,7 +77,7 @@ final class Line extends JPanel implements Fitted {
         label.getText().isEmpty() ? need <= room || end.width == 0 : column + need <= room;
 
     int labelWidth = beside ? column : room;
-    int textHeight = Fitted.heightOf(label, labelWidth);
+    int textHeight = HeightForWidth.heightOf(label, labelWidth);
     int firstLine = label.getFontMetrics(label.getFont()).getHeight();
     Rectangle text =
         new Rectangle(0, Math.max(0, MIN_HEIGHT - firstLine) / 2, labelWidth, textHeight);
@@ -86,7 +86,7 @@ final class Line extends JPanel implements Fitted {
         beside
             ? new Rectangle(column, 0, room - column, 0)
             : new Rectangle(0, textBottom, width, 0);
-    field.height = Math.max(MIN_HEIGHT, Fitted.heightOf(control, field.width));
+    field.height = Math.max(MIN_HEIGHT, HeightForWidth.heightOf(control, field.width));
     return new Places(
         text,
         field,
