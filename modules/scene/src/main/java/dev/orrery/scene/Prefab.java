@@ -1,8 +1,8 @@
 package dev.orrery.scene;
 
 import dev.orrery.scene.file.Problem;
-import dev.orrery.scene.internal.build.ParameterizedPrefab;
-import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.building.ParameterizedPrefab;
+import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;

@@ -5,8 +5,8 @@ import dev.orrery.scene.file.AssetRoot;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
-import dev.orrery.scene.internal.build.ParameterizedPrefab;
-import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.building.ParameterizedPrefab;
+import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.internal.edit.Captures;
 import dev.orrery.scene.internal.read.TemplateLoader;
 import dev.orrery.scene.internal.template.Template;
@@ -280,5 +280,10 @@ public final class Scenes extends WorldModule {
    */
   public void reloadPrefabs() {
     context.loader().forgetPrefabs();
+  }
+
+  @Override
+  protected @Nullable String whyNotRestorable() {
+    return context.whyNotCapturable();
   }
 }

@@ -1,7 +1,7 @@
 package dev.orrery.scene.internal.edit;
 
-import dev.orrery.scene.internal.build.Builder;
-import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.building.Builder;
+import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.internal.edit.Capture.CapturedComponent;
 import dev.orrery.scene.internal.edit.Capture.Item;
 import dev.orrery.scene.internal.origin.ComponentOrigin;

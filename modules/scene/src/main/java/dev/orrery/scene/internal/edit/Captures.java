@@ -1,6 +1,6 @@
 package dev.orrery.scene.internal.edit;
 
-import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.internal.edit.Capture.CapturedComponent;
 import dev.orrery.scene.internal.edit.Capture.Item;
 import dev.orrery.scene.internal.origin.ComponentOrigin;

@@ -4,7 +4,7 @@ import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.scene.file.Value;
-import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.read.TemplateLoader;

@@ -2,8 +2,8 @@ package dev.orrery.scene.internal.edit;
 
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.Source;
-import dev.orrery.scene.internal.build.Builder;
-import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.building.Builder;
+import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.scene.internal.write.SceneWriter;

@@ -1,6 +1,6 @@
 package dev.orrery.scene.internal.write;
 
-import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.NewIds;
 import dev.orrery.scene.internal.origin.Origin;

@@ -1,7 +1,7 @@
 package dev.orrery.scene.internal.write;
 
-import dev.orrery.scene.internal.build.ReferenceResolver;
-import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.building.ReferenceResolver;
+import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.template.Template;
 import dev.orrery.world.GameObject;

@@ -1,8 +1,8 @@
 package dev.orrery.scene.internal.write;
 
 import dev.orrery.scene.file.Value;
-import dev.orrery.scene.internal.build.ReferenceResolver;
-import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.building.ReferenceResolver;
+import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.template.Address;

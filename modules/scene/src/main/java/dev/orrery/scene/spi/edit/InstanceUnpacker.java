@@ -1,7 +1,7 @@
 package dev.orrery.scene.spi.edit;
 
 import com.google.common.collect.Sets;
-import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.template.ComponentDefinition;

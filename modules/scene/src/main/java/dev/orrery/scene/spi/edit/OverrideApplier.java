@@ -1,7 +1,7 @@
 package dev.orrery.scene.spi.edit;
 
 import dev.orrery.scene.file.Value;
-import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.internal.edit.Capture;
 import dev.orrery.scene.internal.edit.Captures;
 import dev.orrery.scene.internal.edit.EditorIds;

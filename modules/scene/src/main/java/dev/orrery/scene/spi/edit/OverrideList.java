@@ -1,6 +1,6 @@
 package dev.orrery.scene.spi.edit;
 
-import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.KeptData;
 import dev.orrery.scene.internal.template.Key;

@@ -3,7 +3,7 @@ package dev.orrery.scene.spi.edit;
 import com.google.common.collect.ImmutableSet;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.Source;
-import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.internal.edit.EditorIds;
 import dev.orrery.scene.internal.edit.SceneBytes;
 import dev.orrery.scene.internal.origin.ComponentOrigin;

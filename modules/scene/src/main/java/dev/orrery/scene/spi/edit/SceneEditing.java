@@ -1,8 +1,8 @@
 package dev.orrery.scene.spi.edit;
 
 import dev.orrery.scene.file.Problem;
-import dev.orrery.scene.internal.build.SceneContext;
-import dev.orrery.scene.internal.build.StartingValues;
+import dev.orrery.scene.internal.building.SceneContext;
+import dev.orrery.scene.internal.building.StartingValues;
 import dev.orrery.scene.internal.edit.Captures;
 import dev.orrery.scene.internal.edit.EditorIds;
 import dev.orrery.scene.internal.edit.PrefabMaker;

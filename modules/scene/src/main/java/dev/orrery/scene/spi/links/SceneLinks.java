@@ -1,8 +1,8 @@
 package dev.orrery.scene.spi.links;
 
 import com.google.inject.Inject;
-import dev.orrery.scene.internal.build.OriginLinks;
-import dev.orrery.scene.internal.build.SceneContext;
+import dev.orrery.scene.internal.building.OriginLinks;
+import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.spi.json.Problems;
 import dev.orrery.scene.spi.state.Link;
 import dev.orrery.world.GameObject;

@@ -1,4 +1,4 @@
-package dev.orrery.scene.internal.build;
+package dev.orrery.scene.internal.building;
 
 import com.google.inject.Inject;
 import dev.orrery.managers.DataManager;

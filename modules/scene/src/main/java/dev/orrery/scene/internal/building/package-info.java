@@ -1,5 +1,5 @@
 /** Builds templates in a world. */
 @NullMarked
-package dev.orrery.scene.internal.build;
+package dev.orrery.scene.internal.building;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package dev.orrery.scene.internal.build;
+package dev.orrery.scene.internal.building;
 
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;

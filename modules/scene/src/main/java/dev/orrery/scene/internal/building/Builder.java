@@ -1,4 +1,4 @@
-package dev.orrery.scene.internal.build;
+package dev.orrery.scene.internal.building;
 
 import static dev.orrery.scene.internal.template.Template.NONE;
 

@@ -1,4 +1,4 @@
-package dev.orrery.scene.internal.build;
+package dev.orrery.scene.internal.building;
 
 import com.google.inject.Inject;
 import dev.orrery.scene.file.AssetRoot;
@@ -120,8 +120,8 @@ public final class SceneContext extends WorldModule {
     List.copyOf(halfLoaded).forEach(GradualBuild::abandon);
   }
 
-  @Override
-  protected @Nullable String whyNotRestorable() {
+  /** Returns why the world cannot be captured now, or null if it can. */
+  public @Nullable String whyNotCapturable() {
     return halfLoaded.isEmpty()
         ? null
         : "The scene "
