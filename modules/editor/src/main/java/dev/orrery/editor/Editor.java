@@ -45,12 +45,20 @@ public final class Editor {
     return new Editor(Objects.requireNonNull(project, "project"));
   }
 
-  /** Edits a new scene. */
+  /**
+   * Edits a new scene.
+   *
+   * @throws IllegalStateException if there is no display, or this is Swing's event thread
+   */
   public void open() {
     show(document -> {});
   }
 
-  /** Edits a scene file. If there is none, it edits a new scene that will be saved there. */
+  /**
+   * Edits a scene file. If there is none, it edits a new scene that will be saved there.
+   *
+   * @throws IllegalStateException if there is no display, or this is Swing's event thread
+   */
   public void open(Path file) {
     show(
         Files.notExists(file)
@@ -58,7 +66,11 @@ public final class Editor {
             : document -> document.open(file));
   }
 
-  /** Edits a copy of a scene in the game's asset root, such as one inside its jar. */
+  /**
+   * Edits a copy of a scene in the game's asset root, such as one inside its jar.
+   *
+   * @throws IllegalStateException if there is no display, or this is Swing's event thread
+   */
   public void open(AssetPath scene) {
     show(document -> document.open(scene));
   }

@@ -27,7 +27,7 @@ final class Assets {
   private final @Nullable Path fixedFolder;
 
   /** Prefabs that were named or used. Those on the class path cannot be listed in any other way. */
-  private final Set<AssetPath> met = new HashSet<>();
+  private final Set<AssetPath> known = new HashSet<>();
 
   /** The time and size of each prefab that the edited world was built from, nested ones too. */
   private final Map<AssetPath, String> versions = new HashMap<>();
@@ -37,7 +37,7 @@ final class Assets {
     AssetRoot gameRoot = session.edited.gameRoot;
     Path given = session.project.assetFolder;
     fixedFolder = given != null ? given : gameRoot.folders().stream().findFirst().orElse(null);
-    met.addAll(session.project.prefabs);
+    known.addAll(session.project.prefabs);
     use(fixedFolder);
     session.replacementListeners.add(this::noteUsedPrefabs);
   }
@@ -92,7 +92,7 @@ final class Assets {
 
   /** Notes a prefab that is about to be placed. If it is new to the scene, it is read afresh. */
   void noteUse(AssetPath prefab) {
-    met.add(prefab.normalized());
+    known.add(prefab.normalized());
     if (!versions.containsKey(prefab.normalized())) {
       session.edited.scenes.reloadPrefabs();
       PrefabUses.withNested(root(), List.of(prefab))
@@ -109,7 +109,7 @@ final class Assets {
   /** Notes the prefabs of an edited world that has just been built. */
   void noteUsedPrefabs() {
     Set<AssetPath> used = usedIn(session.edited.savedRoots());
-    met.addAll(used);
+    known.addAll(used);
     versions.clear();
     PrefabUses.withNested(root(), used).forEach(path -> versions.put(path, versionOf(path)));
   }
@@ -184,7 +184,7 @@ final class Assets {
   List<AssetPath> prefabs() {
     Path folder = folder();
     Set<AssetPath> all = new TreeSet<>(Comparator.comparing(AssetPath::path));
-    met.stream().filter(path -> exists(rootFor(folder), path)).forEach(all::add);
+    known.stream().filter(path -> exists(rootFor(folder), path)).forEach(all::add);
     if (folder != null) {
       all.addAll(AssetFolders.prefabsIn(folder));
     }

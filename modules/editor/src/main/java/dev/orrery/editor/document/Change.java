@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The way back from one change to a world. Going back yields the way forward again, so undo and
+ * What is needed to take back one change to a world. Reverting it returns its inverse, so undo and
  * redo are the same operation, and only the state that is not in the world is stored.
  */
 sealed interface Change {
@@ -49,7 +49,7 @@ sealed interface Change {
     }
   }
 
-  /** Objects hung in these places. */
+  /** Objects were at these places in the hierarchy. */
   record Moved(List<Long> ids, List<Place> places) implements Change {
     static Moved before(HostedWorld in, List<GameObject> objects) {
       return new Moved(in.idsOf(objects), in.editing.placesOf(objects));

@@ -11,7 +11,7 @@ import dev.orrery.editor.internal.reload.BuildWatcher;
 import dev.orrery.editor.internal.reload.Builds;
 import dev.orrery.editor.internal.reload.CodePath;
 import dev.orrery.editor.internal.reload.ContextLoader;
-import dev.orrery.editor.internal.reload.Recreation;
+import dev.orrery.editor.internal.reload.NewModules;
 import dev.orrery.editor.internal.reload.ReloadException;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
@@ -84,7 +84,7 @@ final class CodeReloader implements CodeReload {
       return Outcome.UNCHANGED;
     }
     BuildWatcher.Result found = watcher.take();
-    return found == null ? reloadNow() : takeUp(found);
+    return found == null ? reloadNow() : reload(found);
   }
 
   @Override
@@ -96,10 +96,10 @@ final class CodeReloader implements CodeReload {
     history.checkNoGroup("reload code");
     BuildWatcher.Result found = BuildWatcher.Result.of(builds);
     watcher.discard();
-    return takeUp(found);
+    return reload(found);
   }
 
-  private Outcome takeUp(BuildWatcher.Result found) {
+  private Outcome reload(BuildWatcher.Result found) {
     retriesAfterPlay = false;
     session.notices.problems.withdraw(PROBLEM_KEY);
     BuildLoader loader = found.loader();
@@ -107,7 +107,7 @@ final class CodeReloader implements CodeReload {
       return found.failure() == null ? Outcome.UNCHANGED : refuse(found.failure());
     }
     try {
-      ContextLoader.run(loader, () -> switchTo(wire(loader), loader));
+      ContextLoader.run(loader, () -> switchTo(createGame(loader), loader));
     } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
       loader.close();
       return refuse(failure);
@@ -124,13 +124,13 @@ final class CodeReloader implements CodeReload {
     return Outcome.RELOADED;
   }
 
-  private Game wire(BuildLoader loader) {
+  private Game createGame(BuildLoader loader) {
     Project project = session.project;
     if (project.source != null) {
-      Project fresh = Project.suppliedBy(Recreation.instantiate(project.source.getName(), loader));
+      Project fresh = Project.suppliedBy(NewModules.instantiate(project.source.getName(), loader));
       return new Game(fresh.modules, fresh.worlds, loader);
     }
-    List<Module> modules = project.modules.stream().map(m -> Recreation.of(m, loader)).toList();
+    List<Module> modules = project.modules.stream().map(m -> NewModules.of(m, loader)).toList();
     return new Game(modules, project.worlds, loader);
   }
 
@@ -163,7 +163,7 @@ final class CodeReloader implements CodeReload {
       if (loader.isOutdated(type)) {
         throw new ReloadException(
             "A module that wraps others still binds the old %s.%s"
-                .formatted(type.getName(), Recreation.ADVICE),
+                .formatted(type.getName(), NewModules.ADVICE),
             null);
       }
     }

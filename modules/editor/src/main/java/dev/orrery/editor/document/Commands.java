@@ -5,6 +5,7 @@ import dev.orrery.editor.internal.files.TrialFolder;
 import dev.orrery.scene.Prefab;
 import dev.orrery.scene.Scenes;
 import dev.orrery.scene.file.Problem;
+import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.property.Property;
 import dev.orrery.scene.spi.edit.SceneEditing;
 import dev.orrery.scene.spi.edit.SceneEditing.Place;
@@ -37,8 +38,12 @@ import org.jspecify.annotations.Nullable;
  * commands.edit("Move", List.of(fan), object -> object.transform().setPosition(3, 1));
  * }</pre>
  *
- * <p>Each is one entry of the {@link History}. It happens whole, or throws and changes nothing. One
- * that makes objects selects them. In play they change the running world, and end with it.
+ * <p>Each command is one undo step of the {@link History}. It either completes, or throws and
+ * changes nothing. A command that creates objects selects them. During play, commands change the
+ * running world, and their changes end with it.
+ *
+ * <p>Every command throws {@link IllegalArgumentException} for an object that is destroyed, is not
+ * in the document's world, or is not saved because of {@link Scenes#UNSAVED}.
  */
 public final class Commands {
   private final Session session;
@@ -65,7 +70,12 @@ public final class Commands {
         .get(0);
   }
 
-  /** Creates an instance of a prefab, and returns its root. */
+  /**
+   * Creates an instance of a prefab, and returns its root.
+   *
+   * @throws SceneException if the prefab cannot be loaded, or has a key that is taken
+   * @throws IllegalArgumentException if it is the prefab that is being edited, or holds that
+   */
   public GameObject placePrefab(AssetPath path, @Nullable GameObject parent) {
     assets.noteUse(path);
     Prefab prefab = session.shown().scenes.prefab(path);
@@ -100,7 +110,10 @@ public final class Commands {
         });
   }
 
-  /** Remembers subtrees for {@link #paste}, also into another scene. It is no edit. */
+  /**
+   * Remembers subtrees for {@link #paste}, which also works in another scene. This adds no undo
+   * step.
+   */
   public void copy(List<GameObject> objects) {
     if (!objects.isEmpty()) {
       clipboard.copy(inSiblingOrder(objects));
@@ -110,6 +123,8 @@ public final class Commands {
   /**
    * Adds what was last copied, if anything, as the last children of a parent or the last roots. A
    * name that a sibling has is numbered.
+   *
+   * @throws IllegalArgumentException if that would put the edited prefab inside itself
    */
   public List<GameObject> paste(@Nullable GameObject parent) {
     return add(
@@ -128,10 +143,12 @@ public final class Commands {
   }
 
   /**
-   * Hangs objects under a parent, or with null among the roots. They stay where they are in the
+   * Moves objects under a parent, or with null among the roots. They keep their positions in the
    * world.
    *
-   * @param index their place among the parent's children as those stand now; past the end is last
+   * @param index their place among the parent's present children; past the end means last
+   * @throws IllegalArgumentException if the index is negative, or the parent is one of the objects
+   *     or below one
    */
   public void reparent(List<GameObject> objects, @Nullable GameObject parent, int index) {
     if (index < 0) {
@@ -160,8 +177,9 @@ public final class Commands {
   }
 
   /**
-   * Makes any change to the name, key, tags, enabled flag, transform or components of objects. The
-   * action runs for each, and must leave the hierarchy and other objects alone.
+   * Changes the name, key, tags, enabled flag, transform or components of objects. The action runs
+   * once for each object, and must leave the hierarchy and other objects alone. If it throws, the
+   * edit is taken back and the exception is passed on.
    */
   public void edit(String label, List<GameObject> objects, Consumer<GameObject> action) {
     perform(
@@ -177,6 +195,8 @@ public final class Commands {
   /**
    * Adds one of the {@link Document#componentTypes} with its default values, and returns it. What
    * it requires and the object lacks is added in the same edit.
+   *
+   * @throws IllegalArgumentException if it is a data component that the object has already
    */
   public Object addComponent(GameObject object, Class<?> type) {
     SceneEditing editing = session.shown().editing;
@@ -203,7 +223,11 @@ public final class Commands {
         owner -> editing.remove(owner, current));
   }
 
-  /** Sets a field of one of an object's {@link Document#components}. */
+  /**
+   * Sets a field of one of an object's {@link Document#components}.
+   *
+   * @throws IllegalArgumentException if the object does not have that component
+   */
   public void set(GameObject object, Object component, Property property, @Nullable Object value) {
     Object current = current(object, component);
     edit(
@@ -216,6 +240,11 @@ public final class Commands {
    * Writes objects as a prefab in the {@link Document#assetFolder}, replacing any file there, and
    * turns them into an instance of it. Several are first put under a new object. Undo leaves the
    * file. Returns the instance's root.
+   *
+   * @throws IllegalStateException during play, with no objects, or if there is no asset folder yet
+   * @throws IllegalArgumentException if the path leads out of the folder, or its file is open
+   * @throws SceneException if the file cannot be written, the prefab would be inside itself, or a
+   *     scene that uses the replaced prefab would no longer load
    */
   public GameObject makePrefab(List<GameObject> objects, AssetPath path) {
     if (objects.isEmpty() || session.playing != null) {
@@ -233,7 +262,8 @@ public final class Commands {
         in,
         "Make Prefab",
         changes -> {
-          GameObject root = parts.size() == 1 ? parts.get(0) : gather(parts, Assets.nameOf(path));
+          GameObject root =
+              parts.size() == 1 ? parts.get(0) : groupUnderNewObject(parts, Assets.nameOf(path));
           changes.add(Change.Overwritten.before(in, in.editing.subtree(root)));
           session.notices.report(writePrefab(root, file, path));
           assets.noteWritten(path);
@@ -259,7 +289,7 @@ public final class Commands {
     }
   }
 
-  private GameObject gather(List<GameObject> parts, String name) {
+  private GameObject groupUnderNewObject(List<GameObject> parts, String name) {
     GameObject first = parts.get(0);
     GameObject root = create(name, first.parent());
     // Nothing has seen the new object yet, so undoing its creation covers this too.
@@ -354,7 +384,7 @@ public final class Commands {
     }
     throw new IllegalArgumentException(
         "Object %s does not have that %s. Take it from document.components(object)."
-            .formatted(object, component.getClass().getSimpleName()));
+            .formatted(object, UserClass.of(component).getSimpleName()));
   }
 
   void checkEditable(List<GameObject> objects) {

@@ -36,7 +36,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Document implements AutoCloseable {
   /**
-   * What a listener is told has changed. What game code does during {@link #advance} is not told.
+   * What has changed, for a listener. Changes that game code makes during {@link #advance} are not
+   * reported.
    */
   public enum Aspect {
     /** Objects were added, removed or moved in the tree, or another world is shown. */
@@ -62,7 +63,11 @@ public final class Document implements AutoCloseable {
   /** The window reads it through {@code Internals}. */
   final DocumentPort port;
 
-  /** Creates the game's injector, and an empty scene with no file. */
+  /**
+   * Creates the game's injector, and an empty scene with no file.
+   *
+   * @throws com.google.inject.CreationException if the game's modules are wired wrongly
+   */
   public Document(Project project) {
     session = new Session(project);
     history = new History(session);
@@ -76,7 +81,7 @@ public final class Document implements AutoCloseable {
         new Port(session, history, code, new Prefabs(session, history, assets, scenes, commands));
   }
 
-  /** Returns the way to change the scene. */
+  /** Returns the commands that change the scene. */
   public Commands commands() {
     return commands;
   }
@@ -86,7 +91,7 @@ public final class Document implements AutoCloseable {
     return history;
   }
 
-  /** Returns the chosen objects. */
+  /** Returns the selected objects. */
   public Selection selection() {
     return selection;
   }
@@ -106,7 +111,12 @@ public final class Document implements AutoCloseable {
     session.listeners.add(Objects.requireNonNull(listener, "listener"));
   }
 
-  /** Lets real time pass: runs the shown world, fills its draw list, and drafts unsaved work. */
+  /**
+   * Runs one frame: updates the shown world, fills its draw list, and writes a draft of unsaved
+   * work when one is due.
+   *
+   * @throws IllegalArgumentException if the time is negative or not finite
+   */
   public void advance(double seconds) {
     if (!(seconds >= 0 && Double.isFinite(seconds))) {
       throw new IllegalArgumentException(
@@ -136,7 +146,11 @@ public final class Document implements AutoCloseable {
     return session.shown().editing.roots();
   }
 
-  /** Returns a number, never 0, that stays with an object through undo and into play. */
+  /**
+   * Returns a number, never 0, that stays with an object through undo and into play.
+   *
+   * @throws IllegalArgumentException if the object is destroyed, or not in the {@link #world}
+   */
   public long idOf(GameObject object) {
     session.shown().checkOwn(object);
     return session.shown().editing.idOf(object);
@@ -162,7 +176,11 @@ public final class Document implements AutoCloseable {
     return session.edited.editing.nameOf(componentType);
   }
 
-  /** Describes the fields of a component type, or throws if it has one that cannot be saved. */
+  /**
+   * Describes the fields of a component type.
+   *
+   * @throws SceneException if it has a field that cannot be saved
+   */
   public PropertyType typeOf(Class<?> componentType) {
     return session.edited.editing.typeOf(componentType);
   }
@@ -172,7 +190,10 @@ public final class Document implements AutoCloseable {
     return session.shown().editing.prefabOf(object);
   }
 
-  /** Lists the prefabs in the {@link #assetFolder}, the project's, and those met in scenes. */
+  /**
+   * Lists the prefabs in the {@link #assetFolder}, those that the project names, and those that
+   * opened scenes use.
+   */
   public List<AssetPath> prefabs() {
     return assets.prefabs();
   }
@@ -199,17 +220,33 @@ public final class Document implements AutoCloseable {
     return stamp != null && stamp.seemsChanged();
   }
 
-  /** Starts an empty scene, which {@link #save} will write to a file, or with null has none yet. */
+  /**
+   * Starts an empty scene.
+   *
+   * @param file where {@link #save} will write it, or null if that is not known yet
+   * @throws IllegalStateException if a {@link History.Group} is open
+   */
   public void startNew(@Nullable Path file) {
     scenes.open(file == null ? null : OpenScenes.stampOf(file), null);
   }
 
-  /** Opens a scene or prefab file. */
+  /**
+   * Opens a scene or prefab file. An instance of a prefab that cannot be loaded becomes a
+   * placeholder, which is saved as it was, and a warning among the {@link #notices}.
+   *
+   * @throws SceneException if the file cannot be read, or has errors
+   * @throws IllegalStateException if a {@link History.Group} is open
+   */
   public void open(Path file) {
     scenes.open(OpenScenes.stampOf(file), Source.of(file));
   }
 
-  /** Opens a copy of a scene in the asset root, such as one inside a jar. It has no file. */
+  /**
+   * Opens a copy of a scene in the asset root, such as one inside a jar. It has no file.
+   *
+   * @throws SceneException if the scene cannot be read, or has errors
+   * @throws IllegalStateException if a {@link History.Group} is open
+   */
   public void open(AssetPath scene) {
     scenes.open(null, assets.sourceOf(scene));
   }
@@ -219,14 +256,22 @@ public final class Document implements AutoCloseable {
     return scenes.recovery().abandoned();
   }
 
-  /** Opens a draft as unsaved edits to its file, which is not touched. */
+  /**
+   * Opens a draft as unsaved edits to its file, which is not touched.
+   *
+   * @throws SceneException if the draft cannot be loaded; it then stays on disk
+   * @throws IllegalStateException if a {@link History.Group} is open
+   */
   public void recover(Draft draft) {
     scenes.recover(draft);
   }
 
   /**
-   * Saves the edited scene, also during play. It refuses if another program has changed the file;
-   * {@link #saveAs} overwrites regardless.
+   * Saves the edited scene to its {@link #file}, also during play.
+   *
+   * @throws SceneException if another program has changed the file, or for the reasons of {@link
+   *     #saveAs}
+   * @throws IllegalStateException if the scene has no file, or a {@link History.Group} is open
    */
   public void save() {
     FileStamp stamp = scenes.stamp();
@@ -243,12 +288,23 @@ public final class Document implements AutoCloseable {
     saveAs(stamp.file);
   }
 
-  /** Saves the edited scene to a file, which becomes its {@link #file}. */
+  /**
+   * Saves the edited scene to a file, which becomes its {@link #file}. Any old content is replaced.
+   *
+   * @throws SceneException if the file cannot be written or would not load again; if it is a prefab
+   *     without exactly one root, or inside itself; or if a scene or prefab in the {@link
+   *     #assetFolder} that uses it would no longer load
+   * @throws IllegalStateException if a {@link History.Group} is open
+   */
   public void saveAs(Path file) {
     scenes.saveAs(file);
   }
 
-  /** Writes the bytes that a save would write, and leaves the stream open. */
+  /**
+   * Writes the bytes that a save would write, and leaves the stream open.
+   *
+   * @throws SceneException if a component cannot be saved, or the stream fails
+   */
   public void writeTo(OutputStream out) {
     session.edited.scenes.save(out);
   }

@@ -26,13 +26,13 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Undone edits give the same saved bytes as before, and the same selection. The history has no
- * limit, outlasts saving, and waits untouched during play.
+ * limit, is kept when the scene is saved, and is not changed by play.
  */
 public final class History {
   private final Session session;
   private UndoStack steps = new UndoStack(0);
   private @Nullable Group innermost;
-  private long issued;
+  private long lastVersion;
 
   History(Session session) {
     this.session = session;
@@ -50,12 +50,12 @@ public final class History {
 
   /** Takes the last edit back. Returns false if there is none, in play, or in an open group. */
   public boolean undo() {
-    return travel(steps.done, steps.undone);
+    return revertNext(steps.done, steps.undone);
   }
 
   /** Repeats the last undone edit. Returns false if there is none, in play, or in an open group. */
   public boolean redo() {
-    return travel(steps.undone, steps.done);
+    return revertNext(steps.undone, steps.done);
   }
 
   /** Joins the commands from now until the group is closed into one edit. Groups nest. */
@@ -74,29 +74,29 @@ public final class History {
         : entries.element().label();
   }
 
-  private boolean travel(Deque<Step> from, Deque<Step> to) {
+  private boolean revertNext(Deque<Step> from, Deque<Step> to) {
     if (labelOf(from) == null) {
       return false;
     }
     Step step = from.element();
     try {
-      steps.travel(from, to, session);
+      steps.revertNext(from, to, session);
     } finally {
-      if (step.way() instanceof UndoStack.InPlace inPlace) {
-        announce(inPlace.changes());
+      if (step.reversal() instanceof UndoStack.InPlace inPlace) {
+        notifyChanges(inPlace.changes());
       } else {
-        announceNewWorld();
+        notifyNewWorld();
       }
     }
     return true;
   }
 
-  private void announceNewWorld() {
+  private void notifyNewWorld() {
     session.notify(Document.Aspect.HIERARCHY);
     session.notify(Document.Aspect.VALUES);
   }
 
-  private void announce(List<Change> changes) {
+  private void notifyChanges(List<Change> changes) {
     for (Change change : changes) {
       if (change instanceof Change.Overwritten edit && session.playing == null) {
         session.notices.removeExceptionsOf(edit.ids());
@@ -137,9 +137,9 @@ public final class History {
   }
 
   /** Starts an empty history, and returns the old one. */
-  UndoStack startAfresh() {
+  UndoStack startEmpty() {
     UndoStack old = steps;
-    steps = new UndoStack(++issued);
+    steps = new UndoStack(++lastVersion);
     return old;
   }
 
@@ -159,7 +159,7 @@ public final class History {
   void rebuildScene() {
     checkNoGroup("update the prefabs");
     steps.rebuild(session, session.edited.editing.image(), null);
-    announceNewWorld();
+    notifyNewWorld();
   }
 
   /** Takes a new state of the scene, after writing a prefab if one is given, as one edit. */
@@ -171,14 +171,14 @@ public final class History {
         label,
         new UndoStack.Rebuild(before, prefab == null ? null : prefab.inverse()),
         session.edited.selected);
-    announceNewWorld();
+    notifyNewWorld();
   }
 
-  private void push(String label, UndoStack.Way way, List<Long> selectedBefore) {
+  private void push(String label, UndoStack.Reversal reversal, List<Long> selectedBefore) {
     Version before = new Version(steps.version, selectedBefore);
-    steps.version = ++issued;
+    steps.version = ++lastVersion;
     steps.done.push(
-        new Step(label, way, before, new Version(steps.version, session.edited.selected)));
+        new Step(label, reversal, before, new Version(steps.version, session.edited.selected)));
     steps.undone.clear();
   }
 
@@ -190,7 +190,7 @@ public final class History {
     }
   }
 
-  /** Commands that will be undone together. One without any leaves no trace. */
+  /** Commands that will be undone together. An empty group adds no undo step. */
   public final class Group implements AutoCloseable {
     private final HostedWorld target;
     private final String label;
@@ -215,7 +215,7 @@ public final class History {
       if (end() && !changes.isEmpty() && !target.world.isClosed()) {
         Change.revertAll(changes, target);
         target.selected = selectedBefore;
-        announce(changes);
+        notifyChanges(changes);
       }
     }
 
@@ -226,11 +226,11 @@ public final class History {
         return;
       }
       if (outer != null) {
-        changes.forEach(outer::absorb);
+        changes.forEach(outer::merge);
       } else if (target == session.edited) {
         push(label, new UndoStack.InPlace(changes), selectedBefore);
       }
-      announce(changes);
+      notifyChanges(changes);
     }
 
     private boolean end() {
@@ -245,8 +245,8 @@ public final class History {
       return true;
     }
 
-    /** Of a drag's many states of an object, only the first is needed. */
-    private void absorb(Change change) {
+    /** A drag changes an object many times, but only its first state is needed to undo it. */
+    private void merge(Change change) {
       if (!(change instanceof Change.Overwritten next)) {
         captured.clear();
         changes.add(change);

@@ -17,7 +17,10 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A world that the editor runs, with what is selected in it. Its game code cannot throw out. */
+/**
+ * A world that the editor runs, with what is selected in it. What its game code throws becomes a
+ * notice.
+ */
 final class HostedWorld {
   // Beyond this the frame is given up: describing 100,000 exceptions would freeze the editor.
   private static final int MAX_FAILURES_PER_RUN = 100;
@@ -26,7 +29,7 @@ final class HostedWorld {
   final Scenes scenes;
   final SceneEditing editing;
 
-  /** Ids, which outlast undo and are shared with the copy that plays. */
+  /** The ids of the selected objects. They stay the same through undo, and in play. */
   List<Long> selected = List.of();
 
   List<Problem> loadWarnings = List.of();
@@ -95,7 +98,7 @@ final class HostedWorld {
     return objects.stream().map(editing::idOf).toList();
   }
 
-  /** Leaves out those that are gone. */
+  /** Returns the objects with these ids, leaving out the destroyed ones. */
   List<GameObject> find(List<Long> ids) {
     List<GameObject> found = new ArrayList<>();
     for (long id : ids) {

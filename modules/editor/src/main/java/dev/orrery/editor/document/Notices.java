@@ -31,7 +31,7 @@ public final class Notices {
     return problems.entries().stream().map(Notices::noticeOf).toList();
   }
 
-  /** Forgets them all. */
+  /** Clears the list, except for problems that the scene still has, such as a bad value. */
   public void clear() {
     problems.removeLogged(finding -> true);
   }

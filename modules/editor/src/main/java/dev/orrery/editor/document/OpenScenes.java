@@ -102,7 +102,7 @@ final class OpenScenes {
     HostedWorld next = load(folder, world -> read(source, world));
     discardDrafts();
     waiting.clear();
-    history.startAfresh();
+    history.startEmpty();
     show(next, folder, new Storage(origin, history.version(), recovery()));
   }
 
@@ -110,7 +110,7 @@ final class OpenScenes {
   void replace(FileStamp origin, Source source) {
     HostedWorld next = load(assets.folder(), world -> read(source, world));
     recovery().discard();
-    history.startAfresh();
+    history.startEmpty();
     show(next, assets.folder(), new Storage(origin, history.version(), recovery()));
   }
 
@@ -142,7 +142,7 @@ final class OpenScenes {
     history.detach();
     waiting.push(
         new Waiting(
-            storage, image, history.startAfresh(), session.edited.selected, assets.folder()));
+            storage, image, history.startEmpty(), session.edited.selected, assets.folder()));
     show(next, assets.folder(), new Storage(prefab, history.version(), new Recovery(session)));
   }
 

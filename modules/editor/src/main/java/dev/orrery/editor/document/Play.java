@@ -1,6 +1,7 @@
 package dev.orrery.editor.document;
 
 import dev.orrery.scene.file.Problem;
+import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.snapshot.SavedGames;
 import dev.orrery.world.GameObject;
@@ -29,10 +30,10 @@ import org.jspecify.annotations.Nullable;
  * paused the world is presented but not updated.
  */
 public final class Play {
-  private static final double LONGEST_FRAME_SECONDS = 0.1;
+  private static final double MAX_FRAME_SECONDS = 0.1;
 
-  // A float step is a hair off the fraction that it stands for.
-  private static final double SLACK = 1e-5;
+  // As a float, 1/60 is slightly more than a sixtieth, which must not lose a step.
+  private static final double TOLERANCE = 1e-5;
 
   private final Session session;
   private final History history;
@@ -41,7 +42,7 @@ public final class Play {
   private @Nullable Timeline timeline;
   private boolean paused;
   private double speed = 1;
-  private double owedSteps;
+  private double pendingSteps;
 
   Play(Session session, History history, Runnable beforeStart) {
     this.session = session;
@@ -54,12 +55,17 @@ public final class Play {
     return session.playing != null;
   }
 
-  /** Says whether play has started and is held still. */
+  /** Says whether play has started and is paused. */
   public boolean isPaused() {
     return paused;
   }
 
-  /** Starts play, or goes on after a pause. If the scene cannot be loaded, it throws. */
+  /**
+   * Starts play, or resumes it after a pause.
+   *
+   * @throws SceneException if the scene cannot be saved, or loaded into a running world
+   * @throws IllegalStateException if play has to start while a {@link History.Group} is open
+   */
   public void start() {
     if (!isActive()) {
       load();
@@ -67,12 +73,16 @@ public final class Play {
     setPaused(false);
   }
 
-  /** Holds play still. Outside play it does nothing. */
+  /** Pauses play. Outside play it does nothing. */
   public void pause() {
     setPaused(isActive());
   }
 
-  /** Runs one step and pauses, starting play first if need be. */
+  /**
+   * Runs one step and pauses, starting play first if need be.
+   *
+   * @throws SceneException if the scene cannot be saved, or loaded into a running world
+   */
   public void step() {
     start();
     pause();
@@ -80,7 +90,11 @@ public final class Play {
     session.notify(Document.Aspect.HIERARCHY);
   }
 
-  /** Drops the running world, and shows the edited one again. Outside play it does nothing. */
+  /**
+   * Drops the running world, and shows the edited one again. Outside play it does nothing.
+   *
+   * @throws IllegalStateException if a {@link History.Group} is open
+   */
   public void stop() {
     if (isActive()) {
       history.checkNoGroup("stop play");
@@ -95,7 +109,11 @@ public final class Play {
     return speed;
   }
 
-  /** Runs more or fewer steps a second. They keep their length, so the outcome is the same. */
+  /**
+   * Runs more or fewer steps a second. They keep their length, so the outcome is the same.
+   *
+   * @throws IllegalArgumentException unless the speed is above 0 and at most 100
+   */
   public void setSpeed(double speed) {
     if (!(speed > 0 && speed <= 100)) {
       throw new IllegalArgumentException(
@@ -104,7 +122,7 @@ public final class Play {
     this.speed = speed;
   }
 
-  /** Returns how many steps lie behind the state that is shown, or 0 outside play. */
+  /** Returns the number of the step that is shown, or 0 outside play. */
   public long currentStep() {
     return timeline == null ? 0 : timeline.current();
   }
@@ -124,7 +142,14 @@ public final class Play {
     return timeline == null ? null : timeline.refusal();
   }
 
-  /** Pauses, and shows an earlier or later step. Going on from there forgets the later ones. */
+  /**
+   * Pauses, and shows an earlier or later step. Going on from there forgets the later ones.
+   *
+   * @throws IllegalArgumentException if the step is not from {@link #firstStep} to {@link
+   *     #lastStep}
+   * @throws IllegalStateException outside play, while a {@link History.Group} is open, or if the
+   *     world {@linkplain #whyNotRestorable cannot be rolled back}
+   */
   public void seek(long step) {
     HostedWorld running = running("seek");
     history.checkNoGroup("seek");
@@ -140,6 +165,9 @@ public final class Play {
    * undone after {@link #stop}. Their children are not included, except that an object that play
    * created is added with all that play created below it. Each goes under its present parent if the
    * scene has that, or is given it now; otherwise it keeps its place in the world.
+   *
+   * @throws IllegalStateException outside play, or while a {@link History.Group} is open
+   * @throws IllegalArgumentException if an object is not in the running world
    */
   public void keepChanges(List<GameObject> objects) {
     HostedWorld running = running("keep changes");
@@ -154,17 +182,16 @@ public final class Play {
   void advance(double seconds) {
     HostedWorld running = running("advance");
     if (!paused) {
-      double frame =
-          Math.min(seconds, Math.max(LONGEST_FRAME_SECONDS, session.project.stepSeconds));
-      owedSteps += frame * speed / session.project.stepSeconds;
-      long giveUp = System.nanoTime() + (long) (LONGEST_FRAME_SECONDS * 1e9);
-      while (owedSteps >= 1 - SLACK && !paused && isActive()) {
+      double frame = Math.min(seconds, Math.max(MAX_FRAME_SECONDS, session.project.stepSeconds));
+      pendingSteps += frame * speed / session.project.stepSeconds;
+      long deadline = System.nanoTime() + (long) (MAX_FRAME_SECONDS * 1e9);
+      while (pendingSteps >= 1 - TOLERANCE && !paused && isActive()) {
         // A scene too heavy for its speed runs slower, and leaves the editor time to answer.
-        owedSteps = System.nanoTime() - giveUp > 0 ? 0 : Math.max(0, owedSteps - 1);
+        pendingSteps = System.nanoTime() - deadline > 0 ? 0 : Math.max(0, pendingSteps - 1);
         runStep();
       }
     }
-    float alpha = paused ? 1 : (float) Math.min(1, owedSteps);
+    float alpha = paused ? 1 : (float) Math.min(1, pendingSteps);
     if (isActive()
         && !running.run(() -> running.world.present(paused ? 0 : (float) seconds, alpha))) {
       pause();
@@ -196,7 +223,7 @@ public final class Play {
     running.selected = session.edited.selected;
     session.edited.editing.roots().forEach(root -> noteFromScene(running, root));
     begin(running, 0);
-    owedSteps = 0;
+    pendingSteps = 0;
     session.notify(Document.Aspect.HIERARCHY);
     session.notify(Document.Aspect.PLAY);
   }
@@ -252,9 +279,9 @@ public final class Play {
 
   private void runStep() {
     HostedWorld running = running("step");
-    boolean well = running.run(() -> running.world.update(session.project.stepSeconds));
+    boolean succeeded = running.run(() -> running.world.update(session.project.stepSeconds));
     Objects.requireNonNull(timeline).record();
-    if (!well) {
+    if (!succeeded) {
       pause();
     }
   }
@@ -262,7 +289,7 @@ public final class Play {
   private void setPaused(boolean wanted) {
     if (paused != wanted) {
       paused = wanted;
-      owedSteps = 0;
+      pendingSteps = 0;
       session.notify(Document.Aspect.PLAY);
     }
   }

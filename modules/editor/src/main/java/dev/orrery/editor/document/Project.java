@@ -2,7 +2,7 @@ package dev.orrery.editor.document;
 
 import com.google.inject.Module;
 import dev.orrery.editor.internal.reload.CodePath;
-import dev.orrery.editor.internal.reload.Recreation;
+import dev.orrery.editor.internal.reload.NewModules;
 import dev.orrery.editor.internal.reload.ReloadException;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.WorldFactory;
@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  *         .withArguments(world -> world.seed(7));
  * }</pre>
  *
- * <p>It never changes. The editor installs the scene, snapshot, draw and input modules itself.
+ * <p>A project is immutable. The editor installs the scene, snapshot, draw and input modules
+ * itself.
  */
 public final class Project {
   final List<Module> modules;
@@ -76,7 +77,7 @@ public final class Project {
   public static Project from(Class<? extends Supplier<Project>> supplier) {
     Project made;
     try {
-      made = suppliedBy(Recreation.instantiate(supplier.getName(), supplier.getClassLoader()));
+      made = suppliedBy(NewModules.instantiate(supplier.getName(), supplier.getClassLoader()));
     } catch (ReloadException unusable) {
       throw new IllegalArgumentException(unusable.getMessage(), unusable);
     }
@@ -102,7 +103,8 @@ public final class Project {
 
   /**
    * Sets the folder in which prefabs are written, and looked for before the game's own asset root.
-   * Without this it is the first folder of that root, or else the folder of the scene file.
+   * Without this it is the first folder of that root, or else the folder above the opened file from
+   * which its paths start.
    */
   public Project withAssetFolder(Path folder) {
     return new Project(
@@ -142,7 +144,11 @@ public final class Project {
         source);
   }
 
-  /** Sets the length of a step in play, instead of a sixtieth of a second. */
+  /**
+   * Sets the length of a step in play, instead of a sixtieth of a second.
+   *
+   * @throws IllegalArgumentException unless it is positive and finite
+   */
   public Project withStepSeconds(float seconds) {
     if (!(seconds > 0 && Float.isFinite(seconds))) {
       throw new IllegalArgumentException(

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Recovery {
   private static final double QUIET_SECONDS = 1;
-  private static final double LONGEST_WAIT_SECONDS = 30;
+  private static final double MAX_WAIT_SECONDS = 30;
 
   /**
    * A draft stalls the editor, so those of a huge scene are spaced by this multiple of its cost.
@@ -55,7 +55,7 @@ final class Recovery {
     quiet = version == lastSeen ? quiet + seconds : 0;
     lastSeen = version;
     waited = version == drafted ? 0 : waited + seconds;
-    if ((quiet >= QUIET_SECONDS || waited >= LONGEST_WAIT_SECONDS) && waited >= cost * SPACING) {
+    if ((quiet >= QUIET_SECONDS || waited >= MAX_WAIT_SECONDS) && waited >= cost * SPACING) {
       write(version, origin);
     }
   }

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The chosen objects of a document.
+ * The selected objects of a document.
  *
  * <pre>{@code
  * document.selection().set(List.of(door));
@@ -21,7 +21,7 @@ public final class Selection {
     this.session = session;
   }
 
-  /** Returns those that are alive, in the order chosen. */
+  /** Returns the selected objects that are alive, in the order in which they were selected. */
   public List<GameObject> objects() {
     return session.shown().find(session.shown().selected);
   }
@@ -31,7 +31,7 @@ public final class Selection {
     return session.shown().editing.outermost(objects());
   }
 
-  /** Returns the live one that was chosen last, or null. */
+  /** Returns the live object that was selected last, or null. */
   public @Nullable GameObject lead() {
     HostedWorld shown = session.shown();
     for (int i = shown.selected.size() - 1; i >= 0; i--) {
@@ -43,7 +43,11 @@ public final class Selection {
     return null;
   }
 
-  /** Chooses exactly these. It is no edit, so there is nothing to undo. */
+  /**
+   * Selects exactly these objects. This adds no undo step.
+   *
+   * @throws IllegalArgumentException if one is destroyed, or not in the document's world
+   */
   public void set(List<GameObject> objects) {
     HostedWorld shown = session.shown();
     objects.forEach(shown::checkOwn);

@@ -80,7 +80,7 @@ final class Session {
     replacementListeners.forEach(Runnable::run);
   }
 
-  /** Lends out an empty world whose failures are not reported. */
+  /** Calls a function with a temporary empty world, whose failures are not reported. */
   <T> T withScratchWorld(Game code, Function<HostedWorld, T> use) {
     HostedWorld scratch = code.host(RunMode.EDITOR, new Notices());
     try {

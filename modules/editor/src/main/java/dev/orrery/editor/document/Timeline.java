@@ -66,10 +66,10 @@ final class Timeline {
   }
 
   private Snapshot capture() {
-    int room =
+    int capacity =
         Math.max(2, Math.min(MAX_STEPS, MAX_OBJECT_STEPS / Math.max(1, world.objectCount())));
     Snapshot spare = null;
-    while (steps.size() >= room) {
+    while (steps.size() >= capacity) {
       spare = steps.remove(0);
       first++;
     }

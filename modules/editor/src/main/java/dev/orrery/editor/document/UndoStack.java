@@ -18,16 +18,16 @@ final class UndoStack {
   record Version(long number, List<Long> selected) {}
 
   /** How to get from one version to the other. */
-  sealed interface Way {}
+  sealed interface Reversal {}
 
   /** By reverting changes in the edited world. */
-  record InPlace(List<Change> changes) implements Way {}
+  record InPlace(List<Change> changes) implements Reversal {}
 
   /** By building a new world, after writing a prefab if the edit wrote one. */
-  record Rebuild(SceneImage image, @Nullable FileEdit prefab) implements Way {}
+  record Rebuild(SceneImage image, @Nullable FileEdit prefab) implements Reversal {}
 
   /** An edit that was made. Taking it back leads from {@code to} to {@code from}. */
-  record Step(String label, Way way, Version from, Version to) {}
+  record Step(String label, Reversal reversal, Version from, Version to) {}
 
   /** Steps times objects. It bounds the time that detaching takes, and the memory of the texts. */
   private static final int MAX_OBJECT_STEPS = 1_000_000;
@@ -43,10 +43,10 @@ final class UndoStack {
   }
 
   /** Takes back the first step of one stack, and puts its inverse on the other. */
-  void travel(Deque<Step> from, Deque<Step> to, Session session) {
+  void revertNext(Deque<Step> from, Deque<Step> to, Session session) {
     Step step = from.element();
-    Way back;
-    if (step.way() instanceof Rebuild rebuild) {
+    Reversal back;
+    if (step.reversal() instanceof Rebuild rebuild) {
       SceneImage now = session.edited.editing.image();
       FileEdit prefab = rebuild.prefab();
       if (prefab != null && !prefab.isCurrent()) {
@@ -58,7 +58,7 @@ final class UndoStack {
       rebuild(session, rebuild.image(), prefab);
       back = new Rebuild(now, prefab == null ? null : prefab.inverse());
     } else {
-      back = new InPlace(Change.revertAll(((InPlace) step.way()).changes(), session.edited));
+      back = new InPlace(Change.revertAll(((InPlace) step.reversal()).changes(), session.edited));
     }
     from.pop();
     to.push(new Step(step.label(), back, step.to(), step.from()));
@@ -87,26 +87,26 @@ final class UndoStack {
 
   /** Makes every step independent of the edited world, which ends up as it was. */
   void detach(Session session) {
-    int room =
+    int capacity =
         Math.max(MIN_STEPS, MAX_OBJECT_STEPS / Math.max(1, session.edited.world.objectCount()));
-    detach(done, room, "undone", session);
-    detach(undone, room, "redone", session);
+    detach(done, capacity, "undone", session);
+    detach(undone, capacity, "redone", session);
   }
 
   /** The steps that are tied to the world always come first, since they are the nearest. */
-  private static void detach(Deque<Step> steps, int room, String verb, Session session) {
+  private static void detach(Deque<Step> steps, int capacity, String verb, Session session) {
     HostedWorld world = session.edited;
     List<Step> kept = new ArrayList<>();
-    Deque<List<Change>> waysBack = new ArrayDeque<>();
+    Deque<List<Change>> inverses = new ArrayDeque<>();
     String reason = "the scene is too large to keep that many";
     try {
       for (Step step : steps) {
-        if (!(step.way() instanceof InPlace inPlace)) {
+        if (!(step.reversal() instanceof InPlace inPlace)) {
           kept.add(step);
-        } else if (waysBack.size() < room) {
-          waysBack.push(Change.revertAll(inPlace.changes(), world));
-          Rebuild way = new Rebuild(world.editing.image(), null);
-          kept.add(new Step(step.label(), way, step.from(), step.to()));
+        } else if (inverses.size() < capacity) {
+          inverses.push(Change.revertAll(inPlace.changes(), world));
+          Rebuild reversal = new Rebuild(world.editing.image(), null);
+          kept.add(new Step(step.label(), reversal, step.from(), step.to()));
         } else {
           break;
         }
@@ -121,6 +121,6 @@ final class UndoStack {
     }
     steps.clear();
     steps.addAll(kept);
-    waysBack.forEach(changes -> Change.revertAll(changes, world));
+    inverses.forEach(changes -> Change.revertAll(changes, world));
   }
 }

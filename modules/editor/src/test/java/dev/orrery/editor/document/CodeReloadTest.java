@@ -14,6 +14,7 @@ import com.google.inject.Module;
 import com.google.inject.util.Modules;
 import dev.orrery.editor.CompiledGame;
 import dev.orrery.editor.internal.port.CodeReload;
+import dev.orrery.editor.internal.port.PrefabCommands;
 import dev.orrery.managers.registration.DiscoveryModule;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
@@ -259,6 +260,23 @@ class CodeReloadTest {
   }
 
   @Test
+  void aSceneThatWaitsForItsPrefabComesBackWithTheNewCodeAndItsHistory() throws Exception {
+    start();
+    AssetPath hero = new AssetPath("hero.prefab.json");
+    document.commands().makePrefab(List.of(named(document, "hero")), hero);
+    set(document, "hero", "stride", 5);
+    document.port.prefabs().open(hero);
+
+    game.change("Rules", "* 1", "* 10").build();
+    assertThat(code.reloadNow()).isEqualTo(RELOADED);
+    document.port.prefabs().back();
+
+    assertThat(distanceOfAStep()).isEqualTo(50);
+    document.history().undo();
+    assertThat(distanceOfAStep()).isEqualTo(10);
+  }
+
+  @Test
   void anEmptyCodePathTurnsReloadingOff() throws Exception {
     game.build();
     Module module = new DiscoveryModule(game.start(game.classes));
@@ -285,6 +303,13 @@ class CodeReloadTest {
     Commands commands = document.commands();
     commands.addComponent(named(document, "hero"), type(document, "Coins"));
     commands.makePrefab(List.of(named(document, "hero")), new AssetPath("hero.prefab.json"));
+    set(document, "hero", "stride", 2);
+    PrefabCommands prefabs = document.port.prefabs();
+    AssetPath hero = new AssetPath("hero.prefab.json");
+    prefabs.apply(
+        document.port.editing().prefabs().overridesOfInstance(named(document, "hero")), hero);
+    prefabs.open(hero);
+    prefabs.back();
     commands.copy(commands.duplicate(List.of(named(document, "hero"))));
     document.save();
     commands.delete(document.selection().objects());

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -108,31 +109,32 @@ class FilesTest extends LevelTest {
     }
   }
 
+  /** Release 1.0.0 wrote these files, and was then killed. Only the folder's name is filled in. */
   @Test
-  void aDraftOfRelease100IsRecovered() throws IOException {
-    Path recovery = Files.createDirectories(folder.resolve("recovery"));
-    Files.createFile(recovery.resolve("old.draft"));
-    Files.writeString(
-        recovery.resolve("old.draft.properties"),
-        "game=dev.orrery.editor.TestGame\ndigest=0\nfile=" + file.toString().replace('\\', '/'));
-    Files.writeString(
-        recovery.resolve("old.draft.scene.json"),
-        """
-        {
-          "format": "orrery-scene",
-          "version": 1,
-          "objects": [
-            {"id": 1, "prefab": "prefabs/tower.prefab.json"},
-            {"id": 2, "name": "cart", "components": [{"$type": "Mover", "speed": 9}]}
-          ]
-        }""");
+  void aDraftOfRelease100IsRecoveredWhole(@TempDir Path old) throws Exception {
+    Path fixture = Path.of(FilesTest.class.getResource("release-1.0.0").toURI());
+    String drafted = "";
+    try (Stream<Path> files = Files.walk(fixture)) {
+      for (Path stored : files.filter(Files::isRegularFile).toList()) {
+        Path copy = old.resolve(fixture.relativize(stored));
+        String content = Files.readString(stored);
+        Files.createDirectories(copy.getParent());
+        Files.writeString(copy, content.replace("FOLDER", old.toString().replace('\\', '/')));
+        drafted = stored.toString().endsWith(".draft.scene.json") ? content : drafted;
+      }
+    }
 
-    document.recover(document.abandonedDrafts().get(0));
+    try (Document next = new Document(TestGame.project(old))) {
+      next.recover(next.abandonedDrafts().get(0));
 
-    assertThat(named("cart").require(TestGame.Mover.class).speed).isEqualTo(9);
-    assertThat(named("tower").children()).hasSize(2);
-    assertThat(document.file()).isEqualTo(file);
-    assertThat(document.notices().list()).isEmpty();
+      assertThat(next.file()).isEqualTo(old.resolve("level.scene.json"));
+      assertThat(next.isChangedOnDisk()).isFalse();
+      assertThat(next.notices().list()).isEmpty();
+      assertThat(TestGame.named(next, "guard").require(TestGame.Patrol.class).engine)
+          .isSameAs(TestGame.named(next, "cart").components().get(1));
+      next.save();
+      assertThat(next.file()).content().isEqualTo(drafted);
+    }
   }
 
   @Test

@@ -130,7 +130,7 @@ public final class HierarchyPanel {
     tree.repaint();
   }
 
-  /** Lets the user type over the name of the object chosen last. */
+  /** Lets the user type over the name of the object selected last. */
   public void rename() {
     GameObject object = document.selection().lead();
     if (object == null) {

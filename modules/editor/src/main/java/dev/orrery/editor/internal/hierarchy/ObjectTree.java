@@ -126,7 +126,7 @@ final class ObjectTree extends JList<GameObject> {
       return true;
     }
     pressed = event.getPoint();
-    // A press on one of several chosen rows may be the start of dragging them all.
+    // A press on one of several selected rows may be the start of dragging them all.
     selectsOnRelease =
         isSelectedIndex(row) && event.getModifiersEx() == InputEvent.BUTTON1_DOWN_MASK;
     return selectsOnRelease;

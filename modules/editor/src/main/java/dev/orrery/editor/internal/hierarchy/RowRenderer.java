@@ -67,11 +67,11 @@ final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
     arrow = !rows.canExpand(row) ? null : rows.showsChildren(row) ? open : closed;
     toggle = alive && !object.isEnabled() ? hidden : shown;
     List<Object> components = alive ? document.components(object) : List.of();
-    Crowd crowd = rows.crowdAt(row);
+    RowGroup group = rows.groupAt(row);
     setText(
-        crowd != null
-            ? crowd.members().size() + " × " + crowd.key().label()
-            : alive ? Crowd.labelOf(object, document) : Widgets.nameOf(object));
+        group != null
+            ? group.members().size() + " × " + group.key().label()
+            : alive ? RowGroup.labelOf(object, document) : Widgets.nameOf(object));
     setText(mark.prefix + getText() + mark.suffix);
     boolean instance = alive && document.prefabOf(object) != null;
     setIcon(

@@ -27,10 +27,10 @@ final class Rows extends AbstractListModel<GameObject> {
   private final List<GameObject> objects = new ArrayList<>();
   private final IntArrayList depths = new IntArrayList();
   private final Set<Long> expanded = new HashSet<>();
-  private final Set<Crowd.Key> expandedCrowds = new HashSet<>();
+  private final Set<RowGroup.Key> expandedGroups = new HashSet<>();
 
   /** By the row that stands for each. */
-  private final Map<Integer, Crowd> crowds = new HashMap<>();
+  private final Map<Integer, RowGroup> groups = new HashMap<>();
 
   private String search = "";
 
@@ -68,22 +68,22 @@ final class Rows extends AbstractListModel<GameObject> {
     search = typed.strip().toLowerCase(Locale.ROOT);
   }
 
-  /** Returns the crowd that a row stands for, or null. The row's object is its first member. */
-  @Nullable Crowd crowdAt(int row) {
-    return crowds.get(row);
+  /** Returns the group that a row stands for, or null. The row's object is its first member. */
+  @Nullable RowGroup groupAt(int row) {
+    return groups.get(row);
   }
 
   boolean canExpand(int row) {
-    return crowdAt(row) != null || getElementAt(row).firstChild() != null;
+    return groupAt(row) != null || getElementAt(row).firstChild() != null;
   }
 
   void setExpanded(int row, boolean wanted) {
     GameObject object = getElementAt(row);
-    Crowd crowd = crowdAt(row);
-    if (crowd != null) {
-      expandedCrowds.remove(crowd.key());
+    RowGroup group = groupAt(row);
+    if (group != null) {
+      expandedGroups.remove(group.key());
       if (wanted) {
-        expandedCrowds.add(crowd.key());
+        expandedGroups.add(group.key());
       }
     } else if (wanted) {
       expanded.add(document.idOf(object));
@@ -98,9 +98,9 @@ final class Rows extends AbstractListModel<GameObject> {
     for (GameObject at = object.parent(); at != null; at = at.parent()) {
       opened |= expanded.add(document.idOf(at));
     }
-    for (Crowd crowd : crowds.values()) {
-      if (crowd.members().indexOf(object) > 0) {
-        opened |= expandedCrowds.add(crowd.key());
+    for (RowGroup group : groups.values()) {
+      if (group.members().indexOf(object) > 0) {
+        opened |= expandedGroups.add(group.key());
       }
     }
     return opened;
@@ -108,13 +108,13 @@ final class Rows extends AbstractListModel<GameObject> {
 
   void collapseAll() {
     expanded.clear();
-    expandedCrowds.clear();
+    expandedGroups.clear();
   }
 
   void rebuild() {
     objects.clear();
     depths.clear();
-    crowds.clear();
+    groups.clear();
     if (isSearching()) {
       listMatches();
     } else {
@@ -124,26 +124,26 @@ final class Rows extends AbstractListModel<GameObject> {
   }
 
   private void listTree() {
-    record Level(Iterator<Crowd> siblings, int depth) {}
+    record Level(Iterator<RowGroup> siblings, int depth) {}
     Deque<Level> levels = new ArrayDeque<>();
-    levels.push(new Level(Crowd.among(document.roots(), document).iterator(), 0));
+    levels.push(new Level(RowGroup.among(document.roots(), document).iterator(), 0));
     while (!levels.isEmpty()) {
       Level level = levels.element();
       if (!level.siblings().hasNext()) {
         levels.pop();
         continue;
       }
-      Crowd next = level.siblings().next();
+      RowGroup next = level.siblings().next();
       GameObject first = next.members().get(0);
       add(first, level.depth());
       if (next.members().size() > 1) {
-        crowds.put(getSize() - 1, next);
-        if (expandedCrowds.contains(next.key())) {
+        groups.put(getSize() - 1, next);
+        if (expandedGroups.contains(next.key())) {
           next.members().stream().skip(1).forEach(member -> add(member, level.depth() + 1));
         }
       } else if (first.firstChild() != null && expanded.contains(document.idOf(first))) {
         levels.push(
-            new Level(Crowd.among(first.children(), document).iterator(), level.depth() + 1));
+            new Level(RowGroup.among(first.children(), document).iterator(), level.depth() + 1));
       }
     }
   }

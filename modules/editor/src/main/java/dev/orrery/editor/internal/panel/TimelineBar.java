@@ -10,13 +10,14 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
+import javax.swing.JTextArea;
 
 /** The slider that scrubs through the recent steps of play. It shows only during play. */
 public final class TimelineBar {
   private final Play play;
   private final JSlider slider = new JSlider(0, 0);
   private final JLabel position = Widgets.label("", Theme.TEXT);
-  private final JLabel refusal = Widgets.label("", Theme.YELLOW);
+  private final JTextArea refusal = Widgets.paragraph("", Theme.YELLOW);
   private final JPanel panel;
   private boolean syncing;
 
@@ -32,7 +33,6 @@ public final class TimelineBar {
           }
         });
     position.setPreferredSize(new Dimension(90, 22));
-    refusal.setPreferredSize(new Dimension(10, 22));
     JPanel middle = new JPanel();
     middle.setLayout(new BoxLayout(middle, BoxLayout.X_AXIS));
     middle.add(slider);
@@ -52,8 +52,10 @@ public final class TimelineBar {
     position.setText("Step " + play.currentStep());
     slider.setVisible(reason == null);
     refusal.setVisible(reason != null);
-    refusal.setText(reason == null ? "" : "No timeline. " + reason);
-    refusal.setToolTipText(refusal.getText());
+    String text = reason == null ? "" : "No timeline. " + reason;
+    if (!text.equals(refusal.getText())) {
+      refusal.setText(text);
+    }
     syncing = true;
     slider
         .getModel()

@@ -37,8 +37,8 @@ public interface DocumentPort {
   CodeReload code();
 
   /**
-   * Lends out an empty world of the game in {@code EDITOR} mode, with the document's asset root.
-   * What fails in it is not reported, and it is closed afterwards.
+   * Calls a function with an empty world of the game in {@code EDITOR} mode, with the document's
+   * asset root. What fails in it is not reported, and it is closed afterwards.
    */
   <T> T withScratchWorld(Function<World, T> use);
 

@@ -31,8 +31,9 @@ public final class CodePath {
       Pattern.compile(
           "(dev\\.orrery\\.(world|managers|processor|draw|spatial|scene|gameplay|sound|libgdx|tiled"
               + "|launcher|physics|snapshot|testkit|editor)|com\\.google\\.(inject|common|errorprone"
-              + "|j2objc|thirdparty)|com\\.badlogic\\.gdx|com\\.fasterxml|com\\.formdev|it\\.unimi"
-              + "|org\\.(joml|lwjgl|dyn4j|jspecify|aopalliance)|picocli|jakarta|javax?|kotlin)\\..*");
+              + "|j2objc|thirdparty)|com\\.badlogic\\.gdx|tools\\.jackson|com\\.formdev|it\\.unimi"
+              + "|org\\.(joml|lwjgl|dyn4j|jspecify|aopalliance|objectweb|objenesis)"
+              + "|picocli|jakarta|javax?|kotlin)\\..*");
 
   /** A class path may name a folder that holds much else, such as the home directory. */
   private static final int MAX_FILES = 100_000;

@@ -7,7 +7,7 @@ import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.Transferable;
 
-/** Takes up the game's rebuilt classes, and says in the status bar what came of it. */
+/** Reloads the game's rebuilt classes, and says in the status bar what came of it. */
 final class CodeActions {
   private final CodeReload code;
   private final StatusBar status;

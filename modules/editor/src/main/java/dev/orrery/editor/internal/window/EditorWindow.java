@@ -162,11 +162,11 @@ public final class EditorWindow {
     JComponent left =
         split(
             JSplitPane.VERTICAL_SPLIT,
-            sized(tab("Hierarchy", tree), 250, 100),
-            sized(library, 250, 320),
-            1);
+            sized(tab("Hierarchy", tree), 250, 200),
+            sized(library, 250, 160),
+            0.6);
     JComponent middle =
-        split(JSplitPane.VERTICAL_SPLIT, sized(scene, 100, 100), sized(bottom, 100, 180), 1);
+        split(JSplitPane.VERTICAL_SPLIT, sized(scene, 100, 260), sized(bottom, 100, 100), 0.8);
     JComponent right =
         split(
             JSplitPane.HORIZONTAL_SPLIT,

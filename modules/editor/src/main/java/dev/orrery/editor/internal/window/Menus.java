@@ -90,7 +90,7 @@ final class Menus {
             .text(() -> "Redo " + Objects.toString(history.redoLabel(), ""));
     bar.registerKeyboardAction(
         redo, KeyStroke.getKeyStroke("ctrl Y"), JComponent.WHEN_IN_FOCUSED_WINDOW);
-    Command delete = onChosen("Delete", () -> edits.delete(objects.chosen())).key("DELETE");
+    Command delete = onSelection("Delete", () -> edits.delete(objects.selected())).key("DELETE");
     // A Mac's keyboard has no other key for it.
     for (String key : List.of("BACK_SPACE", "meta BACK_SPACE")) {
       bar.registerKeyboardAction(
@@ -98,10 +98,10 @@ final class Menus {
     }
     List<Command> clipboard =
         List.of(
-            onChosen("Cut", objects::cut).key("menu X"),
-            onChosen("Copy", () -> edits.copy(objects.chosen())).key("menu C"),
+            onSelection("Cut", objects::cut).key("menu X"),
+            onSelection("Copy", () -> edits.copy(objects.selected())).key("menu C"),
             command("Paste", objects::paste).key("menu V"),
-            onChosen("Duplicate", () -> edits.duplicate(objects.chosen())).key("menu D"),
+            onSelection("Duplicate", () -> edits.duplicate(objects.selected())).key("menu D"),
             delete);
     menu(
         "Edit",
@@ -124,7 +124,7 @@ final class Menus {
     List<Command> creating =
         List.of(
             create,
-            onChosen(
+            onSelection(
                     "Create Child",
                     then(
                         () -> document.commands().create("object", document.selection().lead()),
@@ -132,13 +132,13 @@ final class Menus {
                 .key("menu alt N"));
     List<Command> changing =
         List.of(
-            onChosen("Rename", hierarchy::rename).key("F2"),
-            onChosen("Enable or Disable", objects::toggleEnabled).key("menu E"));
+            onSelection("Rename", hierarchy::rename).key("F2"),
+            onSelection("Enable or Disable", objects::toggleEnabled).key("menu E"));
     List<Command> prefab =
         List.of(
             command("Place Prefab…", then(objects::askAndPlace, assets::reload)),
             command("Make Prefab…", then(objects::makePrefab, assets::reload))
-                .when(() -> hasChosen() && !document.play().isActive()));
+                .when(() -> hasSelection() && !document.play().isActive()));
     List<Command> instance =
         List.of(
             command("Open Prefab", prefabs::open)
@@ -177,7 +177,7 @@ final class Menus {
         command("Keep Changes", actions::keepChanges)
             .key("menu K")
             .icon(Glyph.KEEP.icon())
-            .when(() -> play.isActive() && hasChosen());
+            .when(() -> play.isActive() && hasSelection());
     menu(
         "Play",
         transport,
@@ -204,11 +204,11 @@ final class Menus {
     middle.add(keep.button());
   }
 
-  private Command onChosen(String name, Runnable body) {
-    return command(name, body).when(this::hasChosen);
+  private Command onSelection(String name, Runnable body) {
+    return command(name, body).when(this::hasSelection);
   }
 
-  private boolean hasChosen() {
+  private boolean hasSelection() {
     return document.selection().lead() != null;
   }
 

@@ -28,7 +28,7 @@ final class ObjectActions {
     this.files = files;
   }
 
-  List<GameObject> chosen() {
+  List<GameObject> selected() {
     return document.selection().objects();
   }
 
@@ -83,11 +83,11 @@ final class ObjectActions {
   }
 
   void cut() {
-    document.commands().copy(chosen());
-    document.commands().delete(chosen());
+    document.commands().copy(selected());
+    document.commands().delete(selected());
   }
 
-  /** Pastes beside the chosen object, so that pasting twice does not nest the copies. */
+  /** Pastes beside the selected object, so that pasting twice does not nest the copies. */
   void paste() {
     GameObject lead = document.selection().lead();
     GameObject parent = lead == null ? null : lead.parent();
@@ -95,10 +95,10 @@ final class ObjectActions {
   }
 
   void toggleEnabled() {
-    boolean enable = chosen().stream().noneMatch(GameObject::isEnabled);
+    boolean enable = selected().stream().noneMatch(GameObject::isEnabled);
     document
         .commands()
-        .edit(enable ? "Enable" : "Disable", chosen(), object -> object.setEnabled(enable));
+        .edit(enable ? "Enable" : "Disable", selected(), object -> object.setEnabled(enable));
   }
 
   private void addAtCenter(String label, Supplier<GameObject> maker) {

@@ -1,24 +1,28 @@
 package dev.orrery.editor.internal.window;
 
+import com.google.common.base.Ascii;
 import dev.orrery.editor.document.Document;
 import dev.orrery.editor.internal.widget.Attempts;
 import dev.orrery.editor.internal.widget.TextInput;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
 import java.awt.Color;
-import java.awt.Dimension;
 import java.util.Locale;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import javax.swing.Timer;
 
 /** The line at the bottom: what was just refused or done, and how much there is. */
 final class StatusBar implements Attempts {
   private static final int MESSAGE_MILLIS = 8000;
 
+  /** A longer message is that of an exception, and Problems has all of it. */
+  private static final int MAX_CHARACTERS = 400;
+
   private final Document document;
-  private final JLabel message = Widgets.label("", Theme.MUTED);
+  private final JTextArea message = Widgets.paragraph("", Theme.MUTED);
   private final JLabel counts = Widgets.label("", Theme.MUTED);
   private final Timer fade = new Timer(MESSAGE_MILLIS, event -> message.setText(""));
   private final JPanel panel = Widgets.padded(Widgets.line(null, message, counts), 4, 10);
@@ -26,7 +30,7 @@ final class StatusBar implements Attempts {
   StatusBar(Document document) {
     this.document = document;
     message.setName("status");
-    message.setPreferredSize(new Dimension(10, 16));
+    message.setRows(1);
     fade.setRepeats(false);
     panel.setOpaque(true);
     panel.setBackground(Theme.GUTTER);
@@ -56,8 +60,7 @@ final class StatusBar implements Attempts {
   }
 
   void show(String text, Color color) {
-    message.setText(text);
-    message.setToolTipText(Widgets.defused(text));
+    message.setText(Ascii.truncate(text.replace('\n', ' '), MAX_CHARACTERS, "…"));
     message.setForeground(color);
     fade.restart();
   }

@@ -61,9 +61,9 @@ class RowsTest {
     document.world().createObject("boss");
 
     assertThat(lines()).hasSize(3 + 9 + 1 + 1);
-    assertThat(rows.crowdAt(13).key().label()).isEqualTo("(Mover)");
-    assertThat(rows.crowdAt(13).members()).hasSize(300);
-    rows.reveal(rows.crowdAt(13).members().get(200));
+    assertThat(rows.groupAt(13).key().label()).isEqualTo("(Mover)");
+    assertThat(rows.groupAt(13).members()).hasSize(300);
+    rows.reveal(rows.groupAt(13).members().get(200));
     assertThat(lines()).hasSize(3 + 9 + 1 + 300);
   }
 

@@ -37,9 +37,9 @@ class ReloadWindowTest extends WindowTestBase {
       await(() -> get(document, "hero", "distance").equals(3));
 
       game.clean();
-      await(() -> window.label("status").target().getText().contains("not taken up"));
+      await(() -> window.textBox("status").target().getText().contains("not taken up"));
       game.change("Rules", "* 1", "* 10").build();
-      await(() -> window.label("status").target().getText().contains("Reloaded"));
+      await(() -> window.textBox("status").target().getText().contains("Reloaded"));
 
       CompiledGame.assertCollected(old);
       choose("Step");

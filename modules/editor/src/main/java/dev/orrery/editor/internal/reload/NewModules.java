@@ -9,13 +9,13 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 
 /** Creates a project's modules again from the classes of a new build. */
-public final class Recreation {
+public final class NewModules {
   /** The way out for a project whose modules cannot be created again. */
   public static final String ADVICE =
       " Make the project in a class that implements Supplier<Project>, and pass that class to"
           + " Project.from.";
 
-  private Recreation() {}
+  private NewModules() {}
 
   /**
    * Returns a module of the new build, or the same one if it is a library's.

@@ -15,17 +15,17 @@ import java.util.stream.Collectors;
 
 /**
  * Siblings that share one row of the tree: many alike objects that game code made, such as
- * particles. Any other object is a crowd of one.
+ * particles. Any other object is a group of one.
  */
-record Crowd(Key key, List<GameObject> members) {
+record RowGroup(Key key, List<GameObject> members) {
   /** What the members have in common: the id of their parent, or 0, and their label. */
   record Key(long parent, String label) {}
 
   private static final int MIN_MEMBERS = 8;
   private static final Key ALONE = new Key(0, "");
 
-  /** Keeps the siblings' order, with the crowds after all others, where they move no other row. */
-  static List<Crowd> among(List<GameObject> siblings, Document document) {
+  /** Keeps the siblings' order, with the groups after all others, where they move no other row. */
+  static List<RowGroup> among(List<GameObject> siblings, Document document) {
     DocumentPort port = Internals.of(document);
     Map<String, List<GameObject>> alike = new TreeMap<>();
     for (GameObject object : siblings) {
@@ -36,19 +36,19 @@ record Crowd(Key key, List<GameObject> members) {
     alike.values().removeIf(members -> members.size() < MIN_MEMBERS);
     Set<GameObject> folded =
         alike.values().stream().flatMap(List::stream).collect(Collectors.toSet());
-    List<Crowd> crowds = new ArrayList<>();
+    List<RowGroup> groups = new ArrayList<>();
     for (GameObject object : siblings) {
       if (!folded.contains(object)) {
-        crowds.add(new Crowd(ALONE, List.of(object)));
+        groups.add(new RowGroup(ALONE, List.of(object)));
       }
     }
     alike.forEach(
         (label, members) -> {
           GameObject parent = members.get(0).parent();
-          crowds.add(
-              new Crowd(new Key(parent == null ? 0 : document.idOf(parent), label), members));
+          groups.add(
+              new RowGroup(new Key(parent == null ? 0 : document.idOf(parent), label), members));
         });
-    return crowds;
+    return groups;
   }
 
   /** What a game spawns in bulk has no names, so its components have to tell it apart. */
