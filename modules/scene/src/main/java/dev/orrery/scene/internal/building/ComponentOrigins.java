@@ -138,8 +138,9 @@ public final class ComponentOrigins {
 
   /** Pairs the saved game's entries with the components now, before the game can destroy any. */
   void onRestored() {
-    for (Origin origin : awaitingRestore) {
-      GameObject object = (GameObject) context.state.latest(origin.object);
+    // No iterator: every restore comes here, and must allocate nothing.
+    for (int i = 0; i < awaitingRestore.size(); i++) {
+      GameObject object = (GameObject) context.state.latest(awaitingRestore.get(i).object);
       if (object.isAlive()) {
         all(context.origins.of(object));
       }

@@ -117,7 +117,10 @@ public final class SceneContext extends WorldModule {
   }
 
   private void cancelLoads() {
-    List.copyOf(halfLoaded).forEach(GradualBuild::abandon);
+    // Every restore comes here, and must allocate nothing.
+    while (!halfLoaded.isEmpty()) {
+      halfLoaded.get(0).abandon();
+    }
   }
 
   /** Returns why the world cannot be captured now, or null if it can. */

@@ -33,6 +33,7 @@ public enum Key {
   public final String text = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, name());
 
   /** Stands for this key in a set of keys that is an {@code int}. */
+  @SuppressWarnings("EnumOrdinal") // The bits are never written to a file.
   public final int bit = 1 << ordinal();
 
   /** Returns the key that has this text. */

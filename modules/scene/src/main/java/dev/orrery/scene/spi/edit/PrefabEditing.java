@@ -114,7 +114,7 @@ public final class PrefabEditing {
 
   private static boolean isOn(PrefabOverride override, @Nullable Object component) {
     Object own = override.component();
-    return own == null || component == null
+    return (own == null || component == null)
         ? own == component
         : ComponentOrigin.holderOf(own) == ComponentOrigin.holderOf(component);
   }

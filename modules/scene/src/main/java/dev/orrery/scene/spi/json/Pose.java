@@ -82,6 +82,7 @@ public enum Pose {
   }
 
   /** Copies this part from one transform to another. */
+  @SuppressWarnings("UnsafeFinalization") // An enum is never finalized.
   public void copyPart(float[] from, float[] to) {
     System.arraycopy(from, offset, to, offset, defaultValue.length);
   }
