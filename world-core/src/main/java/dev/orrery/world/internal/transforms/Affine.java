@@ -39,7 +39,9 @@ public final class Affine {
     setAxis(m, o + TRANSLATION, 0, 0, 0);
   }
 
-  /** Writes the axes of a local transform, times the matrix at {@code p} unless that is < 0. */
+  /**
+   * Writes the axes of a local transform, times the matrix at {@code p} unless that is negative.
+   */
   static void composeAxes(float[] local, int l, float[] m, int p, int o) {
     float x = local[l + 3];
     float y = local[l + 4];
