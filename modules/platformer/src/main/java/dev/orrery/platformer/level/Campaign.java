@@ -8,6 +8,7 @@ import dev.orrery.world.AssetPath;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.OnMessage;
+import dev.orrery.world.RunMode;
 import dev.orrery.world.field.FileTypes;
 import dev.orrery.world.field.Help;
 import dev.orrery.world.field.Hidden;
@@ -40,13 +41,14 @@ public final class Campaign extends Component {
   }
 
   @Override
-  protected void onSimulationStarted() {
+  protected void onActivated() {
     GameObject parent = owner().parent();
     if (parent != null && parent.getUp(Campaign.class) != null) {
       throw new IllegalStateException(
           "A level of the campaign has a Campaign itself, which could load levels without end. Take that scene out of the list of levels.");
     }
-    if (started == 0) {
+    // In the editor, a level that was loaded here would be saved into the campaign's own file.
+    if (started == 0 && world().runMode() == RunMode.SIMULATION) {
       startNextLevel();
     }
   }

@@ -2,6 +2,7 @@ package dev.orrery.platformer.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -46,6 +47,16 @@ class CommandsTest {
 
     assertThat(run("simulate", "--resume=" + save, "--threads=3").value("checksum"))
         .isEqualTo(whole.value("checksum"));
+  }
+
+  @Test
+  void aPictureBeforeTheFirstStepShowsTheFirstLevel() throws IOException {
+    Path png = folder.resolve("start.png");
+
+    run("simulate", "--steps=0", "--png=" + png).value("png");
+
+    Color sky = new Color(ImageIO.read(png.toFile()).getRGB(1000, 100));
+    assertThat(sky.getBlue()).isGreaterThan(200);
   }
 
   @Test
