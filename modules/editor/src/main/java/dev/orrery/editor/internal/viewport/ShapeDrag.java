@@ -52,11 +52,12 @@ final class ShapeDrag implements Drag {
 
   @Override
   public void moveTo(Point2D pixel, boolean snap, boolean symmetric) {
+    Point2D start = camera.toPixels(placed.handle().at());
     Point2D to =
         camera.toWorld(
             new Point2D.Double(
-                placed.pixel().getX() + pixel.getX() - from.getX(),
-                placed.pixel().getY() + pixel.getY() - from.getY()));
+                start.getX() + pixel.getX() - from.getX(),
+                start.getY() + pixel.getY() - from.getY()));
     try {
       edit(
           document,

@@ -42,10 +42,26 @@ final class ShapeHandles {
         // A user who means to drag the object would grab this handle by mistake.
         boolean inTheWay = pixel.distance(origin) < ORIGIN_PIXELS && tool != Tool.SHAPE;
         if (!inTheWay) {
-          all.add(new ScreenHandle(object, handle, pixel));
+          all.add(
+              new ScreenHandle(
+                  object, handle, handle.kind() == Handle.Kind.POINT ? freeSpot(pixel) : pixel));
         }
       }
     }
+  }
+
+  /**
+   * A collider's centre and a new joint's anchor lie on one spot, and both must be within reach.
+   */
+  private Point2D freeSpot(Point2D pixel) {
+    boolean taken =
+        all.stream()
+            .anyMatch(
+                other ->
+                    other.handle.kind() == Handle.Kind.POINT && other.pixel.distance(pixel) < 1);
+    Point2D beside = new Point2D.Double(pixel.getX() + 2 * GRAB_PIXELS, pixel.getY());
+    // Far outside the viewport, a double is too coarse to hold the step.
+    return taken && !beside.equals(pixel) ? freeSpot(beside) : pixel;
   }
 
   @Nullable ScreenHandle at(Point2D pixel) {

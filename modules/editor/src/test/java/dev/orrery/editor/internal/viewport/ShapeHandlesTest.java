@@ -165,6 +165,17 @@ class ShapeHandlesTest extends ViewportTestBase {
   }
 
   @Test
+  void anAnchorOnACollidersCentreHasItsHandleBesideThatOne() {
+    Collider collider = create(Collider.class, 0, 0).setBox(10, 10);
+    HingeJoint hinge = collider.owner().add(HingeJoint.class);
+    select(collider.owner());
+    options.tool = Tool.SHAPE;
+    drag(14 / 12.0, 0, 14 / 12.0, 3);
+    assertThat(hinge.anchor(new Vector2f())).isEqualTo(new Vector2f(0, 3));
+    assertThat(collider.center(new Vector2f())).isEqualTo(new Vector2f());
+  }
+
+  @Test
   void aHandleOnTheOriginYieldsToMovingUnlessTheShapeToolIsOn() {
     HingeJoint hinge = create(HingeJoint.class, 0, 0);
     drag(0, 0, 2, 0);
