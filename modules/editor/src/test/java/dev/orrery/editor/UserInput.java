@@ -102,7 +102,8 @@ public final class UserInput {
 
   /** Presses the key of each character. A line break is Enter. */
   public void type(String text) {
-    for (char character : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char character = text.charAt(i);
       int keyCode = KeyEvent.getExtendedKeyCodeForChar(character);
       key(KeyEvent.KEY_PRESSED, keyCode, character, 0);
       key(KeyEvent.KEY_TYPED, KeyEvent.VK_UNDEFINED, character, 0);

@@ -45,7 +45,7 @@ final class SaveCheck {
     }
     AssetPath path = assets.pathOf(file);
     AssetPath holder = path == null ? null : assets.findHolder(path, session.edited.savedRoots());
-    if (holder != null) {
+    if (path != null && holder != null) {
       throw refusal(file, Assets.holdsItself(holder, path) + " Delete or unpack its instances.");
     }
     SceneException failure = tryOpening(Source.of(file.toString(), bytes), assets.root());

@@ -1,5 +1,6 @@
 package dev.orrery.editor.internal.assets;
 
+import com.google.common.util.concurrent.Futures;
 import dev.orrery.editor.document.Document;
 import dev.orrery.editor.internal.viewport.Viewport;
 import dev.orrery.editor.internal.widget.Attempts;
@@ -7,14 +8,13 @@ import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.world.AssetPath;
 import java.awt.BorderLayout;
-import java.awt.EventQueue;
 import java.awt.GridLayout;
 import java.awt.event.MouseEvent;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiConsumer;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -108,22 +108,23 @@ public final class AssetBrowser {
     }
     int number = ++listings;
     listing.stop();
-    CompletableFuture.supplyAsync(AssetFiles.of(document)::list)
-        .whenCompleteAsync(
-            (listed, failure) -> {
-              if (number == listings) {
-                listed(listed, failure);
-              }
-            },
-            EventQueue::invokeLater);
+    AssetFiles files = AssetFiles.of(document);
+    SwingCallback.add(
+        Futures.submit(() -> files.list(), ForkJoinPool.commonPool()),
+        listed -> {
+          if (number == listings) {
+            show(listed);
+          }
+        },
+        failure -> {
+          if (number == listings) {
+            document.notices().report(failure);
+          }
+        });
   }
 
-  private void listed(@Nullable List<AssetPath> listed, @Nullable Throwable failure) {
-    if (failure != null) {
-      document.notices().report(failure);
-      return;
-    }
-    if (listed != null && (!listed.equals(all) || all.isEmpty())) {
+  private void show(List<AssetPath> listed) {
+    if (!listed.equals(all) || all.isEmpty()) {
       all = listed;
       showMatches(search.getText());
     }
@@ -180,7 +181,7 @@ public final class AssetBrowser {
       name.setText(AssetNames.baseName(asset));
       String folder = AssetNames.folder(asset);
       kind.setText(AssetNames.type(asset) + (folder.isEmpty() ? "" : " in " + folder));
-      row.setToolTipText(Widgets.defused(asset.path()));
+      row.setToolTipText(Widgets.notHtml(asset.path()));
       row.setBackground(selected ? rows.getSelectionBackground() : rows.getBackground());
       return row;
     };

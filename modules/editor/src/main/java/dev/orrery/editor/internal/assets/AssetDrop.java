@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
 public final class AssetDrop {
   final JComponent target;
   private final List<String> extensions;
-  private final Consumer<AssetPath> onDrop;
+  private final Consumer<? super AssetPath> onDrop;
 
-  private AssetDrop(JComponent target, List<String> extensions, Consumer<AssetPath> onDrop) {
+  private AssetDrop(
+      JComponent target, List<String> extensions, Consumer<? super AssetPath> onDrop) {
     this.target = target;
     this.extensions = List.copyOf(extensions);
     this.onDrop = onDrop;
@@ -21,7 +22,7 @@ public final class AssetDrop {
 
   /** Lets a control and its children take files with these extensions, or with none any file. */
   public static void accept(
-      JComponent target, List<String> extensions, Consumer<AssetPath> onDrop) {
+      JComponent target, List<String> extensions, Consumer<? super AssetPath> onDrop) {
     target.putClientProperty(AssetDrop.class, new AssetDrop(target, extensions, onDrop));
   }
 

@@ -1,5 +1,8 @@
 package dev.orrery.editor.internal.assets;
 
+import com.google.common.util.concurrent.Futures;
+import com.google.common.util.concurrent.ListenableFuture;
+import com.google.common.util.concurrent.MoreExecutors;
 import dev.orrery.draw.spi.DecodedImages;
 import dev.orrery.editor.document.Document;
 import dev.orrery.editor.internal.access.Internals;
@@ -22,7 +25,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import javax.swing.Icon;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -135,15 +138,15 @@ final class Thumbnails {
     AssetFiles files = AssetFiles.of(document);
     Thumbnail none = new Thumbnail(null, Map.of(job.asset, files.stampOf(job.asset)));
     // Images are decoded on another thread. Game code runs only on this one.
-    CompletableFuture<Thumbnail> making =
+    ListenableFuture<Thumbnail> making =
         AssetNames.isImage(job.asset)
-            ? CompletableFuture.supplyAsync(
-                () -> new Thumbnail(ofImage(job.asset, files), none.files))
-            : CompletableFuture.supplyAsync(() -> ofPlaced(job.asset, files, none), Runnable::run);
-    making
-        // A file that fails keeps its plain icon. Placing it tells what is wrong.
-        .exceptionally(failure -> none)
-        .thenAcceptAsync(made -> finish(job, made), EventQueue::invokeLater);
+            ? Futures.submit(
+                () -> new Thumbnail(ofImage(job.asset, files), none.files),
+                ForkJoinPool.commonPool())
+            : Futures.submit(
+                () -> ofPlaced(job.asset, files, none), MoreExecutors.directExecutor());
+    // A file that fails keeps its plain icon. Placing it tells what is wrong.
+    SwingCallback.add(making, made -> finish(job, made), failure -> finish(job, none));
   }
 
   private void finish(Job job, Thumbnail made) {

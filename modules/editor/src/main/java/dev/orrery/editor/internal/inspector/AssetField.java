@@ -43,7 +43,7 @@ final class AssetField {
     JPanel field = Widgets.line(null, text, browse);
     browse.addActionListener(event -> context.assets.show(field, fileTypes, set));
     if (!model.style().readOnly()) {
-      AssetDrop.accept(field, fileTypes, set::accept);
+      AssetDrop.accept(field, fileTypes, set);
     }
     row.put(field);
   }

@@ -180,7 +180,7 @@ final class ComponentFields {
               section.members().stream()
                   .filter(member -> ((Component) member.component()).isEnabled())
                   .count();
-          Widgets.showState(box, on > 0 && on < section.members().size() ? null : on > 0);
+          Widgets.showState(box, (on > 0 && on < section.members().size()) ? null : on > 0);
         });
     return box;
   }

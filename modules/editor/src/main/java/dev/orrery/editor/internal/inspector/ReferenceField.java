@@ -57,7 +57,7 @@ final class ReferenceField {
           String name =
               target == null ? "None" : Widgets.nameOf(target) + typeOf(model.values().first());
           button.setText(mixed ? TextInput.MIXED : name);
-          button.setToolTipText(Widgets.defused(button.getText()));
+          button.setToolTipText(Widgets.notHtml(button.getText()));
           visit.setEnabled(!mixed && target != null);
         });
     row.put(Widgets.line(null, button, visit));

@@ -20,7 +20,7 @@ final class Values {
   /** Returns a value's parts. One that is null has blank parts, from which it can be made. */
   static List<@Nullable Object> parts(PropertyType type, @Nullable Object value) {
     if (value != null) {
-      return new ArrayList<>(Arrays.asList(type.parts(value)));
+      return new ArrayList<@Nullable Object>(Arrays.<@Nullable Object>asList(type.parts(value)));
     }
     List<@Nullable Object> parts = new ArrayList<>();
     for (int i = 0; i < count(type, null); i++) {

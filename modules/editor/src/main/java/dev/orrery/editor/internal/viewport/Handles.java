@@ -89,7 +89,7 @@ final class Handles {
       Lines.draw(g, ring, highlighted == Grip.BOTH ? Color.WHITE : Theme.ACCENT, LINE_WIDTH);
     } else {
       Shape center = new Rectangle2D.Double(-CENTER, -CENTER, 2 * CENTER, 2 * CENTER);
-      Lines.draw(g, center, highlighted == Grip.BOTH ? Color.WHITE : Theme.CHOSEN, LINE_WIDTH);
+      Lines.draw(g, center, highlighted == Grip.BOTH ? Color.WHITE : Theme.SELECTED, LINE_WIDTH);
       paintAxis(g, highlighted == Grip.X ? Color.WHITE : Theme.RED);
       g.rotate(Math.PI / 2);
       paintAxis(g, highlighted == Grip.Y ? Color.WHITE : Theme.GREEN);

@@ -83,7 +83,7 @@ final class Markers {
             (float) at.getX(),
             (float) at.getY(),
             2,
-            selected.contains(object) ? Theme.CHOSEN.getRGB() : MARKER.getRGB() & 0xa0ffffff);
+            selected.contains(object) ? Theme.SELECTED.getRGB() : MARKER.getRGB() & 0xa0ffffff);
       }
       sketch.paintOnto(g);
       seen.removeIf(object -> selected.size() > MAX_IN_DETAIL || !selected.contains(object));
@@ -101,9 +101,9 @@ final class Markers {
     Path2D cross = new Path2D.Double(new Line2D.Double(x - 4, y, x + 4, y));
     cross.append(new Line2D.Double(x, y - 4, x, y + 4), false);
     Lines.draw(
-        g, cross, isSelected ? Theme.CHOSEN : Theme.faded(MARKER, 200), isSelected ? 1.5f : 1);
+        g, cross, isSelected ? Theme.SELECTED : Theme.faded(MARKER, 200), isSelected ? 1.5f : 1);
     if (isSelected && selected.size() <= MAX_NAMES) {
-      Captions.tag(g, Widgets.nameOf(object), Theme.CHOSEN, x + 10, y + 12);
+      Captions.tag(g, Widgets.nameOf(object), Theme.SELECTED, x + 10, y + 12);
     }
   }
 

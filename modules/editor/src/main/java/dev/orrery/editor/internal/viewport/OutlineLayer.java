@@ -71,10 +71,10 @@ final class OutlineLayer {
     for (GameObject object : selected) {
       Rectangle2D picture = extents.drawnWithin(object);
       if (picture != null) {
-        Lines.draw(g, camera.toPixels(picture), Theme.faded(Theme.CHOSEN, 150), THIN);
+        Lines.draw(g, camera.toPixels(picture), Theme.faded(Theme.SELECTED, 150), THIN);
       }
       for (Outline outline : gizmos.outlines(object, true)) {
-        Lines.draw(g, camera.toPixels(outline.shape()), Theme.CHOSEN, THICK);
+        Lines.draw(g, camera.toPixels(outline.shape()), Theme.SELECTED, THICK);
       }
     }
   }

@@ -84,7 +84,7 @@ final class ShapeHandles {
             placed.handle.kind(),
             placed.pixel.getX(),
             placed.pixel.getY(),
-            placed == highlighted);
+            placed.equals(highlighted));
       }
     }
   }
@@ -98,7 +98,7 @@ final class ShapeHandles {
             : new Ellipse2D.Double(x - half, y - half, 2 * half, 2 * half);
     boolean adds = kind == Handle.Kind.NEW_PATH_POINT;
     Color color =
-        highlighted ? Color.WHITE : kind == Handle.Kind.POINT ? Theme.ACCENT : Theme.CHOSEN;
+        highlighted ? Color.WHITE : kind == Handle.Kind.POINT ? Theme.ACCENT : Theme.SELECTED;
     g.setColor(adds ? Theme.GUTTER : color);
     g.fill(shape);
     g.setColor(adds ? color : Theme.GUTTER);

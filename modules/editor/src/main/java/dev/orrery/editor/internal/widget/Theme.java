@@ -18,7 +18,7 @@ public final class Theme {
   public static final Color TEXT = new Color(0xd5d9e0);
   public static final Color MUTED = new Color(0x8b92a0);
   public static final Color ACCENT = new Color(0x5aa2f5);
-  public static final Color CHOSEN = new Color(0xffa94d);
+  public static final Color SELECTED = new Color(0xffa94d);
   public static final Color RED = new Color(0xf2707a);
   public static final Color GREEN = new Color(0x86d474);
   public static final Color YELLOW = new Color(0xecc560);

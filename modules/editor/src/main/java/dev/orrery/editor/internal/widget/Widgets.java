@@ -40,8 +40,8 @@ public final class Widgets {
     return component;
   }
 
-  /** For text in a control that is Swing's own, such as a tooltip or a file chooser's list. */
-  public static String defused(String text) {
+  /** Keeps Swing from reading a text as HTML, where {@link #plain} cannot, as in a tooltip. */
+  public static String notHtml(String text) {
     return javax.swing.plaf.basic.BasicHTML.isHTMLString(text) ? " " + text : text;
   }
 
@@ -77,7 +77,7 @@ public final class Widgets {
 
   /** Breaks plain text into the lines of a tooltip. */
   public static String tooltip(String text) {
-    return defused(text.replaceAll("(.{40,}?) (?=.{10})", "$1\n"));
+    return notHtml(text.replaceAll("(.{40,}?) (?=.{10})", "$1\n"));
   }
 
   /** Shows a switch as on or off, or with null as on for some objects and off for others. */
@@ -101,7 +101,7 @@ public final class Widgets {
     JButton button = new JButton(glyph.icon(Theme.MUTED));
     button.setRolloverIcon(glyph.icon());
     button.setName(tip);
-    button.setToolTipText(defused(tip));
+    button.setToolTipText(notHtml(tip));
     button.addActionListener(event -> action.run());
     return flat(button);
   }

@@ -51,7 +51,7 @@ final class Prompts {
         new FileView() {
           @Override
           public @Nullable String getName(File file) {
-            String safe = Widgets.defused(file.getName());
+            String safe = Widgets.notHtml(file.getName());
             return safe.equals(file.getName()) ? null : safe;
           }
         });

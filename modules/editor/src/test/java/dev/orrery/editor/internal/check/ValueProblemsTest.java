@@ -153,6 +153,7 @@ class ValueProblemsTest {
       ON
     }
 
+    @SuppressWarnings("ArrayRecordComponent") // The annotation needs an array.
     record Inner(@PointPairs int[] points) {}
 
     Mode mode = Mode.ON;

@@ -40,7 +40,8 @@ record BoxHandles(Space space, Span across, Span upward, GizmoCanvas.BoxEdit edi
     for (int x = -1; x <= 1; x++) {
       for (int y = -1; y <= 1; y++) {
         // A thin platform keeps the handles at its ends, and loses its corners.
-        boolean shown = x != 0 && y != 0 ? isWide && isTall : x != y && (isWide || isTall);
+        boolean isCorner = x != 0 && y != 0;
+        boolean shown = isCorner ? (isWide && isTall) : (x != y && (isWide || isTall));
         if (shown) {
           Point2D at = space.toWorld(across.at(x), upward.at(y));
           handles.add(new Handle(Handle.Kind.SIZE, name, at, component, drag(x, y), null));
