@@ -43,9 +43,11 @@ final class PrefabRow {
     Row row = form.row(roots.containsAll(objects) ? "Prefab" : "Part Of", 0);
     JTextArea name =
         Widgets.paragraph(
-            paths.size() == 1 ? paths.get(0).path() : TextInput.MIXED,
+            paths.size() == 1 ? paths.get(0).path().replaceFirst(".*/", "") : TextInput.MIXED,
             missing ? Theme.RED : Theme.ACCENT);
     name.setName("prefab");
+    name.setToolTipText(
+        Widgets.notHtml(paths.stream().map(AssetPath::path).collect(Collectors.joining("\n"))));
     row.put(Widgets.padded(name, 3, 0));
     if (missing) {
       form.addText(

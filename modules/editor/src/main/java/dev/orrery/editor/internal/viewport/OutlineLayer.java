@@ -87,7 +87,9 @@ final class OutlineLayer {
       Lines.draw(g, frame, FRAME, THIN);
       g.setFont(g.getFont().deriveFont(11f));
       Rectangle2D box = frame.getBounds2D();
-      Captions.tag(g, "Game view", FRAME, box.getX() + 3, box.getY() + 3);
+      if (box.intersects(0, 0, camera.width(), camera.height())) {
+        Captions.tag(g, "Game view", FRAME, Math.max(0, box.getX()) + 3, box.getY() + 3);
+      }
     }
   }
 

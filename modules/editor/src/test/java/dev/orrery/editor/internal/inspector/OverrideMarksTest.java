@@ -20,7 +20,7 @@ class OverrideMarksTest extends WindowTestBase {
   @Test
   void aChangedFieldIsMarkedUntilItIsReverted() throws Exception {
     select("lamp");
-    awaitText("prefab", TestGame.TOWER.path());
+    awaitText("prefab", "tower.prefab.json");
     assertThat(ask(() -> isShown("Color override") || isShown("Lamp override"))).isFalse();
     type("Lamp.color", "#f00");
     type("Position.y", "4");
