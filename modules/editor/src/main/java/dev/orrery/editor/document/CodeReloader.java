@@ -202,11 +202,7 @@ final class CodeReloader implements CodeReload {
           .map(Message::getMessage)
           .collect(Collectors.joining(" "));
     } else if (failure instanceof SceneException refused) {
-      return refused.problems().stream()
-          .filter(problem -> problem.severity() == Problem.Severity.ERROR)
-          .limit(3)
-          .map(problem -> Notices.findingOf(problem) + ".")
-          .collect(Collectors.joining(" "));
+      return Finding.summaryOf(refused) + ".";
     }
     if (failure instanceof ReloadException) {
       return String.valueOf(failure.getMessage());

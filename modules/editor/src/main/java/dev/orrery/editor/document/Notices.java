@@ -54,7 +54,7 @@ public final class Notices {
   }
 
   void report(List<Problem> found) {
-    found.forEach(problem -> problems.log(problem.toString(), () -> findingOf(problem)));
+    found.forEach(problem -> problems.log(problem.toString(), () -> Finding.of(problem)));
   }
 
   void warn(String message) {
@@ -62,7 +62,7 @@ public final class Notices {
   }
 
   void remove(List<Problem> mended) {
-    Set<Finding> findings = mended.stream().map(Notices::findingOf).collect(Collectors.toSet());
+    Set<Finding> findings = mended.stream().map(Finding::of).collect(Collectors.toSet());
     problems.removeLogged(findings::contains);
   }
 
@@ -70,20 +70,6 @@ public final class Notices {
   void removeExceptionsOf(List<Long> objectIds) {
     problems.removeLogged(
         finding -> finding.objectId() != 0 && objectIds.contains(finding.objectId()));
-  }
-
-  static Finding findingOf(Problem problem) {
-    String file = problem.file().replaceFirst(".*[/\\\\]", "");
-    String where =
-        Stream.of(
-                problem.object().isEmpty() ? "" : "object " + problem.object(),
-                problem.field(),
-                problem.line() > 0 ? file + ":" + problem.line() + ":" + problem.column() : file)
-            .filter(part -> !part.isEmpty())
-            .collect(Collectors.joining(", "));
-    String hint =
-        problem.suggestion().isEmpty() ? "" : " Did you mean \"" + problem.suggestion() + "\"?";
-    return new Finding(problem.severity(), problem.message() + hint, where, "", 0);
   }
 
   /** The message of a {@link WorldException} is where it happened, and then its cause. */

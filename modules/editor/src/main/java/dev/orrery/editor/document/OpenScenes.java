@@ -47,7 +47,7 @@ final class OpenScenes {
   private final Deque<Waiting> waiting = new ArrayDeque<>();
   private Storage storage;
 
-  /** Why the last save failed. It leaves the problems with the next save. */
+  /** Why the last save failed. It leaves the problems with the next edit or save. */
   private List<Problem> lastRefusal = List.of();
 
   OpenScenes(Session session, History history, Assets assets) {
@@ -57,6 +57,12 @@ final class OpenScenes {
     check = new SaveCheck(session, assets);
     storage = new Storage(null, history.version(), new Recovery(session));
     play = new Play(session, history, this::draftNow);
+    session.listeners.add(
+        aspect -> {
+          if (aspect == Document.Aspect.VALUES) {
+            withdrawRefusal();
+          }
+        });
   }
 
   Play play() {
@@ -194,7 +200,7 @@ final class OpenScenes {
 
   void saveAs(Path file) {
     history.checkNoGroup("save");
-    session.notices.remove(lastRefusal);
+    withdrawRefusal();
     try {
       byte[] bytes = session.edited.editing.image().bytes();
       check.checkEdited(file, bytes, isPrefab(file));
@@ -211,6 +217,11 @@ final class OpenScenes {
     recovery().discard();
     assets.follow(written.file);
     session.notify(Document.Aspect.FILE);
+  }
+
+  private void withdrawRefusal() {
+    session.notices.remove(lastRefusal);
+    lastRefusal = List.of();
   }
 
   static FileStamp stampOf(Path file) {

@@ -2,8 +2,8 @@ package dev.orrery.editor.document;
 
 import dev.orrery.editor.internal.files.PrefabUses;
 import dev.orrery.editor.internal.files.TrialFolder;
+import dev.orrery.editor.internal.port.Finding;
 import dev.orrery.scene.file.AssetRoot;
-import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.file.Source;
 import dev.orrery.world.AssetPath;
@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * loads the new content, and each file that uses it, in a scratch world.
  */
 final class SaveCheck {
-  private static final int MAX_REASONS = 3;
-
   private final Session session;
   private final Assets assets;
 
@@ -50,7 +47,7 @@ final class SaveCheck {
     }
     SceneException failure = tryOpening(Source.of(file.toString(), bytes), assets.root());
     if (failure != null) {
-      throw refusal(file, "It could not be opened again. " + reasonsOf(failure));
+      throw refusal(file, "It could not be opened again. " + Finding.summaryOf(failure));
     }
   }
 
@@ -79,7 +76,8 @@ final class SaveCheck {
           throw refusal(
               file,
               "%s uses this prefab, and would no longer load. %s"
-                  .formatted(user.name().replaceFirst(".*[/\\\\]", ""), reasonsOf(failure)));
+                  .formatted(
+                      user.name().replaceFirst(".*[/\\\\]", ""), Finding.summaryOf(failure)));
         }
       }
     } finally {
@@ -121,14 +119,6 @@ final class SaveCheck {
     } catch (SceneException failure) {
       return failure;
     }
-  }
-
-  private static String reasonsOf(SceneException failure) {
-    return failure.problems().stream()
-        .filter(problem -> problem.severity() == Problem.Severity.ERROR)
-        .limit(MAX_REASONS)
-        .map(problem -> Notices.findingOf(problem).toString())
-        .collect(Collectors.joining(" "));
   }
 
   private static SceneException refusal(Path file, String reason) {

@@ -31,8 +31,9 @@ class SaveCheckTest extends PrefabLevelTest {
     assertRefused(document::save, towerFile, "has none");
 
     commands.create("ruin", null);
-    document.save();
     assertThat(problems()).isEmpty();
+    document.save();
+    assertThat(towerFile).content().contains("ruin");
   }
 
   @Test

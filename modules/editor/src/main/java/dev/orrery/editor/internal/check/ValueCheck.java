@@ -14,20 +14,23 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Holds one component, and all the values inside it, to their annotations. */
+/** Checks one component, and all the values inside it, against their annotations. */
 public final class ValueCheck {
   /** What a field's annotations ask of each value in it. */
   private record Demand(String label, Hints hints, Unit unit) {}
 
   private final Rules rules;
   private final Function<AssetPath, @Nullable String> assetCheck;
+  private final boolean inPrefab;
   private final List<Fault> errors = new ArrayList<>();
   private final List<Fault> warnings = new ArrayList<>();
 
   // In play, plain objects can refer to each other in a circle.
   private final Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>(2));
 
-  private ValueCheck(Rules rules, Function<AssetPath, @Nullable String> assetCheck) {
+  private ValueCheck(
+      Rules rules, Function<AssetPath, @Nullable String> assetCheck, boolean inPrefab) {
+    this.inPrefab = inPrefab;
     this.rules = rules;
     this.assetCheck = assetCheck;
   }
@@ -36,13 +39,15 @@ public final class ValueCheck {
    * Returns what is wrong with a component, errors first.
    *
    * @param assetCheck says what is wrong with an asset's path, or gives null
+   * @param inPrefab whether it is in a prefab that is edited on its own, without a scene around it
    */
   public static List<Fault> of(
       Object component,
       PropertyType type,
       Rules rules,
-      Function<AssetPath, @Nullable String> assetCheck) {
-    ValueCheck check = new ValueCheck(rules, assetCheck);
+      Function<AssetPath, @Nullable String> assetCheck,
+      boolean inPrefab) {
+    ValueCheck check = new ValueCheck(rules, assetCheck, inPrefab);
     check.checkFields("", type, component);
     List<Fault> faults = new ArrayList<>(check.errors);
     for (Fault warning : check.warnings) {
@@ -175,7 +180,11 @@ public final class ValueCheck {
         try {
           Methods.call(validator.method(), holder);
         } catch (RuntimeException broken) {
-          errors.add(new Fault(path, Widgets.messageOf(broken), true));
+          // Such a method may look at the rest of the scene, as for the names of collision layers.
+          String note =
+              inPrefab ? " Ignore this if the scenes that use this prefab supply it." : "";
+          (inPrefab ? warnings : errors)
+              .add(new Fault(path, Widgets.messageOf(broken) + note, !inPrefab));
         }
       }
     }

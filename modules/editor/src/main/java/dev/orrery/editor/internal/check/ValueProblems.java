@@ -6,6 +6,7 @@ import dev.orrery.editor.internal.hierarchy.Walk;
 import dev.orrery.editor.internal.port.DocumentPort;
 import dev.orrery.editor.internal.port.Finding;
 import dev.orrery.editor.internal.port.ProblemList;
+import dev.orrery.editor.internal.widget.ComponentNames;
 import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.scene.Scenes;
 import dev.orrery.scene.file.SceneException;
@@ -70,7 +71,10 @@ public final class ValueProblems {
   /** Checks one component of the shown world now. */
   public List<Fault> faultsOf(Object component) {
     PropertyType type = savableType(UserClass.of(component));
-    return type == null ? List.of() : ValueCheck.of(component, type, rules, this::checkAsset);
+    boolean inPrefab = Internals.of(document).prefabs().isEditingPrefab();
+    return type == null
+        ? List.of()
+        : ValueCheck.of(component, type, rules, this::checkAsset, inPrefab);
   }
 
   /** Does the next slice of the work. In play, the edited scene's problems stay as they are. */
@@ -162,7 +166,10 @@ public final class ValueProblems {
     for (Object component : document.components(object)) {
       for (Fault fault : faultsOf(component)) {
         String where =
-            Widgets.nameOf(object) + ": " + document.nameOf(UserClass.of(component)) + fault.path();
+            Widgets.nameOf(object)
+                + ": "
+                + ComponentNames.of(document, UserClass.of(component))
+                + fault.path();
         findings.add(
             fault.error()
                 ? Finding.error(fault.message(), where, document.idOf(object))

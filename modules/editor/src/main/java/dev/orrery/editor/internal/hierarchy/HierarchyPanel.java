@@ -64,6 +64,9 @@ public final class HierarchyPanel {
             });
     document.addListener(
         aspect -> {
+          if (aspect == Document.Aspect.FILE) {
+            rows.followPrefabs();
+          }
           stale |=
               aspect == Document.Aspect.HIERARCHY
                   || (aspect == Document.Aspect.VALUES && rows.isSearching());

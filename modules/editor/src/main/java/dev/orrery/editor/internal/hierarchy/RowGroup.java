@@ -3,6 +3,7 @@ package dev.orrery.editor.internal.hierarchy;
 import dev.orrery.editor.document.Document;
 import dev.orrery.editor.internal.access.Internals;
 import dev.orrery.editor.internal.port.DocumentPort;
+import dev.orrery.editor.internal.widget.ComponentNames;
 import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.UserClass;
@@ -57,7 +58,7 @@ record RowGroup(Key key, List<GameObject> members) {
     return components.isEmpty()
         ? Widgets.nameOf(object)
         : components.stream()
-            .map(held -> document.nameOf(UserClass.of(held)))
+            .map(held -> ComponentNames.of(document, UserClass.of(held)))
             .collect(Collectors.joining(", ", "(", ")"));
   }
 }

@@ -1,6 +1,7 @@
 package dev.orrery.editor.internal.hierarchy;
 
 import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.access.Internals;
 import dev.orrery.editor.internal.widget.Glyph;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
@@ -8,7 +9,9 @@ import dev.orrery.scene.Scenes;
 import dev.orrery.world.GameObject;
 import java.awt.Font;
 import java.awt.Graphics;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JLabel;
@@ -37,6 +40,9 @@ final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
   private final Document document;
   private final Rows rows;
 
+  /** Finding a mark compares a whole instance with its prefab, which is too slow for each paint. */
+  private final Map<GameObject, Mark> marks = new HashMap<>();
+
   private @Nullable Icon arrow;
   private Icon toggle = shown;
   private Mark mark = Mark.NONE;
@@ -47,6 +53,13 @@ final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
     this.rows = rows;
     Widgets.plain(this).setOpaque(true);
     setIconTextGap(6);
+    document.addListener(aspect -> marks.clear());
+  }
+
+  private Mark markOf(GameObject object) {
+    return document.play().isActive() || Internals.of(document).isSpawned(object)
+        ? Mark.of(object, document)
+        : marks.computeIfAbsent(object, unused -> Mark.of(object, document));
   }
 
   static int indentOf(int depth) {
@@ -62,7 +75,7 @@ final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
       boolean focused) {
     // In play an object may die, and after an open its world may close, before the rows catch up.
     boolean alive = object.isAlive() && object.world() == document.world();
-    mark = alive ? Mark.of(object, document) : Mark.NONE;
+    mark = alive ? markOf(object) : Mark.NONE;
     indent = indentOf(rows.depth(row));
     arrow = !rows.canExpand(row) ? null : rows.showsChildren(row) ? open : closed;
     toggle = alive && !object.isEnabled() ? hidden : shown;

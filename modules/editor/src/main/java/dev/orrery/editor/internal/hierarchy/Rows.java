@@ -1,6 +1,8 @@
 package dev.orrery.editor.internal.hierarchy;
 
 import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.access.Internals;
+import dev.orrery.editor.internal.widget.ComponentNames;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.UserClass;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -26,7 +28,11 @@ final class Rows extends AbstractListModel<GameObject> {
   private final Document document;
   private final List<GameObject> objects = new ArrayList<>();
   private final IntArrayList depths = new IntArrayList();
-  private final Set<Long> expanded = new HashSet<>();
+  private Set<Long> expanded = new HashSet<>();
+
+  /** What was open in each scene that waits for a prefab. Ids mean nothing in another file. */
+  private final Deque<Set<Long>> expandedInWaiting = new ArrayDeque<>();
+
   private final Set<RowGroup.Key> expandedGroups = new HashSet<>();
 
   /** By the row that stands for each. */
@@ -106,6 +112,19 @@ final class Rows extends AbstractListModel<GameObject> {
     return opened;
   }
 
+  /** Opens the root of a prefab that was entered, or the old branches of the scene that is back. */
+  void followPrefabs() {
+    int waiting = Internals.of(document).prefabs().waitingNames().size();
+    while (expandedInWaiting.size() > waiting) {
+      expanded = expandedInWaiting.pop();
+    }
+    if (expandedInWaiting.size() < waiting) {
+      expandedInWaiting.push(expanded);
+      expanded = new HashSet<>();
+      document.roots().forEach(root -> expanded.add(document.idOf(root)));
+    }
+  }
+
   void collapseAll() {
     expanded.clear();
     expandedGroups.clear();
@@ -172,7 +191,9 @@ final class Rows extends AbstractListModel<GameObject> {
     return document.components(object).stream()
         .anyMatch(
             component ->
-                document.nameOf(UserClass.of(component)).toLowerCase(Locale.ROOT).contains(type));
+                ComponentNames.of(document, UserClass.of(component))
+                    .toLowerCase(Locale.ROOT)
+                    .contains(type));
   }
 
   private void add(GameObject object, int depth) {

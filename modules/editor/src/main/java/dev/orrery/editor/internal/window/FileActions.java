@@ -3,9 +3,9 @@ package dev.orrery.editor.internal.window;
 import dev.orrery.editor.document.Document;
 import dev.orrery.editor.document.Draft;
 import dev.orrery.editor.internal.access.Internals;
+import dev.orrery.editor.internal.port.Finding;
 import dev.orrery.editor.internal.port.PrefabCommands;
 import dev.orrery.editor.internal.widget.Theme;
-import dev.orrery.editor.internal.widget.Widgets;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.world.AssetPath;
 import java.nio.file.Files;
@@ -127,7 +127,7 @@ final class FileActions {
             "Drop",
             "The unsaved changes to %s cannot be saved, since it no longer loads. %s"
                 .formatted(
-                    String.join(" and ", prefabs.waitingNames()), Widgets.messageOf(refused)));
+                    String.join(" and ", prefabs.waitingNames()), Finding.summaryOf(refused)));
       }
     }
     return false;
@@ -193,7 +193,7 @@ final class FileActions {
       action.run();
       return true;
     } catch (SceneException refused) {
-      prompts.ask(title, Widgets.messageOf(refused), "OK");
+      prompts.ask(title, Finding.summaryOf(refused), "OK");
       return false;
     }
   }

@@ -65,7 +65,7 @@ final class Menus {
             command("New", files::startNew).key("menu N"),
             command("Open…", files::open).key("menu O"),
             command("Reload", files::reload).when(() -> document.file() != null),
-            command("Back to Scene", files::back).key("menu OPEN_BRACKET").when(files::canGoBack)),
+            command("Back to Scene", files::back).key("menu B").when(files::canGoBack)),
         List.of(save, command("Save As…", files::saveAs).key("menu shift S")),
         List.of(command("Quit", quit).key("menu Q")));
     bar.getMenu(0)
@@ -141,9 +141,7 @@ final class Menus {
                 .when(() -> hasSelection() && !document.play().isActive()));
     List<Command> instance =
         List.of(
-            command("Open Prefab", prefabs::open)
-                .key("menu CLOSE_BRACKET")
-                .when(prefabs::hasInstance),
+            command("Open Prefab", prefabs::open).key("menu shift O").when(prefabs::hasInstance),
             command("Revert Object", prefabs::revertObjects).when(prefabs::canRevertObject),
             command("Revert Instance", prefabs::revertInstances).when(prefabs::canRevertInstance),
             command("Apply Instance", then(prefabs::applyInstance, assets::reload))

@@ -7,6 +7,7 @@ import dev.orrery.editor.internal.port.PrefabCommands;
 import dev.orrery.editor.internal.widget.TextInput;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.scene.spi.edit.PrefabEditing;
+import dev.orrery.scene.spi.edit.PrefabEditing.Status;
 import dev.orrery.scene.spi.prefab.PrefabOverride;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands on the selected prefab instances, and the watch on their prefabs' files. */
 final class PrefabActions {
+  private record Available(boolean revertObject, boolean revertInstance, boolean applyInstance) {}
+
   private static final long NANOS_BETWEEN_LOOKS = TimeUnit.SECONDS.toNanos(1);
 
   private final Document document;
@@ -26,12 +29,16 @@ final class PrefabActions {
   private final StatusBar status;
   private long lastLook = System.nanoTime();
 
+  /** Kept until the document changes, since menus ask often and an instance may be large. */
+  private @Nullable Available available;
+
   PrefabActions(Document document, FileActions files, StatusBar status) {
     this.document = document;
     this.files = files;
     this.status = status;
     port = Internals.of(document);
     prefabs = port.prefabs();
+    document.addListener(aspect -> available = null);
   }
 
   /** Says whether the object selected last is a part of an instance. */
@@ -46,18 +53,29 @@ final class PrefabActions {
   }
 
   boolean canRevertObject() {
-    GameObject lead = document.selection().lead();
-    PrefabEditing.Status of =
-        lead == null || !prefabs.canEdit() ? PrefabEditing.Status.PLAIN : editing().statusOf(lead);
-    return of == PrefabEditing.Status.OVERRIDDEN || of == PrefabEditing.Status.ADDED;
+    return available().revertObject();
   }
 
   boolean canRevertInstance() {
-    return !overridesOfLeadInstance().isEmpty();
+    return available().revertInstance();
   }
 
   boolean canApplyInstance() {
-    return !prefabs.applyTargets(overridesOfLeadInstance()).isEmpty();
+    return available().applyInstance();
+  }
+
+  private Available available() {
+    if (available == null) {
+      GameObject lead = prefabs.canEdit() ? document.selection().lead() : null;
+      Status of = lead == null ? Status.PLAIN : editing().statusOf(lead);
+      List<PrefabOverride> overrides = overridesOfLeadInstance();
+      available =
+          new Available(
+              of == Status.OVERRIDDEN || of == Status.ADDED,
+              !overrides.isEmpty(),
+              !prefabs.applyTargets(overrides).isEmpty());
+    }
+    return available;
   }
 
   /** Opens the prefab that defines the selected object, which may be a nested one. */

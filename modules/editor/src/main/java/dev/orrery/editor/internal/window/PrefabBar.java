@@ -6,7 +6,9 @@ import dev.orrery.editor.internal.widget.Glyph;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
 import java.awt.Color;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -19,7 +21,9 @@ final class PrefabBar {
   private final Viewport viewport;
   private final JLabel trail = Widgets.label("", Theme.TEXT);
   private final JPanel bar;
-  private int depth;
+
+  /** For each waiting scene, what brings its view back. */
+  private final Deque<Runnable> views = new ArrayDeque<>();
 
   PrefabBar(PrefabCommands prefabs, FileActions files, Viewport viewport, StatusBar status) {
     this.prefabs = prefabs;
@@ -41,13 +45,15 @@ final class PrefabBar {
   /** Follows the document into a prefab or out of it. Call it whenever another file is shown. */
   void fileChanged() {
     List<String> names = new ArrayList<>(prefabs.waitingNames());
-    boolean moved = names.size() != depth;
-    depth = names.size();
-    bar.setVisible(depth > 0);
-    names.add(files.name());
-    trail.setText(String.join("  ›  ", names));
-    if (moved) {
+    while (views.size() > names.size()) {
+      views.pop().run();
+    }
+    if (views.size() < names.size()) {
+      views.push(viewport.rememberView());
       viewport.frameScene();
     }
+    bar.setVisible(!names.isEmpty());
+    names.add(files.name());
+    trail.setText(String.join("  ›  ", names));
   }
 }

@@ -2,10 +2,12 @@ package dev.orrery.editor.internal.window;
 
 import com.google.common.base.Ascii;
 import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.port.Finding;
 import dev.orrery.editor.internal.widget.Attempts;
 import dev.orrery.editor.internal.widget.TextInput;
 import dev.orrery.editor.internal.widget.Theme;
 import dev.orrery.editor.internal.widget.Widgets;
+import dev.orrery.scene.file.SceneException;
 import java.awt.Color;
 import java.util.Locale;
 import javax.swing.JComponent;
@@ -49,7 +51,11 @@ final class StatusBar implements Attempts {
     } catch (IllegalArgumentException | IllegalStateException refused) {
       show(Widgets.messageOf(refused), Theme.RED);
     } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
-      show(Widgets.messageOf(failure), Theme.RED);
+      show(
+          failure instanceof SceneException refused
+              ? Finding.summaryOf(refused)
+              : Widgets.messageOf(failure),
+          Theme.RED);
       String firstLine = Widgets.messageOf(failure).lines().findFirst().orElse("");
       if (document.notices().list().stream()
           .noneMatch(notice -> notice.message().equals(firstLine))) {

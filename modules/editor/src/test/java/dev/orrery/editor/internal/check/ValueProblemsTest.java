@@ -120,6 +120,18 @@ class ValueProblemsTest {
   }
 
   @Test
+  void inAPrefabABrokenRuleIsOnlyAWarningSinceItsScenesMayKeepIt() {
+    set("open", true);
+    AssetPath stall = new AssetPath("stall.prefab.json");
+    document.commands().makePrefab(List.of(apples()), stall);
+
+    document.open(folder.resolve(stall.path()));
+
+    assertThat(listed()).singleElement().asString().contains("needs a keeper", "Ignore this if");
+    assertThat(document.notices().list().get(0).severity()).hasToString("WARNING");
+  }
+
+  @Test
   void aMissingAssetIsAWarningUntilItsFileAppears() throws Exception {
     set("sign", new AssetPath("sign.png"));
     assertThat(listed()).singleElement().asString().contains("sign.png", "Stall.sign");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.orrery.editor.TestGame;
 import dev.orrery.editor.document.Document;
+import dev.orrery.editor.internal.access.Internals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,6 +40,18 @@ class RowsTest {
     document.history().undo();
 
     assertThat(lines()).containsExactly("tower", "-lamp", "-flag", "cart", "guard");
+  }
+
+  @Test
+  void aPrefabOpensWithItsRootOpenAndLeavesTheScenesRowsAsTheyWere() {
+    Internals.of(document).prefabs().open(TestGame.TOWER);
+    rows.followPrefabs();
+    assertThat(lines()).containsExactly("tower", "-lamp", "-flag");
+
+    Internals.of(document).prefabs().back();
+    rows.followPrefabs();
+
+    assertThat(lines()).containsExactly("tower", "cart", "guard");
   }
 
   @Test
