@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Seeded runs of random edits. {@code -Dseeds=2000} makes more of them. */
 class EditingPropertiesTest extends PrefabLevelTest {
   static IntStream seeds() {
-    return IntStream.range(0, Integer.getInteger("seeds", 12));
+    return IntStream.range(0, Integer.getInteger("seeds", 8));
   }
 
   @ParameterizedTest

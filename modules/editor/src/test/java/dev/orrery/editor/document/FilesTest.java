@@ -111,8 +111,8 @@ class FilesTest extends LevelTest {
 
   /** Release 1.0.0 wrote these files, and was then killed. Only the folder's name is filled in. */
   @Test
-  void aDraftOfRelease100IsRecoveredWhole(@TempDir Path old) throws Exception {
-    Path fixture = Path.of(FilesTest.class.getResource("release-1.0.0").toURI());
+  void aDraftOfRelease100IsRecoveredWhole(@TempDir Path old) throws IOException {
+    Path fixture = Path.of("src/test/fixtures/release-1.0.0");
     String drafted = "";
     try (Stream<Path> files = Files.walk(fixture)) {
       for (Path stored : files.filter(Files::isRegularFile).toList()) {
