@@ -12,6 +12,7 @@ import dev.orrery.world.field.Help;
 import dev.orrery.world.field.InRange;
 import dev.orrery.world.field.MeasuredIn;
 import dev.orrery.world.field.ShownIf;
+import dev.orrery.world.field.Validates;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -162,5 +163,14 @@ public final class Sprite extends Component {
   private float signedSize(float given, int pixels, boolean flipped) {
     float size = pixelsPerUnit > 0 && pixels > 0 ? pixels / pixelsPerUnit : given;
     return flipped ? -size : size;
+  }
+
+  @Validates
+  void checkRequiredFields() {
+    RequiredFields.check("region", region);
+    RequiredFields.check("regionName", regionName);
+    RequiredFields.check("tint", tint);
+    RequiredFields.check("filtering", filtering);
+    RequiredFields.check("blend", blend);
   }
 }

@@ -8,6 +8,7 @@ import dev.orrery.world.SavedAs;
 import dev.orrery.world.field.Help;
 import dev.orrery.world.field.InRange;
 import dev.orrery.world.field.MeasuredIn;
+import dev.orrery.world.field.Validates;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,4 +61,11 @@ public final class TextLabel extends Component {
 
   /** Creates a label with no text yet. */
   public TextLabel() {}
+
+  @Validates
+  void checkRequiredFields() {
+    RequiredFields.check("text", text);
+    RequiredFields.check("color", color);
+    RequiredFields.check("align", align);
+  }
 }
