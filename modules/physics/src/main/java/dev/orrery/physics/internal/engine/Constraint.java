@@ -1,6 +1,5 @@
 package dev.orrery.physics.internal.engine;
 
-import dev.orrery.physics.internal.engine.Row.Type;
 import dev.orrery.physics.internal.geometry.Fingerprint;
 import dev.orrery.physics.internal.geometry.Pose;
 import java.nio.DoubleBuffer;
@@ -91,7 +90,7 @@ public final class Constraint {
     rider.anchorB.set(floor.pose.getInverseTransformed(point));
     rider.axisA.set(gravity.getNormalized());
     rider.collides = true;
-    rider.setRow(0, Coordinate.ALONG, Type.RIDER, gravity.getMagnitude(), mass);
+    rider.setRow(0, Coordinate.ALONG, Row.Type.RIDER, gravity.getMagnitude(), mass);
     return rider;
   }
 
@@ -105,17 +104,17 @@ public final class Constraint {
 
   /** Keeps a coordinate at a value. */
   public void hold(Coordinate coordinate, double value) {
-    setRow(heldCount++, coordinate, Type.EQUAL, value, 0);
+    setRow(heldCount++, coordinate, Row.Type.EQUAL, value, 0);
   }
 
   /** Pulls a coordinate toward a value. */
   public void spring(Coordinate coordinate, double value, double frequency, double dampingRatio) {
-    setRow(heldCount++, coordinate, Type.SPRING, value, frequency).dampingRatio = dampingRatio;
+    setRow(heldCount++, coordinate, Row.Type.SPRING, value, frequency).dampingRatio = dampingRatio;
   }
 
   /** Drives a coordinate at a speed. */
   public void drive(Coordinate coordinate, double speed, double maxForce) {
-    setRow(MOTOR, coordinate, Type.MOTOR, speed, maxForce);
+    setRow(MOTOR, coordinate, Row.Type.MOTOR, speed, maxForce);
   }
 
   /** Keeps a coordinate between two values. The lower may be negative infinity. */
@@ -125,9 +124,9 @@ public final class Constraint {
       return;
     }
     if (Double.isFinite(lower)) {
-      setRow(LOWER, coordinate, Type.AT_LEAST, lower, 0);
+      setRow(LOWER, coordinate, Row.Type.AT_LEAST, lower, 0);
     }
-    setRow(UPPER, coordinate, Type.AT_MOST, upper, 0);
+    setRow(UPPER, coordinate, Row.Type.AT_MOST, upper, 0);
   }
 
   /** Changes whenever a row or an anchor does. */
@@ -214,7 +213,7 @@ public final class Constraint {
     impulseSeconds = seconds;
     rows[BRACE].used = false;
     rows[BRACE].coordinate = Coordinate.SIDEWAYS;
-    rows[BRACE].type = Type.BRACE;
+    rows[BRACE].type = Row.Type.BRACE;
     measure(0);
     for (Row row : rows) {
       row.begin(scale, seconds);
@@ -253,7 +252,8 @@ public final class Constraint {
     broken = force > breakForce || torque > breakTorque;
   }
 
-  private Row setRow(int index, Coordinate coordinate, Type type, double value, double strength) {
+  private Row setRow(
+      int index, Coordinate coordinate, Row.Type type, double value, double strength) {
     Row row = rows[index];
     row.used = true;
     row.coordinate = coordinate;
@@ -310,7 +310,7 @@ public final class Constraint {
     double middle = 0;
     for (Row row : rows) {
       if (row.used && row.coordinate == Coordinate.ANGLE && row.isRigid()) {
-        middle += row.type == Type.EQUAL ? row.value : row.value / 2;
+        middle += row.type == Row.Type.EQUAL ? row.value : row.value / 2;
       }
     }
     return angle - 2 * Math.PI * Math.rint((angle - middle) / (2 * Math.PI));
