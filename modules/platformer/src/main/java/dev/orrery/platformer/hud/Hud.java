@@ -72,7 +72,7 @@ final class Hud extends WorldModule {
   private void drawHint() {
     Hero hero = Hero.in(world());
     if (hero != null && hero.isHurt()) {
-      center.notice("Hold R to turn back time", 220, Art.MINT);
+      center.notice("Hold R to turn back time", 236, Art.MINT);
       return;
     }
     for (Sign sign : entities.manager(Sign.class).all()) {

@@ -54,7 +54,7 @@ final class SaveSlot {
   void drawNotice() {
     if (noticeSteps > 0) {
       noticeSteps--;
-      overlay.notice(notice, -230, Art.GOLD);
+      overlay.notice(notice, -246, Art.GOLD);
     }
   }
 
