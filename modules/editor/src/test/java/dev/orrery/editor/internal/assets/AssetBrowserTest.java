@@ -40,7 +40,7 @@ class AssetBrowserTest extends WindowTestBase {
 
   @Test
   void anImageAndAPrefabAreDraggedIntoTheViewport() throws Exception {
-    assertThat(ask(this::rows)).startsWith(TestGame.TOWER);
+    assertThat(ask(this::rows)).containsSubsequence(TestGame.TOWER, sign);
     dragTo(sign, viewport, new Point(200, 150));
     await(() -> sign.equals(named("sign").require(Poster.class).image));
     assertThat(ask(() -> viewport.pixelOf(named("sign"))).distance(new Point2D.Double(200, 150)))
@@ -117,6 +117,7 @@ class AssetBrowserTest extends WindowTestBase {
 
   private void dragTo(AssetPath asset, JComponent target, Point point) {
     int row = ask(() -> rows().indexOf(asset));
+    run(() -> list.ensureIndexIsVisible(row));
     Point from = new Point(60, ask(() -> list.indexToLocation(row)).y + 15);
     Point to = ask(() -> SwingUtilities.convertPoint(target, point, list));
     drag(list, from, to.x - from.x, to.y - from.y);
