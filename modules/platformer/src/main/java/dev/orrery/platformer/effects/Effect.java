@@ -6,6 +6,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Something to hear, and perhaps to see. Its sound is the file of its name. */
+@SuppressWarnings("ImmutableEnumChecker") // AssetPath and SoundEffect are immutable.
 public enum Effect {
   ALERT(null),
   CHECKPOINT("sparkle"),

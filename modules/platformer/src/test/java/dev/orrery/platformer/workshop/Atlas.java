@@ -39,7 +39,7 @@ record Atlas(Picture picture, String text) {
   static Picture markers() throws IOException {
     Map<String, List<Picture>> sprites = sprites();
     List<Picture> tiles = new ArrayList<>();
-    for (String name : MARKERS.split(" ")) {
+    for (String name : MARKERS.split(" ", -1)) {
       Picture frame = sprites.get(name).get(0);
       tiles.add(
           new Picture(16, 16)
