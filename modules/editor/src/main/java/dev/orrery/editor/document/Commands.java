@@ -7,6 +7,7 @@ import dev.orrery.scene.Scenes;
 import dev.orrery.scene.file.Problem;
 import dev.orrery.scene.file.SceneException;
 import dev.orrery.scene.property.Property;
+import dev.orrery.scene.spi.edit.PrefabEditing;
 import dev.orrery.scene.spi.edit.SceneEditing;
 import dev.orrery.scene.spi.edit.SceneEditing.Place;
 import dev.orrery.world.AssetPath;
@@ -106,7 +107,7 @@ public final class Commands {
                     place.parent(),
                     place.index() + insertedUnder.merge(place.parent(), 1, Integer::sum)));
           }
-          return CopyNames.number(in.editing.paste(in.editing.captureSubtrees(originals), places));
+          return numbered(in.editing.paste(in.editing.captureSubtrees(originals), places));
         });
   }
 
@@ -128,9 +129,7 @@ public final class Commands {
    */
   public List<GameObject> paste(@Nullable GameObject parent) {
     return add(
-        "Paste",
-        parent,
-        () -> CopyNames.number(clipboard.paste(session.shown().editing, idOf(parent))));
+        "Paste", parent, () -> numbered(clipboard.paste(session.shown().editing, idOf(parent))));
   }
 
   /** Destroys subtrees. */
@@ -321,6 +320,13 @@ public final class Commands {
           }
           return made;
         });
+  }
+
+  /** A placeholder's name may be only a label, which a number would turn into an override. */
+  private List<GameObject> numbered(List<GameObject> copies) {
+    PrefabEditing prefabs = session.shown().editing.prefabs();
+    CopyNames.number(copies.stream().filter(copy -> !prefabs.isPlaceholder(copy)).toList());
+    return copies;
   }
 
   /** What an edit has overridden stays overridden, even if the prefab gets the same value. */

@@ -21,8 +21,8 @@ final class CopyNames {
     siblings.stream().filter(other -> !copies.contains(other)).forEach(o -> take(o.name()));
   }
 
-  /** Returns the copies. Those without a name stay so. */
-  static List<GameObject> number(List<GameObject> copies) {
+  /** Copies without a name stay so. */
+  static void number(List<GameObject> copies) {
     Set<GameObject> all = new HashSet<>(copies);
     Map<@Nullable GameObject, CopyNames> byParent = new HashMap<>();
     for (GameObject copy : copies) {
@@ -33,7 +33,6 @@ final class CopyNames {
                   new CopyNames(parent == null ? copy.world().roots() : parent.children(), all))
           .rename(copy);
     }
-    return copies;
   }
 
   private void rename(GameObject copy) {

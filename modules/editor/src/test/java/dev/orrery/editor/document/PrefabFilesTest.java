@@ -109,6 +109,7 @@ class PrefabFilesTest extends PrefabLevelTest {
     commands.delete(List.of(document.roots().get(0)));
     history.undo();
     commands.duplicate(List.of(document.roots().get(0)));
+    assertThat(text()).doesNotContain("missing");
     rename(document.selection().lead(), "copy");
     document.save();
 

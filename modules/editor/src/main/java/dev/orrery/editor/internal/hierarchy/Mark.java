@@ -10,20 +10,18 @@ import java.awt.Color;
 
 /** What a row shows of its object's place in a prefab instance. */
 enum Mark {
-  NONE(Theme.TEXT, "", ""),
-  INHERITED(Theme.ACCENT, "", ""),
-  OVERRIDDEN(Theme.ACCENT, "", ""),
-  ADDED(Theme.GREEN, "+ ", ""),
-  MISSING(Theme.RED, "", " (no prefab)");
+  NONE(Theme.TEXT, ""),
+  INHERITED(Theme.ACCENT, ""),
+  OVERRIDDEN(Theme.ACCENT, ""),
+  ADDED(Theme.GREEN, "+ "),
+  MISSING(Theme.RED, "");
 
   final Color color;
   final String prefix;
-  final String suffix;
 
-  Mark(Color color, String prefix, String suffix) {
+  Mark(Color color, String prefix) {
     this.color = color;
     this.prefix = prefix;
-    this.suffix = suffix;
   }
 
   /** The root of an instance is overridden if anything in it is, since its rows may be closed. */

@@ -85,7 +85,7 @@ final class RowRenderer extends JLabel implements ListCellRenderer<GameObject> {
         group != null
             ? group.members().size() + " × " + group.key().label()
             : alive ? RowGroup.labelOf(object, document) : Widgets.nameOf(object));
-    setText(mark.prefix + getText() + mark.suffix);
+    setText(mark.prefix + getText());
     boolean instance = alive && document.prefabOf(object) != null;
     setIcon(
         mark == Mark.MISSING ? missing : instance ? prefab : components.isEmpty() ? empty : solid);
