@@ -1,10 +1,12 @@
 package dev.orrery.platformer;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.orrery.draw.DrawList;
 import dev.orrery.draw.java2d.Java2dRenderer;
 import dev.orrery.managers.Entities;
+import dev.orrery.physics.Collider;
 import dev.orrery.platformer.effects.Effect;
 import dev.orrery.platformer.effects.Effects;
 import dev.orrery.platformer.hero.Hero;
@@ -16,6 +18,7 @@ import dev.orrery.testkit.WorldExtension;
 import dev.orrery.tiled.TileMap;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.EventReader;
+import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
 import dev.orrery.world.asset.Assets;
 import java.io.IOException;
@@ -24,10 +27,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Checks the files that the game is made of. */
 class ContentTest {
@@ -71,6 +76,23 @@ class ContentTest {
           .allSatisfy(
               file -> assertThat(world.module(Scenes.class).load(file).problems()).isEmpty());
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"island", "ledge", "lift", "loose-rock"})
+  void aPlatformsPictureEndsWhereTheHeroStands(String name, TestWorld game) {
+    World world = game.world();
+    AssetPath prefab = new AssetPath("prefabs/" + name + ".prefab.json");
+    GameObject platform = world.module(Scenes.class).prefab(prefab).instantiate();
+    Collider solid = platform.require(Collider.class);
+    float top = solid.center(new Vector2f()).y + solid.size(new Vector2f()).y / 2;
+    DrawList drawn = world.resource(DrawList.class);
+    drawn.setTrackingOwners(true);
+
+    game.step();
+    game.present();
+
+    assertThat(drawn.drawnAreas().get(platform).top()).isCloseTo(top, within(0.1f));
   }
 
   @Test

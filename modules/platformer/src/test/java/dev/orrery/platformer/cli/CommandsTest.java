@@ -36,7 +36,7 @@ class CommandsTest {
     assertThat(whole.value("finished"))
         .as("If the game has changed, record the run again, as docs/start/platformer.md describes")
         .isEqualTo("true");
-    assertThat(Integer.parseInt(whole.value("levels finished"))).isGreaterThanOrEqualTo(2);
+    assertThat(Integer.parseInt(whole.value("levels finished"))).isGreaterThanOrEqualTo(3);
     assertThat(whole.value("tumbles")).isEqualTo("0");
 
     Path save = folder.resolve("game.json");
@@ -60,9 +60,9 @@ class CommandsTest {
   }
 
   @Test
-  void aThirdLevelNeedsNoCode() throws IOException {
+  void aNewLevelNeedsNoCode() throws IOException {
     write(
-        "lake.scene.json",
+        "pond.scene.json",
         """
         {"prefab": "prefabs/level.prefab.json"},
         {"prefab": "prefabs/hero.prefab.json", "position": [3, 4.5]},
@@ -71,7 +71,7 @@ class CommandsTest {
         write(
             "mine.scene.json",
             """
-        {"components": [{"$type": "Campaign", "levels": ["lake.scene.json", "caves.scene.json"]}]}""");
+        {"components": [{"$type": "Campaign", "levels": ["pond.scene.json", "caves.scene.json"]}]}""");
 
     Run run = run("simulate", "--scene=" + game, "--steps=150");
 
