@@ -12,6 +12,7 @@ import dev.orrery.scene.spi.edit.SceneEditing;
 import dev.orrery.scene.spi.edit.SceneEditing.Place;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
+import dev.orrery.world.Transform;
 import dev.orrery.world.World;
 import dev.orrery.world.spi.UserClass;
 import java.nio.file.Files;
@@ -292,14 +293,19 @@ public final class Commands {
     GameObject first = parts.get(0);
     GameObject root = create(name, first.parent());
     // Nothing has seen the new object yet, so undoing its creation covers this too.
-    root.transform()
-        .setGlobalPosition(
-            (float)
-                parts.stream().mapToDouble(part -> part.transform().globalX()).average().orElse(0),
-            (float)
-                parts.stream().mapToDouble(part -> part.transform().globalY()).average().orElse(0));
+    Transform middle = middleOf(parts);
+    root.transform().setGlobalPosition(middle.globalX(), middle.globalY());
     reparent(parts, root, 0);
     return root;
+  }
+
+  /** Returns the part nearest to the centre, since the centre itself is seldom on the grid. */
+  private static Transform middleOf(List<GameObject> parts) {
+    List<Transform> all = parts.stream().map(GameObject::transform).toList();
+    double x = all.stream().mapToDouble(Transform::globalX).average().orElseThrow();
+    double y = all.stream().mapToDouble(Transform::globalY).average().orElseThrow();
+    return Collections.min(
+        all, Comparator.comparingDouble(at -> Math.hypot(at.globalX() - x, at.globalY() - y)));
   }
 
   private List<GameObject> add(

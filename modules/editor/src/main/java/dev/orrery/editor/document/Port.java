@@ -10,6 +10,8 @@ import dev.orrery.scene.Scenes;
 import dev.orrery.scene.spi.edit.SceneEditing;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 
 /** Hands the document's package-private parts to the window. */
@@ -86,7 +88,21 @@ final class Port implements DocumentPort {
 
   @Override
   public RecentFiles recentFiles() {
+    return new RecentFiles(fileOfThisGame("recent"));
+  }
+
+  @Override
+  public Path gridFile() {
+    return fileOfThisGame("grid");
+  }
+
+  @Override
+  public void numberName(GameObject object) {
+    CopyNames.number(List.of(object));
+  }
+
+  private Path fileOfThisGame(String kind) {
     String game = Integer.toHexString(session.project.gameName().hashCode());
-    return new RecentFiles(session.project.recoveryFolder.resolve("recent-" + game + ".txt"));
+    return session.project.recoveryFolder.resolve(kind + "-" + game + ".txt");
   }
 }

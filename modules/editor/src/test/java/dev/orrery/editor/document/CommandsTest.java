@@ -13,6 +13,7 @@ import dev.orrery.scene.Scenes;
 import dev.orrery.scene.property.Property;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -209,6 +210,21 @@ class CommandsTest extends LevelTest {
         .extracting(GameObject::name)
         .containsExactly("tower", "cart", "cart 3", "cart 2", "cart 4", "guard", "cart 5");
     assertThat(named("guard").firstChild().name()).isEqualTo("cart");
+  }
+
+  @Test
+  void aGroupsOriginIsItsMiddleObjectSoThatAllStayOnTheGrid() {
+    List<GameObject> coins = new ArrayList<>();
+    for (int x = 12; x <= 14; x++) {
+      GameObject coin = commands.create("coin", null);
+      coin.transform().setPosition(x, x == 13 ? 6.5f : 6);
+      coins.add(coin);
+    }
+
+    GameObject arc = commands.makePrefab(coins, new AssetPath("arc.prefab.json"));
+
+    assertThat(arc.transform().y()).isEqualTo(6.5f);
+    assertThat(arc.children()).map(coin -> coin.transform().y()).containsExactly(-0.5f, 0f, -0.5f);
   }
 
   @Test

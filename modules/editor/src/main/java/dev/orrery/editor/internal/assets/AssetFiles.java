@@ -26,7 +26,10 @@ record AssetFiles(AssetRoot root) {
   List<AssetPath> list() {
     return root.list().stream()
         .filter(asset -> !isOfALibrary(asset))
-        .sorted(Comparator.comparing(asset -> !AssetNames.isPrefab(asset)))
+        .sorted(
+            Comparator.comparing((AssetPath asset) -> !AssetNames.isPrefab(asset))
+                .thenComparing(AssetNames::folder)
+                .thenComparing(AssetNames::baseName))
         .toList();
   }
 

@@ -39,6 +39,7 @@ final class AssetPlacing {
                   List.of(made),
                   object -> {
                     object.transform().setGlobalPosition((float) at.getX(), (float) at.getY());
+                    Internals.of(document).numberName(object);
                     if (placer != null) {
                       placer.place(asset, object);
                     }

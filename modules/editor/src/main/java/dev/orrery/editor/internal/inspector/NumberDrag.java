@@ -15,21 +15,24 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Changes a number while its label is dragged sideways, as one edit. Each object's number moves
- * from where it was, and stops at the limits of its range. Shift makes the steps ten times finer.
+ * from where it was, and stops at the limits of its range. Shift makes the steps ten times finer. A
+ * click without a drag starts typing in the number's field.
  */
 final class NumberDrag extends MouseAdapter {
   private final History history;
   private final Row row;
   private final NumberFields.Source source;
+  private final TextInput input;
   private History.@Nullable Group group;
   private List<@Nullable Object> starts = List.of();
   private BigDecimal moved = BigDecimal.ZERO;
   private int lastX;
 
-  NumberDrag(History history, Row row, NumberFields.Source source) {
+  NumberDrag(History history, Row row, NumberFields.Source source, TextInput input) {
     this.history = history;
     this.row = row;
     this.source = source;
+    this.input = input;
   }
 
   void attachTo(JComponent grip) {
@@ -65,6 +68,13 @@ final class NumberDrag extends MouseAdapter {
   @Override
   public void mouseReleased(MouseEvent event) {
     end();
+  }
+
+  @Override
+  public void mouseClicked(MouseEvent event) {
+    if (SwingUtilities.isLeftMouseButton(event)) {
+      input.requestFocusInWindow();
+    }
   }
 
   private @Nullable Object movedFrom(@Nullable Object start, @Nullable Object now) {

@@ -83,14 +83,16 @@ final class NumberFields {
   }
 
   private TextInput field(Row row, Source source, JComponent grip) {
-    if (!source.style().readOnly()) {
-      new NumberDrag(history, row, source).attachTo(grip);
-    }
     SelectedValues values = source.values();
     Unit unit = source.style().unit();
-    return row.text(
-        values.path(),
-        () -> values.common(value -> value instanceof Number number ? unit.format(number) : ""),
-        typed -> values.set(Numbers.parse(typed, source.kind(), source.style())));
+    TextInput input =
+        row.text(
+            values.path(),
+            () -> values.common(value -> value instanceof Number number ? unit.format(number) : ""),
+            typed -> values.set(Numbers.parse(typed, source.kind(), source.style())));
+    if (!source.style().readOnly()) {
+      new NumberDrag(history, row, source, input).attachTo(grip);
+    }
+    return input;
   }
 }

@@ -5,6 +5,7 @@ import dev.orrery.editor.internal.files.RecentFiles;
 import dev.orrery.scene.spi.edit.SceneEditing;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.World;
+import java.nio.file.Path;
 import java.util.function.Function;
 
 /** The part of a document that only the editor's own window uses. */
@@ -47,4 +48,10 @@ public interface DocumentPort {
 
   /** Returns the files of this game that were opened or saved last. */
   RecentFiles recentFiles();
+
+  /** Returns the file that keeps this game's grid size and snapping. It may not exist yet. */
+  Path gridFile();
+
+  /** Numbers a new object like a duplicate, if a sibling has its name. Call it within an edit. */
+  void numberName(GameObject object);
 }

@@ -142,6 +142,16 @@ final class Camera {
     }
   }
 
+  /** Returns an action that brings back this place and zoom, whatever the size is by then. */
+  Runnable remember() {
+    View view = view();
+    double zoom = scale;
+    return () -> {
+      show(view);
+      scale = zoom;
+    };
+  }
+
   View view() {
     return new View()
         .setCenter((float) x, (float) y)

@@ -18,6 +18,9 @@ final class Clicks {
   private final Picking picking;
   private @Nullable Point last;
 
+  /** Which of the objects at the spot the last single click moved on from, or -1. */
+  private int movedOnFrom = -1;
+
   Clicks(Document document, Picking picking) {
     this.document = document;
     this.picking = picking;
@@ -37,7 +40,9 @@ final class Clicks {
     if (parts.isEmpty() || adds(event)) {
       select(roots.stream().limit(1).toList(), event, true);
     } else if (event.getClickCount() >= 2) {
-      GameObject whole = roots.get(Math.max(0, current));
+      // The first click of the two may have moved on from the object that the user means.
+      int meant = movedOnFrom >= 0 && movedOnFrom < roots.size() ? movedOnFrom : current;
+      GameObject whole = roots.get(Math.max(0, meant));
       select(
           parts.stream()
               .filter(part -> picking.selectionRootOf(part) == whole)
@@ -47,6 +52,7 @@ final class Clicks {
           event,
           false);
     } else {
+      movedOnFrom = again ? current : -1;
       select(List.of(roots.get(again ? (current + 1) % roots.size() : 0)), event, false);
     }
   }

@@ -12,6 +12,7 @@ import java.math.MathContext;
 final class Grid {
   private static final Color FINE = new Color(128, 136, 152, 20);
   private static final Color COARSE = new Color(128, 136, 152, 52);
+  private static final int MIN_LABEL_PIXELS = 80;
 
   private Grid() {}
 
@@ -39,9 +40,15 @@ final class Grid {
     }
   }
 
-  /** Labels every tenth line, unless the edge of the viewport would cut the number off. */
+  /** Returns 1, 2, 5 or 10: the fewest cells that leave room between two numbers. */
+  static int linesPerLabel(Camera camera) {
+    double lines = MIN_LABEL_PIXELS / (camera.cell() * camera.scale());
+    return lines <= 1 ? 1 : lines <= 2 ? 2 : lines <= 5 ? 5 : 10;
+  }
+
+  /** Labels every few lines, unless the edge of the viewport would cut the number off. */
   private static void label(Graphics2D g, Camera camera, long line, int left, int bottom) {
-    if (line % 10 != 0) {
+    if (line % linesPerLabel(camera) != 0) {
       return;
     }
     String text =

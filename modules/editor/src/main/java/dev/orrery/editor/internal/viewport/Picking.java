@@ -9,10 +9,13 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the objects that are seen at a pixel or in a rectangle. */
@@ -80,10 +83,21 @@ final class Picking {
         .stream().filter(GameObject::isAlive).distinct().toList();
   }
 
-  /** Returns the objects whose origin or whole picture lies in a rectangle, but not scenery. */
+  /**
+   * Returns the objects whose origin or whole picture lies in a rectangle. Scenery must lie in it
+   * whole, so a level is not caught by its camera.
+   */
   List<GameObject> within(Rectangle2D pixels, Camera camera) {
     Extents extents = extents();
     List<GameObject> found = new ArrayList<>();
+    Map<GameObject, Boolean> mayBeCaughtByAPart = new HashMap<>();
+    Function<GameObject, Boolean> isSmallOrInside =
+        root -> {
+          Rectangle2D box = extents.of(root);
+          return box == null
+              || !fillsTheView(box, camera)
+              || contains(pixels, camera.toPixels(box).getBounds2D());
+        };
     for (GameObject object : Walk.all(document)) {
       Rectangle2D box = object.isActive() ? extents.own(object, true) : null;
       boolean wholly = box != null && contains(pixels, camera.toPixels(box).getBounds2D());
@@ -92,7 +106,10 @@ final class Picking {
               && pixels.contains(Markers.pixelOf(object, camera))
               && !fillsTheView(box, camera);
       if ((wholly || byOrigin) && Markers.hasMarker(object)) {
-        found.add(selectionRootOf(object));
+        GameObject root = selectionRootOf(object);
+        if (root == object || mayBeCaughtByAPart.computeIfAbsent(root, isSmallOrInside)) {
+          found.add(root);
+        }
       }
     }
     return found.stream().distinct().toList();

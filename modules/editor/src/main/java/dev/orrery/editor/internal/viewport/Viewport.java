@@ -134,9 +134,9 @@ public final class Viewport extends JComponent {
 
   /** Returns an action that shows the part of the scene that is in view now. */
   public Runnable rememberView() {
-    View view = editCamera.view();
+    Runnable back = editCamera.remember();
     return () -> {
-      editCamera.show(view);
+      back.run();
       repaint();
     };
   }

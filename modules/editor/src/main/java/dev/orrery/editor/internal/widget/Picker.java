@@ -127,7 +127,8 @@ public final class Picker {
     if (layers != null) {
       if (backdrop.isAncestorOf(
           KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner())) {
-        below.requestFocusInWindow();
+        // Or the focus would go to the next text field, which would then swallow shortcuts.
+        (below.isFocusable() ? below : backdrop.getRootPane()).requestFocusInWindow();
       }
       layers.remove(backdrop);
       layers.repaint();

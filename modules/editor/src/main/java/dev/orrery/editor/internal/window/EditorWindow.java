@@ -105,7 +105,8 @@ public final class EditorWindow {
     menus.addFile(files, this::quit);
     menus.addEdit(objects, hierarchy);
     Command create = menus.addObject(objects, prefabs, hierarchy, assets);
-    new ViewMenu(menus, prompts).add(viewport, options, hierarchy);
+    GridSettings grid = new GridSettings(Internals.of(document).gridFile(), options);
+    new ViewMenu(menus, prompts, grid).add(viewport, options, hierarchy);
     menus.addPlay(
         new PlayActions(document, prompts, status, this::refreshPanels, problems::select), code);
     layOut(hierarchy.build(create::run, viewport::frameSelection, menus.objectMenu));

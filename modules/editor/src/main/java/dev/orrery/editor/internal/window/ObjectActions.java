@@ -104,7 +104,10 @@ final class ObjectActions {
   private void addAtCenter(String label, Supplier<GameObject> maker) {
     Point2D at = viewport.center();
     Consumer<GameObject> move =
-        object -> object.transform().setGlobalPosition((float) at.getX(), (float) at.getY());
+        object -> {
+          object.transform().setGlobalPosition((float) at.getX(), (float) at.getY());
+          Internals.of(document).numberName(object);
+        };
     Internals.of(document)
         .asOneEdit(label, () -> document.commands().edit(label, List.of(maker.get()), move));
   }

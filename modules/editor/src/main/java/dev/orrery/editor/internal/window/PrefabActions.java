@@ -21,6 +21,7 @@ final class PrefabActions {
   private record Available(boolean revertObject, boolean revertInstance, boolean applyInstance) {}
 
   private static final long NANOS_BETWEEN_LOOKS = TimeUnit.SECONDS.toNanos(1);
+  private static final int MAX_COMPARED = 200;
 
   private final Document document;
   private final DocumentPort port;
@@ -66,14 +67,19 @@ final class PrefabActions {
 
   private Available available() {
     if (available == null) {
-      GameObject lead = prefabs.canEdit() ? document.selection().lead() : null;
-      Status of = lead == null ? Status.PLAIN : editing().statusOf(lead);
-      List<PrefabOverride> overrides = overridesOfLeadInstance();
+      List<GameObject> selected = prefabs.canEdit() ? document.selection().objects() : List.of();
+      boolean tooManyToCompare = selected.size() > MAX_COMPARED;
       available =
           new Available(
-              of == Status.OVERRIDDEN || of == Status.ADDED,
-              !overrides.isEmpty(),
-              !prefabs.applyTargets(overrides).isEmpty());
+              tooManyToCompare
+                  || selected.stream()
+                      .map(editing()::statusOf)
+                      .anyMatch(of -> of == Status.OVERRIDDEN || of == Status.ADDED),
+              tooManyToCompare
+                  || (!selected.isEmpty()
+                      && instances().stream()
+                          .anyMatch(root -> !editing().overridesOfInstance(root).isEmpty())),
+              !prefabs.applyTargets(overridesOfLeadInstance()).isEmpty());
     }
     return available;
   }

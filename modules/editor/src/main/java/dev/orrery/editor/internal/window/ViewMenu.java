@@ -1,6 +1,5 @@
 package dev.orrery.editor.internal.window;
 
-import com.google.common.primitives.Doubles;
 import dev.orrery.editor.internal.hierarchy.HierarchyPanel;
 import dev.orrery.editor.internal.viewport.Tool;
 import dev.orrery.editor.internal.viewport.ViewOptions;
@@ -14,15 +13,14 @@ import java.util.function.Consumer;
 
 /** The View menu and its toolbar buttons. */
 final class ViewMenu {
-  private static final double MIN_GRID_SIZE = 1e-4;
-  private static final double MAX_GRID_SIZE = 1e6;
-
   private final Menus menus;
   private final Prompts prompts;
+  private final GridSettings grid;
 
-  ViewMenu(Menus menus, Prompts prompts) {
+  ViewMenu(Menus menus, Prompts prompts, GridSettings grid) {
     this.menus = menus;
     this.prompts = prompts;
+    this.grid = grid;
   }
 
   void add(Viewport viewport, ViewOptions options, HierarchyPanel hierarchy) {
@@ -32,7 +30,7 @@ final class ViewMenu {
             tool(options, Tool.ROTATE, Glyph.ROTATE).key("E"),
             tool(options, Tool.SCALE, Glyph.SCALE).key("R"),
             tool(options, Tool.SHAPE, Glyph.SHAPE).key("T"),
-            toggle("Snap", Glyph.SNAP, () -> options.snap, on -> options.snap = on).key("S"));
+            toggle("Snap", Glyph.SNAP, () -> options.snap, grid::setSnap).key("S"));
     List<Command> shown =
         List.of(
             menus
@@ -75,13 +73,7 @@ final class ViewMenu {
             "The side of a cell in world units, such as 0.5 or 16. With 0 it follows the zoom:",
             BigDecimal.valueOf(options.gridSize).stripTrailingZeros().toPlainString());
     if (typed != null) {
-      Double size = Doubles.tryParse(typed.replace(',', '.'));
-      if (size == null || !(size == 0 || (size >= MIN_GRID_SIZE && size <= MAX_GRID_SIZE))) {
-        throw new IllegalArgumentException(
-            "The grid size must be 0, or a number from 0.0001 to 1000000, but was \"%s\"."
-                .formatted(typed));
-      }
-      options.gridSize = size;
+      grid.setSize(typed);
     }
   }
 

@@ -50,6 +50,7 @@ class AssetBrowserTest extends WindowTestBase {
     dragTo(TestGame.TOWER, viewport, new Point(300, 100));
     await(() -> document.roots().size() == 5);
     assertThat(ask(() -> document.prefabOf(document.selection().lead()))).isEqualTo(TestGame.TOWER);
+    assertThat(ask(this::selected)).containsExactly("tower 2");
     run(document.history()::undo);
     run(document.history()::undo);
     assertThat(ask(document::isModified)).isFalse();

@@ -17,6 +17,17 @@ import org.junit.jupiter.api.io.TempDir;
 
 class AssetFilesTest {
   @Test
+  void aNameIsListedBeforeTheLongerOnesThatStartWithIt(@TempDir Path folder) throws IOException {
+    for (String name : List.of("coin-arc.prefab.json", "coin.prefab.json", "bat.png")) {
+      Files.createFile(folder.resolve(name));
+    }
+
+    assertThat(new AssetFiles(AssetRoot.folder(folder)).list())
+        .map(AssetNames::baseName)
+        .containsExactly("coin", "coin-arc", "bat");
+  }
+
+  @Test
   void aLibrarysDataFileIsListedOnlyForAFieldThatAsksForItsType(@TempDir Path folder)
       throws IOException {
     Path jar = folder.resolve("game.jar");

@@ -7,12 +7,14 @@ import dev.orrery.editor.TestGame.Mood;
 import dev.orrery.editor.TestGame.Mover;
 import dev.orrery.editor.TestGame.Patrol;
 import dev.orrery.editor.WindowTestBase;
+import dev.orrery.editor.internal.widget.Picker;
 import dev.orrery.scene.Scenes;
 import dev.orrery.world.GameObject;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.concurrent.Callable;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 
@@ -57,6 +59,30 @@ class FieldKindsTest extends WindowTestBase {
     assertThat(ask(() -> window.textBox("Mover.speed").target().isEditable())).isFalse();
     assertThat(ask(() -> window.textBox("Position.x").target().isEditable())).isFalse();
     assertThat(ask(() -> isShown("Add Component") || isShown("Remove Mover"))).isFalse();
+  }
+
+  @Test
+  void aClickOnTheLetterOfAnAxisStartsTypingInItsField() throws Exception {
+    open();
+    select("cart");
+    JComponent field = control("Position.y");
+
+    user.click(ask(() -> robot.finder().findByType(field, JLabel.class)));
+
+    awaitFocus(field);
+  }
+
+  @Test
+  void shortcutsWorkAfterAPickerWhoseButtonTakesNoFocus() throws Exception {
+    open();
+    select("tower");
+    JComponent button = control("Unpack instance");
+    run(() -> Picker.show(button, List.of(new Picker.Choice("nothing", null, () -> {}))));
+    awaitFocus(control("picker search"));
+
+    user.type("\n");
+
+    awaitFocus(button.getRootPane());
   }
 
   @Test

@@ -85,6 +85,35 @@ class PickingTest extends ViewportTestBase {
   }
 
   @Test
+  void aDoubleClickOnASelectedInstanceTakesItsPartAndNotWhatLiesBehind() {
+    poster("sky", -20, -20, 60, 0);
+    GameObject sign = create("sign", -10, -10);
+    poster("board", 0, 0, 8, 1).owner().setParent(sign);
+    document.commands().makePrefab(List.of(sign), new AssetPath("sign.prefab.json"));
+    select();
+    click(2, 2);
+
+    click(2, 2);
+    click(2, 2, MouseEvent.BUTTON1, 2);
+
+    assertThat(selected()).containsExactly("board");
+  }
+
+  @Test
+  void aRectangleDoesNotCatchSceneryByASmallPartOfIt() {
+    GameObject level = create("level", -30, -30);
+    poster("map", -30, -30, 200, 0).owner().setParent(level);
+    create("camera", 6, 6).setParent(level);
+    document.commands().makePrefab(List.of(level), new AssetPath("level.prefab.json"));
+    poster("coin", 0, 0, 4, 1);
+    select();
+
+    drag(-3, -3, 12, 8);
+
+    assertThat(selected()).containsExactly("coin");
+  }
+
+  @Test
   void draggingAPictureMovesItButOnSceneryItSelectsARectangle() {
     GameObject map = poster("map", -30, -30, 200, 0).owner();
     GameObject coin = poster("coin", 0, 0, 4, 1).owner();

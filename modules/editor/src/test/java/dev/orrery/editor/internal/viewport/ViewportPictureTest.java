@@ -82,6 +82,34 @@ class ViewportPictureTest extends ViewportTestBase {
   }
 
   @Test
+  void aRememberedViewKeepsItsZoomWhileABarTakesRoom() {
+    frame();
+    Point2D before = viewport.pixelOf(3, 4);
+    Runnable back = viewport.rememberView();
+    viewport.setSize(960, 600);
+    frame();
+
+    back.run();
+    viewport.setSize(960, 720);
+    frame();
+
+    assertThat(viewport.pixelOf(3, 4)).isEqualTo(before);
+  }
+
+  @Test
+  void theGridsNumbersStayCloseTogetherAtAnyZoom() {
+    for (double gridSize : new double[] {0, 0.5}) {
+      options.gridSize = gridSize;
+      Camera camera = new Camera(options);
+      for (int i = 0; i < 30; i++) {
+        assertThat(Grid.linesPerLabel(camera) * camera.cell() * camera.scale())
+            .isBetween(80.0, 200.0);
+        camera.zoom(i < 10 ? 1.3 : 0.7, new Point2D.Double());
+      }
+    }
+  }
+
+  @Test
   void theRoughPictureOfTooManyShapesStillShowsImages() {
     Poster poster = poster("sign", 0, 0, 8, 0);
     select();

@@ -66,6 +66,17 @@ class PrefabWindowTest extends WindowTestBase {
   }
 
   @Test
+  void revertIsOfferedIfAnySelectedInstanceHasOverrides() throws Exception {
+    open();
+    rename("flag", "banner");
+    run(() -> document.selection().set(List.of(named("tower"), named("cart"))));
+
+    choose("Revert Instance");
+
+    await(() -> named("flag").isAlive());
+  }
+
+  @Test
   void aPlaceholderBecomesAnInstanceWhenItsFileComesBack() throws Exception {
     Path away = Files.move(tower(), folder.resolve("away"));
     open();
