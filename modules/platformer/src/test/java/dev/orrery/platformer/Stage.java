@@ -11,13 +11,23 @@ import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
 import java.util.List;
 
-/** A level with only a floor, whose top is at 0 from x = -20 to 20, and the hero on it at 0. */
+/** A level with the hero in it, and a way to play it. */
 public final class Stage {
   public final Hero hero;
   public final Score score;
 
   private final TestWorld game;
 
+  /** Loads one of the game's levels. */
+  public Stage(TestWorld game, AssetPath level) {
+    this.game = game;
+    score = game.world().resource(Score.class);
+    game.world().module(Scenes.class).load(level);
+    game.step(5);
+    hero = Hero.in(game.world());
+  }
+
+  /** Builds only a floor, whose top is at 0 from x = -20 to 20, with the hero on it at 0. */
   public Stage(TestWorld game) {
     this.game = game;
     score = game.world().resource(Score.class);
