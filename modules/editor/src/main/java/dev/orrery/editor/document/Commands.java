@@ -165,7 +165,7 @@ public final class Commands {
           Change.Moved before = Change.Moved.before(in, moved);
           changes.add(Change.Overwritten.before(in, moved));
           changes.add(before);
-          moved.forEach(object -> object.setParent(parent));
+          moved.forEach(object -> in.editing.setParent(object, parent));
           long leaving =
               before.places().stream()
                   .filter(old -> old.parent() == parentId && old.index() < index)

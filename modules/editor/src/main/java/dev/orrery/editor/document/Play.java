@@ -205,6 +205,7 @@ public final class Play {
     paused = false;
     if (running != null) {
       running.close();
+      session.notices.remove(running.loadWarnings);
     }
   }
 

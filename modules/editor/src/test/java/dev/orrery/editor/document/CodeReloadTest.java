@@ -142,6 +142,20 @@ class CodeReloadTest {
   }
 
   @Test
+  void warningsAboutTheStateOfPlayGoWhenPlayStops() throws Exception {
+    start();
+    steps(1);
+    document.commands().addComponent(named(document, "hero"), type(document, "Coins"));
+
+    game.remove("Coins").build();
+    assertThat(code.reloadNow()).isEqualTo(RELOADED);
+    assertThat(problems()).contains("Coins");
+    document.play().stop();
+
+    assertThat(problems()).isEmpty();
+  }
+
+  @Test
   void aBuildThatIsNotWholeLeavesTheOldCodeRunning() throws Exception {
     start();
     game.clean();

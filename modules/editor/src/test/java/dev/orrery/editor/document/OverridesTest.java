@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.orrery.draw.Color;
 import dev.orrery.editor.TestGame.Hunter;
 import dev.orrery.editor.TestGame.Mover;
+import dev.orrery.editor.TestGame.Patrol;
 import dev.orrery.scene.spi.prefab.PrefabOverride;
 import dev.orrery.world.GameObject;
 import java.io.IOException;
@@ -124,6 +125,37 @@ class OverridesTest extends PrefabLevelTest {
 
     assertThat(towerFile).hasContent(theirs);
     assertThat(problems()).singleElement().asString().contains("has changed since");
+  }
+
+  @Test
+  void aCopyKeepsItsReferencesIntoTheSceneWhenThatIsBuiltAgain() {
+    commands.copy(List.of(named("guard")));
+    paintLamp("tower", RED);
+    prefabs.revert(overridesOf("tower"));
+    prefabs.open(TOWER);
+    assertThat(commands.paste(named("tower")).get(0).require(Patrol.class).engine).isNull();
+    prefabs.back();
+
+    Patrol pasted = commands.paste(null).get(0).require(Patrol.class);
+
+    assertThat(pasted.engine).isSameAs(named("cart").require(Mover.class));
+    assertThat(pasted.friends).containsExactly(named("cart"), named("lamp"));
+  }
+
+  @Test
+  void aComponentThatADuplicateHasAppliedAlreadyKeepsItsReferencesWhenItIsAppliedToo() {
+    commands.addComponent(named("tower"), Mover.class);
+    document.save();
+    commands.duplicate(List.of(named("tower")));
+    Mover own = named("tower 2").require(Mover.class);
+    commands.edit("Tune", List.of(named("tower 2")), unused -> own.speed = 9);
+    commands.edit(
+        "Link", List.of(named("guard")), guard -> guard.require(Patrol.class).engine = own);
+    prefabs.apply(overridesOf("tower"), TOWER);
+
+    prefabs.apply(overridesOf("tower 2"), TOWER);
+
+    assertThat(named("guard").require(Patrol.class).engine.speed).isEqualTo(9);
   }
 
   @Test

@@ -46,7 +46,8 @@ public interface PrefabCommands {
    * Turns instances into ordinary objects, as one edit.
    *
    * @param nestedToo whether the instances inside their prefabs are unpacked too
-   * @throws IllegalArgumentException if one is not an instance's root, or is a placeholder
+   * @throws IllegalArgumentException if one is not an instance's root, is a placeholder, or
+   *     overrides a component whose type is not installed
    * @throws IllegalStateException during play
    */
   void unpack(List<GameObject> roots, boolean nestedToo);

@@ -4,6 +4,7 @@ import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.Node;
+import java.util.IdentityHashMap;
 import java.util.List;
 
 /**
@@ -32,8 +33,17 @@ public final class Capture {
       Origin origin,
       Origin before) {}
 
+  /** A component that a captured field refers to, and the editor's id of its object. */
+  record Target(long owner, ComponentOrigin origin) {}
+
   final EditorIds from;
   final List<Item> items;
+
+  /** For a clipboard's copy, what finds those components once their world has been replaced. */
+  final IdentityHashMap<Object, Target> targets = new IdentityHashMap<>();
+
+  /** For a clipboard's copy, whether it refers to anything that it does not hold. */
+  boolean refersOutside;
 
   Capture(EditorIds from, List<Item> items) {
     this.from = from;

@@ -214,7 +214,13 @@ final class CapturePass {
   }
 
   private ComponentOrigin copyOf(CapturedComponent held) {
-    ComponentOrigin copy = new ComponentOrigin(holderOf(held), held.definition().id, held.state());
+    // In another scene, the ids of a kept reference would mean other objects.
+    boolean sameScene = editorIds.sharesIdsWith(capture.from);
+    ComponentOrigin copy =
+        new ComponentOrigin(
+            holderOf(held),
+            held.definition().id,
+            held.state().without(kept -> !sameScene && kept.isReference()));
     copy.statesId = held.origin().statesId;
     copy.absent = held.origin().absent;
     return copy;
@@ -249,6 +255,10 @@ final class CapturePass {
   }
 
   private @Nullable Object notCopied(PropertyType type, Object target) {
+    Capture.Target known = capture.targets.get(target);
+    if (known != null && capture.from != editorIds && editorIds.sharesIdsWith(capture.from)) {
+      return editorIds.find(known.owner(), known.origin());
+    }
     return dropped.test(type, target) ? null : editorIds.current(capture.from, type, target);
   }
 }

@@ -12,6 +12,7 @@ import dev.orrery.scene.property.Property;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.scene.spi.state.ComponentType;
 import dev.orrery.scene.spi.state.Copier;
+import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
 import dev.orrery.world.spi.UserClass;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
@@ -20,7 +21,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +42,46 @@ public final class Captures {
     List<Item> items = new ArrayList<>();
     roots.forEach(root -> capture(root, wanted, items));
     return new Capture(editorIds, items);
+  }
+
+  /** Copies subtrees, and notes what they refer to outside themselves. */
+  public Capture copy(List<GameObject> roots) {
+    Capture capture = capture(roots, below -> true);
+    Set<Long> inside = capture.items.stream().map(Item::id).collect(Collectors.toSet());
+    Copier noting =
+        new Copier(
+            (type, target) -> {
+              GameObject object = context.objectOf(type, target);
+              if (object != null
+                  && object.isAlive()
+                  && object.world() == context.world
+                  && !inside.contains(editorIds.idOf(object))) {
+                capture.refersOutside = true;
+                if (target instanceof Component) {
+                  capture.targets.put(
+                      target,
+                      new Capture.Target(
+                          editorIds.idOf(object), context.componentOrigins.of(object, target)));
+                }
+              }
+              return target;
+            });
+    for (Item item : capture.items) {
+      for (CapturedComponent held : item.components()) {
+        capture.refersOutside |= held.state().keepsReferences();
+        PropertyType type = held.definition().type.fields();
+        for (int i = 0; i < held.definition().slots.length; i++) {
+          if (type.partType(i).holdsReferences()) {
+            noting.copy(type.partType(i), held.definition().slots[i]);
+          }
+        }
+      }
+    }
+    return capture;
+  }
+
+  public boolean isReferredToBy(Capture copy) {
+    return copy.refersOutside && editorIds.sharesIdsWith(copy.from);
   }
 
   private void capture(GameObject root, Predicate<GameObject> wanted, List<Item> items) {

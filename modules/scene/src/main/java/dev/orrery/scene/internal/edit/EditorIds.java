@@ -1,6 +1,7 @@
 package dev.orrery.scene.internal.edit;
 
 import dev.orrery.scene.internal.building.SceneContext;
+import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.property.PropertyType;
 import dev.orrery.world.Component;
 import dev.orrery.world.GameObject;
@@ -16,6 +17,12 @@ import org.jspecify.annotations.Nullable;
  * this maps the old ones to them.
  */
 public final class EditorIds {
+  /** The ids of one scene, which every world that is built from its images goes on with. */
+  static final class Series {
+    /** The last id given out. */
+    long issued;
+  }
+
   private final SceneContext context;
   public final World world;
   private final Long2LongMap editIdByWorldId = new Long2LongOpenHashMap();
@@ -25,8 +32,7 @@ public final class EditorIds {
   /** In a copy made for play, the identities of the edited world. */
   @Nullable EditorIds original;
 
-  /** The last id given out. */
-  long issued;
+  Series series = new Series();
 
   public EditorIds(SceneContext context) {
     this.context = context;
@@ -37,7 +43,7 @@ public final class EditorIds {
     long id = editIdByWorldId.get(object.id());
     if (id == 0) {
       // A copy counts down, so that what play spawns never takes an edited object's id.
-      id = original == null ? ++issued : --issued;
+      id = original == null ? ++series.issued : --series.issued;
       bind(id, object);
     }
     return id;
@@ -65,7 +71,7 @@ public final class EditorIds {
   public void adopt(EditorIds oldPlay, EditorIds edited) {
     editIdByWorldId.putAll(oldPlay.editIdByWorldId);
     worldIdByEditId.putAll(oldPlay.worldIdByEditId);
-    issued = oldPlay.issued;
+    series = oldPlay.series;
     original = edited;
   }
 
@@ -86,7 +92,7 @@ public final class EditorIds {
 
   /** Returns whether another world's objects have the same ids as this one's. */
   boolean sharesIdsWith(EditorIds other) {
-    return other == this || other.original == this;
+    return other.series == series || (other.original != null && other.original.series == series);
   }
 
   /**
@@ -108,19 +114,25 @@ public final class EditorIds {
     if (from == this) {
       return latest(component);
     }
-    GameObject owner =
-        sharesIdsWith(from) && component.isAlive() && component.world() == from.world
-            ? find(from.editIdByWorldId.get(component.owner().id()))
-            : null;
+    return sharesIdsWith(from) && component.isAlive() && component.world() == from.world
+        ? find(
+            from.editIdByWorldId.get(component.owner().id()),
+            from.context.componentOrigins.of(component.owner(), component))
+        : null;
+  }
+
+  /** Returns the component here that has the type and id of one in another world, or null. */
+  @Nullable Component find(long ownerId, ComponentOrigin wanted) {
+    GameObject owner = find(ownerId);
     if (owner == null) {
       return null;
     }
-    int id = from.context.componentOrigins.of(component.owner(), component).id;
+    int id = wanted.id;
     return owner.components().stream()
         .filter(
             other ->
                 id != 0
-                    && UserClass.of(other) == UserClass.of(component)
+                    && UserClass.of(other) == wanted.type()
                     && context.componentOrigins.of(owner, other).id == id)
         .findFirst()
         .orElse(null);

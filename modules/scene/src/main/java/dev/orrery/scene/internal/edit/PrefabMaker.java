@@ -15,8 +15,11 @@ import dev.orrery.scene.internal.write.SceneWriter;
 import dev.orrery.scene.internal.write.Selection;
 import dev.orrery.scene.spi.json.AtomicFile;
 import dev.orrery.scene.spi.json.Pose;
+import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.GameObject;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,9 +74,11 @@ public final class PrefabMaker {
       context.loader().forgetPrefabs();
       int[] nodes =
           selection.all.stream().mapToInt(origin -> indexIn(prefab, selection, origin)).toArray();
+      LongSet inside = new LongOpenHashSet(ids);
       for (int i = 0; i < nodes.length; i++) {
         link(
             context,
+            inside,
             selection.all.get(i),
             nodes[i] == Template.NONE
                 ? null
@@ -99,7 +104,8 @@ public final class PrefabMaker {
   }
 
   /** Makes an object, with all that it has, a part of a prefab that was written from it. */
-  private static void link(SceneContext context, Origin origin, Origin.@Nullable Link link) {
+  private static void link(
+      SceneContext context, LongSet inside, Origin origin, Origin.@Nullable Link link) {
     List<ComponentOrigin> components =
         context.componentOrigins.of(origin, context.components(origin.object));
     origin.setEditable(new Origin(origin.object, 0));
@@ -107,11 +113,21 @@ public final class PrefabMaker {
     origin.components = List.copyOf(components);
     for (ComponentOrigin each : components) {
       boolean inPrefab = link != null && link.inPrefab().positionOf(each.type(), each.id) >= 0;
+      // Like any reference that leaves the prefab, one to something missing becomes an override.
+      List<Unknown> outside =
+          each.state.unknown().stream()
+              .filter(kept -> kept.isReference() && !inside.contains(firstIdOf(kept)))
+              .toList();
       each.state =
-          inPrefab
-              ? ComponentOrigin.State.inherited(each.id)
-              : new ComponentOrigin.State(0, each.state.required(), Set.of(), List.of());
+          new ComponentOrigin.State(
+              inPrefab ? each.id : 0, !inPrefab && each.state.required(), Set.of(), outside);
     }
+  }
+
+  private static long firstIdOf(Unknown reference) {
+    Value value = reference.value();
+    // A map's item is a pair, whose key is the reference.
+    return Address.parse(value.kind() == Value.Kind.LIST ? value.get(0) : value).ids[0];
   }
 
   /** Keys and the root's position belong to the one instance, so they become its overrides. */

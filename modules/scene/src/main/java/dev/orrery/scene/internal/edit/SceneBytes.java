@@ -17,7 +17,7 @@ import java.util.Map;
 public final class SceneBytes {
   private final byte[] bytes;
   private final Map<String, Long> idByAddress = new HashMap<>();
-  private final long lastId;
+  private final EditorIds.Series series;
 
   public SceneBytes(SceneContext context, EditorIds editorIds, Selection selection) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -26,7 +26,7 @@ public final class SceneBytes {
     for (Origin origin : selection.all) {
       idByAddress.put(selection.addressOf(origin.object), editorIds.idOf(origin.object));
     }
-    lastId = editorIds.issued;
+    series = editorIds.series;
   }
 
   public byte[] bytes() {
@@ -35,7 +35,7 @@ public final class SceneBytes {
 
   /** Loads this into an empty world that is edited in place of the old one. */
   public List<Problem> loadForEditing(SceneContext context, EditorIds editorIds, String name) {
-    editorIds.issued = Math.max(editorIds.issued, lastId);
+    editorIds.series = series;
     return load(context, editorIds, name);
   }
 

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** What is remembered about one component, so that it keeps its id and its overrides. */
 public final class ComponentOrigin {
@@ -26,6 +27,18 @@ public final class ComponentOrigin {
     /** Returns the state of a component that is as its prefab made it. */
     public static State inherited(int prefabId) {
       return prefabId == 1 ? FIRST_OF_PREFAB : new State(prefabId, false, Set.of(), List.of());
+    }
+
+    public boolean keepsReferences() {
+      return unknown.stream().anyMatch(Unknown::isReference);
+    }
+
+    /** Returns this state without some of what is kept. */
+    public State without(Predicate<Unknown> dropped) {
+      return unknown.stream().anyMatch(dropped)
+          ? new State(
+              prefabId, required, overridden, unknown.stream().filter(dropped.negate()).toList())
+          : this;
     }
 
     public State overriding(Collection<String> fields) {

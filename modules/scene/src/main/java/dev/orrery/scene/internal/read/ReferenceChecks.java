@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Notes each reference as it is read, and checks them all once every object is known. One that
- * leads to a type that is not installed, or into a prefab that is missing, is kept for saving.
+ * leads to a type that is not installed, or to something that an instance lacks, is kept for
+ * saving, since that may come back.
  */
 final class ReferenceChecks implements Decoder.References {
   /**
@@ -78,12 +79,13 @@ final class ReferenceChecks implements Decoder.References {
   void run() {
     for (Seen reference : seen) {
       Address address = reference.address();
-      boolean missingPrefab = template.isPlaceholderAt(template.startOf(address));
+      int start = template.startOf(address);
+      boolean missingPrefab = template.isPlaceholderAt(start);
       String message = findProblem(reference);
       if (message.isEmpty()) {
         continue;
       }
-      if (missingPrefab
+      if ((start != Template.NONE && template.instances.get(start) != null)
           || (!address.component.isEmpty()
               && types.components.find(Address.typeOf(address.component)) == null)) {
         keep(reference);

@@ -26,6 +26,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -178,12 +179,7 @@ final class TemplateReader {
     int parent = template.indexOf(link.parent());
     int outer = template.startOf(link.parent());
     if (template.isPlaceholderAt(outer)) {
-      String steps =
-          Arrays.stream(link.parent().ids)
-              .skip(1)
-              .mapToObj(id -> "/" + id)
-              .collect(Collectors.joining());
-      template.keptFor(link.child()).parent = new KeptData.Parent(steps, link.index());
+      keepParent(link, outer, link.index());
       template.ranks.set(link.child(), Integer.MAX_VALUE);
       parent = outer;
     } else if (parent == NONE) {
@@ -196,6 +192,7 @@ final class TemplateReader {
             link.at(),
             "The instance has no object " + link.at().brief() + ". Its root is the parent instead.",
             "");
+        keepParent(link, outer, null);
         parent = outer;
       } else {
         problems.error(
@@ -206,6 +203,16 @@ final class TemplateReader {
       }
     }
     template.parents.set(link.child(), parent);
+  }
+
+  private void keepParent(Link link, int instance, @Nullable Value index) {
+    String steps =
+        Arrays.stream(link.parent().ids)
+            .skip(1)
+            .mapToObj(id -> "/" + id)
+            .collect(Collectors.joining());
+    String prefab = Objects.requireNonNull(template.instances.get(instance)).prefab().file;
+    template.keptFor(link.child()).parent = new KeptData.Parent(prefab, steps, index);
   }
 
   private void readHeader(Value top) {

@@ -14,11 +14,12 @@ public final class KeptData {
   public record UnknownComponent(int index, Value value) {}
 
   /**
-   * An object's parent inside an instance whose prefab is missing.
+   * An object's parent inside an instance whose prefab is missing, or has lost that object.
    *
+   * @param prefab the file of the instance's prefab
    * @param steps what follows the instance's id in the parent's address: {@code /2}, or nothing
    */
-  public record Parent(String steps, @Nullable Value index) {}
+  public record Parent(String prefab, String steps, @Nullable Value index) {}
 
   /** It is never changed. */
   public static final KeptData NOTHING = new KeptData();
@@ -43,6 +44,18 @@ public final class KeptData {
     if (!unknown.isEmpty()) {
       fields.computeIfAbsent(position, unused -> new ArrayList<>()).addAll(unknown);
     }
+  }
+
+  /** Returns a copy that has no {@link #parent}. */
+  public KeptData withoutParent() {
+    KeptData copy = new KeptData();
+    copy.keys.addAll(keys);
+    copy.components.addAll(components);
+    copy.fields.putAll(fields);
+    copy.changes.addAll(changes);
+    copy.removals.addAll(removals);
+    copy.overrides.addAll(overrides);
+    return copy;
   }
 
   /** Returns whether one of the {@link #keys} is a parameter that the prefab does not have. */

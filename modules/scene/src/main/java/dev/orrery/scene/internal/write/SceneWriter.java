@@ -44,6 +44,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Writes live objects as a scene file. */
 public final class SceneWriter {
@@ -272,15 +273,25 @@ public final class SceneWriter {
         keeps ? Objects.requireNonNull(origin.kept).keys : List.of(), out.build());
   }
 
+  /** Returns the missing part that an object belongs under, while its instance stands in. */
+  private KeptData.@Nullable Parent keptParent(Origin origin, GameObject parent) {
+    KeptData.Parent kept = origin.kept == null ? null : origin.kept.parent;
+    if (kept == null) {
+      return null;
+    }
+    Origin above = context.origins.of(parent);
+    Origin.Link link = above.link;
+    return link != null && link.root() == above && link.prefab().file.equals(kept.prefab())
+        ? kept
+        : null;
+  }
+
   private void writeParent(Origin origin, Fields out) {
     GameObject parent = origin.object.parent();
     if (parent == null || !selection.contains(parent)) {
       return;
     }
-    KeptData.Parent kept =
-        origin.kept != null && context.origins.of(parent).isPlaceholder()
-            ? origin.kept.parent
-            : null;
+    KeptData.Parent kept = keptParent(origin, parent);
     out.put(
         Key.PARENT.text,
         Address.toValue(selection.addressOf(parent) + (kept == null ? "" : kept.steps())));

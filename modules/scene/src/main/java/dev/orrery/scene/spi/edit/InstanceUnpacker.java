@@ -1,9 +1,11 @@
 package dev.orrery.scene.spi.edit;
 
 import com.google.common.collect.Sets;
+import dev.orrery.scene.file.Value;
 import dev.orrery.scene.internal.building.SceneContext;
 import dev.orrery.scene.internal.origin.ComponentOrigin;
 import dev.orrery.scene.internal.origin.Origin;
+import dev.orrery.scene.internal.template.Address;
 import dev.orrery.scene.internal.template.ComponentDefinition;
 import dev.orrery.scene.internal.template.ComponentIds;
 import dev.orrery.scene.internal.template.ExplicitValues;
@@ -13,6 +15,7 @@ import dev.orrery.scene.internal.write.InstanceDiff;
 import dev.orrery.scene.spi.state.Unknown;
 import dev.orrery.world.GameObject;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -34,6 +37,7 @@ final class InstanceUnpacker {
 
   /** Returns the roots of the instances that were nested. */
   List<GameObject> run() {
+    Arrays.stream(diff.live.objects).filter(Objects::nonNull).forEach(this::checkTypesAreKnown);
     List<GameObject> nested = new ArrayList<>();
     for (int index : prefab.order) {
       GameObject object = diff.live.objects[index];
@@ -46,6 +50,22 @@ final class InstanceUnpacker {
       }
     }
     return nested;
+  }
+
+  /** An override can be merged into a component only by one who knows its class. */
+  private void checkTypesAreKnown(GameObject object) {
+    KeptData kept = Objects.requireNonNullElse(context.origins.of(object).kept, KeptData.NOTHING);
+    List<Value> names = new ArrayList<>(kept.removals);
+    kept.changes.forEach(change -> names.add(Objects.requireNonNull(change.get("$type"))));
+    for (Value name : names) {
+      String type = Address.typeOf(name.asText());
+      if (context.types.components.find(type) == null) {
+        throw new IllegalArgumentException(
+            ("Cannot unpack object %s: it overrides a %s, which is not installed, and that override would be lost."
+                    + " Bring the class back, or revert the unused overrides.")
+                .formatted(object, type));
+      }
+    }
   }
 
   private void unpack(int index, Origin origin, Template.@Nullable Instance inner) {
@@ -71,7 +91,7 @@ final class InstanceUnpacker {
         ComponentOrigin.State old = match.origin().state;
         List<Unknown> unknown = new ArrayList<>(inPrefab.fields.getOrDefault(position, List.of()));
         // A kept reference has the prefab's ids, which mean something else in the scene.
-        unknown.removeIf(field -> field.key() == null);
+        unknown.removeIf(Unknown::isReference);
         unknown.addAll(old.unknown());
         match.origin().state =
             new ComponentOrigin.State(

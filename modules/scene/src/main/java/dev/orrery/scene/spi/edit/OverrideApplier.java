@@ -33,6 +33,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,8 @@ import org.jspecify.annotations.Nullable;
 final class OverrideApplier {
   /** A component that is new in the prefab. Its fields are set once all that is new exists. */
   private record Added(GameObject object, Object component) {}
+
+  private static final String REFERS_TO_MISSING = "it refers to something that is missing";
 
   private final SceneContext context;
   private final EditorIds editorIds;
@@ -174,6 +177,13 @@ final class OverrideApplier {
     if (originals.stream().anyMatch(each -> context.origins.of(each).isPlaceholder())) {
       return "it holds an instance of a missing prefab";
     }
+    if (originals.stream()
+        .anyMatch(
+            each ->
+                context.components(each).stream()
+                    .anyMatch(component -> keepsReferences(each, component)))) {
+      return REFERS_TO_MISSING;
+    }
     Capture capture = new Captures(context, editorIds).capture(List.of(object), below -> true);
     GameObject top =
         new Captures(scratch, new EditorIds(scratch))
@@ -197,13 +207,25 @@ final class OverrideApplier {
     return null;
   }
 
+  private boolean keepsReferences(GameObject object, Object component) {
+    return context.componentOrigins.of(object, component).state.keepsReferences();
+  }
+
   private @Nullable String addComponent(GameObject object, Object component) {
+    if (keepsReferences(object, component)) {
+      return REFERS_TO_MISSING;
+    }
     GameObject owner = copyOf(object);
     ComponentOrigin origin = context.componentOrigins.of(object, component);
     added.add(new Added(object, component));
     if (!(component instanceof Component original)) {
       return null;
     }
+    // The prefab may have got this id from a duplicate of the instance.
+    Set<Integer> taken =
+        scratch.componentOrigins.all(scratch.origins.of(owner)).stream()
+            .map(each -> each.id)
+            .collect(Collectors.toSet());
     // Loading the prefab has added what its components require.
     Component copy =
         owner.components().stream()
@@ -218,16 +240,11 @@ final class OverrideApplier {
     ComponentOrigin inPrefab = scratch.componentOrigins.of(owner, copy);
     // Only a generated id is the same in every file that holds the prefab.
     inPrefab.id =
-        ComponentIds.isGenerated(origin.id)
+        ComponentIds.isGenerated(origin.id) && !taken.contains(origin.id)
             ? origin.id
             : context.origins.newIds.forComponent(
-                context.world.runMode(), origin.id + " " + object.name(), id -> false);
-    inPrefab.state =
-        new ComponentOrigin.State(
-            0,
-            false,
-            Set.of(),
-            origin.state.unknown().stream().filter(field -> field.key() != null).toList());
+                context.world.runMode(), origin.id + " " + object.name(), taken::contains);
+    inPrefab.state = new ComponentOrigin.State(0, false, Set.of(), origin.state.unknown());
     prefab.add(original, copy);
     omissions.moveComponent(origin, inPrefab.id);
     return null;
@@ -288,7 +305,7 @@ final class OverrideApplier {
     Property property = type.property(name);
     boolean[] leaves = {
       context.componentOrigins.of(object, component).state.unknown().stream()
-          .anyMatch(kept -> kept.key() == null && kept.isIn(name))
+          .anyMatch(kept -> kept.isReference() && kept.isIn(name))
     };
     Object value = translate(property, component, () -> leaves[0] = true);
     if (leaves[0]) {

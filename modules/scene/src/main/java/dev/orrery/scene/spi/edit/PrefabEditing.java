@@ -265,8 +265,8 @@ public final class PrefabEditing {
    * SceneEditing#apply} a capture of the subtree's objects made before.
    *
    * @param nestedToo whether the instances that are nested in the prefab are unpacked as well
-   * @throws IllegalArgumentException if the object is not the root of an instance, or is a
-   *     placeholder
+   * @throws IllegalArgumentException if the object is not the root of an instance, is a
+   *     placeholder, or overrides a component whose type is not installed
    */
   public void unpack(GameObject root, boolean nestedToo) {
     if (rootOf(root) != root) {

@@ -8,6 +8,8 @@ import dev.orrery.scene.internal.edit.EditorIds;
 import dev.orrery.scene.internal.edit.PrefabMaker;
 import dev.orrery.scene.internal.edit.SceneBytes;
 import dev.orrery.scene.internal.edit.Siblings;
+import dev.orrery.scene.internal.origin.ComponentOrigin;
+import dev.orrery.scene.internal.origin.Origin;
 import dev.orrery.scene.internal.write.InstanceObjects;
 import dev.orrery.scene.internal.write.Selection;
 import dev.orrery.scene.property.Property;
@@ -125,6 +127,19 @@ public final class SceneEditing {
     Siblings.arrange(context, objects, places.stream().mapToInt(Place::index).toArray());
   }
 
+  /**
+   * Gives an object another parent, and keeps its place in the world. It no longer belongs under a
+   * missing part of an instance, if it did.
+   */
+  public void setParent(GameObject object, @Nullable GameObject parent) {
+    Origin origin = context.origins.of(object);
+    boolean moves = object.parent() != parent;
+    object.setParent(parent);
+    if (moves && origin.kept != null) {
+      origin.kept = origin.kept.withoutParent();
+    }
+  }
+
   private List<@Nullable GameObject> parentsOf(List<Place> places, int objects) {
     if (places.size() != objects) {
       throw new IllegalArgumentException(
@@ -199,8 +214,17 @@ public final class SceneEditing {
     }
   }
 
-  /** Sets a field of one of an object's {@link #components}, and marks that as changed. */
+  /**
+   * Sets a field of one of an object's {@link #components}, and marks that as changed. If the file
+   * gave the field a reference to something that is missing, the value replaces that too.
+   */
   public void set(GameObject object, Object component, Property property, @Nullable Object value) {
+    if (property.type().holdsReferences()) {
+      ComponentOrigin origin = context.componentOrigins.of(object, component);
+      origin.state =
+          origin.state.without(
+              kept -> kept.isReference() && kept.path().equals(List.of(property.name())));
+    }
     if (component instanceof Component instance) {
       context.spares.set(
           context.types().of(UserClass.of(instance)).fields(), property, instance, value);
@@ -226,6 +250,20 @@ public final class SceneEditing {
   }
 
   /**
+   * Like {@link #captureSubtrees(List)}, for a clipboard. The references that leave the subtrees
+   * still hold when they are pasted into a world that has {@link #load loaded} an image of this
+   * one.
+   */
+  public Fragment copy(List<GameObject> roots) {
+    return new Fragment(captures.copy(roots));
+  }
+
+  /** Returns whether a {@link #copy} refers to other parts of this scene than its own. */
+  public boolean isReferredToBy(Fragment copy) {
+    return captures.isReferredToBy(copy.capture);
+  }
+
+  /**
    * Gives each live object of a fragment the state that it had there. The hierarchy stays as it is.
    * A fragment of a {@link #loadCopyOf play world}, while that is open, keeps changes made in play.
    */
@@ -243,7 +281,7 @@ public final class SceneEditing {
 
   /**
    * Adds copies with new ids. References among them follow the copies, others stay if they are to
-   * this world, and a key that is taken is dropped.
+   * this scene, and a key that is taken is dropped.
    */
   public List<GameObject> paste(Fragment fragment, List<Place> places) {
     List<GameObject> roots =

@@ -23,6 +23,11 @@ public record Unknown(List<Object> path, @Nullable String key, Value value, bool
     return new Unknown(path, null, value, true);
   }
 
+  /** Returns whether this is a reference, whose ids mean something only in its own file. */
+  public boolean isReference() {
+    return key == null;
+  }
+
   /** Returns whether this lies inside the value of a component's field. */
   public boolean isIn(String field) {
     return path.indexOf(field) == 0;
