@@ -43,6 +43,10 @@
     <mockito.version>5.24.0</mockito.version>
     <!-- More options for the JVM that runs the tests; a module or the command line may set it. -->
     <argLine/>
+    <!-- Most tests end before the optimizing compiler pays off. -Dtest.jit=4 turns it on. -->
+    <test.jit>1</test.jit>
+    <!-- Test JVMs at once. A module whose tests open windows sets 1, as they share the keyboard focus. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencyManagement>
@@ -254,11 +258,12 @@
           <version>3.5.4</version>
           <configuration>
             <!-- Newer JDKs warn when Mockito attaches itself, and class sharing warns once it has. -->
-            <argLine>@{argLine} -Xshare:off "-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"</argLine>
+            <argLine>@{argLine} -XX:TieredStopAtLevel=${test.jit} -XX:+UseSerialGC -Xshare:off "-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <guice_bytecode_gen_option>DISABLED</guice_bytecode_gen_option>
               <joml.nounsafe>true</joml.nounsafe>
+              <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
             </systemPropertyVariables>
           </configuration>
         </plugin>

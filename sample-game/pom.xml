@@ -13,6 +13,7 @@
   <description>An asteroids game that uses only the public API.</description>
 
   <properties>
+    <forkCount>1</forkCount>
     <module.name>dev.orrery.sample</module.name>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>

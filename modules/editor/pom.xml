@@ -14,6 +14,7 @@
   <description>A scene editor for any Orrery game.</description>
 
   <properties>
+    <forkCount>1</forkCount>
     <module.name>dev.orrery.editor</module.name>
     <!-- AssertJ Swing reads a private field of TimerTask. -->
     <argLine>--add-opens java.base/java.util=ALL-UNNAMED</argLine>

@@ -14,6 +14,7 @@
   <description>Runs a world in a libGDX window on the desktop.</description>
 
   <properties>
+    <forkCount>1</forkCount>
     <module.name>dev.orrery.libgdx</module.name>
   </properties>
 

@@ -149,6 +149,8 @@
           <systemPropertyVariables>
             <!-- Guice's default. The other modules turn it off, and interception with it. -->
             <guice_bytecode_gen_option>ENABLED</guice_bytecode_gen_option>
+            <!-- For the tests that ask for it: the pages are checked side by side. -->
+            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -12,12 +12,15 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Checks every page, or those named by {@code -Dpage=scenes,README}. */
 class ManualTest {
   private static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
 
   @TestFactory
+  @Execution(ExecutionMode.CONCURRENT)
   Stream<DynamicTest> samplesRunAndLinksLeadSomewhere(@TempDir Path scratch) throws IOException {
     SampleChecker samples = new SampleChecker();
     return chosenPages().stream()

@@ -1,5 +1,6 @@
 package dev.orrery.sound;
 
+import com.google.inject.Inject;
 import dev.orrery.managers.ComponentManager;
 import dev.orrery.world.Phase;
 import dev.orrery.world.Schedule;
@@ -7,6 +8,7 @@ import dev.orrery.world.UpdateContext;
 
 /** Counts how long each loop has played. */
 final class SoundLoopManager extends ComponentManager<SoundLoop> {
+  @Inject
   SoundLoopManager() {
     super(SoundLoop.class);
   }

@@ -1,5 +1,6 @@
 package dev.orrery.world.asset;
 
+import com.google.inject.Inject;
 import dev.orrery.world.AssetPath;
 import dev.orrery.world.WorldModule;
 import java.io.ByteArrayInputStream;
@@ -60,6 +61,12 @@ public final class Assets extends WorldModule implements AssetSource {
   private final Set<AssetProblem> problems = new CopyOnWriteArraySet<>();
   private final List<AssetListener> listeners = new CopyOnWriteArrayList<>();
   private volatile Lookup lookup;
+
+  /** Lets a game that lacks {@link AssetsModule} reach the error that says to install it. */
+  @Inject
+  Assets() {
+    this(null);
+  }
 
   /** Creates assets outside any world, with a root or with null for none. */
   public Assets(@Nullable AssetSource root) {

@@ -13,6 +13,8 @@ import com.google.inject.Injector;
 import com.google.inject.Key;
 import com.google.inject.Module;
 import com.google.inject.Stage;
+import dev.orrery.draw.input.ActionMap;
+import dev.orrery.draw.input.ActionsModule;
 import dev.orrery.managers.ComponentBinder;
 import dev.orrery.managers.registration.DiscoveryModule;
 import dev.orrery.manual.Library;
@@ -51,9 +53,11 @@ class InjectorSettingsTest {
   @MethodSource("orrerysModules")
   void aModuleOfOrreryWorksInAStrictInjector(Class<? extends Module> type)
       throws ReflectiveOperationException {
-    Injector injector =
-        Guice.createInjector(
-            Stage.PRODUCTION, STRICT, type.getConstructor().newInstance(), ComponentBinder::on);
+    Module module =
+        type == ActionsModule.class
+            ? new ActionsModule(ActionMap.builder().build())
+            : type.getConstructor().newInstance();
+    Injector injector = Guice.createInjector(Stage.PRODUCTION, STRICT, module, ComponentBinder::on);
     WorldFactory worlds = injector.getInstance(WorldFactory.class);
     try (World world = worlds.create(RunMode.SIMULATION)) {
       world.update(1);
