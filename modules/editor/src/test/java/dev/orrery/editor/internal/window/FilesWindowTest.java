@@ -37,14 +37,16 @@ class FilesWindowTest extends WindowTestBase {
     run(() -> editor.show(opened -> opened.open(file)));
     findWindow();
     run(() -> document.commands().create("unsaved", null));
+    // A real event cannot be constructed where Java has no desktop support.
+    QuitEvent event = mock(QuitEvent.class);
     QuitResponse response = mock(QuitResponse.class);
 
-    editor.systemQuit.handleQuitRequestWith(new QuitEvent(), response);
+    editor.systemQuit.handleQuitRequestWith(event, response);
     answer("Cancel");
     verify(response).cancelQuit();
     assertThat(ask(window.target()::isShowing)).isTrue();
 
-    editor.systemQuit.handleQuitRequestWith(new QuitEvent(), response);
+    editor.systemQuit.handleQuitRequestWith(event, response);
     answer("Save");
     await(() -> !window.target().isDisplayable());
     assertThat(file).content().contains("unsaved");
